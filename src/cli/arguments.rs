@@ -1,0 +1,122 @@
+//! The commands and the flags they share, with their help.
+
+use std::ffi::OsString;
+
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use super::language::{Language, tr};
+use super::output::{BOLD, paint};
+use super::{completions, show, solve};
+
+#[derive(Parser)]
+#[command(
+    name = "ciur",
+    bin_name = "ciur",
+    version,
+    about = tr!(
+        "Solves and explains Romanian informatics-olympiad problems.",
+        "Rezolvă și explică probleme de la olimpiada de informatică."
+    ),
+    after_help = examples(&["ciur list", "ciur show posta", "ciur solve posta", "ciur explain posta posta.in"]),
+    disable_help_flag = true,
+    disable_version_flag = true,
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Command,
+
+    #[arg(long, global = true, ignore_case = true, value_name = "ro|en", hide_possible_values = true, help = tr!(
+        "The language of messages; by default CIUR_LANG, or else the system's",
+        "Limba mesajelor; implicit CIUR_LANG, altfel cea a sistemului"
+    ))]
+    lang: Option<Language>,
+
+    #[arg(long, global = true, help = tr!(
+        "Print one JSON object, for programs",
+        "Afișează un singur obiect JSON, pentru programe"
+    ))]
+    pub(super) json: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    #[command(
+        about = tr!("Print the answer for an input", "Afișează răspunsul pentru niște date de intrare"),
+        after_help = examples(&["ciur solve posta", "ciur solve posta test.in", "echo 2 7 16 | ciur solve posta -"]),
+    )]
+    Solve(solve::Arguments),
+
+    #[command(
+        about = tr!("Show how the answer is reached", "Arată cum se ajunge la răspuns"),
+        after_help = examples(&["ciur explain posta test.in", "echo 3 1 2 4 | ciur explain codsecret -"]),
+    )]
+    Explain(solve::Arguments),
+
+    #[command(
+        about = tr!("List the built-in problems", "Enumeră problemele incluse"),
+        after_help = examples(&["ciur list"]),
+    )]
+    List,
+
+    #[command(
+        about = tr!(
+            "Show a problem's statement, limits and examples",
+            "Arată enunțul, limitele și exemplele unei probleme"
+        ),
+        after_help = examples(&["ciur show posta", "ciur show posta --editorial"]),
+    )]
+    Show(show::Arguments),
+
+    #[command(
+        about = tr!("Print a shell's completion script", "Afișează scriptul de completare pentru un shell"),
+        after_help = examples(&["ciur completions powershell >> $PROFILE", "source <(ciur completions bash)"]),
+    )]
+    Completions(completions::Arguments),
+}
+
+fn examples(commands: &[&str]) -> String {
+    format!("{}\n  {}", paint(BOLD, tr!("Examples:", "Exemple:")), commands.join("\n  "))
+}
+
+/// The whole interface, with the parts that clap words itself translated too.
+pub(super) fn interface() -> clap::Command {
+    let flag = |name, short, action, help: String| {
+        Arg::new(name).short(short).long(name).action(action).help(help)
+    };
+    let help = flag("help", 'h', ArgAction::Help, tr!("Print this help", "Afișează acest ajutor"));
+    let version = tr!("Print the version", "Afișează versiunea");
+    let command = Arguments::command().arg(help.global(true)).arg(flag(
+        "version",
+        'V',
+        ArgAction::Version,
+        version,
+    ));
+    match Language::current() {
+        Language::En => command,
+        Language::Ro => in_romanian(command).mut_subcommands(in_romanian),
+    }
+}
+
+fn in_romanian(command: clap::Command) -> clap::Command {
+    let usage = paint(BOLD, "Folosire:");
+    command
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .subcommand_help_heading("Comenzi")
+        .subcommand_value_name("COMANDĂ")
+        .mut_args(|argument| {
+            let heading = if argument.is_positional() { "Argumente" } else { "Opțiuni" };
+            argument.help_heading(heading)
+        })
+}
+
+pub(super) fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
+    Arguments::from_arg_matches(&interface().try_get_matches_from(words)?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interface_is_consistent() {
+        super::interface().debug_assert();
+    }
+}

@@ -1,0 +1,80 @@
+//! The `INPUT` argument: a file, standard input, or the problem's own input file.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::failure::{Failure, hidden_extension_advice};
+use super::language::tr;
+use super::output::{path_text, remark, warn};
+use crate::problem::Problem;
+use crate::text::{list::Source, system};
+
+pub(super) enum Input {
+    File(PathBuf),
+    /// The file that the statement names, found in the current folder.
+    ProblemFile(PathBuf),
+    /// `missing` is the problem's file, if that was looked for first.
+    Stdin {
+        missing: Option<PathBuf>,
+    },
+}
+
+impl Input {
+    pub(super) fn named(path: &Path) -> Self {
+        if path == "-" { Self::Stdin { missing: None } } else { Self::File(path.to_owned()) }
+    }
+
+    /// Without an argument, reads where a submitted solution would.
+    pub(super) fn choose(argument: Option<&Path>, problem: &Problem) -> Self {
+        match (argument, problem.manifest.input.as_ref().map(PathBuf::from)) {
+            (Some(path), _) => Self::named(path),
+            (None, Some(path)) if path.exists() => Self::ProblemFile(path),
+            (None, missing) => Self::Stdin { missing },
+        }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        match self {
+            Self::File(path) | Self::ProblemFile(path) => path,
+            Self::Stdin { .. } => Path::new("stdin"),
+        }
+    }
+
+    pub(super) fn open(&self) -> Result<Source<'static>, Failure> {
+        if !matches!(self, Self::Stdin { .. }) {
+            let file = File::open(self.path()).map_err(|error| self.unreadable(&error))?;
+            return Ok(Source { reader: Box::new(file), is_typed: false });
+        }
+        let is_typed = io::stdin().is_terminal();
+        if is_typed {
+            self.mention_missing_file();
+            let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            remark(&tr!(
+                "Waiting for the input: type or paste it here, then press Enter. ({end} ends it, \
+                 Ctrl-C gives up.)",
+                "Aștept datele de intrare: scrie-le sau lipește-le aici, apoi apasă Enter. ({end} \
+                 le încheie, Ctrl-C renunță.)"
+            ));
+        }
+        system::widen_stdin_pipe();
+        Ok(Source { reader: Box::new(io::stdin()), is_typed })
+    }
+
+    /// Says why standard input is being read, if the problem's file was expected.
+    pub(super) fn mention_missing_file(&self) {
+        if let Self::Stdin { missing: Some(path) } = self {
+            warn(&hidden_extension_advice(path).unwrap_or_else(|| {
+                tr!(
+                    "there is no {} in this folder.",
+                    "nu există {} în acest folder.",
+                    path_text(path)
+                )
+            }));
+        }
+    }
+
+    pub(super) fn unreadable(&self, error: &io::Error) -> Failure {
+        Failure::reading(self.path(), error)
+    }
+}

@@ -1,0 +1,48 @@
+//! The command line: arguments, one file per command, and every message in both languages.
+
+mod arguments;
+mod completions;
+mod explain;
+mod failure;
+mod input;
+mod language;
+mod list_errors;
+mod output;
+mod problem;
+mod show;
+mod solve;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use arguments::Command;
+use language::Language;
+use output::Output;
+
+/// Runs the `ciur` command on this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    Language::choose(&words);
+    let arguments = match arguments::parse(&words) {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            return usage::report(
+                &error,
+                Output { json: words.iter().any(|word| word == "--json") },
+            );
+        }
+    };
+    let output = Output { json: arguments.json };
+    let ending = match arguments.command {
+        Command::Solve(arguments) => solve::run(&arguments, output),
+        Command::Explain(arguments) => explain::run(&arguments, output),
+        Command::List => show::list(output),
+        Command::Show(arguments) => show::run(&arguments, output),
+        Command::Completions(arguments) => completions::run(&arguments, output),
+    };
+    match ending {
+        Ok(finding) => ExitCode::from(finding as u8),
+        Err(failure) => failure.report(output),
+    }
+}

@@ -1,0 +1,22 @@
+//! Exact solvers for three Romanian informatics-olympiad problems.
+//!
+//! ```
+//! assert_eq!(ciur::personality::strongest(&[45, 81, 27, 50]), Ok(81));
+//! assert_eq!(ciur::posta::largest_step(&[5, 9, 17, 29, 101]), Ok(4));
+//! assert_eq!(ciur::codsecret::remaining(&[1, 2, 4]), Ok(vec![]));
+//! ```
+//!
+//! Everything else that ciur does is reached through the `ciur` command.
+
+mod cli;
+mod problem;
+mod solvers;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use solvers::{Error, codsecret, personality, posta};
+
+// For the binary alone: not part of the API.
+#[doc(hidden)]
+pub use cli::run_command_line;

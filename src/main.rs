@@ -1,0 +1,5 @@
+//! The `ciur` command.
+
+fn main() -> std::process::ExitCode {
+    ciur::run_command_line()
+}

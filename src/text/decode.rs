@@ -1,0 +1,33 @@
+//! Turns a file as Notepad or PowerShell saved it into UTF-8.
+
+use std::io::{self, Cursor, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Enough of a file's start to recognise its encoding.
+const SNIFFED_BYTES: usize = 4;
+
+/// The encoding that a file's first bytes announce, and the length of its byte order mark.
+fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(start).unwrap_or(match start {
+        [1..0x7f, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
+        [0, 1..0x7f, 0, 1..=255, ..] => (UTF_16BE, 0),
+        _ => (UTF_8, 0),
+    })
+}
+
+/// Wraps `source` so that it yields neither a byte order mark nor UTF-16.
+pub(crate) fn reader<'a>(
+    mut source: impl Read + Send + 'a,
+) -> io::Result<Box<dyn Read + Send + 'a>> {
+    let mut start = Vec::new();
+    source.by_ref().take(SNIFFED_BYTES as u64).read_to_end(&mut start)?;
+    let (encoding, mark) = sniff(&start);
+    let rest = Cursor::new(start.split_off(mark)).chain(source);
+    Ok(if encoding == UTF_8 {
+        Box::new(rest)
+    } else {
+        Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(rest))
+    })
+}
