@@ -84,15 +84,15 @@ fn generate(case: &Case, count: u64, scratch: &Path) -> io::Result<TempPath> {
 fn largest(cases: &[&Case], scratch: &Path) -> io::Result<()> {
     print_header(
         "The statement's largest input",
-        &format!("Median of {LARGEST_ROUNDS} runs. Targets: at most 1.5x usual, and under 6 MB."),
+        &format!("Median of {LARGEST_ROUNDS} runs. Targets: 1.5x the usual speed, and under 6 MB."),
         &[
             "Problem",
             "Input",
             "ciur",
             "Usual",
             "Tuned",
-            "ciur / usual",
-            "ciur / tuned",
+            "Speed against usual",
+            "Speed against tuned",
             "ciur's memory",
         ],
     );
@@ -112,8 +112,8 @@ fn largest(cases: &[&Case], scratch: &Path) -> io::Result<()> {
             &ours.time(),
             &usual.time(),
             &tuned.time(),
-            &ours.ratio(usual),
-            &ours.ratio(tuned),
+            &ours.speed_against(usual),
+            &ours.speed_against(tuned),
             &ours.memory(),
         ]);
     }
@@ -124,17 +124,17 @@ fn bulk(cases: &[&Case], scratch: &Path) -> io::Result<()> {
     print_header(
         "10^7 values",
         &format!(
-            "Median of {BULK_ROUNDS} runs; usual runs once. Target: at most 2x tuned from a file."
+            "Median of {BULK_ROUNDS} runs; usual runs once. Target: 2x the tuned speed from a file."
         ),
         &[
             "Problem",
             "Input",
             "ciur, file",
             "Tuned, file",
-            "Ratio, file",
+            "Speed, file",
             "ciur, pipe",
             "Tuned, pipe",
-            "Ratio, pipe",
+            "Speed, pipe",
             "Usual, file",
         ],
     );
@@ -154,10 +154,10 @@ fn bulk(cases: &[&Case], scratch: &Path) -> io::Result<()> {
             case.shape,
             &ours.time(),
             &tuned.time(),
-            &ours.ratio(tuned),
+            &ours.speed_against(tuned),
             &ours_piped.time(),
             &tuned_piped.time(),
-            &ours_piped.ratio(tuned_piped),
+            &ours_piped.speed_against(tuned_piped),
             &usual.time(),
         ]);
     }

@@ -43,9 +43,9 @@ impl Cost {
         }
     }
 
-    /// This time as a multiple of `other`'s.
-    pub(crate) fn ratio(self, other: Self) -> String {
-        format!("{:.2}x", self.wall.div_duration_f64(other.wall))
+    /// How many times faster than `other` this is.
+    pub(crate) fn speed_against(self, other: Self) -> String {
+        format!("{:.2}x", other.wall.div_duration_f64(self.wall))
     }
 }
 

@@ -42,23 +42,25 @@ impl Input {
     }
 
     pub(super) fn open(&self) -> Result<Source<'static>, Failure> {
-        if !matches!(self, Self::Stdin { .. }) {
-            let file = File::open(self.path()).map_err(|error| self.unreadable(&error))?;
-            return Ok(Source { reader: Box::new(file), is_typed: false });
-        }
-        let is_typed = io::stdin().is_terminal();
-        if is_typed {
-            self.mention_missing_file();
-            let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-            remark(&tr!(
-                "Waiting for the input: type or paste it here, then press Enter. ({end} ends it, \
-                 Ctrl-C gives up.)",
-                "Aștept datele de intrare: scrie-le sau lipește-le aici, apoi apasă Enter. ({end} \
-                 le încheie, Ctrl-C renunță.)"
-            ));
-        }
-        system::widen_stdin_pipe();
-        Ok(Source { reader: Box::new(io::stdin()), is_typed })
+        let file = match self {
+            Self::File(path) | Self::ProblemFile(path) => File::open(path),
+            Self::Stdin { .. } if io::stdin().is_terminal() => {
+                self.mention_missing_file();
+                let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                remark(&tr!(
+                    "Waiting for the input: type or paste it here, then press Enter. ({end} ends \
+                     it, Ctrl-C gives up.)",
+                    "Aștept datele de intrare: scrie-le sau lipește-le aici, apoi apasă Enter. \
+                     ({end} le încheie, Ctrl-C renunță.)"
+                ));
+                return Ok(Source::Typed(Box::new(io::stdin())));
+            }
+            Self::Stdin { .. } => {
+                system::widen_stdin_pipe();
+                system::stdin_file()
+            }
+        };
+        file.map(Source::File).map_err(|error| self.unreadable(&error))
     }
 
     /// Says why standard input is being read, if the problem's file was expected.

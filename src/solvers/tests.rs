@@ -4,9 +4,9 @@ use super::*;
 use crate::testing::{all_lists, seeded};
 
 fn naive_personality(scores: &[u64]) -> u64 {
-    let largest_exponent_and_its_prime = |mut score: u64| {
-        let mut best = (0, 0);
-        for divisor in 2..=score {
+    let largest_exponent_and_its_prime = |whole: u64| {
+        let (mut score, mut best) = (whole, (0, 0));
+        for divisor in 2..=whole {
             let mut exponent = 0;
             while score.is_multiple_of(divisor) {
                 (score, exponent) = (score / divisor, exponent + 1);

@@ -1,13 +1,18 @@
 //! Cuts a stream into blocks that never split a value, so that each can be parsed alone.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::ops::Range;
+use std::sync::Arc;
 
+use super::decode;
+use super::system::read_exact_at;
 use super::words::{blank_len, is_list_mark};
 
 /// Small enough for a block and its numbers to stay in a core's own cache.
 pub(super) const BLOCK_BYTES: usize = 128 * 1024;
 /// How far from a block's end a cut is looked for. No number is this long.
-const CUT_WINDOW: usize = 4096;
+const CUT_WINDOW: usize = 1024;
 /// Spaces kept on both sides of the text, so that vector loads need no special cases.
 pub(super) const MARGIN: usize = 128;
 
@@ -15,12 +20,27 @@ pub(super) const MARGIN: usize = 128;
 pub(super) struct Block {
     buffer: Vec<u8>,
     len: usize,
+    /// Where the text is, if it has yet to be loaded.
+    unloaded: Option<(Arc<File>, u64)>,
 }
 
 impl Block {
     #[cfg(test)]
     pub(super) fn of(text: &[u8]) -> Self {
-        Self { buffer: [&[b' '; MARGIN], text, &[b' '; MARGIN]].concat(), len: text.len() }
+        Self {
+            buffer: [&[b' '; MARGIN], text, &[b' '; MARGIN]].concat(),
+            len: text.len(),
+            unloaded: None,
+        }
+    }
+
+    /// Reads the text if [`Blocks::next`] only marked it out, so that threads can read at once.
+    pub(super) fn load(&mut self) -> io::Result<()> {
+        if let Some((file, offset)) = &self.unloaded {
+            read_exact_at(file, &mut self.buffer[MARGIN..][..self.len], *offset)?;
+            self.unloaded = None;
+        }
+        Ok(())
     }
 
     pub(super) fn text(&self) -> &[u8] {
@@ -34,7 +54,69 @@ impl Block {
     }
 }
 
-pub(super) struct Blocks<'a> {
+pub(super) enum Blocks<'a> {
+    Stream(Stream<'a>),
+    /// A file on disk that needs no decoding, and the part of it not handed out yet.
+    File(Arc<File>, Range<u64>),
+}
+
+impl<'a> Blocks<'a> {
+    pub(super) fn of_stream(source: impl Read + Send + 'a) -> io::Result<Self> {
+        Ok(Self::Stream(Stream::new(decode::reader(source)?, false)))
+    }
+
+    pub(super) fn of_typing(source: Box<dyn Read + Send + 'a>) -> Self {
+        Self::Stream(Stream::new(source, true))
+    }
+
+    pub(super) fn of_file(mut file: File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        if metadata.is_file() && metadata.len() > BLOCK_BYTES as u64 {
+            let (start, mut first) = (file.stream_position()?, [0; decode::SNIFFED_BYTES]);
+            if read_exact_at(&file, &mut first, start).is_ok()
+                && let Some(mark) = decode::utf8_start(&first)
+            {
+                return Ok(Self::File(Arc::new(file), start + mark as u64..metadata.len()));
+            }
+            file.seek(io::SeekFrom::Start(start))?;
+        }
+        Self::of_stream(file)
+    }
+
+    /// Makes `text`, the end of the last block, the start of the next one.
+    pub(super) fn unread(&mut self, text: &[u8]) {
+        match self {
+            Self::Stream(stream) => drop(stream.carried.splice(..0, text.iter().copied())),
+            Self::File(_, rest) => rest.start -= text.len() as u64,
+        }
+    }
+
+    /// Gives `block` the next text, to be had after [`Block::load`]; false at the end.
+    pub(super) fn next(&mut self, block: &mut Block) -> io::Result<bool> {
+        if block.buffer.is_empty() {
+            block.buffer = vec![0; BLOCK_BYTES + 2 * MARGIN];
+            block.buffer[..MARGIN].fill(b' ');
+        }
+        let room = &mut block.buffer[MARGIN..][..BLOCK_BYTES];
+        match self {
+            Self::Stream(stream) => block.len = stream.fill(room)?,
+            Self::File(file, rest) => {
+                block.len = (rest.end - rest.start).min(BLOCK_BYTES as u64 + 1) as usize;
+                if block.len > BLOCK_BYTES {
+                    let (body, tail) = room.split_at_mut(BLOCK_BYTES - CUT_WINDOW);
+                    read_exact_at(file, tail, rest.start + body.len() as u64)?;
+                    block.len = cut(room);
+                }
+                block.unloaded = Some((Arc::clone(file), rest.start));
+                rest.start += block.len as u64;
+            }
+        }
+        block.buffer[MARGIN + block.len..][..MARGIN].fill(b' ');
+        Ok(block.len > 0)
+    }
+}
+
+pub(super) struct Stream<'a> {
     source: Box<dyn Read + Send + 'a>,
     /// Someone is typing: hand over each line at once, without waiting for a full block.
     by_line: bool,
@@ -43,26 +125,16 @@ pub(super) struct Blocks<'a> {
     ended: bool,
 }
 
-impl<'a> Blocks<'a> {
-    pub(super) fn new(source: Box<dyn Read + Send + 'a>, by_line: bool) -> Self {
+impl<'a> Stream<'a> {
+    fn new(source: Box<dyn Read + Send + 'a>, by_line: bool) -> Self {
         Self { source, by_line, carried: Vec::new(), ended: false }
     }
 
-    /// Makes `text`, the end of the last block, the start of the next one.
-    pub(super) fn unread(&mut self, text: &[u8]) {
-        self.carried.splice(..0, text.iter().copied());
-    }
-
-    /// Fills `block` with the next text; false at the end of the stream.
-    pub(super) fn next(&mut self, block: &mut Block) -> io::Result<bool> {
-        if block.buffer.is_empty() {
-            block.buffer = vec![0; BLOCK_BYTES + 2 * MARGIN];
-            block.buffer[..MARGIN].fill(b' ');
-        }
-        let room = &mut block.buffer[MARGIN..][..BLOCK_BYTES];
+    /// Reads the next block into `room`, and returns its length.
+    fn fill(&mut self, room: &mut [u8]) -> io::Result<usize> {
         let mut filled = self.carried.len();
         room[..filled].copy_from_slice(&self.carried);
-        while !self.ended && filled < BLOCK_BYTES {
+        while !self.ended && filled < room.len() {
             if self.by_line && room[..filled].ends_with(b"\n") {
                 break;
             }
@@ -73,11 +145,10 @@ impl<'a> Blocks<'a> {
                 Err(error) => return Err(error),
             }
         }
-        block.len = if self.ended { filled } else { cut(&room[..filled]) };
+        let len = if self.ended { filled } else { cut(&room[..filled]) };
         self.carried.clear();
-        self.carried.extend_from_slice(&room[block.len..filled]);
-        block.buffer[MARGIN + block.len..][..MARGIN].fill(b' ');
-        Ok(block.len > 0)
+        self.carried.extend_from_slice(&room[len..filled]);
+        Ok(len)
     }
 }
 

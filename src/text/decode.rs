@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Enough of a file's start to recognise its encoding.
-const SNIFFED_BYTES: usize = 4;
+pub(super) const SNIFFED_BYTES: usize = 4;
 
 /// The encoding that a file's first bytes announce, and the length of its byte order mark.
 fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
@@ -15,6 +15,12 @@ fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
         [0, 1..0x7f, 0, 1..=255, ..] => (UTF_16BE, 0),
         _ => (UTF_8, 0),
     })
+}
+
+/// Where the text begins, if a file that starts with `start` needs no decoding.
+pub(super) fn utf8_start(start: &[u8]) -> Option<usize> {
+    let (encoding, mark) = sniff(start);
+    (encoding == UTF_8).then_some(mark)
 }
 
 /// Wraps `source` so that it yields neither a byte order mark nor UTF-16.

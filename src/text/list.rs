@@ -3,27 +3,30 @@
 //! Plain blocks take the fast scanner. Any other block is read again word by word when its turn
 //! comes, and by then its line and column are known.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
 
 use super::blocks::{Block, Blocks};
 use super::number::{self, NumberFault};
-use super::{Position, decode, pipeline, scan::scan, words};
+use super::{Position, pipeline, scan::scan, words};
 
 pub(crate) const MOST_VALUES: u64 = 100_000_000;
 /// How much of an offending word an error keeps.
 const EXCERPT_BYTES: usize = 160;
 
 /// Where a list comes from.
-pub(crate) struct Source<'a> {
-    pub(crate) reader: Box<dyn Read + Send + 'a>,
+pub(crate) enum Source<'a> {
+    Memory(&'a [u8]),
+    /// A file on disk, or a pipe.
+    File(File),
     /// A person is typing, so the list ends with its last value and not with the stream.
-    pub(crate) is_typed: bool,
+    Typed(Box<dyn Read + Send + 'a>),
 }
 
 impl<'a> From<&'a [u8]> for Source<'a> {
     fn from(text: &'a [u8]) -> Self {
-        Self { reader: Box::new(text), is_typed: false }
+        Self::Memory(text)
     }
 }
 
@@ -68,8 +71,12 @@ pub(crate) fn read<F: Fold>(
     least: u64,
     fold: &mut F,
 ) -> Result<Position, ListError> {
-    let Source { reader, is_typed } = source;
-    let mut blocks = Blocks::new(if is_typed { reader } else { decode::reader(reader)? }, is_typed);
+    let is_typed = matches!(source, Source::Typed(_));
+    let mut blocks = match source {
+        Source::Memory(text) => Blocks::of_stream(text)?,
+        Source::File(file) => Blocks::of_file(file)?,
+        Source::Typed(keyboard) => Blocks::of_typing(keyboard),
+    };
     let mut piece = Piece::<F>::default();
     let mut list =
         Progress { at: Position::START, first: Position::START, least, count: 0, read: 0 };
@@ -81,7 +88,9 @@ pub(crate) fn read<F: Fold>(
         }
     } else {
         let work = |piece: &mut Piece<F>| {
-            piece.line_ends = scan(&piece.block, least, &mut piece.values);
+            // If loading fails, the commit tries again and reports it.
+            piece.line_ends =
+                piece.block.load().ok().and_then(|()| scan(&piece.block, least, &mut piece.values));
             if piece.line_ends.is_some() {
                 F::digest(&mut piece.digest, &piece.values);
             }
@@ -126,6 +135,7 @@ struct Progress {
 impl Progress {
     fn read_count(&mut self, blocks: &mut Blocks, block: &mut Block) -> Result<(), ListError> {
         while blocks.next(block)? {
+            block.load()?;
             let text = block.text();
             let Some(word) = words::next_number(text, 0) else {
                 self.at = self.at.after(text);
@@ -148,6 +158,7 @@ impl Progress {
     }
 
     fn commit<F: Fold>(&mut self, piece: &mut Piece<F>, fold: &mut F) -> Result<(), ListError> {
+        piece.block.load()?;
         let text = piece.block.text();
         if self.read == 0
             && let Some(word) = words::next_number(text, 0)
@@ -212,9 +223,20 @@ mod tests {
         }
     }
 
+    /// Reads `text` from memory and from a file, which must agree.
     fn values(text: &str) -> Result<Vec<u64>, ListError> {
-        let mut values = Vec::new();
-        read(text.as_bytes().into(), 1, &mut values).map(|_| values)
+        let mut file = tempfile::tempfile().unwrap();
+        io::Write::write_all(&mut file, format!("\u{feff}{text}").as_bytes()).unwrap();
+        io::Seek::rewind(&mut file).unwrap();
+        let [streamed, from_file] = [text.as_bytes().into(), Source::File(file)].map(|source| {
+            let mut values = Vec::new();
+            read(source, 1, &mut values).map(|_| values)
+        });
+        assert!(
+            streamed.as_ref().map_err(ToString::to_string)
+                == from_file.as_ref().map_err(ToString::to_string)
+        );
+        streamed
     }
 
     #[test]
@@ -246,7 +268,7 @@ mod tests {
     fn a_typed_list_ends_with_its_last_value() {
         let typed = b"2\n".chain(&b"7\n"[..]).chain(&b"16\n"[..]).chain(&b"not read\n"[..]);
         let mut values = Vec::new();
-        read(Source { reader: Box::new(typed), is_typed: true }, 1, &mut values).unwrap();
+        read(Source::Typed(Box::new(typed)), 1, &mut values).unwrap();
         assert_eq!(values, [7, 16]);
     }
 }

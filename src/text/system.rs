@@ -1,5 +1,8 @@
 //! What the machine offers for speed. Nothing here changes an answer.
 
+use std::fs::File;
+use std::io;
+
 /// Whether the vector paths can run. Setting `CIUR_PORTABLE` turns them off.
 #[cfg(target_arch = "x86_64")]
 pub(crate) fn has_avx2() -> bool {
@@ -37,4 +40,25 @@ pub(crate) fn widen_stdin_pipe() {
     unsafe {
         libc::fcntl(libc::STDIN_FILENO, libc::F_SETPIPE_SZ, 1 << 20);
     }
+}
+
+/// Standard input as a file of its own, which can be read at any offset if it is one on disk.
+pub(crate) fn stdin_file() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}
+
+#[cfg(unix)]
+pub(super) fn read_exact_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, buffer, offset)
+}
+
+#[cfg(windows)]
+pub(super) fn read_exact_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    // A file on disk gives fewer bytes than asked only at its end.
+    let read = std::os::windows::fs::FileExt::seek_read(file, buffer, offset)?;
+    if read == buffer.len() { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
 }
