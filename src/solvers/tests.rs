@@ -122,6 +122,21 @@ fn random_inputs_match_the_naive_twins() {
 }
 
 #[test]
+fn a_rehearsal_is_used_only_where_it_holds() {
+    let mut random = seeded(7);
+    for round in 0..600 {
+        let (mut card, mut rehearsal) = (codsecret::tuned::Card::default(), Default::default());
+        let numbers: Vec<u64> = (0..9000).map(|_| 1 + random.below(3 + round % 4)).collect();
+        for run in numbers.chunks(2100 + round as usize) {
+            codsecret::tuned::Card::digest(&mut rehearsal, run);
+            card.absorb(&rehearsal, run);
+        }
+        let expected = plain_answer(Solver::Codsecret, &numbers).unwrap() + "\n";
+        assert!(Answer::Card(card).to_bytes() == expected.into_bytes(), "round {round}");
+    }
+}
+
+#[test]
 fn skipping_never_loses_a_large_score() {
     let mut random = seeded(5);
     for round in 0..400 {
@@ -152,6 +167,7 @@ fn inputs_of_many_blocks_match_the_plain_solvers() {
         (Solver::Personality, list(&mut |bits| 2 + bits % 99_999)),
         (Solver::Posta, list(&mut |bits| 1 + bits * 720_720)),
         (Solver::Posta, [list(&mut |bits| 1 + bits * 720_720), vec![1 + 77 * 17]].concat()),
+        (Solver::Codsecret, list(&mut |bits| 1 + bits % 3)),
         (Solver::Codsecret, list(&mut |bits| 1 + bits % 6)),
         (Solver::Codsecret, list(&mut |bits| 1 + bits % 10_000_000)),
         (

@@ -32,8 +32,8 @@ impl<'a> From<&'a [u8]> for Source<'a> {
 
 /// Consumes a list a run of values at a time.
 pub(crate) trait Fold: Send {
-    /// What one thread works out about its runs.
-    type Digest: Default;
+    /// What is worked out about runs ahead of their turn. A few are kept and reused.
+    type Digest: Default + Send;
 
     /// Called once, before any value.
     fn expect(&mut self, _count: u64) {}
@@ -242,7 +242,7 @@ mod tests {
     #[test]
     fn a_block_may_end_anywhere() {
         for gap in [" ", "\r\n", ",", ", ", "\u{a0}"] {
-            let expected: Vec<u64> = (100..999).cycle().take(5 * BLOCK_BYTES / 4).collect();
+            let expected: Vec<u64> = (100..999).cycle().take(11 * BLOCK_BYTES / 4).collect();
             let body: String = expected.iter().map(|value| format!("{gap}{value}")).collect();
             for shift in 1..=6 {
                 let text = format!("{}{}{body}", expected.len(), " ".repeat(shift));

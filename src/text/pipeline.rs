@@ -1,115 +1,144 @@
 //! Works on the pieces of one stream on several cores, keeping their order.
 //!
 //! Every piece is fetched, worked on, and committed. Fetching and committing happen one piece
-//! at a time and in order; the work between them overlaps. Pieces go to the threads in rotation.
+//! at a time and in order; the work between them overlaps. A piece that is done before its turn
+//! is left for whoever commits the one before it, so a slow thread does not hold the others up.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// Starting a thread costs about as much as a piece, so short streams get none.
-const PIECES_BEFORE_THREADS: usize = 3;
+/// A thread costs time and memory that a short stream would not repay.
+const PIECES_BEFORE_THREADS: usize = 8;
 /// The ordered stages are a quarter of the work or more, so further threads would only wait.
 const MOST_THREADS: usize = 4;
+const PIECES_PER_THREAD: usize = 3;
 
-/// Lets threads use a stage in the order of their pieces.
-struct Turnstile<Stage> {
-    next: AtomicUsize,
-    /// Set once the stage will see no more pieces.
-    closed: AtomicBool,
-    stage: Mutex<Stage>,
+struct State<Piece, Fetch, Commit, E> {
+    /// Each stage is `None` while a thread is running it.
+    fetch: Option<Fetch>,
+    commit: Option<Commit>,
+    fetched: usize,
+    committed: usize,
+    free: Vec<Piece>,
+    done: BTreeMap<usize, Piece>,
+    /// Nothing more is to be fetched.
+    ended: bool,
+    error: Option<E>,
 }
 
-impl<Stage> Turnstile<Stage> {
-    fn new(stage: Stage) -> Self {
-        Self { next: AtomicUsize::new(0), closed: AtomicBool::new(false), stage: Mutex::new(stage) }
-    }
-
-    /// Waits for the turn of piece `ticket` and runs `step`, which closes the stage unless it
-    /// returns true.
-    fn pass<E>(
-        &self,
-        ticket: usize,
-        step: impl FnOnce(&mut Stage) -> Result<bool, E>,
-    ) -> Result<bool, E> {
-        let mut waited = 0u32;
-        while self.next.load(Ordering::Acquire) != ticket {
-            if self.closed.load(Ordering::Acquire) {
-                return Ok(false);
-            }
-            // A turn is usually microseconds away, less than a sleep and a wake-up cost.
-            match waited {
-                0..200 => std::hint::spin_loop(),
-                200..2000 => thread::yield_now(),
-                _ => thread::sleep(Duration::from_micros(200)),
-            }
-            waited = waited.saturating_add(1);
-        }
-        let result = step(&mut self.stage.lock().unwrap_or_else(PoisonError::into_inner));
-        match result {
-            Ok(true) => self.next.store(ticket + 1, Ordering::Release),
-            _ => self.closed.store(true, Ordering::Release),
-        }
-        result
-    }
-}
-
-/// Releases the other threads when this one fails or panics.
-struct CloseOnDrop<'a>([&'a AtomicBool; 2]);
-
-impl Drop for CloseOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|closed| closed.store(true, Ordering::Release));
+impl<Piece, Fetch, Commit, E> State<Piece, Fetch, Commit, E> {
+    fn next_in_order(&mut self) -> Option<Piece> {
+        self.done.remove(&self.committed)
     }
 }
 
 /// Runs the three stages until `fetch` returns false or a stage fails.
 ///
-/// Each thread reuses one `Piece`, so buffers and what it has learnt carry over.
-pub(super) fn run<Piece: Default, E: Send>(
+/// A few `Piece`s are reused throughout, so their buffers and what they have learnt carry over.
+pub(super) fn run<Piece: Default + Send, E: Send>(
     mut first: Piece,
-    fetch: impl FnMut(&mut Piece) -> Result<bool, E> + Send,
+    mut fetch: impl FnMut(&mut Piece) -> Result<bool, E> + Send,
     work: impl Fn(&mut Piece) + Sync,
-    commit: impl FnMut(&mut Piece) -> Result<(), E> + Send,
+    mut commit: impl FnMut(&mut Piece) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let (fetch, commit) = (Turnstile::new(fetch), Turnstile::new(commit));
-    let process = |piece: &mut Piece, ticket: usize| {
-        let guard = CloseOnDrop([&fetch.closed, &commit.closed]);
-        let goes_on = fetch.pass(ticket, |fetch| fetch(piece))? && {
-            work(piece);
-            commit.pass(ticket, |commit| commit(piece).map(|()| true))?
-        };
-        std::mem::forget(guard);
-        Ok(goes_on)
-    };
-    for ticket in 0..PIECES_BEFORE_THREADS {
-        if !process(&mut first, ticket)? {
+    for _ in 0..PIECES_BEFORE_THREADS {
+        if !fetch(&mut first)? {
             return Ok(());
         }
+        work(&mut first);
+        commit(&mut first)?;
     }
-    // Known only once the threads exist: a sandbox may refuse to start them.
-    let stride = std::sync::OnceLock::new();
-    let rotate = |piece: &mut Piece, seat: usize| {
-        let mut ticket = PIECES_BEFORE_THREADS + seat;
-        while process(piece, ticket)? {
-            ticket += stride.wait();
-        }
-        Ok(())
-    };
-    let wanted = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let spare = (1..threads * PIECES_PER_THREAD).map(|_| Piece::default());
+    let state = Mutex::new(State {
+        fetch: Some(fetch),
+        commit: Some(commit),
+        fetched: 0,
+        committed: 0,
+        free: spare.chain([first]).collect(),
+        done: BTreeMap::new(),
+        ended: false,
+        error: None,
+    });
     thread::scope(|scope| {
-        let rotate = &rotate;
-        let spawn = |seat| {
-            thread::Builder::new().spawn_scoped(scope, move || rotate(&mut Piece::default(), seat))
-        };
-        let helpers: Vec<_> = (1..wanted).map_while(|seat| spawn(seat).ok()).collect();
-        stride.get_or_init(|| helpers.len() + 1);
-        let own = rotate(&mut first, 0);
-        helpers.into_iter().fold(own, |result, helper| {
-            result.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        })
-    })
+        for _ in 1..threads {
+            // A sandbox may refuse threads; this one then does all the work.
+            let _ = thread::Builder::new().spawn_scoped(scope, || serve(&state, &work));
+        }
+        serve(&state, &work);
+    });
+    lock(&state).error.take().map_or(Ok(()), Err)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs a closure when dropped, even by a panic.
+struct OnDrop<F: FnMut()>(F);
+
+impl<F: FnMut()> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        self.0();
+    }
+}
+
+fn serve<Piece, E>(
+    shared: &Mutex<
+        State<
+            Piece,
+            impl FnMut(&mut Piece) -> Result<bool, E>,
+            impl FnMut(&mut Piece) -> Result<(), E>,
+            E,
+        >,
+    >,
+    work: impl Fn(&mut Piece),
+) -> Option<()> {
+    // However this thread leaves, the others must not wait for it.
+    let _release = OnDrop(|| lock(shared).ended = true);
+    let fail = |error| lock(shared).error = Some(error);
+    loop {
+        let (mut fetch, mut piece, ticket) = wait_for(|| {
+            let mut state = lock(shared);
+            if state.ended {
+                return Some(None);
+            }
+            let ready = !state.free.is_empty();
+            let fetch = state.fetch.take_if(|_| ready)?;
+            state.fetched += 1;
+            Some(Some((fetch, state.free.pop()?, state.fetched - 1)))
+        })?;
+        fetch(&mut piece).map_err(fail).ok().filter(|&more| more)?;
+        lock(shared).fetch = Some(fetch);
+        work(&mut piece);
+
+        let mut state = lock(shared);
+        state.done.insert(ticket, piece);
+        let Some(mut commit) = state.commit.take() else { continue };
+        while let Some(mut piece) = state.next_in_order() {
+            drop(state);
+            commit(&mut piece).map_err(fail).ok()?;
+            state = lock(shared);
+            state.committed += 1;
+            state.free.push(piece);
+        }
+        state.commit = Some(commit);
+    }
+}
+
+/// Polls, because the wait is usually microseconds: less than a sleep and a wake-up cost.
+fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let mut waited = 0u32;
+    loop {
+        match attempt() {
+            Some(found) => return found,
+            None if waited < 1000 => thread::yield_now(),
+            None => thread::sleep(Duration::from_micros(200)),
+        }
+        waited = waited.saturating_add(1);
+    }
 }
 
 #[cfg(test)]
@@ -128,14 +157,14 @@ mod tests {
 
     #[test]
     fn pieces_are_committed_in_order() {
-        for count in [0, 1, 3, 4, 5, 500] {
+        for count in [0, 1, 8, 9, 10, 5000] {
             assert_eq!(squares(count, 2), (Ok(()), (0..count).map(|n| n * n).collect()));
         }
     }
 
     #[test]
     fn a_failure_stops_every_thread() {
-        for last in 0..12 {
+        for last in 0..30 {
             let expected = (Err(last * last), (0..=last).map(|n| n * n).collect());
             assert_eq!(squares(u64::MAX, last * last), expected);
         }

@@ -9,6 +9,7 @@ pub(crate) fn has_avx2() -> bool {
     static USABLE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
         is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt")
             && std::env::var_os("CIUR_PORTABLE").is_none()
     });

@@ -16,7 +16,7 @@ impl Step {
 }
 
 impl Fold for Step {
-    /// The gcd of the distances that one thread has seen.
+    /// The gcd of the distances in the runs that came this way.
     type Digest = u64;
 
     fn digest(step: &mut u64, mut houses: &[u64]) {
