@@ -1,8 +1,9 @@
 //! Turns a file as Notepad or PowerShell saved it into UTF-8.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Enough of a file's start to recognise its encoding.
@@ -36,4 +37,14 @@ pub(crate) fn reader<'a>(
     } else {
         Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(rest))
     })
+}
+
+/// A whole file as text; `None` if it is binary. What is neither UTF-8 nor UTF-16 is taken to be
+/// in the code page of a Romanian Windows.
+pub(crate) fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, mark) = sniff(bytes);
+    let text = encoding
+        .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+        .unwrap_or_else(|| WINDOWS_1250.decode_without_bom_handling(bytes).0);
+    (!text.contains('\0')).then_some(text)
 }

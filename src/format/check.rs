@@ -1,0 +1,201 @@
+//! Validation: finds the first thing wrong with an input.
+
+use std::ops::Range;
+
+use super::Format;
+use super::evaluate::{BASE_FUEL, Evaluator, Gap, Witness};
+use super::expression::{Clause, Constraint, Expr};
+use super::layout::Kind;
+use super::number::ArithmeticError;
+use super::read::{self, Located};
+use super::strict::{self, Deviation};
+use super::values::{Cell, Cursor, Table};
+use crate::text::number::NumberFault;
+use crate::text::{Position, decode, words};
+
+/// How many characters of a value an error keeps.
+const EXCERPT: usize = 60;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Invalid {
+    pub(crate) flaw: Flaw,
+    pub(crate) at: Position,
+    /// The start of the text at fault; empty at the end of the input.
+    pub(crate) found: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Empty,
+    Binary,
+    /// The input ends where `name` should be.
+    Missing {
+        name: String,
+    },
+    /// The input ends without the words after `until`.
+    MissingEnd {
+        end: String,
+    },
+    Surplus,
+    /// `NumberFault::TooLarge` here means more than [`super::MOST_DIGITS`] digits.
+    WrongKind {
+        name: String,
+        kind: Kind,
+        fault: NumberFault,
+    },
+    /// The count of `layout` is negative, or cannot be worked out.
+    BadCount {
+        layout: String,
+        count: Option<String>,
+    },
+    /// `values` are the names that the constraint looked at, with what they hold.
+    Broken {
+        constraint: Constraint,
+        values: Vec<(String, String)>,
+    },
+    NotExact(Deviation),
+    /// Past a limit of ciur's, so not the input's fault: millions of rows that hold no values.
+    TooManyRows {
+        layout: String,
+    },
+    /// Past a limit of ciur's: the constraint needs too many steps, or too large a number.
+    TooCostly {
+        constraint: Constraint,
+    },
+}
+
+/// A clause that does not hold.
+pub(super) struct Breach {
+    pub(super) constraint: usize,
+    too_costly: bool,
+    /// In the order of the file.
+    pub(super) witnesses: Vec<Witness>,
+}
+
+impl Format {
+    /// Reads a user's file and checks it. `strict` also demands the exact layout.
+    pub(crate) fn validate(&self, bytes: &[u8], strict: bool) -> Result<Table, Invalid> {
+        let whole_file = |flaw| Invalid { flaw, at: Position::START, found: String::new() };
+        let text = decode::text(bytes).ok_or_else(|| whole_file(Flaw::Binary))?;
+        if words::next_word(text.as_bytes(), 0).is_none() {
+            return Err(whole_file(Flaw::Empty));
+        }
+        let invalid = |(flaw, span): Located| Invalid {
+            flaw,
+            at: Position::START.after(&text.as_bytes()[..span.start]),
+            found: text[span].chars().take(EXCERPT).collect(),
+        };
+        let (input, unread) = read::read(self, &text);
+        let is_whole = matches!(unread, None | Some((Flaw::Surplus, _)));
+        let broken =
+            self.first_breach(&input, is_whole).map(|breach| self.located(breach, &input, &text));
+        if let Some(first) =
+            [broken, unread].into_iter().flatten().min_by_key(|(_, span)| span.start)
+        {
+            return Err(invalid(first));
+        }
+        if strict && text.as_bytes() != bytes {
+            return Err(whole_file(Flaw::NotExact(Deviation::Encoding)));
+        }
+        match strict.then(|| strict::first_deviation(&text, &self.write(&input))).flatten() {
+            Some((deviation, at)) => {
+                Err(invalid((Flaw::NotExact(deviation), at..text.ceil_char_boundary(at + 1))))
+            }
+            None => Ok(input),
+        }
+    }
+
+    /// The values of `text` if it is valid; quicker than asking why it is not.
+    pub(crate) fn accept(&self, text: &str) -> Option<Table> {
+        let (input, unread) = read::read(self, text);
+        let is_valid = unread.is_none() && !text.trim_ascii().is_empty();
+        (is_valid && self.breaches(&input, true).next().is_none()).then_some(input)
+    }
+
+    /// The breach whose last value comes first in the file.
+    pub(super) fn first_breach(&self, input: &Table, is_whole: bool) -> Option<Breach> {
+        let place = |breach: &Breach| {
+            breach.witnesses.last().map(|last| (last.path.clone(), last.character))
+        };
+        self.breaches(input, is_whole).min_by_key(place)
+    }
+
+    /// Of an input that was cut short, only clauses about single values can be judged.
+    fn breaches(&self, input: &Table, is_whole: bool) -> impl Iterator<Item = Breach> {
+        let is_local =
+            |clause: &Clause| !clause.guards.iter().chain([&clause.test]).any(Expr::has_aggregate);
+        let fuel = BASE_FUEL + 10 * size(input);
+        let judged = self.clauses.iter().filter(move |clause| is_whole || is_local(clause));
+        judged.filter_map(move |clause| {
+            let mut cursor = Cursor::new(self);
+            let mut evaluator = Evaluator::new(self, input, &mut cursor);
+            evaluator.fuel = fuel;
+            breach_of(clause, evaluator)
+        })
+    }
+
+    fn located(&self, breach: Breach, input: &Table, text: &str) -> Located {
+        let span = breach.witnesses.last().map_or(0..0, |last| self.span_of(last, text));
+        let constraint = self.constraints[breach.constraint].clone();
+        if breach.too_costly {
+            return (Flaw::TooCostly { constraint }, span);
+        }
+        let shown = |witness: Witness| {
+            let mut value = String::new();
+            match (input.at(&witness.path), witness.character) {
+                (Some(Cell::Text(letters)), Some(at)) => {
+                    return (
+                        format!("{}[{}]", witness.label, at + 1),
+                        letters.iter().skip(at).take(1).collect(),
+                    );
+                }
+                (cell, _) => cell.iter().for_each(|cell| cell.write_to(&mut value)),
+            }
+            (witness.label, value.chars().take(EXCERPT).collect())
+        };
+        let mut values: Vec<_> = breach.witnesses.into_iter().map(shown).collect();
+        values.dedup();
+        (Flaw::Broken { constraint, values }, span)
+    }
+
+    fn span_of(&self, witness: &Witness, text: &str) -> Range<usize> {
+        let span = read::locate(self, text, &witness.path);
+        match witness.character.and_then(|at| text[span.clone()].char_indices().nth(at)) {
+            Some((offset, letter)) => span.start + offset..span.start + offset + letter.len_utf8(),
+            None => span,
+        }
+    }
+}
+
+/// How many cells and characters `table` holds.
+fn size(table: &Table) -> u64 {
+    let weight = |cell: &Cell| match cell {
+        Cell::Table(inner) => 1 + size(inner),
+        Cell::Text(letters) => 1 + letters.len() as u64,
+        _ => 1,
+    };
+    table.cells.iter().map(weight).sum()
+}
+
+fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Breach> {
+    let mut holds = |evaluator: &mut Evaluator<'a>| {
+        if evaluator.decide(&clause.guards) != Some(true) {
+            return Ok(true);
+        }
+        match evaluator.truth(&clause.test) {
+            Err(Gap::Absent) => Ok(true),
+            Err(Gap::Arithmetic(ArithmeticError::Undefined)) => Ok(false),
+            other => other,
+        }
+    };
+    let outcome = evaluator.for_each(&clause.binders, &mut holds);
+    if outcome == Ok(true) {
+        return None;
+    }
+    // The cursor still stands where the clause failed: once more, to see what it looks at.
+    evaluator.witnesses = Some(Vec::new());
+    let _ = evaluator.truth(&clause.test);
+    let mut witnesses = evaluator.witnesses.unwrap_or_default();
+    witnesses.sort_by(|a, b| (&a.path, a.character).cmp(&(&b.path, b.character)));
+    Some(Breach { constraint: clause.constraint, too_costly: outcome.is_err(), witnesses })
+}

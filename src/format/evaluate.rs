@@ -1,0 +1,377 @@
+//! Works out an expression on an input.
+
+use dashu_base::{Gcd, UnsignedAbs};
+
+use super::Format;
+use super::expression::{Aggregate, AggregateKind, Binder, Expr, Function, Operator, Ref};
+use super::layout::LoopId;
+use super::number::{self, ArithmeticError, Number};
+use super::properties::Checker;
+use super::values::{Cell, Cursor, Path, Table};
+
+/// Steps that an evaluation may always take, whatever the size of its input.
+pub(super) const BASE_FUEL: u64 = 20_000_000;
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Value<'a> {
+    Truth(bool),
+    Number(Number),
+    Text(&'a [char]),
+}
+
+/// Why an expression has no value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gap {
+    /// It names a value that was not read, or a subscript is out of range.
+    Absent,
+    Arithmetic(ArithmeticError),
+    /// It compares so many combinations of values that the fuel ran out.
+    TooCostly,
+}
+
+/// A value that a failing constraint looked at.
+pub(super) struct Witness {
+    pub(super) label: String,
+    pub(super) path: Path,
+    /// Which character of a word, from 0.
+    pub(super) character: Option<usize>,
+}
+
+pub(super) struct Evaluator<'a> {
+    pub(super) format: &'a Format,
+    input: &'a Table,
+    pub(super) cursor: &'a mut Cursor,
+    pub(super) fuel: u64,
+    /// When set, collects every value that is looked at.
+    pub(super) witnesses: Option<Vec<Witness>>,
+    /// Each aggregate's last result, and the outer repetition that it was for.
+    remembered: Vec<Option<(Vec<Value<'a>>, Value<'a>)>>,
+}
+
+/// Says whether to go on to the next choice.
+type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Evaluator<'a>) -> Result<bool, Gap>;
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(format: &'a Format, input: &'a Table, cursor: &'a mut Cursor) -> Self {
+        Self { format, input, cursor, fuel: u64::MAX, witnesses: None, remembered: Vec::new() }
+    }
+
+    pub(super) fn truth(&mut self, expr: &'a Expr) -> Result<bool, Gap> {
+        Ok(match expr {
+            Expr::Compare(comparison, pair) => {
+                comparison.holds(self.value(&pair[0])?.cmp(&self.value(&pair[1])?))
+            }
+            Expr::Divides(pair) => self.number(&pair[0])?.divides(&self.number(&pair[1])?),
+            Expr::InSet(value, members) => {
+                let value = self.value(value)?;
+                members
+                    .iter()
+                    .try_fold(false, |found, member| Ok(found || self.value(member)? == value))?
+            }
+            Expr::InClass(text, class) => {
+                let outsider = self.text(text)?.iter().position(|&letter| !class.contains(letter));
+                if let Some(witness) = self.witnesses.as_mut().and_then(|all| all.last_mut()) {
+                    witness.character = witness.character.or(outsider);
+                }
+                outsider.is_none()
+            }
+            Expr::Not(inner) => !self.truth(inner)?,
+            Expr::All(parts) => self.all(parts)?,
+            Expr::Any(parts) => {
+                parts.iter().try_fold(false, |found, part| Ok(found || self.truth(part)?))?
+            }
+            _ => self.value(expr)? == Value::Truth(true),
+        })
+    }
+
+    /// Looks past a false part, since a later one may be absent; `y != 0 and x % y == 0` is safe.
+    fn all(&mut self, parts: &'a [Expr]) -> Result<bool, Gap> {
+        parts.iter().try_fold(true, |so_far, part| match self.truth(part) {
+            Err(Gap::Arithmetic(_)) if !so_far => Ok(false),
+            truth => Ok(truth? && so_far),
+        })
+    }
+
+    /// Whether every guard holds; `None` if that depends on a value that is not there.
+    pub(super) fn decide(&mut self, guards: &'a [Expr]) -> Option<bool> {
+        let mut decided = Some(true);
+        for guard in guards {
+            match self.truth(guard) {
+                Ok(true) => {}
+                Ok(false) => return Some(false),
+                Err(_) => decided = None,
+            }
+        }
+        decided
+    }
+
+    pub(super) fn number(&mut self, expr: &'a Expr) -> Result<Number, Gap> {
+        match self.value(expr)? {
+            Value::Number(number) => Ok(number),
+            _ => Err(Gap::Absent),
+        }
+    }
+
+    fn text(&mut self, expr: &'a Expr) -> Result<&'a [char], Gap> {
+        match self.value(expr)? {
+            Value::Text(text) => Ok(text),
+            _ => Err(Gap::Absent),
+        }
+    }
+
+    pub(super) fn value(&mut self, expr: &'a Expr) -> Result<Value<'a>, Gap> {
+        Ok(Value::Number(match expr {
+            Expr::Number(number) => number.clone(),
+            Expr::Text(text) => return Ok(Value::Text(text)),
+            Expr::Ref(reference) => return self.look_up(reference),
+            Expr::Index(index) => self.cursor.indices[index.0].into(),
+            Expr::Row(repeat) => (self.cursor.rows[repeat.0] + 1).into(),
+            Expr::Arithmetic(operator, pair) => {
+                let (left, right) = (self.number(&pair[0])?, self.number(&pair[1])?);
+                left.apply(*operator, &right).map_err(Gap::Arithmetic)?
+            }
+            Expr::Call(function, arguments) => return self.call(*function, arguments),
+            Expr::Aggregate(aggregate) => return self.remembered_aggregate(aggregate),
+            _ => return self.truth(expr).map(Value::Truth),
+        }))
+    }
+
+    fn call(&mut self, function: Function, arguments: &'a [Expr]) -> Result<Value<'a>, Gap> {
+        let (first, rest) = (&arguments[0], &arguments[1..]);
+        let mut fold = |combine: fn(Number, Number) -> Number| {
+            let start = self.number(first)?;
+            rest.iter().try_fold(start, |so_far, next| Ok(combine(so_far, self.number(next)?)))
+        };
+        Ok(Value::Number(match function {
+            Function::Min => fold(Number::min)?,
+            Function::Max => fold(Number::max)?,
+            Function::Gcd => {
+                fold(|a, b| match (a.floor().unsigned_abs(), b.floor().unsigned_abs()) {
+                    (a, b) if a.is_zero() => Number::Whole(b.into()),
+                    (a, b) => Number::Whole(a.gcd(b).into()),
+                })?
+            }
+            Function::Abs => self.number(first)?.abs(),
+            Function::Length => self.text(first)?.len().into(),
+            Function::Decimals => match first.as_ref().map(|value| self.cell(value)).transpose()? {
+                Some(Cell::Real(real)) => real.decimals.into(),
+                _ => 0usize.into(),
+            },
+            Function::Prime => {
+                return Ok(Value::Truth(
+                    self.number(first)?.as_whole().is_some_and(number::is_prime),
+                ));
+            }
+        }))
+    }
+
+    fn look_up(&mut self, reference: &'a Ref) -> Result<Value<'a>, Gap> {
+        let character = reference.character.as_ref().map(|at| self.subscript(at)).transpose()?;
+        match (self.cell(reference)?, character) {
+            (Cell::Text(text), None) => Ok(Value::Text(text)),
+            (Cell::Text(text), Some(at)) => {
+                if let Some(witness) = self.witnesses.as_mut().and_then(|all| all.last_mut()) {
+                    witness.character = Some(at);
+                }
+                text.get(at..=at).map(Value::Text).ok_or(Gap::Absent)
+            }
+            (cell, _) => cell.number().map(Value::Number).ok_or(Gap::Absent),
+        }
+    }
+
+    /// A subscript's place, from 0.
+    pub(super) fn subscript(&mut self, expr: &'a Expr) -> Result<usize, Gap> {
+        let from_one = match expr {
+            Expr::Index(index) => usize::try_from(self.cursor.indices[index.0]).ok(),
+            _ => usize::try_from(self.number(expr)?.floor()).ok(),
+        };
+        from_one.and_then(|place| place.checked_sub(1)).ok_or(Gap::Absent)
+    }
+
+    /// The cell that `reference` names, whichever character it picks.
+    pub(super) fn cell(&mut self, reference: &'a Ref) -> Result<&'a Cell, Gap> {
+        let var = &self.format[reference.var];
+        let mut path = self.witnesses.is_some().then(Path::new);
+        let (table, start) = self.descend(&var.scope, reference, path.as_mut())?;
+        let cell = table.cells.get(start + var.slot).filter(|cell| **cell != Cell::Absent);
+        if let (Some(witnesses), Some(mut path), Some(_)) = (&mut self.witnesses, path, cell) {
+            path.push(start + var.slot);
+            let label = match var.is_array {
+                true => format!("{}[{}]", var.name, start + 1),
+                false => var.name.clone(),
+            };
+            witnesses.push(Witness { label, path, character: None });
+        }
+        cell.ok_or(Gap::Absent)
+    }
+
+    /// Enters `loops`, the start of the scope of `reference`: the table reached, and where the
+    /// chosen row of it starts.
+    fn descend(
+        &mut self,
+        loops: &[LoopId],
+        reference: &'a Ref,
+        mut path: Option<&mut Path>,
+    ) -> Result<(&'a Table, usize), Gap> {
+        let unsubscripted = reference.current_loops(self.format).len();
+        let (mut table, mut start) = (self.input, 0);
+        for (depth, &repeat) in loops.iter().enumerate() {
+            let at = start + self.format[repeat].slot;
+            table = table.cells.get(at).and_then(Cell::table).ok_or(Gap::Absent)?;
+            path.iter_mut().for_each(|path| path.push(at));
+            let row = match depth.checked_sub(unsubscripted) {
+                Some(subscript) => self.subscript(&reference.subscripts[subscript])?,
+                None => self.cursor.rows[repeat.0],
+            };
+            start = row
+                .checked_mul(table.width)
+                .filter(|&at| at < table.cells.len())
+                .ok_or(Gap::Absent)?;
+        }
+        Ok((table, start))
+    }
+
+    /// How many rows `repeat` has in the current repetition of the loops around it.
+    pub(super) fn rows(&self, repeat: LoopId) -> Option<usize> {
+        let (mut table, mut start) = (self.input, 0);
+        for &step in &self.format[repeat].path {
+            table = table.cells.get(start + self.format[step].slot)?.table()?;
+            start = self.cursor.rows[step.0] * table.width;
+        }
+        Some(table.rows())
+    }
+
+    /// How many values subscript number `dimension` of `anchor` can take.
+    fn extent(&mut self, anchor: &'a Ref, dimension: usize) -> Option<usize> {
+        let var = &self.format[anchor.var];
+        let (table, start) = self.descend(&var.scope[..dimension], anchor, None).ok()?;
+        let slot = var.scope.get(dimension).map_or(var.slot, |&repeat| self.format[repeat].slot);
+        match table.cells.get(start + slot)? {
+            Cell::Table(inner) => Some(inner.rows()),
+            Cell::Text(text) => Some(text.len()),
+            _ => None,
+        }
+    }
+
+    /// Visits every choice of `binders`. If `visit` stops early, returns false and leaves the
+    /// cursor at that choice.
+    pub(super) fn for_each(
+        &mut self,
+        binders: &'a [Binder],
+        visit: Visit<'_, 'a>,
+    ) -> Result<bool, Gap> {
+        let Some((binder, rest)) = binders.split_first() else {
+            self.fuel = self.fuel.checked_sub(1).ok_or(Gap::TooCostly)?;
+            return visit(self);
+        };
+        let choices = match binder {
+            Binder::Loop(repeat) => 0..self.rows(*repeat).unwrap_or(0) as i64,
+            Binder::Index { anchor, dimension, offset, .. } => {
+                match (self.extent(anchor, *dimension).unwrap_or(0) as i64, offset) {
+                    (length, Some(offset)) => 1 - offset..length + 1 - offset,
+                    // Wide enough for `a[n + 1 - i]`, `a[i + k]` and `a[i / 2]`.
+                    (length, None) => -length..2 * length + 2,
+                }
+            }
+        };
+        for choice in choices {
+            match binder {
+                Binder::Loop(repeat) => self.cursor.rows[repeat.0] = choice as usize,
+                Binder::Index { index, .. } => self.cursor.indices[index.0] = choice,
+            }
+            if !self.for_each(rest, visit)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Keeps `x <= sum(x)` linear.
+    fn remembered_aggregate(&mut self, aggregate: &'a Aggregate) -> Result<Value<'a>, Gap> {
+        let key =
+            aggregate.outer.iter().map(|outer| self.value(outer)).collect::<Result<Vec<_>, _>>()?;
+        self.remembered.resize(self.format.aggregate_count, None);
+        if let Some((known, value)) = &self.remembered[aggregate.id]
+            && *known == key
+            && self.witnesses.is_none()
+        {
+            return Ok(value.clone());
+        }
+        let (rows, witnesses) = (self.cursor.rows.clone(), self.witnesses.take());
+        let result = self.aggregate(aggregate);
+        self.witnesses = witnesses;
+        if let (Ok((_, Some(culprit))), true) = (&result, self.witnesses.is_some()) {
+            self.cursor.clone_from(culprit);
+            aggregate.arguments.iter().for_each(|argument| _ = self.value(argument));
+        }
+        self.cursor.rows = rows;
+        let (value, _) = result?;
+        self.remembered[aggregate.id] = Some((key, value.clone()));
+        Ok(value)
+    }
+
+    /// An aggregate's value, and the element to point at: the one that breaks a property, or else
+    /// the last.
+    fn aggregate(&mut self, aggregate: &'a Aggregate) -> Result<(Value<'a>, Option<Cursor>), Gap> {
+        let Aggregate { kind, arguments, nodes, binders, .. } = aggregate;
+        if !self.was_read(&binders[0]) {
+            return Err(Gap::Absent);
+        }
+        let nodes = nodes.as_ref().map(|nodes| self.number(nodes)).transpose()?;
+        let mut checker = match kind {
+            AggregateKind::Property(property) => {
+                let mut length = 0;
+                self.for_each(binders, &mut |this| {
+                    length += usize::from(this.value(&arguments[0]).is_ok());
+                    Ok(true)
+                })?;
+                Some(Checker::new(*property, length, nodes))
+            }
+            _ => None,
+        };
+        let mut total =
+            matches!(kind, AggregateKind::Sum | AggregateKind::Count).then(|| Number::from(0i64));
+        let (mut element, mut any) = (Vec::new(), false);
+        let unbroken = self.for_each(binders, &mut |this| {
+            element.clear();
+            for argument in arguments {
+                match this.value(argument) {
+                    Err(Gap::Absent) => return Ok(true),
+                    value => element.push(value?),
+                }
+            }
+            any = true;
+            if let Some(checker) = &mut checker {
+                return Ok(checker.accepts(&element));
+            }
+            total = Some(accumulate(*kind, total.take(), element.remove(0))?);
+            Ok(true)
+        })?;
+        let value = match checker {
+            Some(checker) => Value::Truth(unbroken && checker.is_complete()),
+            None => Value::Number(total.ok_or(Gap::Absent)?),
+        };
+        Ok((value, any.then(|| self.cursor.clone())))
+    }
+
+    fn was_read(&mut self, binder: &'a Binder) -> bool {
+        match binder {
+            Binder::Loop(repeat) => self.rows(*repeat).is_some(),
+            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension).is_some(),
+        }
+    }
+}
+
+fn accumulate(kind: AggregateKind, total: Option<Number>, element: Value) -> Result<Number, Gap> {
+    let term = match (kind, element) {
+        (AggregateKind::Count, element) => i64::from(element != Value::Truth(false)).into(),
+        (_, Value::Number(number)) => number,
+        _ => return Err(Gap::Absent),
+    };
+    match (kind, total) {
+        (_, None) => Ok(term),
+        (AggregateKind::Min, Some(total)) => Ok(total.min(term)),
+        (AggregateKind::Max, Some(total)) => Ok(total.max(term)),
+        (_, Some(total)) => total.apply(Operator::Add, &term).map_err(Gap::Arithmetic),
+    }
+}

@@ -1,0 +1,213 @@
+//! Reads an input by its layout, forgivingly. The constraints are checked elsewhere.
+
+use std::ops::Range;
+
+use dashu_int::IBig;
+
+use super::check::Flaw;
+use super::evaluate::{BASE_FUEL, Evaluator, Gap};
+use super::layout::{Extent, Item, Kind, LoopId, VarId};
+use super::values::{Cell, Cursor, Decimal, Table};
+use super::{Format, MOST_DIGITS};
+use crate::text::number::{NumberFault, sign_and_digits};
+use crate::text::words::{self, blank_len, is_list_mark};
+
+/// A flaw and the bytes that show it.
+pub(super) type Located = (Flaw, Range<usize>);
+
+/// Reads as much of `text` as fits the layout, and says what stopped it.
+pub(super) fn read(format: &Format, text: &str) -> (Table, Option<Located>) {
+    let mut reader = Reader::new(format, text, None);
+    let ending = reader.items(&format.items).and_then(|()| match reader.next_word() {
+        Some(word) => Err((Flaw::Surplus, word)),
+        None => Ok(()),
+    });
+    (reader.input, ending.err())
+}
+
+/// Where the value at `path` stands in `text`.
+pub(super) fn locate(format: &Format, text: &str, path: &[usize]) -> Range<usize> {
+    let stopped = Reader::new(format, text, Some(path)).items(&format.items);
+    stopped.err().map_or(0..0, |(_, bytes)| bytes)
+}
+
+struct Reader<'a> {
+    format: &'a Format,
+    text: &'a str,
+    at: usize,
+    /// The layout has ended a line since the last value.
+    line_ended: bool,
+    input: Table,
+    cursor: Cursor,
+    /// Rows that may still be made. Rows without values cost no text, so they need a limit.
+    rows_left: u64,
+    /// Stop at the value with this path.
+    sought: Option<&'a [usize]>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(format: &'a Format, text: &'a str, sought: Option<&'a [usize]>) -> Self {
+        let (input, cursor) = (Table::with_rows(format.width, 1), Cursor::new(format));
+        let rows_left = BASE_FUEL / 10 + (text.len() * format.loops.len()) as u64;
+        Self { format, text, at: 0, line_ended: false, input, cursor, rows_left, sought }
+    }
+
+    fn next_word(&self) -> Option<Range<usize>> {
+        words::next_word(self.text.as_bytes(), self.at)
+    }
+
+    fn here(&self) -> Range<usize> {
+        self.at..self.at
+    }
+
+    fn items(&mut self, items: &'a [Item]) -> Result<(), Located> {
+        for item in items {
+            match item {
+                Item::Value(var) => self.value(*var)?,
+                Item::Loop(repeat) => self.repeat(*repeat)?,
+                Item::If { condition, then, otherwise } => {
+                    let holds =
+                        Evaluator::new(self.format, &self.input, &mut self.cursor).truth(condition);
+                    self.items(if holds == Ok(true) { then } else { otherwise })?;
+                }
+                Item::EndLine => self.line_ended = true,
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, id: LoopId) -> Result<(), Located> {
+        let repeat = &self.format[id];
+        let count = match &repeat.extent {
+            Extent::Count(count) => {
+                match Evaluator::new(self.format, &self.input, &mut self.cursor).number(count) {
+                    // Its count was in a branch not taken, so the loop is not there either.
+                    Err(Gap::Absent) => return Ok(()),
+                    Ok(count) if count.floor() >= IBig::ZERO => {
+                        usize::try_from(count.floor()).unwrap_or(usize::MAX)
+                    }
+                    count => {
+                        let count = count.ok().map(|count| count.to_string());
+                        return Err((
+                            Flaw::BadCount { layout: repeat.text.clone(), count },
+                            self.here(),
+                        ));
+                    }
+                }
+            }
+            _ => usize::MAX,
+        };
+        self.cursor.table_mut(self.format, &mut self.input, id);
+        for row in 0..count {
+            match &repeat.extent {
+                Extent::EndOfFile if self.next_word().is_none() => break,
+                Extent::Until(end) if self.skip_words(end) => break,
+                Extent::Until(end) if self.next_word().is_none() => {
+                    return Err((Flaw::MissingEnd { end: end.join(" ") }, self.here()));
+                }
+                _ => {}
+            }
+            let too_many = || (Flaw::TooManyRows { layout: repeat.text.clone() }, self.here());
+            self.rows_left = self.rows_left.checked_sub(1).ok_or_else(too_many)?;
+            self.cursor.rows[id.0] = row;
+            self.cursor.table_mut(self.format, &mut self.input, id).push_row();
+            self.items(&repeat.body)?;
+        }
+        Ok(())
+    }
+
+    /// Skips `expected` if they are the next words.
+    fn skip_words(&mut self, expected: &[String]) -> bool {
+        let end = expected.iter().try_fold(self.at, |at, expected| {
+            let word = words::next_word(self.text.as_bytes(), at)?;
+            let found = &self.text[word.clone()];
+            let same_number = || integer(found).is_ok() && integer(found) == integer(expected);
+            (found == expected || same_number()).then_some(word.end)
+        });
+        self.at = end.unwrap_or(self.at);
+        end.is_some()
+    }
+
+    fn value(&mut self, id: VarId) -> Result<(), Located> {
+        let (var, bytes) = (&self.format[id], self.text.as_bytes());
+        let span = match var.kind {
+            Kind::Integer | Kind::Real => words::next_number(bytes, self.at),
+            Kind::Word | Kind::Char => self.next_word(),
+            Kind::Line => self.next_line(var.may_be_empty),
+        };
+        let span = span.ok_or_else(|| (Flaw::Missing { name: self.label(id) }, self.here()))?;
+        let word = &self.text[span.clone()];
+        let cell = match var.kind {
+            Kind::Integer => integer(word).map(Cell::Integer),
+            Kind::Real => real(word).map(|real| Cell::Real(Box::new(real))),
+            Kind::Char if word.chars().nth(1).is_some() => Err(NumberFault::NotANumber),
+            _ => Ok(Cell::Text(word.chars().collect())),
+        };
+        let wrong =
+            |fault| (Flaw::WrongKind { name: self.label(id), kind: var.kind, fault }, span.clone());
+        *self.cursor.value_mut(self.format, &mut self.input, id) = cell.map_err(wrong)?;
+        if self
+            .sought
+            .is_some_and(|path| self.input.at(path).is_some_and(|cell| *cell != Cell::Absent))
+        {
+            return Err((Flaw::Surplus, span));
+        }
+        let list_mark = !var.kind.is_text() && bytes.get(span.end).is_some_and(is_list_mark);
+        (self.at, self.line_ended) = (span.end + usize::from(list_mark), false);
+        Ok(())
+    }
+
+    /// The rest of this line, or the next one if the layout has ended this one; without the
+    /// blanks at its end.
+    fn next_line(&self, may_be_empty: bool) -> Option<Range<usize>> {
+        let bytes = self.text.as_bytes();
+        let line_end =
+            |from: usize| from + self.text[from..].find(['\r', '\n']).unwrap_or(bytes.len() - from);
+        let mut start = self.at;
+        if may_be_empty && self.line_ended {
+            start = line_end(start);
+            start +=
+                if bytes[start..].starts_with(b"\r\n") { 2 } else { bytes[start..].len().min(1) };
+            (start < bytes.len()).then_some(())?;
+        } else if may_be_empty {
+            (start > 0 || !bytes.is_empty()).then_some(())?;
+            start += if start > 0 { blank_len(&bytes[start..line_end(start)]) } else { 0 };
+        } else {
+            let word = self.next_word()?.start;
+            let line_start = self.text[start..word].rfind(['\r', '\n']).map(|end| start + end + 1);
+            start = line_start.unwrap_or(if start == 0 { 0 } else { word });
+        }
+        let line = self.text[start..line_end(start)]
+            .trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
+        Some(start..start + line.len())
+    }
+
+    fn label(&self, id: VarId) -> String {
+        let var = &self.format[id];
+        match var.scope.last().filter(|_| var.is_array) {
+            Some(array) => format!("{}[{}]", var.name, self.cursor.rows[array.0] + 1),
+            None => var.name.clone(),
+        }
+    }
+}
+
+pub(super) fn integer(word: &str) -> Result<IBig, NumberFault> {
+    if let Ok(small) = word.parse::<i64>() {
+        return Ok(small.into());
+    }
+    let (is_negative, digits) = sign_and_digits(word.as_bytes())?;
+    if digits.len() > MOST_DIGITS {
+        return Err(NumberFault::TooLarge);
+    }
+    let size: IBig =
+        word[word.len() - digits.len()..].parse().map_err(|_| NumberFault::NotANumber)?;
+    Ok(if is_negative { -size } else { size })
+}
+
+pub(super) fn real(word: &str) -> Result<Decimal, NumberFault> {
+    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(NumberFault::NotANumber);
+    }
+    Ok(Decimal { digits: integer(&format!("{whole}{fraction}"))?, decimals: fraction.len() })
+}

@@ -1,0 +1,115 @@
+//! Splits a format into tokens, reading a statement's typography as its plain spelling.
+
+use std::ops::Range;
+
+use super::{Mistake, MistakeKind};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Token {
+    Name(String),
+    /// As written, less its underscores.
+    Number(String),
+    Text(Vec<char>),
+    Symbol(&'static str),
+    LineEnd,
+    End,
+}
+
+/// Each spelling and the symbol it stands for; a longer one comes before its own start.
+#[rustfmt::skip]
+const SYMBOLS: &[(&str, &str)] = &[
+    ("<=", "<="), ("≤", "<="), ("⩽", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
+    ("≠", "!="), ("==", "=="), ("=", "=="), ("<", "<"), (">", ">"), ("∈", "in"), ("&&", "and"),
+    ("||", "or"), ("+", "+"), ("-", "-"), ("−", "-"), ("–", "-"), ("*", "*"), ("·", "*"),
+    ("⋅", "*"), ("∙", "*"), ("×", "*"), ("/", "/"), ("%", "%"), ("^", "^"), ("(", "("), (")", ")"),
+    ("[", "["), ("]", "]"), ("{", "{"), ("}", "}"), (",", ","), (":", ":"),
+];
+const KEYWORDS: [&str; 10] =
+    ["repeat", "if", "else", "where", "until", "in", "divides", "not", "and", "or"];
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+pub(super) fn split(source: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> {
+    let (mut tokens, mut at) = (Vec::new(), 0);
+    while let Some(first) = source[at..].chars().next() {
+        let rest = &source[at..];
+        let run =
+            |test: &dyn Fn(char) -> bool| &rest[..rest.find(|c| !test(c)).unwrap_or(rest.len())];
+        let (token, length) = match first {
+            '\n' | '\r' | ';' => (Some(Token::LineEnd), 1),
+            '#' => (None, run(&|c| c != '\n' && c != '\r').len()),
+            // A pasted list item has a bullet, and may end with a full stop.
+            '•' | '\u{feff}' | '\u{1a}' | '\u{200b}' => (None, first.len_utf8()),
+            '.' if rest[1..]
+                .trim_start_matches(' ')
+                .chars()
+                .next()
+                .is_none_or(|c| "\r\n#".contains(c)) =>
+            {
+                (None, 1)
+            }
+            _ if first.is_whitespace() => (None, first.len_utf8()),
+            '"' | '\'' | '„' | '“' | '‘' => {
+                let (text, length) = text(rest, first)
+                    .ok_or(MistakeKind::UnclosedText.at(at..at + first.len_utf8()))?;
+                (Some(Token::Text(text)), length)
+            }
+            '0'..='9' => {
+                let length = number_length(rest.as_bytes());
+                (Some(Token::Number(rest[..length].replace('_', ""))), length)
+            }
+            _ if SUPERSCRIPTS.contains(first) => {
+                let raised = run(&|c| SUPERSCRIPTS.contains(c));
+                let digit =
+                    |c| SUPERSCRIPTS.chars().position(|digit| digit == c).unwrap_or(0).to_string();
+                tokens.push((Token::Symbol("^"), at..at));
+                (Some(Token::Number(raised.chars().map(digit).collect())), raised.len())
+            }
+            _ if first.is_alphabetic() || first == '_' => {
+                let name = run(&|c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
+                let keyword = KEYWORDS.into_iter().find(|&keyword| keyword == name);
+                (
+                    Some(keyword.map_or_else(|| Token::Name(name.to_owned()), Token::Symbol)),
+                    name.len(),
+                )
+            }
+            _ => match SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling)) {
+                Some((spelling, symbol)) => (Some(Token::Symbol(symbol)), spelling.len()),
+                None => return Err(MistakeKind::StrayCharacter.at(at..at + first.len_utf8())),
+            },
+        };
+        tokens.extend(token.map(|token| (token, at..at + length)));
+        at += length;
+    }
+    tokens.push((Token::End, source.len()..source.len()));
+    Ok(tokens)
+}
+
+/// Digits, and any `.`, `_` or `e` that has a digit after it.
+fn number_length(text: &[u8]) -> usize {
+    let mut length = 0;
+    while let [b'0'..=b'9', ..] | [b'.' | b'_' | b'e', b'0'..=b'9', ..] = text[length..] {
+        length += 1;
+    }
+    length
+}
+
+/// The quoted text that `rest` starts with, and its length with the quotes.
+fn text(rest: &str, opening: char) -> Option<(Vec<char>, usize)> {
+    let closing = match opening {
+        '"' => "\"",
+        '\'' => "'",
+        '‘' => "’",
+        _ => "”\"",
+    };
+    let (mut letters, mut characters) = (Vec::new(), rest.char_indices().skip(1));
+    loop {
+        match characters.next()? {
+            (_, '\n' | '\r') => return None,
+            (at, end) if closing.contains(end) => return Some((letters, at + end.len_utf8())),
+            (at, '\\') if rest[at + 1..].starts_with(['\\', opening]) => {
+                letters.push(characters.next()?.1)
+            }
+            (_, letter) => letters.push(letter),
+        }
+    }
+}

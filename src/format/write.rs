@@ -1,0 +1,102 @@
+//! Writes an input in the exact layout of its format.
+
+use std::fmt::Write;
+
+use dashu_base::UnsignedAbs;
+use dashu_int::IBig;
+
+use super::Format;
+use super::evaluate::Evaluator;
+use super::layout::{Extent, Item};
+use super::values::{Cell, Cursor, Decimal, Table};
+
+impl Format {
+    /// The text of `input`. Each loop gets the rows that its table has, whatever its count says.
+    pub(crate) fn write(&self, input: &Table) -> String {
+        let mut cursor = Cursor::new(self);
+        let evaluator = Evaluator::new(self, input, &mut cursor);
+        let mut writer = Writer { evaluator, text: String::new(), line: Line::Ended };
+        writer.items(&self.items, &input.cells);
+        writer.text
+    }
+}
+
+#[derive(PartialEq)]
+enum Line {
+    Ended,
+    /// Begun by an array that has had no element.
+    Empty,
+    HasValues,
+}
+
+struct Writer<'a> {
+    evaluator: Evaluator<'a>,
+    text: String,
+    line: Line,
+}
+
+impl<'a> Writer<'a> {
+    fn items(&mut self, items: &'a [Item], row: &[Cell]) {
+        let format = self.evaluator.format;
+        for item in items {
+            match item {
+                Item::Value(var) => {
+                    self.start_value();
+                    row[format[*var].slot].write_to(&mut self.text);
+                }
+                Item::Loop(id) => {
+                    let repeat = &format[*id];
+                    let Some(table) = row[repeat.slot].table() else { continue };
+                    if repeat.is_inline && self.line == Line::Ended {
+                        self.line = Line::Empty;
+                    }
+                    for (index, row) in table.cells.chunks(table.width).enumerate() {
+                        self.evaluator.cursor.rows[id.0] = index;
+                        self.items(&repeat.body, row);
+                    }
+                    if let Extent::Until(end) = &repeat.extent {
+                        self.start_value();
+                        self.text += &end.join(" ");
+                    }
+                }
+                Item::If { condition, then, otherwise } => {
+                    let holds = self.evaluator.truth(condition) == Ok(true);
+                    self.items(if holds { then } else { otherwise }, row);
+                }
+                Item::EndLine if self.line == Line::Ended => {}
+                Item::EndLine => {
+                    self.text.push('\n');
+                    self.line = Line::Ended;
+                }
+            }
+        }
+    }
+
+    fn start_value(&mut self) {
+        if std::mem::replace(&mut self.line, Line::HasValues) == Line::HasValues {
+            self.text.push(' ');
+        }
+    }
+}
+
+impl Cell {
+    pub(super) fn write_to(&self, text: &mut String) {
+        match self {
+            Self::Integer(whole) => match i64::try_from(whole) {
+                Ok(small) => *text += itoa::Buffer::new().format(small),
+                Err(_) => _ = write!(text, "{whole}"),
+            },
+            Self::Real(real) => {
+                let Decimal { digits, decimals } = &**real;
+                let padded = digits.unsigned_abs().to_string();
+                let padded = "0".repeat((decimals + 1).saturating_sub(padded.len())) + &padded;
+                let (whole, fraction) = padded.split_at(padded.len() - decimals);
+                let sign = if *digits < IBig::ZERO { "-" } else { "" };
+                let point = if fraction.is_empty() { "" } else { "." };
+                text.extend([sign, whole, point, fraction]);
+            }
+            Self::Text(letters) => text.extend(letters),
+            Self::Absent | Self::Table(_) => {}
+        }
+    }
+}
