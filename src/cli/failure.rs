@@ -8,11 +8,14 @@ use serde_json::{Map, Value, json};
 
 use super::language::tr;
 use super::output::{self, BAD, Output, paint, path_text};
+use crate::format::MOST_INPUT_BYTES;
 
 /// What a command that did its job found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finding {
     Fine = 0,
+    /// The thing examined is wrong.
+    Wrong = 1,
 }
 
 pub(super) type Ending = Result<Finding, Failure>;
@@ -46,6 +49,13 @@ impl Failure {
                 "{name} is a folder. Name a file instead.",
                 "{name} este un folder. Dă numele unui fișier."
             )
+        } else if error.kind() == io::ErrorKind::FileTooLarge {
+            let most = MOST_INPUT_BYTES >> 20;
+            let message = tr!(
+                "{name} has more than {most} MB, which is the most that ciur reads.",
+                "{name} are peste {most} MB, iar ciur nu citește mai mult de atât."
+            );
+            return Self::new("input-too-large", message);
         } else if error.kind() != io::ErrorKind::NotFound {
             tr!("cannot read {name}: {reason}", "nu pot citi {name}: {reason}")
         } else if let Some(advice) = hidden_extension_advice(path) {

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::input::Input;
 use super::language::{NUMBERS, tr};
-use super::output::{path_text, quoted};
+use super::output::{place, quoted};
 use crate::solvers::{Breach, Error, SolveError, Solver};
 use crate::text::Position;
 use crate::text::list::{ListError, ListFault, MOST_VALUES};
@@ -30,15 +30,10 @@ fn located(
     at: Position,
     found: &str,
 ) -> Failure {
-    Failure::new(code, format!("{}: {what}", place(input, at)))
+    Failure::new(code, format!("{}: {what}", place(input.path(), at)))
         .with("line", at.line)
         .with("column", at.column)
         .with("found", found)
-}
-
-pub(super) fn place(input: &Input, at: Position) -> String {
-    let name = path_text(input.path());
-    tr!("{name}, line {}, column {}", "{name}, linia {}, coloana {}", at.line, at.column)
 }
 
 fn no_answer(error: Error) -> (&'static str, String) {

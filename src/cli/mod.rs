@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod language;
 mod list_errors;
+mod mistakes;
 mod output;
 mod problem;
 mod show;

@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::failure::Failure;
 use super::language::tr;
+use crate::text::Position;
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -95,6 +96,11 @@ pub(super) fn quoted(text: &str) -> String {
 
 pub(super) fn path_text(path: &Path) -> String {
     clipped(&path.to_string_lossy(), 300)
+}
+
+pub(super) fn place(path: &Path, at: Position) -> String {
+    let name = path_text(path);
+    tr!("{name}, line {}, column {}", "{name}, linia {}, coloana {}", at.line, at.column)
 }
 
 pub(super) fn indented(text: &str, spaces: usize) -> String {

@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::failure::{Ending, Finding};
+use super::failure::{Ending, Failure, Finding};
 use super::language::{Language, tr};
-use super::output::{BOLD, Output, harmless, indented, joined, paint, table};
-use crate::problem::Problem;
+use super::output::{BOLD, Output, harmless, indented, joined, paint, path_text, table};
+use crate::problem::{FORMAT_FILE, Problem, ProblemError};
 use crate::solvers::Solver;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = tr!("personality, posta or codsecret", "personality, posta sau codsecret"))]
+    #[arg(help = super::problem::help())]
     problem: String,
 
     #[arg(long, help = tr!(
@@ -67,27 +67,65 @@ fn summary_and_source(solver: Solver) -> (String, &'static str) {
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let problem = super::problem::open(&arguments.problem)?;
     let kind = if arguments.editorial { "editorial" } else { "statement" };
-    let text = problem.text(&format!("{kind}.{}.md", Language::current().code()));
-    let (manifest, examples) = (&problem.manifest, problem.examples());
-    let example = |(input, answer): &(_, _)| json!({ "input": input, "answer": answer });
+    let text = document(&problem, kind)?;
+    if arguments.editorial && text.is_none() {
+        let path = path_text(&problem.location(&document_name(kind, Language::current())));
+        let message = tr!(
+            "this problem has no editorial. Write one in {path}.",
+            "problema nu are o descriere a soluției. Scrie una în {path}."
+        );
+        return Err(Failure::new("no-editorial", message));
+    }
+    let (manifest, format) = (&problem.manifest, problem.text(FORMAT_FILE)?);
+    let examples = examples(&problem)?;
     let data = json!({
         "name": manifest.name,
         "input": manifest.input,
         "output": manifest.output,
-        "seconds": manifest.seconds,
-        "memory_mb": manifest.memory_mb,
+        "seconds": manifest.seconds(),
+        "memory_mb": manifest.memory_mb(),
         kind: text,
-        "examples": examples.iter().map(example).collect::<Vec<_>>(),
+        "format": format,
+        "examples": examples,
     });
     output.result(&data, || {
-        let mut parts = vec![for_terminal(text.unwrap_or_default())];
+        let text = text.unwrap_or_else(|| {
+            let format = format.map(|format| format!("\n\n```\n{}\n```", format.trim_end()));
+            format!("# {}{}", manifest.name, format.unwrap_or_default())
+        });
+        let mut parts = vec![for_terminal(&text)];
         if !arguments.editorial {
             parts.push(limits(&problem));
-            parts.extend((1..).zip(examples).map(|(number, pair)| shown(&problem, number, pair)));
+            parts.extend((1..).zip(&examples).map(|(number, one)| shown(&problem, number, one)));
         }
         parts.join("\n\n")
     })?;
     Ok(Finding::Fine)
+}
+
+fn document_name(kind: &str, language: Language) -> String {
+    format!("{kind}.{}.md", language.code())
+}
+
+/// The statement or the editorial: in the user's language, or else in the other.
+fn document(problem: &Problem, kind: &str) -> Result<Option<String>, ProblemError> {
+    let text = |language| problem.text(&document_name(kind, language)).transpose();
+    [Language::current(), Language::Ro, Language::En].into_iter().find_map(text).transpose()
+}
+
+#[derive(serde::Serialize)]
+struct Example {
+    input: String,
+    answer: Option<String>,
+}
+
+fn examples(problem: &Problem) -> Result<Vec<Example>, ProblemError> {
+    let files = problem.examples()?.into_iter();
+    let examples = files.map(|file| {
+        let answer = file.answer.map_or(Ok(None), |answer| problem.text(&answer))?;
+        Ok(Example { input: problem.text(&file.input)?.unwrap_or_default(), answer })
+    });
+    examples.collect()
 }
 
 /// Markdown with its headings in bold and its code indented.
@@ -108,13 +146,13 @@ fn for_terminal(markdown: &str) -> String {
 }
 
 fn limits(problem: &Problem) -> String {
-    let (seconds, memory) = (problem.manifest.seconds, problem.manifest.memory_mb);
+    let (seconds, memory) = (problem.manifest.seconds(), problem.manifest.memory_mb());
     let line =
         tr!("Time: {seconds} s. Memory: {memory} MB.", "Timp: {seconds} s. Memorie: {memory} MB.");
     format!("{}\n\n{line}", paint(BOLD, tr!("Limits", "Limite")))
 }
 
-fn shown(problem: &Problem, number: u32, (input, answer): (&str, &str)) -> String {
+fn shown(problem: &Problem, number: u32, example: &Example) -> String {
     let file = |name: &Option<String>, console: &str, text: &str| {
         format!(
             "  {}\n{}",
@@ -122,10 +160,9 @@ fn shown(problem: &Problem, number: u32, (input, answer): (&str, &str)) -> Strin
             indented(&harmless(text), 4)
         )
     };
-    format!(
-        "{}\n\n{}\n{}",
-        paint(BOLD, tr!("Example {number}", "Exemplul {number}")),
-        file(&problem.manifest.input, &tr!("input", "intrare"), input),
-        file(&problem.manifest.output, &tr!("output", "ieșire"), answer),
-    )
+    let input = file(&problem.manifest.input, &tr!("input", "intrare"), &example.input);
+    let answer = (example.answer.as_ref())
+        .map(|answer| file(&problem.manifest.output, &tr!("output", "ieșire"), answer));
+    let heading = paint(BOLD, tr!("Example {number}", "Exemplul {number}"));
+    format!("{heading}\n\n{}", joined([input].into_iter().chain(answer), "\n"))
 }

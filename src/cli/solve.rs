@@ -12,7 +12,7 @@ use crate::text::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = tr!("personality, posta or codsecret", "personality, posta sau codsecret"))]
+    #[arg(help = problem::help())]
     pub(super) problem: String,
 
     #[arg(help = tr!(
@@ -24,8 +24,15 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let problem = problem::open(&arguments.problem)?;
+    let solver = problem.solver.ok_or_else(|| {
+        let message = tr!(
+            "only the built-in problems can be solved. `ciur list` names them.",
+            "doar problemele incluse pot fi rezolvate. Le vezi cu `ciur list`."
+        );
+        Failure::new("no-solver", message)
+    })?;
     let input = Input::choose(arguments.input.as_deref(), &problem);
-    let answer = reported(problem.solver.solve(input.open()?), problem.solver, &input)?;
+    let answer = reported(solver.solve(input.open()?), solver, &input)?;
     let file = problem.manifest.output.as_ref().filter(|_| matches!(input, Input::ProblemFile(_)));
     if let Some(path) = file.map(Path::new) {
         files::replace(path, |file| answer.write_to(file))

@@ -1,43 +1,174 @@
-//! Problem folders. The built-in ones are embedded in the binary.
+//! Problem folders. The built-in ones are embedded in the binary, and read like any other.
 
-use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+mod files;
+mod keys;
+mod manifest;
+mod test_files;
 
+use std::borrow::Cow;
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+pub(crate) use keys::{ManifestFault, Shape};
+pub(crate) use manifest::{Manifest, VERSION, is_plain_name};
+pub(crate) use test_files::TestFile;
+
+use crate::format::Format;
+use crate::format::syntax::{MistakeKind, closest};
 use crate::solvers::Solver;
+use crate::text::decode;
+use files::Files;
+use keys::Step;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+pub(crate) const MANIFEST_FILE: &str = "problem.toml";
+pub(crate) const FORMAT_FILE: &str = "input.format";
 
-#[derive(Debug, Deserialize)]
-pub(crate) struct Manifest {
-    pub(crate) name: String,
-    pub(crate) input: Option<String>,
-    pub(crate) output: Option<String>,
-    pub(crate) seconds: f64,
-    pub(crate) memory_mb: f64,
-}
-
+#[derive(Debug, Clone)]
 pub(crate) struct Problem {
     pub(crate) manifest: Manifest,
-    pub(crate) solver: Solver,
+    /// Only a built-in problem has one.
+    pub(crate) solver: Option<Solver>,
+    files: Files,
+    manifest_source: String,
+}
+
+/// Each path is the one to show to the user.
+#[derive(Debug)]
+pub(crate) enum ProblemError {
+    NoManifest(PathBuf),
+    NoFormat(PathBuf),
+    Unreadable(PathBuf, io::Error),
+    Binary(PathBuf),
+    Mistake(Box<SourceMistake>),
+}
+
+/// A mistake in one of a problem's files, and the bytes of `source` that show it.
+#[derive(Debug)]
+pub(crate) struct SourceMistake {
+    pub(crate) fault: Fault,
+    pub(crate) path: PathBuf,
+    pub(crate) source: String,
+    pub(crate) span: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Fault {
+    Format(MistakeKind),
+    Manifest(ManifestFault),
+}
+
+impl Fault {
+    fn at(self, path: PathBuf, source: &str, span: Range<usize>) -> ProblemError {
+        let source = source.to_owned();
+        ProblemError::Mistake(Box::new(SourceMistake { fault: self, path, source, span }))
+    }
 }
 
 impl Problem {
+    pub(crate) fn open(folder: &Path) -> Result<Self, ProblemError> {
+        Self::load(Files::Disk(folder.to_owned()), None)
+    }
+
     pub(crate) fn built_in(solver: Solver) -> Self {
-        let text = embedded(solver, "problem.toml").unwrap_or_default();
-        Self { manifest: toml::from_str(text).expect("the embedded manifests are tested"), solver }
+        Self::load(Files::Embedded(solver.name()), Some(solver))
+            .expect("the embedded manifests are tested")
     }
 
-    pub(crate) fn text(&self, path: &str) -> Option<&'static str> {
-        embedded(self.solver, path)
+    fn load(files: Files, solver: Option<Solver>) -> Result<Self, ProblemError> {
+        let path = || files.location(MANIFEST_FILE);
+        let source =
+            text(&files, MANIFEST_FILE)?.ok_or_else(|| ProblemError::NoManifest(path()))?;
+        let manifest = Manifest::parse(&source)
+            .map_err(|(fault, span)| Fault::Manifest(fault).at(path(), &source, span))?;
+        Ok(Self { manifest, solver, files, manifest_source: source })
     }
 
-    /// Each example's input and answer.
-    pub(crate) fn examples(&self) -> Vec<(&'static str, &'static str)> {
-        let file = |number: u32, extension| self.text(&format!("examples/{number}.{extension}"));
-        (1..).map_while(|number| file(number, "in").zip(file(number, "ok"))).collect()
+    /// How to name the file at `path` in the folder to the user.
+    pub(crate) fn location(&self, path: &str) -> PathBuf {
+        self.files.location(path)
+    }
+
+    pub(crate) fn read(&self, path: &str) -> Result<Cow<'static, [u8]>, ProblemError> {
+        self.files.read(path).map_err(|error| ProblemError::Unreadable(self.location(path), error))
+    }
+
+    /// A text file, decoded and with plain line ends; `None` if it is not there.
+    pub(crate) fn text(&self, path: &str) -> Result<Option<String>, ProblemError> {
+        text(&self.files, path)
+    }
+
+    /// Parses `input.format`, anew at each call.
+    pub(crate) fn format(&self) -> Result<Format, ProblemError> {
+        let path = || self.location(FORMAT_FILE);
+        let source = self.text(FORMAT_FILE)?.ok_or_else(|| ProblemError::NoFormat(path()))?;
+        Format::parse(&source)
+            .map_err(|mistake| Fault::Format(mistake.kind).at(path(), &source, mistake.span))
+    }
+
+    /// The format with the constraints of the subtask at `index`, from 0, added.
+    pub(crate) fn subtask_format(&self, index: usize) -> Result<Format, ProblemError> {
+        let mut constraints = self.manifest.subtasks[index].constraints.iter().enumerate();
+        constraints.try_fold(self.format()?, |format, (item, constraint)| {
+            format.with_constraint(constraint).map_err(|mistake| {
+                let key = subtask_key(index, "where", item);
+                let string = keys::span_of(&self.manifest_source, &key);
+                // A string with escapes is not in the source as it reads, so all of it is shown.
+                let span = match self.manifest_source[string.clone()].find(constraint) {
+                    Some(quote) => {
+                        let start = string.start + quote;
+                        start + mistake.span.start..start + mistake.span.end
+                    }
+                    None => string,
+                };
+                self.manifest_mistake(Fault::Format(mistake.kind), span)
+            })
+        })
+    }
+
+    pub(crate) fn examples(&self) -> Result<Vec<TestFile>, ProblemError> {
+        self.tests_in("examples")
+    }
+
+    /// The tests in `tests/`. Every test that the manifest names is among them.
+    pub(crate) fn fixed_tests(&self) -> Result<Vec<TestFile>, ProblemError> {
+        let tests = self.tests_in("tests")?;
+        let in_subtasks = self.manifest.subtasks.iter().enumerate().flat_map(|(index, subtask)| {
+            let names = subtask.tests.iter().enumerate();
+            names.map(move |(item, name)| (name, subtask_key(index, "tests", item)))
+        });
+        let in_points = (self.manifest.points.keys())
+            .map(|name| (name, vec![Step::Name("points"), Step::Name(name)]));
+        let known = || tests.iter().map(|test| test.name.as_str());
+        match in_subtasks.chain(in_points).find(|(name, _)| !known().any(|known| known == *name)) {
+            None => Ok(tests),
+            Some((name, key)) => {
+                let suggestion = closest(name.trim_end_matches(".in"), known());
+                let fault = Fault::Manifest(ManifestFault::UnknownTest { suggestion });
+                Err(self.manifest_mistake(fault, keys::span_of(&self.manifest_source, &key)))
+            }
+        }
+    }
+
+    fn tests_in(&self, folder: &str) -> Result<Vec<TestFile>, ProblemError> {
+        let unreadable = |error| ProblemError::Unreadable(self.location(folder), error);
+        Ok(test_files::paired(folder, &self.files.list(folder).map_err(unreadable)?))
+    }
+
+    fn manifest_mistake(&self, fault: Fault, span: Range<usize>) -> ProblemError {
+        fault.at(self.location(MANIFEST_FILE), &self.manifest_source, span)
     }
 }
 
-fn embedded(solver: Solver, path: &str) -> Option<&'static str> {
-    BUILT_IN.get_file(format!("{}/{path}", solver.name()))?.contents_utf8()
+fn subtask_key(index: usize, list: &str, item: usize) -> keys::Key<'_> {
+    vec![Step::Name("subtask"), Step::Item(index), Step::Name(list), Step::Item(item)]
+}
+
+fn text(files: &Files, path: &str) -> Result<Option<String>, ProblemError> {
+    let bytes = match files.read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        bytes => bytes.map_err(|error| ProblemError::Unreadable(files.location(path), error))?,
+    };
+    let text = decode::text(&bytes).ok_or_else(|| ProblemError::Binary(files.location(path)))?;
+    Ok(Some(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")))
 }

@@ -1,10 +1,22 @@
-//! Writing files so that a failure never leaves half of one.
+//! Reading files up to a limit, and writing them so that a failure never leaves half of one.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
+
+/// All of `file`, or `FileTooLarge`: at once if its size is known, which a pipe's is not.
+pub(crate) fn read_at_most(file: File, most: u64) -> io::Result<Vec<u8>> {
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    if size <= most {
+        let mut bytes = Vec::with_capacity(size as usize);
+        if file.take(most + 1).read_to_end(&mut bytes)? as u64 <= most {
+            return Ok(bytes);
+        }
+    }
+    Err(io::ErrorKind::FileTooLarge.into())
+}
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
@@ -37,11 +49,45 @@ pub(crate) fn replace(
     Ok(())
 }
 
+/// Makes the folder `path` with what `fill` puts in the folder it is given, whole or not at all.
+/// Anything at `path` but an empty folder is `AlreadyExists`.
+pub(crate) fn create_folder(
+    path: &Path,
+    fill: impl FnOnce(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let exists = fs::symlink_metadata(path).is_ok();
+    if exists && !fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none()) {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    // An empty folder is kept and filled, since a shell may be standing in it.
+    let home = if exists { path } else { folder_of(path) };
+    fs::create_dir_all(home)?;
+    let scratch = tempfile::Builder::new().prefix(".ciur-").tempdir_in(home)?;
+    let draft = scratch.path().join("draft");
+    fs::create_dir(&draft)?;
+    fill(&draft)?;
+    if !exists {
+        return fs::rename(draft, path);
+    }
+    let entries = fs::read_dir(draft)?.collect::<io::Result<Vec<_>>>()?;
+    entries.iter().try_for_each(|entry| fs::rename(entry.path(), path.join(entry.file_name())))
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::Write;
 
     use super::*;
+
+    #[test]
+    fn a_folder_that_cannot_be_filled_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let fail = |draft: &Path| fs::write(draft.join("a"), "").and(Err(io::Error::other("full")));
+        for path in [folder.path(), &folder.path().join("new")] {
+            assert!(create_folder(path, fail).is_err());
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+        }
+    }
 
     #[test]
     fn a_failed_write_leaves_the_old_file_alone() {

@@ -4,7 +4,7 @@ mod codsecret;
 mod personality;
 mod posta;
 
-use super::failure::{Ending, Finding};
+use super::failure::{Ending, Failure, Finding};
 use super::input::Input;
 use super::language::tr;
 use super::output::{GOOD, Output, paint};
@@ -13,9 +13,15 @@ use crate::solvers::Explanation;
 
 pub(super) fn run(arguments: &solve::Arguments, output: Output) -> Ending {
     let problem = problem::open(&arguments.problem)?;
+    let solver = problem.solver.ok_or_else(|| {
+        let message = tr!(
+            "only the built-in problems have explanations. `ciur list` names them.",
+            "doar problemele incluse au explicații. Le vezi cu `ciur list`."
+        );
+        Failure::new("no-explanation", message)
+    })?;
     let input = Input::choose(arguments.input.as_deref(), &problem);
-    let explanation =
-        solve::reported(problem.solver.explain(input.open()?), problem.solver, &input)?;
+    let explanation = solve::reported(solver.explain(input.open()?), solver, &input)?;
     output.result(&explanation, || words(&explanation))?;
     Ok(Finding::Fine)
 }

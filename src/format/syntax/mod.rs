@@ -13,6 +13,7 @@ mod terms;
 use std::ops::Range;
 
 use super::{Format, MOST_FORMAT_BYTES};
+pub(crate) use resolve::function_names;
 use terms::Tokens;
 
 /// A mistake in a format, and the bytes of the source that show it.

@@ -1,6 +1,6 @@
 //! Gives the names in a term their meaning, checks its types, and works out its constants.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::terms::{Form, Link, Term};
@@ -58,6 +58,12 @@ const CALLEES: &[(&str, &str, Range<usize>, Callee)] = {
         ("connected", "connected(n, x, y)", 3..4, property(P::Connected)),
     ]
 };
+
+/// The name of every function and property.
+pub(crate) fn function_names() -> Vec<&'static str> {
+    let names: BTreeSet<_> = CALLEES.iter().map(|&(name, ..)| name).collect();
+    names.into_iter().collect()
+}
 
 type Resolved = Result<(Expr, Type), Mistake>;
 
@@ -315,7 +321,7 @@ fn callee(call: &Term) -> Result<(&'static str, Callee), Mistake> {
     let name = if let Form::Call(name) = &call.form { name.as_str() } else { "" };
     let mut namesakes = CALLEES.iter().filter(|(known, ..)| *known == name).peekable();
     let Some(&&(_, usage, ..)) = namesakes.peek() else {
-        let suggestion = closest(name, CALLEES.iter().map(|(known, ..)| *known));
+        let suggestion = closest(name, function_names());
         return Err(MistakeKind::UnknownFunction { suggestion }
             .at(call.span.start..call.span.start + name.len()));
     };

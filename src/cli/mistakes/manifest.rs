@@ -1,0 +1,137 @@
+//! What is wrong with `problem.toml`, in words.
+
+use super::did_you_mean;
+use crate::cli::language::tr;
+use crate::cli::output::{joined, quoted};
+use crate::problem::{ManifestFault, Shape, VERSION};
+
+/// `found` is the text at fault, and `line` the line that it stands in.
+pub(super) fn words(fault: &ManifestFault, found: &str, line: &str) -> String {
+    let word = quoted(found.trim_matches(['"', '\'']));
+    match fault {
+        ManifestFault::Syntax => syntax(line),
+        ManifestFault::DuplicateKey => tr!(
+            "{word} is given twice. Keep one of them. Each subtask starts with [[subtask]].",
+            "{word} apare de două ori. Păstrează-l o singură dată. Fiecare subtask începe cu \
+             [[subtask]]."
+        ),
+        ManifestFault::NewerVersion => tr!(
+            "this problem was written for a newer ciur; this one reads version {VERSION}. Update \
+             ciur.",
+            "problema a fost scrisă pentru un ciur mai nou; acesta citește versiunea {VERSION}. \
+             Actualizează ciur."
+        ),
+        ManifestFault::BadVersion => tr!(
+            "this is not a version. Write version = {VERSION}",
+            "aceasta nu este o versiune. Scrie version = {VERSION}"
+        ),
+        ManifestFault::MissingKey(key) => {
+            let value = match key.as_str() {
+                "version" => VERSION.to_string(),
+                "points" => "20".to_owned(),
+                _ => "\"…\"".to_owned(),
+            };
+            tr!(
+                "the key {key} is missing. Add a line such as {key} = {value}",
+                "lipsește cheia {key}. Adaugă o linie de forma {key} = {value}"
+            )
+        }
+        ManifestFault::UnknownKey { suggestion, known } => {
+            let advice = match suggestion {
+                Some(_) => did_you_mean(suggestion),
+                None => {
+                    tr!(" The keys here are {}.", " Cheile de aici sunt {}.", joined(known, ", "))
+                }
+            };
+            tr!("there is no key {word}.{advice}", "nu există cheia {word}.{advice}")
+        }
+        ManifestFault::BelongsAtTop => tr!(
+            "{word} is about the whole problem. Move its line above the first [[subtask]].",
+            "{word} ține de întreaga problemă. Mută linia deasupra primului [[subtask]]."
+        ),
+        ManifestFault::WrongType(_) if line.trim_start().starts_with("[subtask]") => tr!(
+            "a subtask starts with double brackets. Write [[subtask]]",
+            "un subtask începe cu paranteze duble. Scrie [[subtask]]"
+        ),
+        ManifestFault::WrongType(shape) => wrong_type(*shape),
+        ManifestFault::NotAFileName => tr!(
+            "{word} cannot be a file's name. Write a plain name, without a folder or any of \
+             \\ / : * ? \" < > |",
+            "{word} nu poate fi numele unui fișier. Scrie un nume simplu, fără folder și fără \
+             \\ / : * ? \" < > |"
+        ),
+        ManifestFault::SameFile => tr!(
+            "the output would overwrite the input. Give the two files different names.",
+            "ieșirea ar fi scrisă peste intrare. Dă-le celor două fișiere nume diferite."
+        ),
+        ManifestFault::OutsideFolder => tr!(
+            "{word} is not a path inside the problem's folder. Put the file there and write its \
+             path with /, as in \"solutions/reference.cpp\".",
+            "{word} nu este o cale din folderul problemei. Pune fișierul acolo și scrie calea cu /, \
+             ca în \"solutions/reference.cpp\"."
+        ),
+        ManifestFault::BadLimit { most } => tr!(
+            "this limit must be more than 0 and at most {most}.",
+            "această limită trebuie să fie mai mare decât 0 și cel mult {most}."
+        ),
+        ManifestFault::BadPoints { most } => tr!(
+            "points must be between 0 and {most}.",
+            "punctajul trebuie să fie între 0 și {most}."
+        ),
+        ManifestFault::PointsBesideSubtasks => tr!(
+            "the subtasks already give the points. Keep either [points] or the subtasks.",
+            "punctele sunt date deja de subtaskuri. Păstrează fie [points], fie subtaskurile."
+        ),
+        ManifestFault::UnknownTest { suggestion } => tr!(
+            "there is no such test in tests/. A test's name is its file's, without \".in\".{}",
+            "nu există acest test în tests/. Numele unui test este cel al fișierului, fără „.in”.{}",
+            did_you_mean(suggestion)
+        ),
+    }
+}
+
+fn syntax(line: &str) -> String {
+    if line.contains(['„', '“', '”', '‘', '’']) {
+        tr!(
+            "these quotation marks are curly. Type straight ones: \"…\"",
+            "aceste ghilimele sunt tipografice. Scrie-le drepte: \"…\""
+        )
+    } else if line.contains('\\') {
+        tr!(
+            "\\ has a special meaning here. Write paths with /.",
+            "\\ are aici un înțeles special. Scrie căile cu /."
+        )
+    } else {
+        tr!(
+            "this line cannot be read. Write key = value, with text in quotes (name = \"sum\") and \
+             numbers with a point and no unit (seconds = 0.5).",
+            "nu înțeleg această linie. Scrie cheie = valoare, cu textul între ghilimele \
+             (name = \"suma\") și numerele cu punct, fără unitate de măsură (seconds = 0.5)."
+        )
+    }
+}
+
+fn wrong_type(shape: Shape) -> String {
+    match shape {
+        Shape::Number => tr!(
+            "a number belongs here, without quotes or a unit, such as 64 or 0.5.",
+            "aici trebuie un număr, fără ghilimele și fără unitate de măsură, ca 64 sau 0.5."
+        ),
+        Shape::Text => {
+            tr!(
+                "text belongs here. Put it in quotes.",
+                "aici trebuie un text. Pune-l între ghilimele."
+            )
+        }
+        Shape::List => tr!(
+            "a list belongs here. Put it in square brackets: [\"…\", \"…\"]",
+            "aici trebuie o listă. Pune-o între paranteze drepte: [\"…\", \"…\"]"
+        ),
+        Shape::Table => tr!(
+            "this is a section: its name goes in brackets on a line of its own, as [[subtask]] or \
+             [points] does, and its keys below.",
+            "aceasta este o secțiune: numele ei stă între paranteze pe o linie separată, ca \
+             [[subtask]] sau [points], iar cheile ei dedesubt."
+        ),
+    }
+}

@@ -1,0 +1,113 @@
+//! `problem.toml`: its keys, and the values that they may have.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{self, Key, ManifestFault, Misplaced, Step};
+
+pub(crate) const VERSION: u32 = 1;
+/// An hour and a terabyte: past any contest, and small enough for every later conversion.
+const MOST_SECONDS: f64 = 3600.0;
+const MOST_MEGABYTES: f64 = 1_048_576.0;
+const MOST_POINTS: f64 = 1_000_000.0;
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Manifest {
+    pub(crate) version: u32,
+    pub(crate) name: String,
+    /// The file that a solution reads; `None` for the console.
+    pub(crate) input: Option<String>,
+    pub(crate) output: Option<String>,
+    pub(crate) seconds: Option<f64>,
+    pub(crate) memory_mb: Option<f64>,
+    pub(crate) stack_mb: Option<f64>,
+    pub(crate) reference: Option<String>,
+    /// Generated tests that are always among the scored ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cases: Vec<String>,
+    /// What each fixed test is worth, where there are no subtasks.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) points: BTreeMap<String, f64>,
+    #[serde(default, rename = "subtask", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) subtasks: Vec<Subtask>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Subtask {
+    pub(crate) points: f64,
+    /// Added to the format's constraints.
+    #[serde(default, rename = "where", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) constraints: Vec<String>,
+    /// The names of its fixed tests.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) tests: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cases: Vec<String>,
+}
+
+impl Manifest {
+    pub(super) fn parse(source: &str) -> Result<Self, Misplaced> {
+        let manifest: Self = keys::deserialize(source)?;
+        manifest.check().map_err(|(fault, key)| (fault, keys::span_of(source, &key)))?;
+        Ok(manifest)
+    }
+
+    pub(crate) fn seconds(&self) -> f64 {
+        self.seconds.unwrap_or(1.0)
+    }
+
+    pub(crate) fn memory_mb(&self) -> f64 {
+        self.memory_mb.unwrap_or(256.0)
+    }
+
+    pub(crate) fn stack_mb(&self) -> f64 {
+        self.stack_mb.unwrap_or(self.memory_mb())
+    }
+
+    fn check(&self) -> Result<(), (ManifestFault, Key<'_>)> {
+        use {ManifestFault::*, Step::*};
+        let require = |holds: bool, fault, key| if holds { Ok(()) } else { Err((fault, key)) };
+        let names = [Some(&self.name), self.input.as_ref(), self.output.as_ref()];
+        for (key, name) in ["name", "input", "output"].into_iter().zip(names) {
+            require(name.is_none_or(|name| is_plain_name(name)), NotAFileName, vec![Name(key)])?;
+        }
+        let files_differ = self.input.is_none() || self.input != self.output;
+        require(files_differ, SameFile, vec![Name("output")])?;
+        for (key, limit, most) in [
+            ("seconds", self.seconds, MOST_SECONDS),
+            ("memory_mb", self.memory_mb, MOST_MEGABYTES),
+            ("stack_mb", self.stack_mb, MOST_MEGABYTES),
+        ] {
+            let fits = limit.is_none_or(|limit| limit > 0.0 && limit <= most);
+            require(fits, BadLimit { most }, vec![Name(key)])?;
+        }
+        let is_inside = self.reference.as_deref().is_none_or(stays_inside);
+        require(is_inside, OutsideFolder, vec![Name("reference")])?;
+
+        let points = |points: f64, key| {
+            require((0.0..=MOST_POINTS).contains(&points), BadPoints { most: MOST_POINTS }, key)
+        };
+        for (index, subtask) in self.subtasks.iter().enumerate() {
+            points(subtask.points, vec![Name("subtask"), Item(index), Name("points")])?;
+        }
+        for (test, &worth) in &self.points {
+            points(worth, vec![Name("points"), Name(test)])?;
+        }
+        let scored_once = self.points.is_empty() || self.subtasks.is_empty();
+        require(scored_once, PointsBesideSubtasks, vec![Name("points")])
+    }
+}
+
+/// Whether `name` is that of a file in the current folder, on Windows too.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    !name.is_empty()
+        && !name.ends_with(['.', ' '])
+        && !name.contains(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter))
+}
+
+fn stays_inside(path: &str) -> bool {
+    path.strip_prefix("./").unwrap_or(path).split('/').all(is_plain_name)
+}
