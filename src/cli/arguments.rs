@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, show, solve};
+use super::{completions, generate, show, solve};
 
 #[derive(Parser)]
 #[command(
@@ -66,6 +66,12 @@ pub(super) enum Command {
         after_help = examples(&["ciur show posta", "ciur show posta --editorial"]),
     )]
     Show(show::Arguments),
+
+    #[command(
+        about = tr!("Print one valid input", "Afișează un set de date de intrare valide"),
+        after_help = examples(&["ciur gen posta --size 10", "ciur gen posta --seed 7 --size max > big.in"]),
+    )]
+    Gen(generate::Arguments),
 
     #[command(
         about = tr!("Print a shell's completion script", "Afișează scriptul de completare pentru un shell"),

@@ -4,6 +4,7 @@ mod arguments;
 mod completions;
 mod explain;
 mod failure;
+mod generate;
 mod input;
 mod language;
 mod list_errors;
@@ -38,6 +39,7 @@ pub fn run_command_line() -> ExitCode {
     let ending = match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Explain(arguments) => explain::run(&arguments, output),
+        Command::Gen(arguments) => generate::run(&arguments, output),
         Command::List => show::list(output),
         Command::Show(arguments) => show::run(&arguments, output),
         Command::Completions(arguments) => completions::run(&arguments, output),

@@ -5,6 +5,7 @@ mod check;
 mod evaluate;
 mod expression;
 mod facts;
+pub(crate) mod generate;
 mod layout;
 mod number;
 mod properties;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::keys::{self, Key, ManifestFault, Misplaced, Step};
+use crate::format::generate::Recipe;
 
 pub(crate) const VERSION: u32 = 1;
 /// An hour and a terabyte: past any contest, and small enough for every later conversion.
@@ -24,9 +25,9 @@ pub(crate) struct Manifest {
     pub(crate) memory_mb: Option<f64>,
     pub(crate) stack_mb: Option<f64>,
     pub(crate) reference: Option<String>,
-    /// Generated tests that are always among the scored ones.
+    /// The generated tests to score, in place of the usual ones.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) cases: Vec<String>,
+    pub(crate) cases: Vec<Recipe>,
     /// What each fixed test is worth, where there are no subtasks.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) points: BTreeMap<String, f64>,
@@ -45,7 +46,7 @@ pub(crate) struct Subtask {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) tests: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) cases: Vec<String>,
+    pub(crate) cases: Vec<Recipe>,
 }
 
 impl Manifest {

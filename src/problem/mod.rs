@@ -1,6 +1,7 @@
 //! Problem folders. The built-in ones are embedded in the binary, and read like any other.
 
 mod files;
+mod generated;
 mod keys;
 mod manifest;
 mod test_files;

@@ -1,0 +1,70 @@
+//! Shares a bounded sum out among the rows of its loop.
+
+use super::build::Builder;
+use super::interval::Interval;
+use super::ranges;
+use super::rules::{self, Budget};
+use crate::format::expression::Operator::{Add, Divide, Multiply, Subtract};
+use crate::format::layout::LoopId;
+use crate::format::number::Number;
+
+/// A budget while its loop runs.
+pub(super) struct Account {
+    budget: usize,
+    /// What the rows still to come must add up to.
+    left: Interval,
+    /// What one row can add.
+    each: Interval,
+}
+
+impl Builder<'_, '_> {
+    pub(super) fn open_accounts(&mut self, repeat: LoopId) -> Vec<Account> {
+        let budgets =
+            self.rules.budgets.iter().enumerate().filter(|(_, budget)| budget.repeat == repeat);
+        budgets
+            .map(|(budget, Budget { term, comparison, total, .. })| {
+                let is_whole =
+                    rules::is_whole(self.format, term) && rules::is_whole(self.format, total);
+                Account {
+                    budget,
+                    left: ranges::compared(*comparison, self.loosely(total), is_whole),
+                    each: self.loosely(term),
+                }
+            })
+            .collect()
+    }
+
+    /// Sets what this row may add, so that the `later` rows can still make the sum right.
+    pub(super) fn share_out(&mut self, accounts: &[Account], later: usize) {
+        for Account { budget, left, each } in accounts {
+            let by_others = each.apply(Multiply, &Interval::point(later.into()));
+            let mut share =
+                if later == 0 { left.clone() } else { left.apply(Subtract, &by_others) };
+            let mut fair = left
+                .apply(Divide, &Interval::point((later + 1).into()))
+                .high
+                .filter(|_| !self.is_greedy);
+            fair = fair.map(|fair| {
+                [&share.low, &each.low]
+                    .into_iter()
+                    .flatten()
+                    .cloned()
+                    .fold(Number::Whole(fair.ceil()), Number::max)
+            });
+            share.intersect(Interval { low: None, high: fair });
+            self.shares[*budget] = share;
+        }
+    }
+
+    pub(super) fn charge(&mut self, accounts: &mut [Account], row: usize) {
+        for account in accounts {
+            let budget = &self.rules.budgets[account.budget];
+            if let Some(index) = budget.index {
+                self.cursor.indices[index.0] = row as i64 + 1;
+            }
+            if let Ok(spent) = self.evaluator().number(&budget.term) {
+                account.left = account.left.apply(Add, &Interval::point(spent).negated());
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Arranges the values of a column, and makes them distinct or ordered by construction.
+
+use dashu_int::IBig;
+
+use super::domain::Domain;
+use super::random::Random;
+use super::recipe::{Order, Values};
+use super::values::Sampler;
+
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) values: Values,
+    pub(super) order: Order,
+}
+
+impl Shape {
+    pub(super) fn any(random: &mut Random) -> Self {
+        Self { values: random.pick(Values::ALL), order: Order::any(random) }
+    }
+
+    /// `count` values in this shape; `None` if `draw` has none to give.
+    pub(super) fn column<T: Ord + Clone>(
+        self,
+        count: usize,
+        random: &mut Random,
+        draw: &dyn Fn(&mut Sampler, &mut Random) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let mut sampler = Sampler::new(self.values, 1, random);
+        let mut drawn = |count: usize, random: &mut Random| -> Option<Vec<T>> {
+            (0..count).map(|_| draw(&mut sampler, random)).collect()
+        };
+        let mut column = match self.order {
+            _ if count < 2 => drawn(count, random)?,
+            Order::Random | Order::Sorted | Order::Reversed => drawn(count, random)?,
+            Order::Equal => vec![drawn(1, random)?.remove(0); count],
+            Order::Periodic => {
+                let period = random.pick(&[2, 2, 3, 4, 7]);
+                drawn(period, random)?.into_iter().cycle().take(count).collect()
+            }
+            Order::Nested => {
+                // Going in, each value may come twice, so that triples nest as well as pairs.
+                let copies = random.pick(&[1, 1, 2]);
+                let layers = drawn(count.div_ceil(copies + 1), random)?;
+                let inward = layers.iter().flat_map(|layer| std::iter::repeat_n(layer, copies));
+                let outward = layers.iter().rev().skip(layers.len() * (copies + 1) - count);
+                inward.chain(outward).take(count).cloned().collect()
+            }
+            Order::Halves => {
+                let first = if random.chance(60) { count / 2 } else { 1 + random.below(count - 1) };
+                let plain = |random: &mut Random| random.pick(&Order::ALL[..5]);
+                let head = Self { order: plain(random), ..self }.column(first, random, draw)?;
+                let tail = Self { order: plain(random), ..Self::any(random) }.column(
+                    count - first,
+                    random,
+                    draw,
+                )?;
+                if random.chance(50) { [head, tail] } else { [tail, head] }.concat()
+            }
+            Order::OneOdd => {
+                let order =
+                    random.pick(&[Order::Equal, Order::Equal, Order::Random, Order::Sorted]);
+                let mut column = Self { order, ..self }.column(count, random, draw)?;
+                let mut other = Sampler::new(random.pick(Values::ALL), 1, random);
+                column[odd_place(count, random)] = draw(&mut other, random)?;
+                column
+            }
+        };
+        self.sort(&mut column);
+        Some(column)
+    }
+
+    fn sort<T: Ord>(self, column: &mut [T]) {
+        match self.order {
+            Order::Sorted => column.sort_unstable(),
+            Order::Reversed => column.sort_unstable_by(|a, b| b.cmp(a)),
+            _ => {}
+        }
+    }
+
+    /// `count` different values, in this shape as far as that goes.
+    pub(super) fn distinct(
+        self,
+        count: usize,
+        domain: &Domain,
+        random: &mut Random,
+    ) -> Option<Vec<IBig>> {
+        let mut column = self.ascending(&[(count, domain.clone())], true, random)?;
+        match self.order {
+            Order::Sorted | Order::Reversed => self.sort(&mut column),
+            Order::Halves => column.rotate_left(random.below(count)),
+            Order::OneOdd if count > 0 => {
+                column.swap(odd_place(count, random), random.below(count))
+            }
+            Order::Nested => {
+                let (rising, falling): (Vec<_>, Vec<_>) =
+                    column.into_iter().enumerate().partition(|(at, _)| at % 2 == 0);
+                column = rising
+                    .into_iter()
+                    .chain(falling.into_iter().rev())
+                    .map(|(_, value)| value)
+                    .collect();
+            }
+            _ => random.shuffle(&mut column),
+        }
+        Some(column)
+    }
+
+    /// Values in rising order, in stretches that each have a length and a domain.
+    pub(super) fn ascending(
+        self,
+        stretches: &[(usize, Domain)],
+        is_strict: bool,
+        random: &mut Random,
+    ) -> Option<Vec<IBig>> {
+        let count = stretches.iter().map(|(length, _)| length).sum();
+        let mut column = Vec::with_capacity(count);
+        let mut sampler =
+            Sampler::new(self.values, if is_strict { stretches[0].0 } else { 1 }, random);
+        for (length, domain) in stretches {
+            if is_strict || stretches.len() > 1 {
+                column.extend(
+                    (0..*length)
+                        .map(|_| domain.draw(&mut sampler, random))
+                        .collect::<Option<Vec<_>>>()?,
+                );
+            } else {
+                column =
+                    self.column(*length, random, &|sampler, random| domain.draw(sampler, random))?;
+            }
+        }
+        column.sort_unstable();
+        // Equal values are moved apart in steps that keep a common factor or residue.
+        let lattice = sampler.lattice.filter(|_| self.values != Values::Assorted);
+        let on_lattice = |(length, domain): &(usize, Domain)| {
+            let mut thinned = domain.clone();
+            thinned.lattice =
+                thinned.lattice.or(lattice.map(|(modulus, rest)| (modulus.into(), rest.into())));
+            (*length, thinned)
+        };
+        let thinned: Vec<_> = stretches.iter().map(on_lattice).collect();
+        let mut column = spaced(column.clone(), &thinned, is_strict)
+            .or_else(|| spaced(column, stretches, is_strict))?;
+        if self.order == Order::OneOdd && count > 0 {
+            let at = odd_place(count, random);
+            let mut between = domains(stretches).nth(at)?.clone();
+            let gap = IBig::from(is_strict);
+            between.low = column[..at]
+                .last()
+                .map_or(between.low.clone(), |before| between.low.max(before + &gap));
+            between.high = column
+                .get(at + 1)
+                .map_or(between.high.clone(), |after| between.high.min(after - &gap));
+            column[at] =
+                between.draw(&mut Sampler::new(random.pick(Values::ALL), 1, random), random)?;
+        }
+        Some(column)
+    }
+}
+
+/// Loops most often go wrong at their ends.
+fn odd_place(count: usize, random: &mut Random) -> usize {
+    let anywhere = random.below(count);
+    random.pick(&[0, count - 1, count - 1, anywhere])
+}
+
+fn domains(stretches: &[(usize, Domain)]) -> impl DoubleEndedIterator<Item = &Domain> {
+    stretches.iter().flat_map(|(length, domain)| std::iter::repeat_n(domain, *length))
+}
+
+/// Pushes sorted values up until each is past the one before, then back down from the top.
+fn spaced(
+    mut column: Vec<IBig>,
+    stretches: &[(usize, Domain)],
+    is_strict: bool,
+) -> Option<Vec<IBig>> {
+    let (gap, mut limit) = (IBig::from(is_strict), None);
+    for (value, domain) in column.iter_mut().zip(domains(stretches)) {
+        let least = limit.take().into_iter().fold(value.clone(), IBig::max);
+        *value = domain.first_from(&least, true).unwrap_or(least);
+        limit = Some(&*value + &gap);
+    }
+    limit = None;
+    for (value, domain) in column.iter_mut().rev().zip(domains(stretches).rev()) {
+        *value =
+            domain.first_from(&limit.take().into_iter().fold(value.clone(), IBig::min), false)?;
+        limit = Some(&*value - &gap);
+    }
+    Some(column)
+}

@@ -1,0 +1,125 @@
+//! The whole numbers that a value may be: a range, thinned by what is known of it.
+
+use dashu_base::UnsignedAbs;
+use dashu_int::IBig;
+
+use super::random::Random;
+use super::values::Sampler;
+use crate::format::number::{is_prime, modulo};
+
+/// How many candidates a search for a prime may try.
+const PRIME_SEARCH: usize = 5000;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Domain {
+    pub(super) low: IBig,
+    pub(super) high: IBig,
+    /// A positive modulus and the remainder that it must leave.
+    pub(super) lattice: Option<(IBig, IBig)>,
+    pub(super) is_prime: bool,
+    /// Sorted.
+    members: Option<Vec<IBig>>,
+}
+
+impl Domain {
+    pub(super) fn new(low: IBig, high: IBig) -> Self {
+        Self { low, high, lattice: None, is_prime: false, members: None }
+    }
+
+    pub(super) fn keep_only(&mut self, mut members: Vec<IBig>) {
+        members.retain(|member| self.contains(member));
+        members.sort_unstable();
+        members.dedup();
+        self.members = Some(members);
+    }
+
+    pub(super) fn keep_divisors_of(&mut self, multiple: &IBig) {
+        let Ok(size @ 1..) = u64::try_from(multiple.unsigned_abs()) else { return };
+        let mut divisors = vec![1];
+        for (prime, exponent) in num_prime::nt_funcs::factorize64(size) {
+            let powers = (0..=exponent as u32).map(|exponent| prime.pow(exponent));
+            divisors = powers
+                .flat_map(|power| divisors.iter().map(move |divisor| divisor * power))
+                .collect();
+        }
+        self.keep_only(
+            divisors.into_iter().map(IBig::from).flat_map(|divisor| [-&divisor, divisor]).collect(),
+        );
+    }
+
+    pub(super) fn contains(&self, value: &IBig) -> bool {
+        (&self.low..=&self.high).contains(&value)
+            && self.lattice.as_ref().is_none_or(|(modulus, rest)| modulo(value, modulus) == *rest)
+            && self.members.as_ref().is_none_or(|members| members.binary_search(value).is_ok())
+            && (!self.is_prime || is_prime(value))
+    }
+
+    /// The first member from `start` on, going up or going down.
+    pub(super) fn first_from(&self, start: &IBig, upward: bool) -> Option<IBig> {
+        let start = if upward { start.max(&self.low) } else { start.min(&self.high) };
+        if let Some(members) = &self.members {
+            let is_member = |member: &&IBig| self.contains(member);
+            return match upward {
+                true => members[members.partition_point(|member| member < start)..]
+                    .iter()
+                    .find(is_member),
+                false => members[..members.partition_point(|member| member <= start)]
+                    .iter()
+                    .rfind(is_member),
+            }
+            .cloned();
+        }
+        let (first, step) = match (&self.lattice, upward) {
+            (None, _) => (start.clone(), if upward { IBig::ONE } else { IBig::NEG_ONE }),
+            (Some((modulus, rest)), true) => {
+                (start + modulo(&(rest - start), modulus), modulus.clone())
+            }
+            (Some((modulus, rest)), false) => (start - modulo(&(start - rest), modulus), -modulus),
+        };
+        std::iter::successors(Some(first), |value| Some(value + &step))
+            .take(PRIME_SEARCH)
+            .take_while(|value| (&self.low..=&self.high).contains(&value))
+            .find(|value| !self.is_prime || is_prime(value))
+    }
+
+    pub(super) fn draw(&self, sampler: &mut Sampler, random: &mut Random) -> Option<IBig> {
+        let near = match &self.members {
+            Some(members) if !members.is_empty() => {
+                members[sampler.index(members.len(), random)].clone()
+            }
+            _ if self.low > self.high => return None,
+            _ => sampler.draw(&self.low, &self.high, random),
+        };
+        self.first_from(&near, true).or_else(|| self.first_from(&near, false))
+    }
+
+    fn step(&self) -> IBig {
+        self.lattice.as_ref().map_or(IBig::ONE, |(modulus, _)| modulus.clone())
+    }
+
+    /// Its member at `index`, from 0. Among primes, two indices may give the same one.
+    pub(super) fn nth(&self, index: usize) -> Option<IBig> {
+        if let Some(members) = &self.members {
+            return members.get(index).cloned();
+        }
+        let step = self.step();
+        self.first_from(&(self.first_from(&self.low, true)? + step * IBig::from(index)), true)
+    }
+
+    /// How many members it has; for many primes, a little fewer.
+    pub(super) fn size(&self) -> IBig {
+        if let Some(members) = &self.members {
+            return members.len().into();
+        }
+        let ends = self.first_from(&self.low, true).zip(self.first_from(&self.high, false));
+        let Some((first, last)) = ends else { return IBig::ZERO };
+        match (u32::try_from(&first), u32::try_from(&last)) {
+            (Ok(first), Ok(last @ ..100_000_000)) if self.is_prime => {
+                let up_to = |number: u32| num_prime::nt_funcs::prime_pi(number.into());
+                (up_to(last) + 1 - up_to(first)).into()
+            }
+            _ if self.is_prime => (last - first) / IBig::from(60) + IBig::ONE,
+            _ => (last - first) / self.step() + IBig::ONE,
+        }
+    }
+}

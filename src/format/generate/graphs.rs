@@ -1,0 +1,71 @@
+//! Builds trees, graphs and lists of distinct tuples. Nodes are numbered from 0 here.
+
+use std::collections::HashSet;
+
+use super::random::Random;
+use super::recipe::Order;
+
+pub(super) type Edge = [usize; 2];
+
+pub(super) fn tree(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge> {
+    let mut parent = |node: usize| match order {
+        Order::Random => random.below(node),
+        Order::Sorted | Order::Reversed => node - 1,
+        Order::Equal => 0,
+        // A caterpillar, a binary tree, a broom, and a tree that is deep but for short twigs.
+        Order::Periodic => (node - 1) / 2 * 2,
+        Order::Nested => (node - 1) / 2,
+        Order::Halves => (node - 1).min(nodes / 2),
+        Order::OneOdd => node - 1 - random.below(node.min(3)),
+    };
+    let mut edges: Vec<Edge> = (1..nodes).map(|node| [parent(node), node]).collect();
+    let mut labels: Vec<usize> = (0..nodes).collect();
+    match order {
+        Order::Sorted => return edges,
+        Order::Reversed => labels.reverse(),
+        _ if random.chance(60) => random.shuffle(&mut labels),
+        _ => {}
+    }
+    edges.iter_mut().for_each(|edge| *edge = edge.map(|node| labels[node]));
+    scramble(&mut edges, random);
+    edges
+}
+
+fn scramble(edges: &mut [Edge], random: &mut Random) {
+    random.shuffle(edges);
+    edges.iter_mut().for_each(|edge| random.shuffle(edge));
+}
+
+/// Adds tuples to `tuples` until there are `count` or no more are found, each with a key that no other has.
+///
+/// Place k of a tuple is below `sizes[k]`. `key` gives `None` for a tuple that is not allowed.
+pub(super) fn fill_distinct(
+    tuples: &mut Vec<Vec<usize>>,
+    count: usize,
+    sizes: &[usize],
+    key: impl Fn(&[usize]) -> Option<Vec<usize>>,
+    random: &mut Random,
+) {
+    let mut seen: HashSet<Vec<usize>> = tuples.iter().filter_map(|tuple| key(tuple)).collect();
+    let mut offer = |tuple: Vec<usize>| {
+        if tuples.len() < count && key(&tuple).is_some_and(|key| seen.insert(key)) {
+            tuples.push(tuple);
+        }
+        tuples.len() >= count
+    };
+    let all = sizes.iter().fold(1usize, |product, &size| product.saturating_mul(size));
+    if all <= 8 * count {
+        // Too dense to find the last ones by chance.
+        let mut codes: Vec<usize> = (0..all).collect();
+        random.shuffle(&mut codes);
+        let decode = |code| {
+            sizes
+                .iter()
+                .scan(code, |rest, size| Some(std::mem::replace(rest, *rest / size) % size))
+                .collect()
+        };
+        codes.into_iter().any(|code| offer(decode(code)));
+    } else {
+        (0..40 * count + 40).any(|_| offer(sizes.iter().map(|&size| random.below(size)).collect()));
+    }
+}

@@ -1,0 +1,109 @@
+//! Arithmetic on ranges of numbers. Where a result is hard to bound, it is left unbounded.
+
+use dashu_int::IBig;
+
+use crate::format::expression::Operator;
+use crate::format::number::Number;
+
+/// Both ends are included; `None` is no bound.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Interval {
+    pub(super) low: Option<Number>,
+    pub(super) high: Option<Number>,
+}
+
+fn combine(left: &Option<Number>, operator: Operator, right: &Option<Number>) -> Option<Number> {
+    left.as_ref()?.apply(operator, right.as_ref()?).ok()
+}
+
+impl Interval {
+    pub(super) fn point(number: Number) -> Self {
+        Self { low: Some(number.clone()), high: Some(number) }
+    }
+
+    pub(super) fn at_least(low: i64) -> Self {
+        Self { low: Some(low.into()), high: None }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        matches!((&self.low, &self.high), (Some(low), Some(high)) if low > high)
+    }
+
+    pub(super) fn starts_at_or_above(&self, least: i64) -> bool {
+        self.low.as_ref().is_some_and(|low| *low >= least.into())
+    }
+
+    pub(super) fn intersect(&mut self, other: Self) {
+        self.low = self.low.take().max(other.low);
+        self.high = self.high.take().into_iter().chain(other.high).min();
+    }
+
+    /// The whole numbers inside it.
+    pub(super) fn rounded(self) -> Self {
+        let whole = |end: Option<Number>, round: fn(&Number) -> IBig| {
+            end.map(|end| Number::Whole(round(&end)))
+        };
+        Self { low: whole(self.low, Number::ceil), high: whole(self.high, Number::floor) }
+    }
+
+    pub(super) fn negated(&self) -> Self {
+        Self::point(0i64.into()).apply(Operator::Subtract, self)
+    }
+
+    pub(super) fn abs(&self) -> Self {
+        if self.starts_at_or_above(0) {
+            return self.clone();
+        }
+        let ends = self.low.as_ref().zip(self.high.as_ref());
+        let low = if self.low == self.high { self.low.as_ref().map(Number::abs) } else { None };
+        Self {
+            low: low.or(Some(0i64.into())),
+            high: ends.map(|(low, high)| low.abs().max(high.abs())),
+        }
+    }
+
+    pub(super) fn apply(&self, operator: Operator, right: &Self) -> Self {
+        use Operator::*;
+        let ends = |low: &Option<Number>, high: &Option<Number>| Self {
+            low: combine(&self.low, operator, low),
+            high: combine(&self.high, operator, high),
+        };
+        let is_point = |interval: &Self| interval.low.is_some() && interval.low == interval.high;
+        let is_natural = self.starts_at_or_above(0);
+        let is_positive =
+            right.starts_at_or_above(0) && !right.low.as_ref().is_some_and(Number::is_zero);
+        match operator {
+            Add => ends(&right.low, &right.high),
+            Subtract => ends(&right.high, &right.low),
+            _ if is_point(self) && is_point(right) => ends(&right.low, &right.low),
+            Multiply | Power if is_natural && right.starts_at_or_above(0) => {
+                ends(&right.low, &right.high)
+            }
+            Multiply if is_point(right) && is_positive => ends(&right.low, &right.low),
+            Multiply if is_point(self) && is_natural => Self {
+                low: combine(&self.low, Multiply, &right.low),
+                high: combine(&self.low, Multiply, &right.high),
+            },
+            Multiply => {
+                let high = combine(&self.abs().high, Multiply, &right.abs().high);
+                Self { low: combine(&Some(0i64.into()), Subtract, &high), high }
+            }
+            Divide if is_positive => {
+                // Each end is furthest out when divided by the least divisor.
+                let is_below_zero = self.high.as_ref().is_some_and(|high| *high < 0i64.into());
+                ends(
+                    if is_natural { &right.high } else { &right.low },
+                    if is_below_zero { &right.high } else { &right.low },
+                )
+            }
+            Power
+                if is_point(right)
+                    && right.low.as_ref().is_some_and(|even| Number::from(2i64).divides(even)) =>
+            {
+                self.abs().apply(Power, &right.abs())
+            }
+            Remainder => Self { low: Some(0i64.into()), high: right.abs().high },
+            Divide | Power => Self::default(),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Builds valid inputs from a format.
+//!
+//! `rules` turns the constraints into bounds on single quantities, and `ranges` works those out
+//! from the values chosen so far, looking ahead to the ones still to come. `build` walks the
+//! layout and fills it, with shapes from `values`, `columns`, `graphs` and `words`. What cannot
+//! be built for is checked at the end, and a failed attempt is followed by another.
+
+mod budgets;
+mod build;
+mod columns;
+mod counts;
+mod domain;
+mod graphs;
+mod interval;
+mod plans;
+mod random;
+mod ranges;
+mod recipe;
+mod rules;
+mod sizes;
+#[cfg(test)]
+mod tests;
+mod values;
+mod words;
+
+use std::collections::BTreeMap;
+
+pub(crate) use recipe::{Order, Recipe, Size, Values};
+
+use super::{Constraint, Format, MOST_INPUT_BYTES, Table};
+use build::Builder;
+use random::Random;
+use rules::Rules;
+
+const MOST_ATTEMPTS: u32 = 2000;
+/// Attempts stop sooner once they have made this many values in vain.
+const MOST_WASTED_VALUES: u64 = 4_000_000;
+
+pub(crate) struct Generator<'a> {
+    format: &'a Format,
+    rules: Rules,
+}
+
+#[derive(Debug)]
+pub(crate) struct Generated {
+    pub(crate) text: String,
+    pub(crate) input: Table,
+    /// For each bound that the format lacks, the line that says what was assumed.
+    pub(crate) assumed: Vec<String>,
+    /// How many attempts came before this one, and what stopped most of them.
+    pub(crate) rejected: Option<(u32, Obstacle)>,
+}
+
+/// What keeps attempts from succeeding.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    /// Constraints that could not be met together. None, if the input came out empty.
+    Constraints(Vec<Constraint>),
+    /// The caller's own test.
+    Filter,
+    /// The input would be larger than [`MOST_INPUT_BYTES`].
+    TooLarge,
+}
+
+/// Why one attempt failed.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Stuck {
+    Constraints(Vec<usize>),
+    Filter,
+    TooLarge,
+}
+
+impl Stuck {
+    fn on(constraints: impl IntoIterator<Item = Option<usize>>) -> Self {
+        let mut constraints: Vec<usize> = constraints.into_iter().flatten().collect();
+        constraints.sort_unstable();
+        constraints.dedup();
+        Self::Constraints(constraints)
+    }
+}
+
+impl<'a> Generator<'a> {
+    pub(crate) fn new(format: &'a Format) -> Self {
+        Self { format, rules: Rules::of(format) }
+    }
+
+    /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.
+    pub(crate) fn generate(
+        &self,
+        recipe: &Recipe,
+        filter: &dyn Fn(&str) -> bool,
+    ) -> Result<Generated, Obstacle> {
+        let mut random = Random::new(recipe.seed);
+        let (mut failures, mut wasted) = (BTreeMap::new(), 0);
+        for attempt in 0..MOST_ATTEMPTS {
+            let recipe = recipe.for_attempt(attempt, wasted > MOST_WASTED_VALUES / 2, &mut random);
+            let mut builder = Builder::new(self.format, &self.rules, recipe, &mut random);
+            let outcome = builder.build().and_then(|()| self.checked(&builder.input, filter));
+            wasted += builder.values_made;
+            match outcome {
+                Ok(text) => {
+                    let rejected = self.commonest(&failures).map(|obstacle| (attempt, obstacle));
+                    let assumed = builder.assumed.into_values().collect();
+                    return Ok(Generated { text, input: builder.input, assumed, rejected });
+                }
+                Err(Stuck::TooLarge) if recipe.insists_on_size || attempt > 20 => {
+                    return Err(Obstacle::TooLarge);
+                }
+                Err(stuck) => *failures.entry(stuck).or_insert(0u32) += 1,
+            }
+            if wasted > MOST_WASTED_VALUES && attempt > 100 {
+                break;
+            }
+        }
+        Err(self.commonest(&failures).unwrap_or(Obstacle::Filter))
+    }
+
+    fn checked(&self, input: &Table, filter: &dyn Fn(&str) -> bool) -> Result<String, Stuck> {
+        if let Some(breach) = self.format.first_breach(input, true) {
+            return Err(Stuck::on([Some(breach.constraint)]));
+        }
+        let text = self.format.write(input);
+        match () {
+            () if text.len() as u64 > MOST_INPUT_BYTES => Err(Stuck::TooLarge),
+            () if text.trim_ascii().is_empty() => Err(Stuck::on([])),
+            // Free text can run into what follows it, which only reading it back shows.
+            () if self.rules.has_free_text && self.format.accept(&text).as_ref() != Some(input) => {
+                Err(Stuck::on([]))
+            }
+            () if !filter(&text) => Err(Stuck::Filter),
+            () => Ok(text),
+        }
+    }
+
+    fn commonest(&self, failures: &BTreeMap<Stuck, u32>) -> Option<Obstacle> {
+        Some(match failures.iter().max_by_key(|&(_, &count)| count)?.0 {
+            Stuck::Constraints(all) => Obstacle::Constraints(
+                all.iter().map(|&at| self.format.constraints[at].clone()).collect(),
+            ),
+            Stuck::Filter => Obstacle::Filter,
+            Stuck::TooLarge => Obstacle::TooLarge,
+        })
+    }
+}

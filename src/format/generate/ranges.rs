@@ -1,0 +1,380 @@
+//! The range that a quantity may take, given the values chosen so far.
+//!
+//! A value that is still to come counts with its own range, worked out in the same way. So in
+//! `1 <= x < y <= n`, x stops at n − 1 and leaves y a choice.
+
+use dashu_base::{BitTest, UnsignedAbs};
+use dashu_int::IBig;
+
+use super::build::Builder;
+use super::interval::Interval;
+use super::random::Random;
+use super::recipe::Recipe;
+use super::rules::{self, Bound, Quantity, Rules, Source, Step};
+use crate::format::Format;
+use crate::format::expression::{Aggregate, Comparison, Expr, Function, IndexId, Operator, Ref};
+use crate::format::layout::{Kind, LoopId, VarId};
+use crate::format::number::{Number, power_of_ten};
+
+/// How many quantities one range may look ahead to, so that dense constraints stay quick.
+const LOOK_AHEAD: u32 = 60;
+const DEFAULT_VALUES: (i64, i64) = (0, 1_000_000_000);
+const DEFAULT_SIZES: (i64, i64) = (1, 1000);
+const DEFAULT_DECIMALS: (i64, i64) = (0, 3);
+
+/// Whether a quantity is wanted for the current row, or for any row at all.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Here,
+    Anywhere,
+}
+
+/// The state of one range being worked out.
+pub(super) struct Search {
+    /// The quantities that are waiting for this one.
+    waiting: Vec<Quantity>,
+    steps_left: u32,
+    place: Place,
+    /// The free subscripts that have a value.
+    bound: Vec<IndexId>,
+}
+
+impl Search {
+    pub(super) fn new(place: Place) -> Self {
+        Self { waiting: Vec::new(), steps_left: LOOK_AHEAD, place, bound: Vec::new() }
+    }
+}
+
+fn before_any_value<T>(format: &Format, rules: &Rules, ask: impl FnOnce(&mut Builder) -> T) -> T {
+    ask(&mut Builder::new(format, rules, Recipe::of_seed(0), &mut Random::new(0)))
+}
+
+/// What the format says of `quantity` in every input.
+pub(super) fn of_format(format: &Format, rules: &Rules, quantity: Quantity) -> Interval {
+    before_any_value(format, rules, |builder| {
+        builder.written_range(quantity, &mut Search::new(Place::Anywhere))
+    })
+}
+
+pub(super) fn of_expr(format: &Format, rules: &Rules, expr: &Expr) -> Interval {
+    Builder::new(format, rules, Recipe::of_seed(0), &mut Random::new(0)).loosely(expr)
+}
+
+/// How many bytes a large value of `var` takes, with its separator; for text, the separator.
+pub(super) fn typical_bytes(format: &Format, rules: &Rules, var: VarId) -> f64 {
+    if format[var].kind.is_text() {
+        return 1.0;
+    }
+    let largest = of_format(format, rules, Quantity::Value(var)).abs().high;
+    let digits = largest.map_or(9, |largest| largest.floor().bit_len() * 3 / 10).max(1);
+    (digits + if format[var].kind == Kind::Real { 5 } else { 1 }) as f64
+}
+
+impl<'a> Builder<'a, '_> {
+    /// The range of `expr` over every row that is still to come.
+    pub(super) fn loosely(&mut self, expr: &'a Expr) -> Interval {
+        self.interval(expr, &mut Search::new(Place::Anywhere)).unwrap_or_default()
+    }
+
+    /// The range of `quantity` by the constraints alone.
+    pub(super) fn written_range(&mut self, quantity: Quantity, search: &mut Search) -> Interval {
+        let mut range = Interval::default();
+        search.waiting.push(quantity);
+        for bound in self.rules.bounds(quantity) {
+            range.intersect(self.allowed_by(bound, search).unwrap_or_default());
+        }
+        search.waiting.pop();
+        match quantity {
+            Quantity::Value(var) if self.format[var].kind == Kind::Real => range,
+            _ => range.rounded(),
+        }
+    }
+
+    /// The constraints behind the two ends of the range of `quantity`.
+    pub(super) fn tightest(&mut self, quantity: Quantity, place: Place) -> Vec<Option<usize>> {
+        let mut search = Search { waiting: vec![quantity], ..Search::new(place) };
+        let bounds = self.rules.bounds(quantity).iter();
+        let all: Vec<_> = bounds
+            .filter_map(|bound| Some((self.allowed_by(bound, &mut search)?, bound.constraint)))
+            .collect();
+        let low =
+            all.iter().filter_map(|(range, origin)| Some((range.low.as_ref()?, *origin))).max();
+        let high =
+            all.iter().filter_map(|(range, origin)| Some((range.high.as_ref()?, *origin))).min();
+        [low, high].into_iter().flatten().map(|(_, origin)| origin).collect()
+    }
+
+    /// `written` with a default for each end that it lacks, and cut to the recipe's cap.
+    pub(super) fn completed(&self, quantity: Quantity, written: Interval) -> Interval {
+        let (least, most) = match quantity {
+            Quantity::Decimals(_) => DEFAULT_DECIMALS,
+            _ if self.rules.is_count(quantity) => DEFAULT_SIZES,
+            _ => DEFAULT_VALUES,
+        };
+        let shifted = |end: &Number, by: i64| {
+            end.apply(Operator::Add, &by.into()).unwrap_or_else(|_| end.clone())
+        };
+        let mut low = match (written.low, &written.high) {
+            (Some(low), _) => low,
+            (None, Some(high)) if *high < 0i64.into() => shifted(high, -most),
+            (None, high) => high.iter().cloned().fold(least.into(), Number::min),
+        };
+        let floor = match quantity {
+            Quantity::Length(var) => Some(i64::from(
+                !self.format[var].may_be_empty || self.format[var].kind != Kind::Line,
+            )),
+            Quantity::Value(_) => None,
+            _ => Some(0),
+        };
+        low = floor.into_iter().map(Number::from).fold(low, Number::max);
+        let mut high = written
+            .high
+            .unwrap_or_else(|| if low > most.into() { shifted(&low, most) } else { most.into() });
+        if let Some(cap) = self.cap.filter(|_| self.rules.is_capped(quantity)) {
+            let cap = i64::try_from(cap).unwrap_or(i64::MAX);
+            high = high.min(low.clone().max(cap.into()));
+            low = low.max(high.clone().min((-cap).into()));
+        }
+        Interval { low: Some(low), high: Some(high) }
+    }
+
+    /// What one bound allows; `None` if it does not apply here.
+    fn allowed_by(&mut self, bound: &'a Bound, search: &mut Search) -> Option<Interval> {
+        let outer = search.bound.len();
+        let applies = match (&bound.target, search.place) {
+            (Some(target), Place::Here) => self.points_here(target, &mut search.bound),
+            (target, _) => target.as_ref().is_none_or(rules::is_every_element),
+        };
+        let allowed = (applies && self.holds(&bound.guards, search) == Some(true))
+            .then(|| self.undone(bound, search));
+        search.bound.truncate(outer);
+        allowed.flatten()
+    }
+
+    /// Gives the free subscripts of `target` the values that make it the current element.
+    pub(super) fn points_here(&mut self, target: &'a Ref, bound: &mut Vec<IndexId>) -> bool {
+        let loops = &self.format[target.var].scope[target.current_loops(self.format).len()..];
+        for (subscript, repeat) in target.subscripts.iter().zip(loops) {
+            if let Some((index, offset)) = subscript.as_shifted_index() {
+                self.cursor.indices[index.0] = self.cursor.rows[repeat.0] as i64 + 1 - offset;
+                bound.push(index);
+            }
+        }
+        target.subscripts.iter().zip(loops).all(|(subscript, repeat)| {
+            self.evaluator().subscript(subscript) == Ok(self.cursor.rows[repeat.0])
+        })
+    }
+
+    /// Whether `guards` hold; `None` if that is not known yet.
+    pub(super) fn holds(&mut self, guards: &'a [Expr], search: &Search) -> Option<bool> {
+        if guards.is_empty() {
+            return Some(true);
+        }
+        let is_known = guards.iter().all(|guard| self.is_addressable(guard, search));
+        is_known.then(|| self.evaluator().decide(guards))?
+    }
+
+    /// Whether every value in `expr` is one particular value, not one of a loop that is not running.
+    fn is_addressable(&self, expr: &Expr, search: &Search) -> bool {
+        match expr {
+            Expr::Index(index) => search.place == Place::Here && search.bound.contains(index),
+            Expr::Row(repeat) => self.running[repeat.0],
+            Expr::Aggregate(_) => false,
+            Expr::Ref(value) => {
+                value.current_loops(self.format).iter().all(|repeat| self.running[repeat.0])
+                    && value.all_subscripts().all(|at| self.is_addressable(at, search))
+            }
+            _ => expr.parts().into_iter().all(|part| self.is_addressable(part, search)),
+        }
+    }
+
+    fn undone(&mut self, bound: &'a Bound, search: &mut Search) -> Option<Interval> {
+        let source = match &bound.source {
+            Source::Expr(expr) => self.interval(expr, search)?,
+            Source::Budget(budget) if search.place == Place::Here => self.shares[*budget].clone(),
+            Source::Budget(_) => return None,
+            Source::Capacity(structure) => Interval::point(Number::Whole(
+                self.capacity(&self.rules.structures[*structure], search)?,
+            )),
+        };
+        let mut range = compared(bound.comparison, source, bound.is_whole);
+        for step in &bound.steps {
+            range = match step {
+                Step::Apply(operator, operand) => {
+                    range.apply(*operator, &self.interval(operand, search)?)
+                }
+                Step::SubtractFrom(operand) => {
+                    self.interval(operand, search)?.apply(Operator::Subtract, &range)
+                }
+                Step::Unfloor => {
+                    let next = range.apply(Operator::Add, &Interval::point(1i64.into()));
+                    Interval { high: compared(Comparison::Less, next, false).high, ..range }
+                }
+                Step::Root(degree) => {
+                    let most = range.high?.max(0i64.into());
+                    let root = if *degree == 1 {
+                        most
+                    } else {
+                        Number::Whole(most.ceil().unsigned_abs().nth_root(*degree).into())
+                    };
+                    let root = Interval::point(root);
+                    Interval {
+                        low: root.negated().low.filter(|_| degree % 2 == 0 || *degree == 1),
+                        high: root.high,
+                    }
+                }
+            };
+        }
+        Some(range)
+    }
+
+    /// The values that `expr` can have; `None` if it names one that will not be there.
+    fn interval(&mut self, expr: &'a Expr, search: &mut Search) -> Option<Interval> {
+        if let Some((quantity, value)) = rules::quantity(self.format, expr) {
+            return self.known_or_possible(expr, quantity, value, search);
+        }
+        Some(match expr {
+            Expr::Number(number) => Interval::point(number.clone()),
+            Expr::Arithmetic(Operator::Multiply, pair) if pair[0] == pair[1] => self
+                .interval(&pair[0], search)?
+                .apply(Operator::Power, &Interval::point(2i64.into())),
+            Expr::Arithmetic(operator, pair) => {
+                self.interval(&pair[0], search)?.apply(*operator, &self.interval(&pair[1], search)?)
+            }
+            Expr::Call(Function::Abs, value) => self.interval(&value[0], search)?.abs(),
+            Expr::Call(function @ (Function::Min | Function::Max), parts) => {
+                let parts = parts
+                    .iter()
+                    .map(|part| self.interval(part, search))
+                    .collect::<Option<Vec<_>>>()?;
+                extreme(parts, *function == Function::Max)
+            }
+            Expr::Aggregate(over) => {
+                self.total(expr, over).map(Interval::point).unwrap_or_default()
+            }
+            _ if self.is_addressable(expr, search) => {
+                self.evaluator().number(expr).map(Interval::point).unwrap_or_default()
+            }
+            Expr::Index(_) | Expr::Row(_) => Interval::at_least(1),
+            _ => Interval::default(),
+        })
+    }
+
+    fn known_or_possible(
+        &mut self,
+        expr: &'a Expr,
+        quantity: Quantity,
+        value: Option<&'a Ref>,
+        search: &mut Search,
+    ) -> Option<Interval> {
+        let Some(value) = value else {
+            let Quantity::Rows(repeat) = quantity else { return None };
+            let rows = self.evaluator().rows(repeat);
+            return Some(rows.map_or_else(
+                || self.possible(quantity, search),
+                |rows| Interval::point(rows.into()),
+            ));
+        };
+        let is_addressable = self.is_addressable(expr, search);
+        if is_addressable && let Ok(known) = self.evaluator().number(expr) {
+            return Some(Interval::point(known));
+        }
+        let is_neighbour = is_addressable
+            && !value.subscripts.is_empty()
+            && search.waiting.first() == Some(&quantity);
+        if is_neighbour || self.holds(&self.format[value.var].guards, search) == Some(false) {
+            return None;
+        }
+        let is_finished =
+            self.format[value.var].scope.last().is_some_and(|repeat| self.finished[repeat.0]);
+        match (quantity, &self.seen[value.var.0]) {
+            // A bound by every element of a finished column is a bound by its tightest: the ends swap.
+            (Quantity::Value(_), Some((least, most)))
+                if is_finished && !is_addressable && search.place == Place::Here =>
+            {
+                Some(Interval { low: Some(most.clone()), high: Some(least.clone()) })
+            }
+            _ => Some(self.possible(quantity, search)),
+        }
+    }
+
+    /// The range of a quantity that is still to be chosen.
+    pub(super) fn possible(&mut self, quantity: Quantity, search: &mut Search) -> Interval {
+        if search.waiting.contains(&quantity) || search.steps_left == 0 {
+            return Interval::default();
+        }
+        search.steps_left -= 1;
+        let place = std::mem::replace(&mut search.place, Place::Anywhere);
+        let written = self.written_range(quantity, search);
+        search.place = place;
+        // Its lower end may only be hidden behind a waiting quantity, so that gets no default.
+        let is_hidden = written.low.is_none() && self.rules.has_lower_bound(quantity);
+        let completed = self.completed(quantity, written);
+        Interval { low: completed.low.filter(|_| !is_hidden), ..completed }
+    }
+
+    /// The value of an aggregate over loops that are finished.
+    fn total(&mut self, expr: &'a Expr, over: &Aggregate) -> Option<Number> {
+        let is_settled =
+            |repeat: &LoopId| self.finished[repeat.0] || over.outer.contains(&Expr::Row(*repeat));
+        let is_finished = |value: &Ref| self.format[value.var].scope.iter().all(is_settled);
+        let is_fixed = over
+            .outer
+            .iter()
+            .all(|outer| matches!(outer, Expr::Row(repeat) if self.running[repeat.0]));
+        if !is_fixed || !expr.refs().all(is_finished) {
+            return None;
+        }
+        let rows: Vec<_> = over
+            .outer
+            .iter()
+            .map(|outer| match outer {
+                Expr::Row(repeat) => (self.entries[repeat.0], self.cursor.rows[repeat.0]),
+                _ => (0, 0),
+            })
+            .collect();
+        if self.totals.get(&over.id).is_none_or(|(known, _)| *known != rows) {
+            let total = self.evaluator().number(expr).ok()?;
+            self.totals.insert(over.id, (rows, total));
+        }
+        Some(self.totals[&over.id].1.clone())
+    }
+}
+
+/// The values that stand in `comparison` to some value of `other`.
+pub(super) fn compared(comparison: Comparison, other: Interval, is_whole: bool) -> Interval {
+    let nudged = |operator| {
+        let gap = if is_whole { 1i64.into() } else { Number::decimal(IBig::ONE, 30) };
+        other.apply(operator, &Interval::point(gap))
+    };
+    match comparison {
+        Comparison::Less => Interval { low: None, ..nudged(Operator::Subtract) },
+        Comparison::Greater => Interval { high: None, ..nudged(Operator::Add) },
+        Comparison::AtMost => Interval { low: None, ..other },
+        Comparison::AtLeast => Interval { high: None, ..other },
+        Comparison::Equal => other,
+        Comparison::Unequal => Interval::default(),
+    }
+}
+
+/// The range of the largest of `parts`, or of the smallest.
+fn extreme(parts: Vec<Interval>, largest: bool) -> Interval {
+    if !largest {
+        return extreme(parts.iter().map(Interval::negated).collect(), true).negated();
+    }
+    let highs: Option<Vec<_>> = parts.iter().map(|part| part.high.clone()).collect();
+    Interval {
+        high: highs.and_then(|highs| highs.into_iter().max()),
+        low: parts.into_iter().filter_map(|part| part.low).max(),
+    }
+}
+
+/// The whole numbers in `range` once it is multiplied by 10^`decimals`.
+pub(super) fn scaled_ends(range: &Interval, decimals: usize) -> Option<(IBig, IBig)> {
+    let scaled = |end: &Option<Number>| match decimals {
+        0 => end.clone(),
+        _ => end.as_ref()?.apply(Operator::Multiply, &Number::Whole(power_of_ten(decimals))).ok(),
+    };
+    Some((scaled(&range.low)?.ceil(), scaled(&range.high)?.floor()))
+        .filter(|(low, high)| low <= high)
+}

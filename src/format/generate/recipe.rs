@@ -1,0 +1,188 @@
+//! The shapes that an input can have. No shape knows which problem it serves.
+
+use super::random::Random;
+use crate::format::MOST_INPUT_BYTES;
+
+/// Declares a shape, with the name that each variant has in a test's name.
+macro_rules! shape {
+    ($(#[$doc:meta])* $shape:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum $shape { $($(#[$variant_doc])* $variant,)* }
+
+        impl $shape {
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|shape| shape.name() == name)
+            }
+        }
+    };
+}
+
+shape! {
+    /// How counts and lengths are chosen.
+    Size {
+        Least = "least",
+        Tiny = "tiny",
+        Middling = "middling",
+        /// Each count its own way, as in one row of many columns.
+        Mixed = "mixed",
+        Greatest = "max",
+    }
+}
+
+shape! {
+    /// How the values of a column are drawn.
+    Values {
+        /// From a few neighbouring values, so that many are equal.
+        Small = "small",
+        Logarithmic = "spread",
+        Uniform = "uniform",
+        Bounds = "bounds",
+        /// Around the limits of `short`, `int`, `unsigned` and `double`.
+        Overflow = "overflow",
+        Primes = "primes",
+        PrimePowers = "powers",
+        PrimeSquares = "squares",
+        Smooth = "smooth",
+        CommonFactor = "factor",
+        CommonResidue = "residue",
+        /// Each a multiple or a divisor of the one before.
+        Multiples = "multiples",
+        Neighbours = "neighbours",
+        /// Each value from a shape of its own.
+        Assorted = "assorted",
+    }
+}
+
+shape! {
+    /// How the values of a column are arranged. For trees it picks a path, a star and so on.
+    Order {
+        Random = "random",
+        Equal = "equal",
+        Sorted = "sorted",
+        Reversed = "reversed",
+        Periodic = "periodic",
+        /// The second part mirrors the first.
+        Nested = "nested",
+        /// One shape followed by another.
+        Halves = "halves",
+        /// Regular but for one element.
+        OneOdd = "outlier",
+    }
+}
+
+impl Order {
+    /// Unarranged values find the most, so they come up most often.
+    pub(super) fn any(random: &mut Random) -> Self {
+        if random.chance(35) { Self::Random } else { random.pick(Self::ALL) }
+    }
+}
+
+/// Everything that decides an input. It is stored as `max-primes-sorted-17`: its shapes and seed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct Recipe {
+    pub(crate) size: Size,
+    pub(crate) values: Values,
+    pub(crate) order: Order,
+    pub(crate) seed: u64,
+    /// The most that any count or length may be, unless its minimum is more.
+    pub(crate) cap: Option<u64>,
+    /// Counts are lowered to keep the input near this many bytes.
+    pub(crate) room: u64,
+    /// Fail, and do not lower the counts, if the input does not fit its room.
+    pub(super) insists_on_size: bool,
+    /// How far from its least or greatest a count may be, after attempts that failed there.
+    pub(super) slack: u32,
+}
+
+/// Holds the largest input of nearly every olympiad problem.
+const USUAL_ROOM: u64 = 24 << 20;
+
+impl Recipe {
+    pub(crate) fn new(size: Size, values: Values, order: Order, seed: u64) -> Self {
+        Self {
+            size,
+            values,
+            order,
+            seed,
+            cap: None,
+            room: USUAL_ROOM,
+            insists_on_size: false,
+            slack: 0,
+        }
+    }
+
+    /// The shapes that `seed` picks.
+    pub(crate) fn of_seed(seed: u64) -> Self {
+        use Size::*;
+        let mut random = Random::new(!seed);
+        let size = random.pick(&[Least, Tiny, Tiny, Tiny, Middling, Mixed, Mixed, Greatest]);
+        let values = if random.chance(10) { Values::Bounds } else { random.pick(Values::ALL) };
+        Self::new(size, values, Order::any(&mut random), seed)
+    }
+
+    /// The largest input there is, or an error if that is too large to make.
+    pub(crate) fn largest(self) -> Self {
+        Self { size: Size::Greatest, room: MOST_INPUT_BYTES, insists_on_size: true, ..self }
+    }
+
+    /// Later attempts give up the shapes first and the size last.
+    pub(super) fn for_attempt(
+        &self,
+        attempt: u32,
+        must_be_cheap: bool,
+        random: &mut Random,
+    ) -> Self {
+        const AT_THE_SIZE: u32 = 12;
+        if attempt == 0 {
+            return *self;
+        }
+        let mut next = Self { slack: attempt, ..*self };
+        if attempt > 1 {
+            (next.values, next.order) = (random.pick(Values::ALL), Order::any(random));
+        }
+        if attempt > AT_THE_SIZE || must_be_cheap && attempt > 3 {
+            next.size = random.pick(if must_be_cheap { &Size::ALL[..2] } else { &Size::ALL[..4] });
+            (next.slack, next.room, next.insists_on_size) =
+                (attempt % 4, self.room.min(USUAL_ROOM), false);
+        }
+        next
+    }
+
+    /// The shapes alone: `max-primes-sorted`.
+    pub(crate) fn case(&self) -> String {
+        format!("{}-{}-{}", self.size.name(), self.values.name(), self.order.name())
+    }
+}
+
+impl From<Recipe> for String {
+    fn from(recipe: Recipe) -> Self {
+        format!("{}-{}", recipe.case(), recipe.seed)
+    }
+}
+
+impl TryFrom<String> for Recipe {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let parsed = || {
+            let [size, values, order, seed] = text.split('-').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            Some(Self::new(
+                Size::named(size)?,
+                Values::named(values)?,
+                Order::named(order)?,
+                seed.parse().ok()?,
+            ))
+        };
+        parsed().ok_or("size-values-order-seed, as in max-primes-sorted-17")
+    }
+}

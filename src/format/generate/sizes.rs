@@ -1,0 +1,106 @@
+//! Chooses counts and lengths, and keeps the input inside its room.
+
+use dashu_int::IBig;
+
+use super::Stuck;
+use super::build::Builder;
+use super::ranges::{Place, Search};
+use super::recipe::Size;
+use super::rules::Quantity;
+use crate::format::layout::{Extent, Item, Kind};
+use crate::format::number::Number;
+
+/// How far above its least a tiny size goes.
+const TINY: [i128; 4] = [2, 4, 7, 11];
+
+impl<'a> Builder<'a, '_> {
+    /// A size from `low` to `high`, in the recipe's shape.
+    pub(super) fn draw_size(&mut self, low: &IBig, high: &IBig) -> IBig {
+        let (random, width) =
+            (&mut *self.random, i128::try_from(high - low).unwrap_or(i128::MAX).min(1 << 100));
+        let slack = random.between(0, width.min(self.recipe.slack.into()));
+        let size = match self.recipe.size {
+            Size::Mixed => random.pick(&[
+                Size::Least,
+                Size::Tiny,
+                Size::Tiny,
+                Size::Middling,
+                Size::Middling,
+                Size::Greatest,
+            ]),
+            size => size,
+        };
+        low + IBig::from(match size {
+            Size::Least => slack,
+            Size::Greatest => return high - IBig::from(slack / 2),
+            Size::Middling if random.chance(80) => random.logarithmic(0, width),
+            Size::Middling => random.between(0, width),
+            _ => {
+                let most = random.pick(&TINY);
+                random.between(0, width.min(most))
+            }
+        })
+    }
+
+    /// Lowers `size` towards `low` until `bytes` of it fit the room.
+    pub(super) fn fitted(
+        &mut self,
+        mut size: IBig,
+        low: &IBig,
+        mut bytes: impl FnMut(&mut Self, &IBig) -> f64,
+    ) -> Result<IBig, Stuck> {
+        loop {
+            let needed = bytes(self, &size);
+            if needed <= self.room {
+                return Ok(size);
+            }
+            if self.recipe.insists_on_size
+                || size == *low && needed > crate::format::MOST_INPUT_BYTES as f64
+            {
+                return Err(Stuck::TooLarge);
+            }
+            if size == *low {
+                return Ok(size);
+            }
+            size = low + (size - low) * IBig::from(2) / IBig::from(3);
+        }
+    }
+
+    /// About how many bytes `items` take at least, given the values chosen so far.
+    pub(super) fn least_bytes(&mut self, items: &'a [Item]) -> f64 {
+        let least =
+            |end: Option<Number>| end.map_or(0.0, |end| end.floor().to_f64().value().max(0.0));
+        let mut bytes = 0.0;
+        for item in items {
+            bytes += match item {
+                Item::Value(var) if matches!(self.format[*var].kind, Kind::Word | Kind::Line) => {
+                    1.0 + least(
+                        self.possible(Quantity::Length(*var), &mut Search::new(Place::Anywhere))
+                            .low,
+                    )
+                }
+                Item::Value(var) => self.rules.bytes[var.0],
+                Item::Loop(repeat) => {
+                    let rows = match &self.format[*repeat].extent {
+                        Extent::Count(count) => least(self.loosely(count).low),
+                        _ => 1.0,
+                    };
+                    if rows == 0.0 {
+                        0.0
+                    } else {
+                        rows * self.least_bytes(&self.format[*repeat].body).max(1.0)
+                    }
+                }
+                Item::If { condition, then, otherwise } => {
+                    match self.holds(std::slice::from_ref(condition), &Search::new(Place::Anywhere))
+                    {
+                        Some(holds) => self.least_bytes(if holds { then } else { otherwise }),
+                        None => self.least_bytes(then).min(self.least_bytes(otherwise)),
+                    }
+                }
+                Item::EndLine => 0.0,
+            };
+        }
+        bytes
+    }
+}

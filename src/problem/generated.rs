@@ -1,0 +1,102 @@
+//! The scored tests of a problem that has no fixed ones: the same every time.
+
+use super::Manifest;
+use crate::format::generate::{Order, Recipe, Size, Values};
+
+/// About this many tests, shared among the subtasks.
+const TESTS: usize = 32;
+
+/// The cases that a subtask gets, the most telling first: a short list takes only the start.
+#[rustfmt::skip]
+const CASES: [(Size, Values, Order); TESTS] = {
+    use {Order::*, Size::*, Values::*};
+    [
+        (Greatest, Uniform, Random), (Tiny, Small, Random), (Greatest, Bounds, Random),
+        (Least, Bounds, Random), (Greatest, Small, Random), (Middling, Logarithmic, Random),
+        (Greatest, CommonResidue, Sorted), (Mixed, Overflow, Random), (Greatest, Bounds, Equal),
+        (Tiny, Smooth, Random), (Least, Small, Random), (Greatest, Primes, Halves),
+        (Middling, CommonFactor, OneOdd), (Greatest, Uniform, Reversed), (Tiny, Assorted, Random),
+        (Middling, Multiples, Nested), (Mixed, PrimeSquares, Random), (Greatest, Small, Periodic),
+        (Tiny, PrimePowers, Random), (Middling, Neighbours, Random), (Least, Uniform, Random),
+        (Mixed, Uniform, OneOdd), (Tiny, Small, Equal), (Middling, Small, Random),
+        (Greatest, Smooth, Nested), (Tiny, CommonResidue, Random), (Mixed, Primes, Sorted),
+        (Tiny, Bounds, Reversed), (Middling, Assorted, Halves), (Tiny, Multiples, Random),
+        (Mixed, Small, OneOdd), (Tiny, Logarithmic, Periodic),
+    ]
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct GeneratedTest {
+    /// Its number and the case that it attacks: `07-max-primes-halves`.
+    pub(crate) name: String,
+    /// The subtask whose bounds it keeps, from 0.
+    pub(crate) subtask: Option<usize>,
+    pub(crate) recipe: Recipe,
+}
+
+impl Manifest {
+    /// The pinned `cases` of each subtask, or of the problem; where there are none, the usual ones.
+    pub(crate) fn generated_tests(&self) -> Vec<GeneratedTest> {
+        let groups: Vec<(Option<usize>, &[Recipe])> = match self.subtasks.len() {
+            0 => vec![(None, &self.cases)],
+            _ => self
+                .subtasks
+                .iter()
+                .enumerate()
+                .map(|(at, subtask)| (Some(at), &subtask.cases[..]))
+                .collect(),
+        };
+        let each = (TESTS / groups.len()).max(1);
+        let mut tests = Vec::new();
+        for (subtask, pinned) in groups {
+            let first_seed = tests.len() as u64 + 1;
+            let usual = (first_seed..)
+                .zip(&CASES[..each])
+                .map(|(seed, &(size, values, order))| Recipe::new(size, values, order, seed));
+            let mut recipes: Vec<Recipe> =
+                if pinned.is_empty() { usual.collect() } else { pinned.to_vec() };
+            recipes.sort_by_key(|recipe| recipe.size);
+            for recipe in recipes {
+                tests.push(GeneratedTest {
+                    name: format!("{:02}-{}", tests.len() + 1, recipe.case()),
+                    subtask,
+                    recipe,
+                });
+            }
+        }
+        tests
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Problem, manifest::Subtask};
+    use super::*;
+    use crate::format::generate::Generator;
+    use crate::solvers::Solver;
+
+    #[test]
+    fn any_number_of_subtasks_gets_20_to_40_tests() {
+        for subtasks in 0..=16 {
+            let manifest =
+                Manifest { subtasks: vec![Subtask::default(); subtasks], ..Manifest::default() };
+            assert!((20..=40).contains(&manifest.generated_tests().len()), "{subtasks}");
+        }
+    }
+
+    #[test]
+    fn built_in_tests_keep_their_subtasks_bounds() {
+        for problem in Solver::ALL.map(Problem::built_in) {
+            let tests = problem.manifest.generated_tests();
+            assert!((20..=40).contains(&tests.len()));
+            for test in tests {
+                let format = test
+                    .subtask
+                    .map_or_else(|| problem.format(), |at| problem.subtask_format(at))
+                    .unwrap();
+                let made = Generator::new(&format).generate(&test.recipe, &|_| true).unwrap();
+                assert!(format.validate(made.text.as_bytes(), true).is_ok(), "{}", test.name);
+            }
+        }
+    }
+}
