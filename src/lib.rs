@@ -11,6 +11,7 @@
 mod cli;
 mod format;
 mod problem;
+mod run;
 mod solvers;
 #[cfg(test)]
 mod testing;

@@ -166,7 +166,7 @@ fn a_seed_always_gives_the_same_bytes() {
                 .fold(hash, |hash, byte| hash.wrapping_mul(1_000_003) ^ u64::from(byte));
         }
     }
-    assert_eq!(hash, 0);
+    assert_eq!(hash, 12_653_602_270_883_261_683);
 }
 
 /// Lines of a random layout; the constraints on its names go to `rules`.
