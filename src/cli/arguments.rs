@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, generate, show, solve};
+use super::{completions, generate, new, show, solve, validate};
 
 #[derive(Parser)]
 #[command(
@@ -72,6 +72,18 @@ pub(super) enum Command {
         after_help = examples(&["ciur gen posta --size 10", "ciur gen posta --seed 7 --size max > big.in"]),
     )]
     Gen(generate::Arguments),
+
+    #[command(
+        about = tr!("Check inputs against the problem's format", "Verifică dacă datele de intrare respectă formatul"),
+        after_help = examples(&["ciur validate posta posta.in", "ciur validate sum sum/tests --strict"]),
+    )]
+    Validate(validate::Arguments),
+
+    #[command(
+        about = tr!("Make a small working problem to edit", "Creează o problemă mică, gata de modificat"),
+        after_help = examples(&["ciur new sum"]),
+    )]
+    New(new::Arguments),
 
     #[command(
         about = tr!("Print a shell's completion script", "Afișează scriptul de completare pentru un shell"),

@@ -7,8 +7,11 @@ use std::path::{Path, PathBuf};
 use super::failure::{Failure, hidden_extension_advice};
 use super::language::tr;
 use super::output::{path_text, remark, warn};
+use crate::format::MOST_INPUT_BYTES;
 use crate::problem::Problem;
-use crate::text::{list::Source, system};
+use crate::text::{files, list::Source, system};
+
+const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
 
 pub(super) enum Input {
     File(PathBuf),
@@ -42,25 +45,45 @@ impl Input {
     }
 
     pub(super) fn open(&self) -> Result<Source<'static>, Failure> {
-        let file = match self {
+        if !self.is_typed() {
+            return self.file().map(Source::File).map_err(|error| self.unreadable(&error));
+        }
+        self.mention_missing_file();
+        remark(&tr!(
+            "Waiting for the input: type or paste it here, then press Enter. ({END_KEYS} ends it, \
+             Ctrl-C gives up.)",
+            "Aștept datele de intrare: scrie-le sau lipește-le aici, apoi apasă Enter. \
+             ({END_KEYS} le încheie, Ctrl-C renunță.)"
+        ));
+        Ok(Source::Typed(Box::new(io::stdin())))
+    }
+
+    /// The whole input, for a command that cannot tell by itself where it ends.
+    pub(super) fn read(&self) -> Result<Vec<u8>, Failure> {
+        let bytes = if self.is_typed() {
+            remark(&tr!(
+                "Type or paste the input, then press {END_KEYS} on an empty line.",
+                "Scrie sau lipește datele de intrare, apoi apasă {END_KEYS} pe o linie goală."
+            ));
+            io::read_to_string(io::stdin()).map(String::into_bytes)
+        } else {
+            self.file().and_then(|file| files::read_at_most(file, MOST_INPUT_BYTES))
+        };
+        bytes.map_err(|error| self.unreadable(&error))
+    }
+
+    fn is_typed(&self) -> bool {
+        matches!(self, Self::Stdin { .. }) && io::stdin().is_terminal()
+    }
+
+    fn file(&self) -> io::Result<File> {
+        match self {
             Self::File(path) | Self::ProblemFile(path) => File::open(path),
-            Self::Stdin { .. } if io::stdin().is_terminal() => {
-                self.mention_missing_file();
-                let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-                remark(&tr!(
-                    "Waiting for the input: type or paste it here, then press Enter. ({end} ends \
-                     it, Ctrl-C gives up.)",
-                    "Aștept datele de intrare: scrie-le sau lipește-le aici, apoi apasă Enter. \
-                     ({end} le încheie, Ctrl-C renunță.)"
-                ));
-                return Ok(Source::Typed(Box::new(io::stdin())));
-            }
             Self::Stdin { .. } => {
                 system::widen_stdin_pipe();
                 system::stdin_file()
             }
-        };
-        file.map(Source::File).map_err(|error| self.unreadable(&error))
+        }
     }
 
     /// Says why standard input is being read, if the problem's file was expected.

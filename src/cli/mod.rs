@@ -4,16 +4,19 @@ mod arguments;
 mod completions;
 mod explain;
 mod failure;
+mod flaws;
 mod generate;
 mod input;
 mod language;
 mod list_errors;
 mod mistakes;
+mod new;
 mod output;
 mod problem;
 mod show;
 mod solve;
 mod usage;
+mod validate;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -42,6 +45,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Gen(arguments) => generate::run(&arguments, output),
         Command::List => show::list(output),
         Command::Show(arguments) => show::run(&arguments, output),
+        Command::Validate(arguments) => validate::run(&arguments, output),
+        Command::New(arguments) => new::run(&arguments, output),
         Command::Completions(arguments) => completions::run(&arguments, output),
     };
     match ending {

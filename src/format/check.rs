@@ -64,6 +64,18 @@ pub(crate) enum Flaw {
     },
 }
 
+impl Flaw {
+    /// Whether ciur gave up, so that the input may well be valid.
+    pub(crate) fn is_past_limit(&self) -> bool {
+        matches!(
+            self,
+            Self::TooManyRows { .. }
+                | Self::TooCostly { .. }
+                | Self::WrongKind { fault: NumberFault::TooLarge, .. }
+        )
+    }
+}
+
 /// A clause that does not hold.
 pub(super) struct Breach {
     pub(super) constraint: usize,
@@ -180,7 +192,8 @@ fn size(table: &Table) -> u64 {
 fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Breach> {
     let mut holds = |evaluator: &mut Evaluator<'a>| {
         if evaluator.decide(&clause.guards) != Some(true) {
-            return Ok(true);
+            // A guard that ran out of fuel decides nothing.
+            return if evaluator.fuel == 0 { Err(Gap::TooCostly) } else { Ok(true) };
         }
         match evaluator.truth(&clause.test) {
             Err(Gap::Absent) => Ok(true),

@@ -11,6 +11,8 @@ use super::values::{Cell, Cursor, Path, Table};
 
 /// Steps that an evaluation may always take, whatever the size of its input.
 pub(super) const BASE_FUEL: u64 = 20_000_000;
+/// Enough for 10^1000. Testing a prime takes time cubic in its length.
+const MOST_PRIME_BITS: usize = 4096;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Value<'a> {
@@ -158,9 +160,11 @@ impl<'a> Evaluator<'a> {
                 _ => 0usize.into(),
             },
             Function::Prime => {
-                return Ok(Value::Truth(
-                    self.number(first)?.as_whole().is_some_and(number::is_prime),
-                ));
+                let number = self.number(first)?;
+                if number.bits() > MOST_PRIME_BITS {
+                    return Err(Gap::Arithmetic(ArithmeticError::TooLarge));
+                }
+                return Ok(Value::Truth(number.as_whole().is_some_and(number::is_prime)));
             }
         }))
     }
@@ -260,10 +264,9 @@ impl<'a> Evaluator<'a> {
         binders: &'a [Binder],
         visit: Visit<'_, 'a>,
     ) -> Result<bool, Gap> {
-        let Some((binder, rest)) = binders.split_first() else {
-            self.fuel = self.fuel.checked_sub(1).ok_or(Gap::TooCostly)?;
-            return visit(self);
-        };
+        // Charged at every level, since an empty innermost loop visits nothing.
+        self.fuel = self.fuel.checked_sub(1).ok_or(Gap::TooCostly)?;
+        let Some((binder, rest)) = binders.split_first() else { return visit(self) };
         let choices = match binder {
             Binder::Loop(repeat) => 0..self.rows(*repeat).unwrap_or(0) as i64,
             Binder::Index { anchor, dimension, offset, .. } => {

@@ -12,6 +12,8 @@ mod properties;
 mod read;
 mod strict;
 pub(crate) mod syntax;
+#[cfg(test)]
+mod tests;
 mod values;
 mod write;
 

@@ -68,7 +68,7 @@ impl Number {
         }
     }
 
-    fn bits(&self) -> usize {
+    pub(super) fn bits(&self) -> usize {
         match self {
             Self::Whole(whole) => whole.bit_len(),
             Self::Fraction(ratio) => ratio.numerator().bit_len().max(ratio.denominator().bit_len()),

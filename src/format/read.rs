@@ -35,8 +35,10 @@ struct Reader<'a> {
     format: &'a Format,
     text: &'a str,
     at: usize,
-    /// The layout has ended a line since the last value.
-    line_ended: bool,
+    /// The layout has begun a line, with a value or an array, and not ended it.
+    in_line: bool,
+    /// How many lines the layout has ended since the last value.
+    line_ends: usize,
     input: Table,
     cursor: Cursor,
     /// Rows that may still be made. Rows without values cost no text, so they need a limit.
@@ -49,7 +51,7 @@ impl<'a> Reader<'a> {
     fn new(format: &'a Format, text: &'a str, sought: Option<&'a [usize]>) -> Self {
         let (input, cursor) = (Table::with_rows(format.width, 1), Cursor::new(format));
         let rows_left = BASE_FUEL / 10 + (text.len() * format.loops.len()) as u64;
-        Self { format, text, at: 0, line_ended: false, input, cursor, rows_left, sought }
+        Self { format, text, at: 0, in_line: false, line_ends: 0, input, cursor, rows_left, sought }
     }
 
     fn next_word(&self) -> Option<Range<usize>> {
@@ -70,7 +72,7 @@ impl<'a> Reader<'a> {
                         Evaluator::new(self.format, &self.input, &mut self.cursor).truth(condition);
                     self.items(if holds == Ok(true) { then } else { otherwise })?;
                 }
-                Item::EndLine => self.line_ended = true,
+                Item::EndLine => self.line_ends += usize::from(std::mem::take(&mut self.in_line)),
             }
         }
         Ok(())
@@ -98,6 +100,7 @@ impl<'a> Reader<'a> {
             _ => usize::MAX,
         };
         self.cursor.table_mut(self.format, &mut self.input, id);
+        self.in_line |= repeat.is_inline;
         for row in 0..count {
             match &repeat.extent {
                 Extent::EndOfFile if self.next_word().is_none() => break,
@@ -124,8 +127,11 @@ impl<'a> Reader<'a> {
             let same_number = || integer(found).is_ok() && integer(found) == integer(expected);
             (found == expected || same_number()).then_some(word.end)
         });
-        self.at = end.unwrap_or(self.at);
-        end.is_some()
+        end.inspect(|&end| self.pass_value(end)).is_some()
+    }
+
+    fn pass_value(&mut self, end: usize) {
+        (self.at, self.in_line, self.line_ends) = (end, true, 0);
     }
 
     fn value(&mut self, id: VarId) -> Result<(), Located> {
@@ -153,7 +159,7 @@ impl<'a> Reader<'a> {
             return Err((Flaw::Surplus, span));
         }
         let list_mark = !var.kind.is_text() && bytes.get(span.end).is_some_and(is_list_mark);
-        (self.at, self.line_ended) = (span.end + usize::from(list_mark), false);
+        self.pass_value(span.end + usize::from(list_mark));
         Ok(())
     }
 
@@ -164,14 +170,18 @@ impl<'a> Reader<'a> {
         let line_end =
             |from: usize| from + self.text[from..].find(['\r', '\n']).unwrap_or(bytes.len() - from);
         let mut start = self.at;
-        if may_be_empty && self.line_ended {
-            start = line_end(start);
-            start +=
-                if bytes[start..].starts_with(b"\r\n") { 2 } else { bytes[start..].len().min(1) };
-            (start < bytes.len()).then_some(())?;
-        } else if may_be_empty {
-            (start > 0 || !bytes.is_empty()).then_some(())?;
-            start += if start > 0 { blank_len(&bytes[start..line_end(start)]) } else { 0 };
+        if may_be_empty {
+            for _ in 0..self.line_ends {
+                let end = line_end(start);
+                if words::next_word(&bytes[..end], start).is_some() {
+                    break;
+                }
+                start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
+                (start < bytes.len()).then_some(())?;
+            }
+            if start == self.at && start > 0 {
+                start += blank_len(&bytes[start..line_end(start)]);
+            }
         } else {
             let word = self.next_word()?.start;
             let line_start = self.text[start..word].rfind(['\r', '\n']).map(|end| start + end + 1);

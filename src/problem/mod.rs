@@ -5,6 +5,8 @@ mod generated;
 mod keys;
 mod manifest;
 mod test_files;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::io;
@@ -159,6 +161,13 @@ impl Problem {
     fn manifest_mistake(&self, fault: Fault, span: Range<usize>) -> ProblemError {
         fault.at(self.location(MANIFEST_FILE), &self.manifest_source, span)
     }
+}
+
+/// The `.in` files of any folder on disk, in natural order.
+pub(crate) fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, ProblemError> {
+    let files = Files::Disk(folder.to_owned());
+    let names = files.list("").map_err(|error| ProblemError::Unreadable(folder.into(), error))?;
+    Ok(test_files::paired("", &names).iter().map(|test| files.location(&test.input)).collect())
 }
 
 fn subtask_key(index: usize, list: &str, item: usize) -> keys::Key<'_> {

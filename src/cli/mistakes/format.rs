@@ -63,6 +63,12 @@ pub(super) fn words(kind: &MistakeKind, found: &str) -> String {
             "virgula înseamnă „fiecare dintre”, ca în 1 <= a, b <= 9. Scrie cele două restricții \
              pe linii separate."
         ),
+        MistakeKind::LeadingDash => tr!(
+            "is this a list's dash or a minus sign? Delete a dash; write a minus with no space \
+             after it.",
+            "aceasta este liniuța unei liste sau un minus? Șterge liniuța; minusul se scrie fără \
+             spațiu după el."
+        ),
         MistakeKind::MissingWhere => tr!(
             "this looks like a constraint. Put a line with the word where before the constraints.",
             "aceasta pare o restricție. Pune înaintea restricțiilor o linie cu cuvântul where."

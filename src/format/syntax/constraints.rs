@@ -71,6 +71,10 @@ impl Constraints<'_> {
 
     fn constraint(&mut self, tokens: &mut Tokens) -> Result<(), Mistake> {
         let start = tokens.span().start;
+        let is_spaced = tokens.source[tokens.span().end..].starts_with(char::is_whitespace);
+        if *tokens.peek() == Token::Symbol("-") && is_spaced {
+            return Err(MistakeKind::LeadingDash.at(tokens.span()));
+        }
         let term = tokens.term()?;
         match tokens.peek() {
             Token::LineEnd | Token::End | Token::Symbol("}") => {}

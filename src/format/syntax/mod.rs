@@ -43,6 +43,8 @@ pub(crate) enum MistakeKind {
     },
     /// A comma that stands for "and": the constraint must be split in two lines.
     CommaForAnd,
+    /// `- 2 <= n`: a list's bullet, or a minus sign.
+    LeadingDash,
     /// A constraint among the layout.
     MissingWhere,
     UnknownName {

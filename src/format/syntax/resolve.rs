@@ -15,6 +15,7 @@ use crate::format::{Format, read};
 use crate::text::number::has_thousands_marks;
 
 pub(super) const MOST_COMBINATIONS: usize = 256;
+const MOST_STEPS: usize = 100_000;
 /// The subscript that a bare array gets. No name in a format can be spelt so.
 const IMPLICIT: &str = "";
 
@@ -74,6 +75,8 @@ pub(super) struct Resolver<'a> {
     has_reals: bool,
     /// What stands next to a word wants the whole of it, so `s[i]` is row `i` where it can be.
     wants_whole_words: bool,
+    /// Chains and commas repeat their parts, which nesting would make exponential.
+    steps_left: usize,
 }
 
 impl<'a> Resolver<'a> {
@@ -85,7 +88,8 @@ impl<'a> Resolver<'a> {
     ) -> Self {
         let is_real = |name: &str| matches!(names.get(name), Some(&Meaning::Var(var)) if format[var].kind == Kind::Real);
         let has_reals = terms.iter().any(|term| term.names().any(is_real));
-        let mut resolver = Self { format, names, has_reals, wants_whole_words: false };
+        let mut resolver =
+            Self { format, names, has_reals, wants_whole_words: false, steps_left: MOST_STEPS };
         resolver.declare_subscripts(terms.iter().copied());
         resolver
     }
@@ -126,6 +130,8 @@ impl<'a> Resolver<'a> {
 
     fn resolve(&mut self, term: &Term) -> Resolved {
         let (parts, span) = (&term.parts, term.span.clone());
+        let steps_left = self.steps_left.checked_sub(1);
+        self.steps_left = steps_left.ok_or(MistakeKind::TooIntricate.at(span.clone()))?;
         Ok(match &term.form {
             Form::Number(digits) => (Expr::Number(self.number(digits, span)?), Type::Number),
             Form::Text(text) => (Expr::Text(text.clone()), Type::Text),
@@ -180,7 +186,7 @@ impl<'a> Resolver<'a> {
                 let class = char_class(class)
                     .ok_or(MistakeKind::EmptyCharacterRange.at(right.span.clone()))?;
                 Expr::InClass(
-                    Box::new(self.with_whole_words(true, |this| this.typed(left, Type::Text))?),
+                    Box::new(self.with_whole_words(false, |this| this.typed(left, Type::Text))?),
                     class,
                 )
             }
