@@ -133,6 +133,7 @@ fn wrong_kind(name: &str, kind: Kind, fault: NumberFault, found: &str) -> (&'sta
                 "{name} trebuie să fie un număr, dar este {word}. Scrie-l cu cifre și punct, ca 3.14."
             ),
         ),
+        (_, NumberFault::ThousandsMarks) => number_fault(fault, found),
         _ => {
             let (code, what) = number_fault(fault, found);
             (code, tr!("{name} belongs here, but {what}", "aici urmează {name}, dar {what}"))

@@ -102,6 +102,7 @@ fn a_mistake_in_the_manifest_is_shown_in_its_line() {
         ("seconds = 0,5", "numbers with a point"),
         ("seconds = nan", "more than 0"),
         ("memory_mb = 0", "more than 0"),
+        ("seconds\u{a0}= 1", "no-break space"),
         ("input = 5", "text belongs here"),
         ("input = „sum.in”", "curly"),
         ("input = \"../sum.in\"", "cannot be a file's name"),

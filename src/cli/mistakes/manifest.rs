@@ -96,6 +96,13 @@ fn syntax(line: &str) -> String {
             "these quotation marks are curly. Type straight ones: \"…\"",
             "aceste ghilimele sunt tipografice. Scrie-le drepte: \"…\""
         )
+    } else if line.contains('\u{a0}') {
+        tr!(
+            "this line has a no-break space, as text from a web page often does. Type its spaces \
+             again.",
+            "linia are un spațiu special, cum se întâmplă la textul copiat de pe web. Șterge \
+             spațiile și scrie-le din nou."
+        )
     } else if line.contains('\\') {
         tr!(
             "\\ has a special meaning here. Write paths with /.",
