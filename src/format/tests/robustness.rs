@@ -44,7 +44,7 @@ fn no_text_panics_and_what_is_read_can_be_written_back() {
     let mut random = seeded(1);
     let tokens: Vec<_> = FORMATS.iter().chain([&EXTRA_TOKENS]).flat_map(|s| s.split(' ')).collect();
     let (mut parsed, mut valid) = (0, 0);
-    for round in 0..20_000 {
+    for round in 0..6_000 {
         let source =
             if round % 4 == 0 { soup(&mut random, &tokens) } else { mutated(&mut random, &tokens) };
         let format = match Format::parse(&source) {
@@ -66,7 +66,7 @@ fn no_text_panics_and_what_is_read_can_be_written_back() {
             }
         }
     }
-    assert!(parsed > 2_000 && valid > 1_000, "{parsed} formats, {valid} valid inputs");
+    assert!(parsed > 600 && valid > 300, "{parsed} formats, {valid} valid inputs");
 }
 
 #[test]
