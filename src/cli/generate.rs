@@ -32,6 +32,15 @@ pub(super) struct Arguments {
         "Cât de mare poate fi orice număr de elemente, sau max pentru cele mai mari date"
     ))]
     size: Option<Size>,
+
+    #[arg(long, value_name = "NAME", conflicts_with = "seed", value_parser = case, help = tr!(
+        "Choose the shapes and the seed, as in max-primes-sorted-17",
+        "Alege formele și sămânța, ca în max-primes-sorted-17"
+    ))]
+    case: Option<Recipe>,
+
+    #[arg(long, value_name = "K", help = tr!("Keep the bounds of this subtask too", "Respectă și limitele acestui subtask"))]
+    subtask: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +53,10 @@ fn size(word: &str) -> Result<Size, std::num::ParseIntError> {
     if word.eq_ignore_ascii_case("max") { Ok(Size::Max) } else { word.parse().map(Size::AtMost) }
 }
 
+fn case(word: &str) -> Result<Recipe, &'static str> {
+    word.to_owned().try_into()
+}
+
 /// A seed short enough to type again.
 pub(super) fn fresh_seed() -> u64 {
     std::hash::RandomState::new().hash_one(0) % 1_000_000
@@ -51,9 +64,21 @@ pub(super) fn fresh_seed() -> u64 {
 
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let problem = problem::open(&arguments.problem)?;
-    let format = problem.format()?;
-    let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let mut recipe = Recipe::of_seed(seed);
+    let subtasks = problem.manifest.subtasks.len();
+    let format = match arguments.subtask {
+        None => problem.format()?,
+        Some(number) if (1..=subtasks).contains(&number) => problem.subtask_format(number - 1)?,
+        Some(number) => {
+            let message = tr!(
+                "there is no subtask {number}: the problem has {subtasks}.",
+                "nu există subtaskul {number}: problema are {subtasks}."
+            );
+            return Err(Failure::new("usage", message));
+        }
+    };
+    let mut recipe = arguments
+        .case
+        .unwrap_or_else(|| Recipe::of_seed(arguments.seed.unwrap_or_else(fresh_seed)));
     match arguments.size {
         Some(Size::Max) => recipe = recipe.largest(),
         Some(Size::AtMost(cap)) => recipe.cap = Some(cap),
@@ -72,7 +97,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     }
     if output.json {
         output.result(
-            &json!({ "seed": seed, "input": made.text, "assumed": made.assumed }),
+            &json!({ "seed": recipe.seed, "input": made.text, "assumed": made.assumed }),
             String::new,
         )?;
     } else {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::manifest::{Manifest, VERSION};
+use crate::format::generate::Recipe;
 use crate::format::syntax::closest;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,6 +23,12 @@ pub(crate) enum ManifestFault {
     /// A key of the whole problem, written below a `[[subtask]]` or `[points]` line.
     BelongsAtTop,
     WrongType(Shape),
+    /// Not one of these words.
+    UnknownChoice(Vec<String>),
+    /// Not the name of a generated test.
+    BadCase,
+    /// A checker without a `checker_protocol`.
+    NoProtocol,
     NotAFileName,
     /// The input and the output have one name.
     SameFile,
@@ -88,6 +95,7 @@ pub(super) fn deserialize(source: &str) -> Result<Manifest, Misplaced> {
 fn classified(message: &str) -> ManifestFault {
     let (found, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
     let named = |prefix| found.strip_prefix(prefix).map(|key: &str| key.trim_matches('`'));
+    let listed = || expected.split('`').skip(1).step_by(2);
     if let Some(key) = named("missing field ") {
         return ManifestFault::MissingKey(key.to_owned());
     }
@@ -95,12 +103,18 @@ fn classified(message: &str) -> ManifestFault {
         if is_top_level(key) {
             return ManifestFault::BelongsAtTop;
         }
-        let known: Vec<_> = expected.split('`').skip(1).step_by(2).collect();
+        let known: Vec<_> = listed().collect();
         let shares_a_word = |known: &&&str| known.split('_').next() == key.split('_').next();
         let suggestion = closest(key, known.iter().copied())
             .or_else(|| known.iter().find(shares_a_word).map(|known| known.to_string()));
         let known = known.into_iter().map(str::to_owned).collect();
         return ManifestFault::UnknownKey { suggestion, known };
+    }
+    if named("unknown variant ").is_some() {
+        return ManifestFault::UnknownChoice(listed().map(str::to_owned).collect());
+    }
+    if message.starts_with(Recipe::SPELLING) {
+        return ManifestFault::BadCase;
     }
     ManifestFault::WrongType(match expected {
         "a string" => Shape::Text,

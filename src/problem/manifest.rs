@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Verdict;
 use super::keys::{self, Key, ManifestFault, Misplaced, Step};
 use crate::format::generate::Recipe;
 
@@ -25,6 +26,16 @@ pub(crate) struct Manifest {
     pub(crate) memory_mb: Option<f64>,
     pub(crate) stack_mb: Option<f64>,
     pub(crate) reference: Option<String>,
+    pub(crate) compare: Option<Compare>,
+    /// How far a real may be from the answer's, absolutely or relatively.
+    pub(crate) tolerance: Option<f64>,
+    pub(crate) checker: Option<String>,
+    pub(crate) checker_protocol: Option<Protocol>,
+    /// A program that reads an input and exits with 0 if it keeps what the format cannot say.
+    pub(crate) filter: Option<String>,
+    /// Programs that take a seed and print an input, for `hunt`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) generators: Vec<String>,
     /// The generated tests to score, in place of the usual ones.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) cases: Vec<Recipe>,
@@ -33,6 +44,36 @@ pub(crate) struct Manifest {
     pub(crate) points: BTreeMap<String, f64>,
     #[serde(default, rename = "subtask", skip_serializing_if = "Vec::is_empty")]
     pub(crate) subtasks: Vec<Subtask>,
+    #[serde(default, rename = "solution", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) solutions: Vec<Solution>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Compare {
+    Lines,
+    Tokens,
+}
+
+/// How a checker is called and how it replies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Protocol {
+    /// CMS's too.
+    #[serde(alias = "cms")]
+    Kilonova,
+    KilonovaLegacy,
+    Testlib,
+    Kattis,
+}
+
+/// A solution in the problem's folder, and how it must do.
+#[derive(Debug, Clone, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Solution {
+    pub(crate) file: String,
+    pub(crate) verdict: Verdict,
+    pub(crate) score: Option<f64>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, Serialize)]
@@ -81,12 +122,32 @@ impl Manifest {
             ("seconds", self.seconds, MOST_SECONDS),
             ("memory_mb", self.memory_mb, MOST_MEGABYTES),
             ("stack_mb", self.stack_mb, MOST_MEGABYTES),
+            ("tolerance", self.tolerance, 1.0),
         ] {
             let fits = limit.is_none_or(|limit| limit > 0.0 && limit <= most);
             require(fits, BadLimit { most }, vec![Name(key)])?;
         }
-        let is_inside = self.reference.as_deref().is_none_or(stays_inside);
-        require(is_inside, OutsideFolder, vec![Name("reference")])?;
+        for (key, path) in
+            [("reference", &self.reference), ("checker", &self.checker), ("filter", &self.filter)]
+        {
+            require(path.as_deref().is_none_or(stays_inside), OutsideFolder, vec![Name(key)])?;
+        }
+        for (index, path) in self.generators.iter().enumerate() {
+            require(stays_inside(path), OutsideFolder, vec![Name("generators"), Item(index)])?;
+        }
+        for (index, solution) in self.solutions.iter().enumerate() {
+            require(
+                stays_inside(&solution.file),
+                OutsideFolder,
+                vec![Name("solution"), Item(index), Name("file")],
+            )?;
+        }
+        // With the answer and the output swapped a checker often still passes, so no guessing.
+        require(
+            self.checker.is_none() || self.checker_protocol.is_some(),
+            NoProtocol,
+            vec![Name("checker")],
+        )?;
 
         let points = |points: f64, key| {
             require((0.0..=MOST_POINTS).contains(&points), BadPoints { most: MOST_POINTS }, key)

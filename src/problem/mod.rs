@@ -7,6 +7,7 @@ mod manifest;
 mod test_files;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::borrow::Cow;
 use std::io;
@@ -14,8 +15,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub(crate) use keys::{ManifestFault, Shape};
-pub(crate) use manifest::{Manifest, VERSION, is_plain_name};
+pub(crate) use manifest::{Compare, Manifest, Protocol, VERSION, is_plain_name};
 pub(crate) use test_files::TestFile;
+pub(crate) use verdict::Verdict;
 
 use crate::format::Format;
 use crate::format::syntax::{MistakeKind, closest};
@@ -99,6 +101,10 @@ impl Problem {
     /// A text file, decoded and with plain line ends; `None` if it is not there.
     pub(crate) fn text(&self, path: &str) -> Result<Option<String>, ProblemError> {
         text(&self.files, path)
+    }
+
+    pub(crate) fn has_format(&self) -> bool {
+        !matches!(self.text(FORMAT_FILE), Ok(None))
     }
 
     /// Parses `input.format`, anew at each call.

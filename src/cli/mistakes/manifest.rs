@@ -54,6 +54,19 @@ pub(super) fn words(fault: &ManifestFault, found: &str, line: &str) -> String {
             "un subtask începe cu paranteze duble. Scrie [[subtask]]"
         ),
         ManifestFault::WrongType(shape) => wrong_type(*shape),
+        ManifestFault::UnknownChoice(choices) => tr!(
+            "{word} is not a choice here. Write one of: {}.",
+            "{word} nu este o variantă aici. Scrie una dintre: {}.",
+            joined(choices, ", ")
+        ),
+        ManifestFault::BadCase => tr!(
+            "{word} is not a generated test. Write size-values-order-seed, as in \"max-primes-sorted-17\".",
+            "{word} nu este un test generat. Scrie mărime-valori-ordine-sămânță, ca în \"max-primes-sorted-17\"."
+        ),
+        ManifestFault::NoProtocol => tr!(
+            "say how this checker is called. Add checker_protocol = \"kilonova\", \"kilonova-legacy\", \"testlib\" or \"kattis\".",
+            "spune cum se apelează acest checker. Adaugă checker_protocol = \"kilonova\", \"kilonova-legacy\", \"testlib\" sau \"kattis\"."
+        ),
         ManifestFault::NotAFileName => tr!(
             "{word} cannot be a file's name. Write a plain name, without a folder or any of \
              \\ / : * ? \" < > |",

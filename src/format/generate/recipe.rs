@@ -106,6 +106,8 @@ pub(crate) struct Recipe {
 const USUAL_ROOM: u64 = 24 << 20;
 
 impl Recipe {
+    pub(crate) const SPELLING: &str = "size-values-order-seed";
+
     pub(crate) fn new(size: Size, values: Values, order: Order, seed: u64) -> Self {
         Self {
             size,
@@ -183,6 +185,6 @@ impl TryFrom<String> for Recipe {
                 seed.parse().ok()?,
             ))
         };
-        parsed().ok_or("size-values-order-seed, as in max-primes-sorted-17")
+        parsed().ok_or(Self::SPELLING)
     }
 }
