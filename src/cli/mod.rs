@@ -27,6 +27,9 @@ use output::Output;
 
 /// Runs the `ciur` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
+    if let Some(code) = crate::run::helper_main() {
+        return code;
+    }
     let words: Vec<OsString> = std::env::args_os().collect();
     Language::choose(&words);
     let arguments = match arguments::parse(&words) {

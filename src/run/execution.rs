@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Limits {
     pub(crate) cpu: Duration,
     /// Resident memory.
@@ -28,13 +30,13 @@ pub(crate) struct Execution {
     pub(crate) cpu: Duration,
     pub(crate) memory_kib: u64,
     pub(crate) stdout: Vec<u8>,
-    /// Cut short if it is long.
+    /// Without its middle if it is long.
     pub(crate) stderr: Vec<u8>,
     /// The plain files that the program made, under the names it gave them, with `/` in paths.
     pub(crate) created: Vec<(String, Vec<u8>)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Exited(i32),
     Crashed(Crash),
@@ -46,7 +48,7 @@ pub(crate) enum Ending {
     OutputLimit,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Crash {
     BadAccess,
     StackOverflow,
@@ -58,4 +60,14 @@ pub(crate) enum Crash {
     MissingLibrary,
     /// A signal, or a Windows status.
     Other(u32),
+}
+
+/// What this system keeps a program, and its compilation, from doing.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Protections {
+    /// Reading the user's files, and changing anything outside its folder.
+    pub(crate) files: bool,
+    pub(crate) network: bool,
+    /// Starting processes that outlive it, and signalling or tracing others.
+    pub(crate) processes: bool,
 }

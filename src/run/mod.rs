@@ -1,7 +1,21 @@
 //! Building and running other people's programs, within limits. Nothing here knows of problems.
 
 mod execution;
+mod folder;
+mod launch;
 mod program;
+mod runner;
+mod scratch;
+#[cfg(unix)]
+mod unix;
+mod watchdog;
 
-pub(crate) use execution::{Crash, Ending, Execution, Limits, Request};
+#[cfg(unix)]
+use unix as platform;
+
+pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
+pub(crate) use platform::{helper_main, protections};
 pub(crate) use program::{Language, Program, Purpose, Source};
+pub(crate) use runner::Runner;
+use runner::run_tool;
+pub(crate) use scratch::{ScratchFolder, scratch_folder};

@@ -1,0 +1,158 @@
+//! Runs a program: prepares its folder, has the platform launch it, and reads what came of it.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use super::folder::{self, Size, read_part};
+use super::launch::{Launch, Role, Streams};
+use super::platform::{self, Launcher};
+use super::scratch::{self, ScratchFolder, scratch_folder};
+use super::{Crash, Ending, Execution, Limits, Program, Request, watchdog};
+
+/// How much is kept of each end of a long stderr.
+const STDERR_END_BYTES: u64 = 32 << 10;
+
+/// Runs programs one after another. It is slow to make and quick to reuse: keep one a thread.
+pub(crate) struct Runner {
+    // Dropped first, so that nothing runs in a folder that is being removed.
+    launcher: Launcher,
+    streams: Streams,
+    scratch: ScratchFolder,
+}
+
+impl Runner {
+    pub(crate) fn new() -> io::Result<Self> {
+        let fast = platform::fast_temporary_folder();
+        let fast = fast.and_then(|parent| ScratchFolder::inside(&parent).ok());
+        let scratch = fast.map_or_else(scratch_folder, Ok)?;
+        let launcher = Launcher::new(scratch.path())?;
+        let runner = Self { launcher, streams: Streams::inside(scratch.path()), scratch };
+        unless_interrupted(fs::create_dir(runner.folder()))?;
+        Ok(runner)
+    }
+
+    /// An error is ciur's own failure. Whatever the program does is in the [`Execution`].
+    pub(crate) fn run(&mut self, program: &Program, request: &Request) -> io::Result<Execution> {
+        let &Request { arguments, stdin, files, limits } = request;
+        let folder = self.folder();
+        let arguments = arguments.iter().map(OsString::from);
+        let launch = Launch {
+            role: if program.is_sanitized { Role::Sanitized } else { Role::Program },
+            command: program.command.clone().into(),
+            arguments: program.arguments.iter().cloned().chain(arguments).collect(),
+            environment: program.environment.clone(),
+            readable: program.readable.iter().map(OsString::from).collect(),
+            folder: folder.clone().into(),
+            room: Size::room(files.iter().map(|(_, bytes)| bytes.len() as u64), limits),
+            limits,
+        };
+        unless_interrupted(folder::refill(&folder, files).and_then(|()| {
+            let mut execution = self.execute(&launch, stdin)?;
+            match folder::created(&folder, files, launch.room, limits) {
+                Some(created) => execution.created = created,
+                None => execution.ending = Ending::OutputLimit,
+            }
+            Ok(execution)
+        }))
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.scratch.path().join("run")
+    }
+
+    fn execute(&mut self, launch: &Launch, stdin: &[u8]) -> io::Result<Execution> {
+        let limits = launch.limits;
+        fs::write(&self.streams.stdin, stdin)?;
+        let outcome = self.launcher.launch(launch)?;
+        let stdout_length = fs::metadata(&self.streams.stdout)?.len();
+        let stderr_length = fs::metadata(&self.streams.stderr)?.len();
+        let stdout = match stdout_length.min(limits.output_bytes) {
+            0 => Vec::new(),
+            length => read_part(&File::open(&self.streams.stdout)?, length)?,
+        };
+        let stderr = read_ends(&self.streams.stderr, stderr_length)?;
+        // Python outlives the signal for a file that is too long, so only the length tells.
+        let ending = if stdout_length.max(stderr_length) > limits.output_bytes {
+            Ending::OutputLimit
+        } else if outcome.ending == Ending::OutputLimit {
+            outcome.ending
+        } else {
+            watchdog::exceeded(limits, outcome.cpu, outcome.memory_bytes)
+                .unwrap_or_else(|| real_cause(outcome.ending, &stderr))
+        };
+        let memory_kib = outcome.memory_bytes / 1024;
+        Ok(Execution { ending, cpu: outcome.cpu, memory_kib, stdout, stderr, created: Vec::new() })
+    }
+}
+
+/// Runs a compiler, confined like a program but free to start processes. It writes only in
+/// `folder`, which is left as it is, and reads only the system's toolchain and `readable`.
+pub(super) fn run_tool(
+    command: &Path,
+    arguments: &[OsString],
+    environment: &[(OsString, OsString)],
+    folder: &Path,
+    readable: &[PathBuf],
+    limits: Limits,
+) -> io::Result<Execution> {
+    let folder = std::path::absolute(folder)?;
+    let temporary = ["TMPDIR", "TMP", "TEMP"];
+    let mut environment = environment.to_vec();
+    environment.retain(|(name, _)| !temporary.iter().any(|ours| name.eq_ignore_ascii_case(ours)));
+    environment.extend(temporary.map(|name| (name.into(), folder.clone().into())));
+    let launch = Launch {
+        role: Role::Tool,
+        command: command.into(),
+        arguments: arguments.to_vec(),
+        environment,
+        readable: readable.iter().map(OsString::from).collect(),
+        room: Size::room(folder::list(&folder, usize::MAX).iter().map(|e| e.length()), limits),
+        folder: folder.into(),
+        limits,
+    };
+    unless_interrupted(Runner::new()?.execute(&launch, &[]))
+}
+
+fn unless_interrupted<T>(result: T) -> T {
+    scratch::halt_if_interrupted();
+    result
+}
+
+/// A compiler's first error is at the start, and a program's last words are at the end.
+fn read_ends(path: &Path, length: u64) -> io::Result<Vec<u8>> {
+    if length == 0 {
+        return Ok(Vec::new());
+    }
+    let mut file = File::open(path)?;
+    if length <= 2 * STDERR_END_BYTES {
+        return read_part(&file, length);
+    }
+    let start = read_part(&file, STDERR_END_BYTES)?;
+    file.seek(SeekFrom::Start(length - STDERR_END_BYTES))?;
+    Ok([start, read_part(&file, STDERR_END_BYTES)?].join(&b"\n...\n"[..]))
+}
+
+/// A language's runtime turns some failures into an abort or an exit code, and names them last.
+fn real_cause(ending: Ending, stderr: &[u8]) -> Ending {
+    if !matches!(ending, Ending::Crashed(Crash::Abort) | Ending::Exited(1..)) {
+        return ending;
+    }
+    let text = String::from_utf8_lossy(stderr);
+    let said = |is_it: fn(&str) -> bool| text.lines().rev().take(6).any(is_it);
+    if said(|line| {
+        line.ends_with("instance of 'std::bad_alloc'")
+            || line.ends_with("of type std::bad_alloc: std::bad_alloc")
+            || line.starts_with("MemoryError")
+            || line.starts_with("memory allocation of ")
+    }) {
+        Ending::MemoryLimit
+    } else if said(|line| line.ends_with("has overflowed its stack")) {
+        Ending::Crashed(Crash::StackOverflow)
+    } else if said(|line| line.contains("error while loading shared libraries")) {
+        Ending::Crashed(Crash::MissingLibrary)
+    } else {
+        ending
+    }
+}

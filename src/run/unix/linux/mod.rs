@@ -1,0 +1,43 @@
+//! Confinement and measurement on Linux, with no need for root.
+//!
+//! Landlock decides which files a program reaches (`files`), and seccomp which system calls it
+//! makes (`calls`). A kernel that lacks either goes without it, and [`protections`] says so.
+
+mod calls;
+mod fault;
+mod files;
+mod process;
+mod spawn;
+mod usage;
+
+use std::path::PathBuf;
+use std::{io, mem};
+
+use crate::run::Protections;
+pub(super) use process::Process;
+pub(super) use spawn::Spawner;
+
+pub(crate) fn protections() -> Protections {
+    // Landlock alone lets `chmod` through, and seccomp alone lets `/proc/PID/mem` be written.
+    let network = calls::can_filter();
+    let both = network && files::can_restrict();
+    Protections { files: both, network, processes: both }
+}
+
+/// A folder in memory, unless it is as small as containers make it.
+pub(in crate::run) fn fast_temporary_folder() -> Option<PathBuf> {
+    let folder = c"/dev/shm";
+    // SAFETY: all zeros is a valid `statvfs`, and it stays so if the call fails.
+    let space = unsafe {
+        let mut space: libc::statvfs = mem::zeroed();
+        libc::statvfs(folder.as_ptr(), &mut space);
+        space
+    };
+    let free_bytes = u128::from(space.f_bavail) * u128::from(space.f_frsize);
+    (free_bytes >= 1 << 30).then_some(folder.to_str().ok()?.into())
+}
+
+/// This name still works when an upgrade has replaced the file.
+pub(super) fn own_executable() -> io::Result<PathBuf> {
+    Ok("/proc/self/exe".into())
+}
