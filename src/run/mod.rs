@@ -1,5 +1,6 @@
 //! Building and running other people's programs, within limits. Nothing here knows of problems.
 
+mod compile;
 mod execution;
 mod folder;
 mod launch;
@@ -9,10 +10,15 @@ mod scratch;
 #[cfg(unix)]
 mod unix;
 mod watchdog;
+#[cfg(windows)]
+mod windows;
 
 #[cfg(unix)]
 use unix as platform;
+#[cfg(windows)]
+use windows as platform;
 
+pub(crate) use compile::{BuildError, CompileError, Fault, FaultKind, SourceError, build};
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use platform::{helper_main, protections};
 pub(crate) use program::{Language, Program, Purpose, Source};

@@ -2,6 +2,9 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::compile::Cache;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -33,7 +36,7 @@ pub(crate) enum Purpose {
 }
 
 /// Something that can be run.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) struct Program {
     /// The executable or the interpreter.
     pub(super) command: PathBuf,
@@ -45,4 +48,6 @@ pub(crate) struct Program {
     /// It reserves terabytes of address space, as the address sanitizer does.
     pub(super) is_sanitized: bool,
     pub(crate) language: Language,
+    /// Keeps its file in place, if the cache is only a scratch folder.
+    pub(super) _cache: Option<Arc<Cache>>,
 }

@@ -35,6 +35,7 @@ impl Scratch {
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ciur"));
         command.args(arguments).current_dir(self.0.path()).env("CIUR_LANG", "en");
+        command.env("CIUR_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
         command
     }
 

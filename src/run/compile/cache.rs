@@ -1,0 +1,196 @@
+//! The user's cache of builds: one file each, named by the hash of all that went into it.
+//!
+//! A file appears by a rename and never changes, so several ciurs need no lock.
+
+use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::{Duration, SystemTime};
+use std::{env, fmt};
+
+use sha2::{Digest, Sha256};
+
+use crate::run::{ScratchFolder, scratch_folder};
+
+const PREFIX: &str = "ciur-";
+const DIGITS: usize = 32;
+const MOST_BYTES: u64 = 256 << 20;
+/// A file used this recently may be in use by another ciur, and is kept even over the bound.
+const IN_USE: Duration = Duration::from_secs(30 * 60);
+
+/// The name of a file in the cache.
+pub(super) struct Key(String);
+
+impl Key {
+    /// The key takes the extension of `like`.
+    pub(super) fn of(inputs: &impl Hash, like: &str) -> Self {
+        let mut hasher = Strong(Sha256::new());
+        (env!("CARGO_PKG_VERSION"), inputs).hash(&mut hasher);
+        let digits = hasher.0.finalize().into_iter().take(DIGITS / 2);
+        let digits: String = digits.map(|byte| format!("{byte:02x}")).collect();
+        Self(format!("{PREFIX}{digits}{}", &like[like.rfind('.').unwrap_or(like.len())..]))
+    }
+}
+
+/// Feeds `Hash`, whose encoding is prefix-free, to a hash whose collisions nobody can arrange.
+struct Strong(Sha256);
+
+impl Hasher for Strong {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.clone().finalize().iter().fold(0, |value, &byte| value << 8 | u64::from(byte))
+    }
+}
+
+pub(in crate::run) enum Cache {
+    Lasting(PathBuf),
+    /// Where nothing else can be written. It goes with the last program built in it.
+    Passing(ScratchFolder),
+}
+
+impl fmt::Debug for Cache {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.folder().fmt(formatter)
+    }
+}
+
+impl Cache {
+    pub(super) fn shared() -> io::Result<Arc<Self>> {
+        static OPEN: Mutex<Weak<Cache>> = Mutex::new(Weak::new());
+        let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(cache) = open.upgrade() {
+            return Ok(cache);
+        }
+        let cache = Arc::new(match users_folder().filter(|folder| is_writable(folder)) {
+            Some(folder) => Self::Lasting(folder),
+            None => Self::Passing(scratch_folder()?),
+        });
+        *open = Arc::downgrade(&cache);
+        Ok(cache)
+    }
+
+    fn folder(&self) -> &Path {
+        match self {
+            Self::Lasting(folder) => folder,
+            Self::Passing(scratch) => scratch.path(),
+        }
+    }
+
+    pub(super) fn find(&self, key: &Key) -> Option<PathBuf> {
+        let path = self.folder().join(&key.0);
+        // A power cut can leave an empty file.
+        fs::metadata(&path).ok().filter(|metadata| metadata.len() > 0)?;
+        _ = mark_used(&path);
+        Some(path)
+    }
+
+    pub(super) fn read(&self, key: &Key) -> Option<Vec<u8>> {
+        fs::read(self.find(key)?).ok()
+    }
+
+    pub(super) fn forget(&self, key: &Key) {
+        _ = fs::remove_file(self.folder().join(&key.0));
+    }
+
+    pub(super) fn keep(&self, key: &Key, built: &Path) -> io::Result<PathBuf> {
+        self.write(key, &fs::read(built)?)
+    }
+
+    pub(super) fn write(&self, key: &Key, bytes: &[u8]) -> io::Result<PathBuf> {
+        let path = self.folder().join(&key.0);
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let mut draft = builder.prefix(&key.0).tempfile_in(self.folder())?;
+        draft.write_all(bytes)?;
+        // Another ciur may have got there first, and Windows does not replace a running program.
+        if self.find(key).is_none()
+            && let Err(failure) = draft.into_temp_path().persist(&path)
+        {
+            self.find(key).ok_or(failure.error)?;
+        }
+        _ = self.trim(MOST_BYTES);
+        Ok(path)
+    }
+
+    /// Deletes the least recently used files, and only ours: `CIUR_CACHE` can name any folder.
+    fn trim(&self, most_bytes: u64) -> io::Result<()> {
+        let is_ours = |name: &str| {
+            let digits = name.strip_prefix(PREFIX).and_then(|rest| rest.get(..DIGITS));
+            digits.is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
+        };
+        let mut files: Vec<_> = fs::read_dir(self.folder())?
+            .flatten()
+            .filter(|entry| entry.file_name().to_str().is_some_and(is_ours))
+            .filter_map(|entry| {
+                let metadata = entry.metadata().ok()?;
+                Some((metadata.modified().ok()?.elapsed().ok()?, metadata.len(), entry.path()))
+            })
+            .collect();
+        files.sort();
+        let mut total = 0;
+        for (age, bytes, path) in files {
+            total += bytes.next_multiple_of(4096);
+            if total > most_bytes && age > IN_USE {
+                _ = fs::remove_file(path);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn users_folder() -> Option<PathBuf> {
+    let named = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let usual = || {
+        // The unit tests keep their builds beside their own executable.
+        if cfg!(test) {
+            return Some(env::current_exe().ok()?.with_file_name("cache"));
+        }
+        let caches = named(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" });
+        Some(caches.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("ciur"))
+    };
+    std::path::absolute(named("CIUR_CACHE").or_else(usual)?).ok()
+}
+
+fn is_writable(folder: &Path) -> bool {
+    fs::create_dir_all(folder).is_ok() && tempfile::tempfile_in(folder).is_ok()
+}
+
+/// Sets the time without opening the file for writing, which a running program forbids.
+fn mark_used(path: &Path) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(windows)]
+    std::os::windows::fs::OpenOptionsExt::access_mode(
+        &mut options,
+        windows_sys::Win32::Storage::FileSystem::FILE_WRITE_ATTRIBUTES,
+    );
+    options.read(true).open(path)?.set_modified(SystemTime::now())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trimming_takes_the_least_recently_used_and_nothing_foreign() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::Lasting(folder.path().to_owned());
+        let mut paths: Vec<_> =
+            (0..4).map(|index| cache.write(&Key::of(&index, ""), b"built").unwrap()).collect();
+        paths.push(folder.path().join("ciur-notes.txt"));
+        fs::write(&paths[4], "mine").unwrap();
+        for (index, path) in (2..).zip(&paths) {
+            let file = File::options().write(true).open(path).unwrap();
+            file.set_modified(SystemTime::now() - IN_USE * index).unwrap();
+        }
+        cache.find(&Key::of(&3, "")).unwrap();
+        cache.trim(2 * 4096).unwrap();
+        let kept: Vec<_> = paths.iter().map(|path| path.exists()).collect();
+        assert_eq!(kept, [true, false, false, true, true]);
+    }
+}

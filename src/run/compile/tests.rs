@@ -1,0 +1,112 @@
+//! Real compilers on small programs.
+
+use std::time::Duration;
+
+use super::FaultKind::{self, *};
+use super::*;
+use crate::run::{Execution, Limits, Request, Runner};
+
+const STACK_BYTES: u64 = 8 << 20;
+
+fn built(name: &str, text: impl Into<Vec<u8>>, purpose: Purpose) -> Result<Program, BuildError> {
+    build(&Source::named(name, text.into()).unwrap(), purpose, STACK_BYTES)
+}
+
+fn run(program: &Program, stdin: &str) -> Execution {
+    let limits = Limits {
+        cpu: Duration::from_secs(20),
+        memory_bytes: 1 << 30,
+        stack_bytes: STACK_BYTES,
+        output_bytes: 1 << 20,
+    };
+    let request = Request { arguments: &[], stdin: stdin.as_bytes(), files: &[], limits };
+    Runner::new().unwrap().run(program, &request).unwrap()
+}
+
+/// The program commits the fault whose number it reads, and none for 0.
+#[track_caller]
+fn assert_faults(name: &str, text: &str, expected: &[(FaultKind, Option<u32>)]) {
+    let program = built(name, text, Purpose::Checking).unwrap();
+    let clean = run(&program, "0");
+    assert_eq!((clean.ending, program.fault(&clean)), (Ending::Exited(0), None));
+    for (number, &expected) in (1..).zip(expected) {
+        let execution = run(&program, &number.to_string());
+        let found = program.fault(&execution).map(|fault| (fault.kind, fault.line));
+        let report = String::from_utf8_lossy(&execution.stderr);
+        assert_eq!(found, Some(expected), "{number}: {:?} {report}", execution.ending);
+    }
+}
+
+#[test]
+fn the_checking_build_names_each_fault_and_its_line() {
+    let text = "#include <cstdio>
+        #include <vector>
+        int a[1001]; int deep(int n) { return deep(n + 1) + 1; }
+        int half(int n) { if (n < 0) return 1; }
+        int main() { int k; scanf(\"%d\", &k); std::vector<int> v(3); int *p = new int[3];
+            if (k == 1) a[1000 + k] = 1;
+            if (k == 2) return k * 2000000000;
+            if (k == 3) return k / (k - 3);
+            if (k == 4) v[k] = 1;
+            if (k == 5) half(k);
+            if (k == 6) p[k - 3] = 1;
+            if (k == 7) deep(0);
+            if (k == 8) v.at(k) = 1;
+        }";
+    let mut expected = vec![(OutOfBounds, Some(6)), (Overflow, Some(7)), (DivisionByZero, Some(8))];
+    if cfg!(windows) {
+        expected.push((OutOfBounds, None));
+    } else {
+        expected.extend([
+            (OutOfBounds, Some(9)),
+            (MissingReturn, Some(4)),
+            (OutOfBounds, Some(11)),
+        ]);
+        expected.extend([(StackOverflow, Some(3)), (OutOfBounds, Some(13))]);
+    }
+    assert_faults("main.cpp", text, &expected);
+}
+
+#[test]
+fn panics_are_faults() {
+    let text = "fn main() {
+        let k: i32 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        if k == 1 { println!(\"{}\", i32::MAX + k) }
+        if k == 2 { println!(\"{}\", vec![0][k as usize]) }
+        if k == 3 { println!(\"{}\", 1 / (k - 3)) }
+    }";
+    let expected = [(Overflow, Some(3)), (OutOfBounds, Some(4)), (DivisionByZero, Some(5))];
+    assert_faults("main.rs", text, &expected);
+}
+
+#[test]
+fn tracebacks_are_faults() {
+    let text = "def deep(): deep()\nk = int(input())\nif k == 1: [][k]\nif k == 2: k // 0\n\
+                if k == 3: deep()\nif k == 4: int('IndexError')\n";
+    let kinds = [(OutOfBounds, 3), (DivisionByZero, 4), (StackOverflow, 1), (Other, 6)];
+    assert_faults("main.py", text, &kinds.map(|(kind, line)| (kind, Some(line))));
+}
+
+#[test]
+fn code_for_an_older_standard_builds_from_utf16() {
+    let text = "\u{feff}#include <cstdio>\r\nint concept = 7;\r\n\
+                int main() { printf(\"%d\", concept); }\r\n";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run(&built("Ștefan.CPP", bytes, Purpose::Judging).unwrap(), "").stdout, b"7");
+}
+
+#[test]
+fn an_error_has_the_users_name_and_line() {
+    for (name, text, phrase, line) in [
+        ("tema.cpp", "int main() {\n  return x;\n}", "not declared", Some(2)),
+        ("tema.cpp", "int concept;\nint main() {\n  return x;\n}", "not declared", Some(3)),
+        ("tema.c", "int f(void);\nint main() { return f(); }", "undefined reference", None),
+    ] {
+        let Err(BuildError::Rejected(error)) = built(name, text, Purpose::Judging) else {
+            panic!("{text} was not rejected");
+        };
+        assert!(error.first_error.starts_with(name), "{error:?}");
+        assert!(error.first_error.contains(phrase), "{error:?}");
+        assert_eq!(error.line, line, "{error:?}");
+    }
+}

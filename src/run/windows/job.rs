@@ -1,0 +1,121 @@
+//! Job Objects, and Ctrl-C, which kills them all.
+
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+use std::process::{Child, Command};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+use std::{io, mem, ptr, thread};
+
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Account,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION as Bounds, JOBOBJECTINFOCLASS,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+};
+use windows_sys::core::BOOL;
+
+use super::{checked, from_ticks};
+use crate::run::{Limits, scratch};
+
+/// A job's limit also counts arrays that are never touched, so it stands well behind the
+/// watchdog's.
+const SPARE_MEMORY: u64 = 2 << 30;
+
+static JOBS: Mutex<Vec<Weak<Job>>> = Mutex::new(Vec::new());
+
+fn jobs() -> MutexGuard<'static, Vec<Weak<Job>>> {
+    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) struct Job(OwnedHandle);
+
+impl Job {
+    /// Spawns `command`, which must start suspended, in a new job.
+    pub(super) fn around(command: &mut Command, limits: Limits) -> io::Result<(Arc<Self>, Child)> {
+        let job = Arc::new(Self::new(limits)?);
+        // Held until the child is in the job, where an interrupt will find it.
+        let mut jobs = jobs();
+        jobs.retain(|job| job.strong_count() > 0);
+        jobs.push(Arc::downgrade(&job));
+        let mut child = command.spawn()?;
+        // SAFETY: both handles are open.
+        checked(unsafe { AssignProcessToJobObject(job.0.as_raw_handle(), child.as_raw_handle()) })
+            .inspect_err(|_| _ = child.kill())?;
+        Ok((job, child))
+    }
+
+    fn new(limits: Limits) -> io::Result<Self> {
+        // SAFETY: both arguments may be null, and the handle is new, so nothing else owns it.
+        let handle =
+            unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
+        let job = Self(handle.try_into().map_err(|_| io::Error::last_os_error())?);
+        let memory = limits.memory_bytes.saturating_add(SPARE_MEMORY);
+        let mut bounds =
+            Bounds { JobMemoryLimit: memory.try_into().unwrap_or(usize::MAX), ..Bounds::default() };
+        bounds.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+            | JOB_OBJECT_LIMIT_JOB_MEMORY;
+        // SAFETY: the pointer and the length are those of the structure that the class names.
+        checked(unsafe {
+            SetInformationJobObject(
+                job.0.as_raw_handle(),
+                JobObjectExtendedLimitInformation,
+                (&raw const bounds).cast(),
+                size_of::<Bounds>() as u32,
+            )
+        })?;
+        Ok(job)
+    }
+
+    /// `T` is the plain structure that `class` names. It is all zeros if the query fails.
+    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
+        let mut answer = T::default();
+        let (into, length) = ((&raw mut answer).cast(), size_of::<T>() as u32);
+        // SAFETY: at most `length` bytes are written, to a structure of integers.
+        unsafe {
+            QueryInformationJobObject(self.0.as_raw_handle(), class, into, length, ptr::null_mut())
+        };
+        answer
+    }
+
+    fn account(&self) -> Account {
+        self.query(JobObjectBasicAccountingInformation)
+    }
+
+    pub(super) fn cpu(&self) -> Duration {
+        let account = self.account();
+        from_ticks((account.TotalUserTime + account.TotalKernelTime).unsigned_abs())
+    }
+
+    pub(super) fn peak_memory(&self) -> u64 {
+        self.query::<Bounds>(JobObjectExtendedLimitInformation).PeakJobMemoryUsed as u64
+    }
+
+    /// Waits a little for the processes to go, since they hold their folder until then.
+    pub(super) fn kill(&self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
+        for _ in 0..1000 {
+            if self.account().ActiveProcesses == 0 {
+                return;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+pub(in crate::run) fn clean_up_on_interrupt() -> io::Result<()> {
+    /// Windows calls it on a thread of its own, for Ctrl-C, Ctrl-Break and a closed console.
+    extern "system" fn on_interrupt(_event: u32) -> BOOL {
+        let jobs = jobs();
+        scratch::abandon_all(|| jobs.iter().filter_map(Weak::upgrade).for_each(|job| job.kill()));
+        // Never released, so that nothing new starts before the default handler ends ciur.
+        mem::forget(jobs);
+        0
+    }
+    // SAFETY: the handler is a function, which lasts as long as the process.
+    checked(unsafe { SetConsoleCtrlHandler(Some(on_interrupt), 1) })
+}
