@@ -76,7 +76,8 @@ impl Runner {
         // Python outlives the signal for a file that is too long, so only the length tells.
         let ending = if stdout_length.max(stderr_length) > limits.output_bytes {
             Ending::OutputLimit
-        } else if outcome.ending == Ending::OutputLimit {
+        } else if let Ending::OutputLimit | Ending::Crashed(Crash::StackOverflow) = outcome.ending {
+            // A stack as large as the memory limit passes that limit just before it overflows.
             outcome.ending
         } else {
             watchdog::exceeded(limits, outcome.cpu, outcome.memory_bytes)

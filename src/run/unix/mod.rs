@@ -4,8 +4,8 @@
 //! ciur ── a socket ── helper ── program
 //! ```
 //!
-//! The helper is ciur started again, once for many runs. It is small, and a child's peak memory
-//! counts that of its parent. It takes on whatever confinement can be inherited, so a run does not
+//! The helper is ciur started again, once for many runs. It is small, because a child's peak memory
+//! counts its parent's. It takes on whatever confinement can be inherited, so a run does not
 //! pay for it. And when the socket closes, however ciur ended, it kills the program and tidies up.
 
 mod helper;

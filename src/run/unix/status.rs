@@ -10,8 +10,11 @@ use crate::run::launch::Outcome;
 use crate::run::{Crash, Ending};
 
 pub(super) enum Change {
-    /// It is traced, and this signal is about to reach it.
-    Stopped(c_int),
+    /// It is traced, and `signal` is about to reach it, or else `event` is not 0.
+    Stopped {
+        signal: c_int,
+        event: c_int,
+    },
     Ended(Outcome),
 }
 
@@ -25,7 +28,7 @@ pub(super) fn change_of(pid: pid_t) -> io::Result<Option<Change>> {
         return Ok(None);
     }
     if libc::WIFSTOPPED(status) {
-        return Ok(Some(Change::Stopped(libc::WSTOPSIG(status))));
+        return Ok(Some(Change::Stopped { signal: libc::WSTOPSIG(status), event: status >> 16 }));
     }
     let duration = |time: libc::timeval| {
         Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)

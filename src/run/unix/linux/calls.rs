@@ -44,7 +44,7 @@ const HARMLESS_HERE: &[c_long] = cfg_select! {
     target_arch = "x86_64" => &[
         SYS_arch_prctl, SYS_access, SYS_stat, SYS_lstat, SYS_readlink, SYS_unlink, SYS_rename,
         SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_time, SYS_alarm,
-        SYS_pause, SYS_getpgrp, SYS_getrlimit,
+        SYS_pause, SYS_creat, SYS_getpgrp, SYS_getrlimit,
     ],
     // `renameat`, which the `libc` crate does not name for every C library.
     target_arch = "aarch64" => &[38],

@@ -1,12 +1,13 @@
 //! What lies behind a segmentation fault: a full stack, or global arrays too large to load.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 use std::ptr;
 
 use libc::pid_t;
 
 use super::super::wire::Profile;
+use super::usage;
 use crate::run::folder::read_part;
 use crate::run::launch::Launch;
 
@@ -23,11 +24,9 @@ pub(super) fn is_stack_overflow(pid: pid_t, address: u64, limit: u64) -> bool {
 
 /// The stack pointer, and the top of the stack.
 fn stack_of(pid: pid_t) -> Option<(u64, u64)> {
-    let read = |name| fs::read(format!("/proc/{pid}/{name}")).ok();
     let number = |text: &str| u64::from_str_radix(text.trim_start_matches("0x"), 16).ok();
-    let (registers, maps) = (read("syscall")?, read("maps")?);
-    let pointer = number(str::from_utf8(&registers).ok()?.split_whitespace().nth_back(1)?)?;
-    let maps = String::from_utf8_lossy(&maps);
+    let pointer = number(usage::read(pid, "syscall")?.split_whitespace().nth_back(1)?)?;
+    let maps = usage::read(pid, "maps")?;
     let stack = maps.lines().find(|line| line.ends_with("[stack]"))?;
     Some((pointer, number(stack.split(['-', ' ']).nth(1)?)?))
 }

@@ -23,13 +23,23 @@ pub(in crate::run::unix) struct Process<'a> {
     launch: &'a Launch,
     resources: Resources,
     key: Key,
+    /// Read as it exits, if it is traced.
+    peak_bytes: Option<u64>,
     overflowed_stack: bool,
     has_too_many_threads: bool,
 }
 
 impl<'a> Process<'a> {
     pub(super) fn new(pid: pid_t, launch: &'a Launch, resources: Resources, key: Key) -> Self {
-        Self { pid, launch, resources, key, overflowed_stack: false, has_too_many_threads: false }
+        Self {
+            pid,
+            launch,
+            resources,
+            key,
+            peak_bytes: None,
+            overflowed_stack: false,
+            has_too_many_threads: false,
+        }
     }
 
     /// Returns as soon as something happens to the program, and at the latest after `patience`.
@@ -39,12 +49,14 @@ impl<'a> Process<'a> {
             tv_nsec: patience.subsec_nanos() as _,
         };
         // SAFETY: the set and the timeout are valid, and the details may be null.
-        unsafe { libc::sigtimedwait(&signal_set(libc::SIGCHLD), ptr::null_mut(), &timeout) };
+        unsafe { libc::sigtimedwait(&signal_set(&[libc::SIGCHLD]), ptr::null_mut(), &timeout) };
         match change_of(self.pid)? {
             Some(Change::Ended(outcome)) => {
-                return Ok(Some(Outcome { ending: self.real_cause(outcome.ending), ..outcome }));
+                let ending = self.real_cause(outcome.ending);
+                let memory_bytes = self.own_peak(outcome.memory_bytes);
+                return Ok(Some(Outcome { ending, memory_bytes, ..outcome }));
             }
-            Some(Change::Stopped(signal)) => self.pass_on(signal),
+            Some(Change::Stopped { signal, event }) => self.resume(signal, event),
             None => {}
         }
         Ok(None)
@@ -54,7 +66,12 @@ impl<'a> Process<'a> {
         if self.launch.role == Role::Tool {
             return usage::of_group(self.pid);
         }
-        let (usage, threads) = usage::of_process(self.pid);
+        let (mut usage, threads) = usage::of_process(self.pid);
+        if usage.memory_bytes > self.launch.limits.memory_bytes {
+            // Endless recursion is left to overflow, which names it better. The final peak counts all.
+            let stack_bytes = usage::stack_bytes(self.pid).unwrap_or(0);
+            usage.memory_bytes = usage.memory_bytes.saturating_sub(stack_bytes);
+        }
         if threads > MOST_THREADS {
             self.has_too_many_threads = true;
             self.kill();
@@ -67,26 +84,52 @@ impl<'a> Process<'a> {
         unsafe { libc::killpg(self.pid, libc::SIGKILL) };
     }
 
-    /// Looks at a signal that has stopped the traced program, then lets it through.
-    fn pass_on(&mut self, mut signal: c_int) {
-        let trace = |request: c_long, data: c_long| {
-            // SAFETY: of the two requests, one takes a number and one the address of a `siginfo_t`.
-            unsafe { self.key.call(libc::SYS_ptrace, [request, self.pid.into(), 0, data]) }
+    /// Takes note of why the traced program has stopped, and lets it go on.
+    fn resume(&mut self, signal: c_int, event: c_int) {
+        let signal = match event {
+            0 => self.inspect(signal),
+            _ => {
+                self.peak_bytes = usage::peak_bytes(self.pid);
+                0
+            }
         };
+        self.trace(libc::PTRACE_CONT as _, signal.into());
+    }
+
+    /// Returns the signal to deliver, or 0 for none.
+    fn inspect(&mut self, signal: c_int) -> c_int {
         // SAFETY: all zeros is a valid `siginfo_t`.
         let mut details: libc::siginfo_t = unsafe { mem::zeroed() };
-        let _ = trace(libc::PTRACE_GETSIGINFO as _, &raw mut details as c_long);
+        let request = [libc::PTRACE_GETSIGINFO as _, self.pid.into(), 0, &raw mut details as _];
+        // SAFETY: this request takes the address of a `siginfo_t`.
+        let _ = unsafe { self.key.call(libc::SYS_ptrace, request) };
         let is_fault = details.si_code > 0;
+        if signal == libc::SIGTRAP && !is_fault {
+            // `exec` has finished. Stop it once more as it exits, while its memory is still there.
+            self.trace(libc::PTRACE_SETOPTIONS as _, libc::PTRACE_O_TRACEEXIT.into());
+            return 0;
+        }
         if signal == libc::SIGSEGV && is_fault {
             // SAFETY: a fault has an address.
             let address = unsafe { details.si_addr() } as u64;
             self.overflowed_stack |=
                 fault::is_stack_overflow(self.pid, address, self.resources.stack_bytes);
-        } else if signal == libc::SIGTRAP && details.si_code == libc::SI_USER {
-            // Left over from `exec`, and meant for the tracer.
-            signal = 0;
         }
-        let _ = trace(libc::PTRACE_CONT as _, signal.into());
+        signal
+    }
+
+    /// Makes a request that takes a number. It fails only if the program has been killed.
+    fn trace(&self, request: c_long, number: c_long) {
+        // SAFETY: takes no pointer.
+        let _ = unsafe { self.key.call(libc::SYS_ptrace, [request, self.pid.into(), 0, number]) };
+    }
+
+    /// `wait4` never reports less than the helper's peak, which a tight limit may be below.
+    fn own_peak(&self, reported: u64) -> u64 {
+        self.peak_bytes.unwrap_or_else(|| match usage::peak_bytes(std::process::id() as pid_t) {
+            Some(helper) if reported <= helper => reported.min(self.launch.limits.memory_bytes),
+            _ => reported,
+        })
     }
 
     fn real_cause(&self, ending: Ending) -> Ending {
@@ -113,16 +156,24 @@ impl<'a> Process<'a> {
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.kill();
-        // SAFETY: the status may be null.
-        while unsafe { libc::waitpid(-self.pid, ptr::null_mut(), 0) } > 0 {}
+        loop {
+            // Even a killed program stops as it exits.
+            self.trace(libc::PTRACE_CONT as _, 0);
+            // SAFETY: the status may be null.
+            if unsafe { libc::waitpid(-self.pid, ptr::null_mut(), 0) } < 0 {
+                break;
+            }
+        }
     }
 }
 
-pub(super) fn signal_set(signal: c_int) -> libc::sigset_t {
+pub(super) fn signal_set(signals: &[c_int]) -> libc::sigset_t {
     // SAFETY: all zeros is the empty set.
     unsafe {
         let mut set = mem::zeroed();
-        libc::sigaddset(&mut set, signal);
+        for &signal in signals {
+            libc::sigaddset(&mut set, signal);
+        }
         set
     }
 }

@@ -141,7 +141,7 @@ impl Child<'_> {
                 checked(libc::dup2(file.as_raw_fd(), descriptor))?;
             }
             if self.is_traced {
-                // To see where it faults. Where tracing is forbidden, a crash is named less exactly.
+                // To see its faults and its peak. Where tracing is forbidden, both are less exact.
                 let _ = self.key.call(libc::SYS_ptrace, [libc::PTRACE_TRACEME as _, 0, 0, 0]);
             }
             if let Some(ruleset) = self.ruleset {
@@ -151,12 +151,10 @@ impl Child<'_> {
         if let Some(own_signals) = &mut self.own_signals {
             own_signals.install()?;
         }
-        // `exec` sends a traced process this signal, and stopping for it would slow every run.
-        let blocked = signal_set(libc::SIGTRAP);
         let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);
         // SAFETY: both lists are of C strings and end in null.
         unsafe {
-            libc::sigprocmask(libc::SIG_SETMASK, &blocked, ptr::null_mut());
+            libc::sigprocmask(libc::SIG_SETMASK, &signal_set(&[]), ptr::null_mut());
             libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr());
         }
         Err(io::Error::last_os_error())

@@ -1,6 +1,7 @@
 //! What a running process has used, from `/proc`.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -26,7 +27,7 @@ pub(super) fn of_process(pid: pid_t) -> (Usage, u64) {
             }
         }
     }
-    usage.written_bytes = written_bytes(&folder).unwrap_or(0);
+    usage.written_bytes = read(pid, "io").and_then(|io| counter(&io, "wchar:")).unwrap_or(0);
     (usage, threads)
 }
 
@@ -66,7 +67,24 @@ fn read_stat(folder: &Path) -> Option<(Usage, u64)> {
     Some((usage, field(20)?))
 }
 
-fn written_bytes(folder: &Path) -> Option<u64> {
-    let counters = fs::read_to_string(folder.join("io")).ok()?;
-    counters.lines().find_map(|line| line.strip_prefix("wchar: "))?.parse().ok()
+pub(super) fn stack_bytes(pid: pid_t) -> Option<u64> {
+    counter(&read(pid, "status")?, "VmStk:").map(|kib| kib * 1024)
+}
+
+/// The most that a process has had resident, unless it has other threads, which may take more.
+pub(super) fn peak_bytes(pid: pid_t) -> Option<u64> {
+    let status = read(pid, "status")?;
+    (counter(&status, "Threads:")? == 1).then_some(counter(&status, "VmHWM:")? * 1024)
+}
+
+/// One of a process's files in `/proc`.
+pub(super) fn read(pid: pid_t, name: &str) -> Option<String> {
+    // These files give no length, and guessing it bit by bit takes many calls.
+    let mut bytes = Vec::with_capacity(4096);
+    File::open(format!("/proc/{pid}/{name}")).ok()?.read_to_end(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn counter(text: &str, label: &str) -> Option<u64> {
+    text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
 }
