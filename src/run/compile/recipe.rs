@@ -9,8 +9,6 @@ use crate::run::{Language, Purpose, Source};
 /// Isolated from the user's settings and packages, and leaving no `__pycache__`.
 pub(super) const PYTHON_FLAGS: [&str; 3] = ["-I", "-B", "-Xutf8"];
 const EXECUTABLE: &str = Language::Executable.plain_name();
-/// Unoptimised frames are larger, and must not overflow a stack that suffices when judging.
-const CHECKING_STACK_FACTOR: u64 = 8;
 /// The whole stack is reserved at the start, and a 32-bit MinGW has 2 GB for everything.
 const LARGEST_LINKED_STACK: u64 = 512 << 20;
 /// The undefined behaviour that changes answers. The rest costs compile time, and would accuse
@@ -49,8 +47,7 @@ impl Recipe {
         stack_bytes: u64,
         toolchain: &Toolchain,
     ) -> Result<Self, BuildError> {
-        let factor = if purpose == Purpose::Checking { CHECKING_STACK_FACTOR } else { 1 };
-        let stack = stack_bytes.saturating_mul(factor).min(LARGEST_LINKED_STACK);
+        let stack = stack_bytes.min(LARGEST_LINKED_STACK);
         match source.language {
             Language::Python => Ok(Self::python()),
             Language::Rust => Ok(Self::rust(purpose, stack, toolchain)?),
