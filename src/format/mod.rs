@@ -10,6 +10,7 @@ mod layout;
 mod number;
 mod properties;
 mod read;
+pub(crate) mod shrink;
 mod strict;
 pub(crate) mod syntax;
 #[cfg(test)]

@@ -94,7 +94,7 @@ impl Cursor {
     }
 
     /// The cell at `slot` in the current row of the innermost of `scope`.
-    fn cell_mut<'a>(
+    pub(super) fn cell_mut<'a>(
         &self,
         format: &Format,
         input: &'a mut Table,

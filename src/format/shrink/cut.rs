@@ -1,0 +1,206 @@
+//! Takes rows or letters out of a sequence, with all that hangs on them: its count, the same
+//! positions of the sequences that share the count, and the labels that point at later positions.
+
+use std::collections::HashSet;
+
+use super::places::{Owner, Place};
+use super::rules::Rules;
+use super::shape::{Graph, Label, Sequence};
+use crate::format::evaluate::Evaluator;
+use crate::format::expression::Property;
+use crate::format::layout::VarId;
+use crate::format::properties::Components;
+use crate::format::values::{Cell, Table};
+
+/// How positions go.
+#[derive(Clone, Copy)]
+pub(super) enum Method<'a> {
+    /// Labels follow the positions that they name.
+    Delete,
+    /// Labels stay as they are, for a `k <= n` that is an amount and not a position.
+    DeleteAlone,
+    /// The two ends of each edge become one node.
+    Contract(&'a Graph),
+}
+
+/// One sequence of one input.
+pub(super) struct Target<'a> {
+    pub(super) rules: &'a Rules<'a>,
+    pub(super) sequence: &'a Sequence,
+    pub(super) place: Place,
+    pub(super) method: Method<'a>,
+}
+
+impl Target<'_> {
+    /// Leaves the positions where `keeps` holds.
+    pub(super) fn cut(&self, input: &mut Table, keeps: impl Fn(usize) -> bool) {
+        let kept: Vec<bool> = (0..self.place.length(input)).map(keeps).collect();
+        match self.method {
+            Method::Contract(graph) => _ = self.contract(input, graph, &kept),
+            _ => self.delete(input, &kept),
+        }
+    }
+
+    fn delete(&self, input: &mut Table, kept: &[bool]) {
+        let left = kept.iter().filter(|&&is_kept| is_kept).count();
+        let Some((count, old)) = recount(self.rules, input, self.sequence, &self.place, left)
+        else {
+            return retain(input, &self.place, kept);
+        };
+        cut_all_counted(self.rules, input, &count, kept, Some(self.sequence.owner));
+        if matches!(self.method, Method::Delete) && old == kept.len() {
+            // A label of a deleted position goes to the one before.
+            let renamed = kept.iter().scan(0, |so_far: &mut usize, &is_kept| {
+                *so_far += usize::from(is_kept);
+                Some(so_far.saturating_sub(1))
+            });
+            relabel(self.rules, input, &count, &renamed.collect::<Vec<_>>());
+        }
+    }
+
+    fn contract(&self, input: &mut Table, graph: &Graph, kept: &[bool]) -> Option<()> {
+        let rules = self.rules;
+        let count = Owner::Var(graph.nodes).places_near(rules.format, input, &self.place).pop()?;
+        // With more nodes than ends, the labels have to be brought together first.
+        let nodes = small(input.at(&count.path)?).filter(|&nodes| nodes <= 2 * kept.len() + 1)?;
+        let mut parts = Components::new(nodes);
+        for (edge, is_kept) in edges(rules, input, graph, &self.place).into_iter().zip(kept) {
+            if let Some([from, to]) =
+                edge.filter(|ends| !is_kept && ends.iter().all(|&end| end < nodes))
+            {
+                parts.join(from, to);
+            }
+        }
+        let survives: Vec<bool> = (0..nodes).map(|node| parts.root(node) == node).collect();
+        let survivors: Vec<usize> = (0..nodes).filter(|&node| survives[node]).collect();
+        let renamed =
+            (0..nodes).map(|node| survivors.binary_search(&parts.root(node)).unwrap_or(0));
+        count.set(input, Cell::Integer(survivors.len().into()));
+        cut_all_counted(rules, input, &count, &survives, None);
+        relabel(rules, input, &count, &renamed.collect::<Vec<_>>());
+        Some(())
+    }
+}
+
+fn small(cell: &Cell) -> Option<usize> {
+    if let Cell::Integer(value) = cell { value.try_into().ok() } else { None }
+}
+
+fn retain(input: &mut Table, place: &Place, kept: &[bool]) {
+    fn retain_rows<T>(items: &mut Vec<T>, width: usize, kept: &[bool]) {
+        let mut rows = (0..).map(|at| at / width);
+        items.retain(|_| rows.next().and_then(|row| kept.get(row)) != Some(&false));
+    }
+    match input.at_mut(&place.path) {
+        Some(Cell::Table(table)) => retain_rows(&mut table.cells, table.width, kept),
+        Some(Cell::Text(text)) => retain_rows(text, 1, kept),
+        _ => {}
+    }
+}
+
+/// Lowers a count until the sequence at `place` is due at most `length` positions, whether it is
+/// written `n`, `n - 1` or `2 * n`. Returns the count and what it was.
+fn recount(
+    rules: &Rules,
+    input: &mut Table,
+    sequence: &Sequence,
+    place: &Place,
+    length: usize,
+) -> Option<(Place, usize)> {
+    let (format, due) = (rules.format, sequence.length.as_ref()?);
+    let counts = sequence.counts.iter().filter_map(|&var| {
+        let count = Owner::Var(var).places_near(format, input, place).pop()?;
+        small(input.at(&count.path)?).map(|old| (count, old))
+    });
+    let (count, old) = counts.max_by_key(|&(_, old)| old)?;
+    let mut cursor = place.cursor(format);
+    let (mut fitting, mut too_large) = (0, old.saturating_add(1));
+    while too_large - fitting > 1 {
+        let middle = fitting.midpoint(too_large);
+        count.set(input, Cell::Integer(middle.into()));
+        let due = Evaluator::new(format, input, &mut cursor).number(due);
+        let fits = due.is_ok_and(|due| due.floor() <= length.into());
+        *(if fits { &mut fitting } else { &mut too_large }) = middle;
+    }
+    count.set(input, Cell::Integer(fitting.into()));
+    Some((count, old))
+}
+
+/// Cuts the same positions from every sequence of about that length whose count is `count`. Edges
+/// follow their nodes instead, unless they are the `target`.
+fn cut_all_counted(
+    rules: &Rules,
+    input: &mut Table,
+    count: &Place,
+    kept: &[bool],
+    target: Option<Owner>,
+) {
+    for sequence in &rules.shape.sequences {
+        let is_edges = |graph: &Graph| {
+            (Owner::Loop(graph.edges), Owner::Var(graph.nodes)) == (sequence.owner, count.owner)
+        };
+        let follows = target != Some(sequence.owner) && rules.shape.graphs.iter().any(is_edges);
+        if !follows && sequence.counts.iter().any(|&var| Owner::Var(var) == count.owner) {
+            for place in sequence.owner.places_near(rules.format, input, count) {
+                if place.length(input).abs_diff(kept.len()) <= 1 {
+                    retain(input, &place, kept);
+                }
+            }
+        }
+    }
+}
+
+/// Gives each label under `count` the new name of its position, and drops the edges that this spoils.
+fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
+    let (format, shape) = (rules.format, &rules.shape);
+    let is_under = |var: VarId| Owner::Var(var) == count.owner;
+    for label in
+        shape.labels.iter().filter(|label| is_under(label.count) && !shape.is_count(label.var))
+    {
+        for place in Owner::Var(label.var).places_near(format, input, count) {
+            let position =
+                input.at(&place.path).and_then(|cell| small(cell)?.checked_sub(label.first));
+            if let Some(new) = position.and_then(|position| renamed.get(position)) {
+                place.set(input, Cell::Integer((new + label.first).into()));
+            }
+        }
+    }
+    for graph in shape.graphs.iter().filter(|graph| is_under(graph.nodes)) {
+        let sequence = &shape.sequences[graph.edges.0];
+        for place in sequence.owner.places_near(format, input, count) {
+            let kept = sound_edges(graph, edges(rules, input, graph, &place), renamed.len());
+            retain(input, &place, &kept);
+            if !sequence.counts.contains(&graph.nodes) {
+                let left = place.length(input);
+                recount(rules, input, sequence, &place, left);
+            }
+        }
+    }
+}
+
+/// The ends of each edge, from 0.
+fn edges(rules: &Rules, input: &Table, graph: &Graph, place: &Place) -> Vec<Option<[usize; 2]>> {
+    let Some(table) = input.at(&place.path).and_then(Cell::table) else { return vec![] };
+    let is_end = |label: &&Label| (label.var, label.count) == (graph.ends[0], graph.nodes);
+    let first = rules.shape.labels.iter().find(is_end).map_or(1, |label| label.first);
+    let ends = |row: &[Cell]| {
+        let [from, to] =
+            graph.ends.map(|end| small(&row[rules.format[end].slot])?.checked_sub(first));
+        Some([from?, to?])
+    };
+    table.cells.chunks(table.width).map(ends).collect()
+}
+
+/// Which edges are no loop, and neither close a cycle in a tree nor repeat in a simple graph.
+fn sound_edges(graph: &Graph, edges: Vec<Option<[usize; 2]>>, nodes: usize) -> Vec<bool> {
+    let (mut parts, mut seen) = (Components::new(nodes), HashSet::new());
+    let is_sound = |edge: Option<[usize; 2]>| match edge {
+        Some([from, to]) if from.max(to) < nodes => match graph.property {
+            Property::Tree => parts.join(from, to),
+            Property::Simple => from != to && seen.insert((from.min(to), from.max(to))),
+            _ => from != to,
+        },
+        _ => true,
+    };
+    edges.into_iter().map(is_sound).collect()
+}

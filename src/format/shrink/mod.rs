@@ -1,0 +1,72 @@
+//! Makes a failing input smaller while it keeps failing.
+//!
+//! There is one total order (`order`) and one current best (`search`). A pass (`passes`) edits the
+//! best; `repair` mends what the edit broke, by what `rules` and `shape` read from the format; and
+//! only a valid, smaller, untried candidate reaches the caller. When no pass helps, `enumerate`
+//! tries small inputs that owe nothing to the best.
+
+mod cut;
+mod enumerate;
+mod order;
+mod passes;
+mod places;
+mod repair;
+mod rules;
+mod search;
+mod shape;
+mod slots;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::time::Instant;
+
+use super::{Format, Table};
+use enumerate::Enumeration;
+use rules::Rules;
+use search::Search;
+
+/// What the caller says of a candidate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Fails,
+    Passes,
+    /// The caller is out of time, and wants the best so far.
+    Stop,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Shrunk {
+    pub(crate) text: String,
+    pub(crate) input: Table,
+    /// Every smaller valid input was tried, and passed.
+    pub(crate) is_smallest: bool,
+}
+
+/// The smallest failing input found, starting from `input`, which is taken to be valid and to fail.
+///
+/// `fails` sees no text twice. Each is strictly valid and smaller than all that failed before, so
+/// the result is the last that failed, or else `input`.
+pub(crate) fn shrink(
+    format: &Format,
+    input: Table,
+    deadline: Option<Instant>,
+    fails: &mut dyn FnMut(&str) -> Answer,
+) -> Shrunk {
+    let rules = Rules::new(format);
+    let mut search = Search::new(&rules, input, deadline, fails);
+    let mut enumeration = Enumeration::new();
+    while !search.is_stopped() {
+        let quick_helped = passes::QUICK.iter().filter(|pass| search.improves(pass)).count() > 0;
+        if quick_helped || passes::SLOW.iter().any(|pass| search.improves(pass)) {
+            continue;
+        }
+        if enumeration.settles(&mut search) {
+            return search.finish(true);
+        }
+        if !search.improves(|search| enumeration.explore(search)) {
+            break;
+        }
+    }
+    search.finish(false)
+}

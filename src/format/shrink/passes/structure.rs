@@ -1,0 +1,205 @@
+//! Passes over whole rows and letters: tests, queries, elements, lines of a grid, edges.
+
+use std::rc::Rc;
+
+use dashu_int::IBig;
+
+use super::FEW;
+use crate::format::expression::Property;
+use crate::format::shrink::cut::{Method, Target};
+use crate::format::shrink::order::compare_cells;
+use crate::format::shrink::places::Owner;
+use crate::format::shrink::search::Search;
+use crate::format::shrink::slots::{Role, Slots};
+use crate::format::values::{Cell, Table};
+
+/// Runs `pass` on each sequence of the best, outermost first, in each way that it can be cut.
+fn each_target<'a>(search: &mut Search<'a>, pass: impl Fn(&mut Search<'a>, &Target<'a>)) {
+    let rules = search.rules;
+    for sequence in &rules.shape.sequences {
+        let graphs =
+            || rules.shape.graphs.iter().filter(|graph| Owner::Loop(graph.edges) == sequence.owner);
+        // A tree that loses an edge in any other way is no tree.
+        let is_tree = graphs().any(|graph| graph.property == Property::Tree);
+        let methods = graphs().next().map(Method::Contract).into_iter();
+        for method in methods.chain((!is_tree).then_some(Method::Delete)) {
+            let mut best = search.best();
+            let mut places = sequence.owner.places(rules.format, &best);
+            for nth in 0.. {
+                if search.has_left(&best) {
+                    best = search.best();
+                    places = sequence.owner.places(rules.format, &best);
+                }
+                let Some(place) = places.get(nth).filter(|_| !search.gives_up()) else { break };
+                pass(search, &Target { rules, sequence, place: place.clone(), method });
+            }
+        }
+    }
+}
+
+/// The shortest start of the sequence in `base` that fails, or else the shortest end.
+fn keep_shortest(search: &mut Search, target: &Target, base: &Table, from_start: bool) {
+    let length = target.place.length(base);
+    search.descend(IBig::ZERO, length.into(), |search, kept| {
+        let kept = usize::try_from(kept).unwrap_or(length);
+        let range = if from_start { 0..kept } else { length - kept..length };
+        search.try_edit(base, |input| target.cut(input, |at| range.contains(&at)))
+    });
+}
+
+/// Most failures of 10^5 values show in the first or last few, and "more than 1000 values" is
+/// bisected to 1001.
+pub(super) fn keep_an_end(search: &mut Search) {
+    for from_start in [true, false] {
+        each_target(search, |search, target| {
+            keep_shortest(search, target, &search.best(), from_start)
+        });
+    }
+}
+
+/// A sum that overflows after 43,000 random values does so after 21,475 of the greatest.
+pub(super) fn keep_fewer_but_greatest(search: &mut Search) {
+    each_target(search, |search, target| {
+        let best = search.best();
+        let length = target.place.length(&best);
+        let without_last = |input: &mut Table| {
+            raise(target, input);
+            target.cut(input, |at| at + 1 < length);
+        };
+        if length > 1 && search.try_edit(&best, without_last) {
+            let mut raised = Rc::unwrap_or_clone(best);
+            raise(target, &mut raised);
+            keep_shortest(search, target, &raised, true);
+        }
+    });
+}
+
+/// Puts each integer of the target's rows at its upper bound, unless the layout depends on it.
+fn raise(target: &Target, input: &mut Table) {
+    let (rules, owner) = (target.rules, target.sequence.owner);
+    let (Owner::Loop(repeat), Some(Cell::Table(table))) = (owner, input.at_mut(&target.place.path))
+    else {
+        return;
+    };
+    for var in rules.format.columns(repeat).filter(|&var| !rules.shape.steers(var)) {
+        let (_, Some(greatest)) = rules.widest_domain(var).value.digits(0) else { continue };
+        for cell in table.cells.iter_mut().skip(rules.format[var].slot).step_by(table.width) {
+            if let Cell::Integer(value) = cell {
+                value.clone_from(&greatest);
+            }
+        }
+    }
+}
+
+/// Three large values need three rows while they stand in one array, and fewer if all arrays help.
+pub(super) fn keep_fewer_but_level(search: &mut Search) {
+    each_target(search, |search, target| {
+        let slots = search.slots();
+        let numbers = slots.select(|slot| slot.role == Role::Number);
+        let Some(largest) = numbers.iter().map(|&at| &slots.all[at].value).max() else { return };
+        let level = slots.edited(&search.rules.shape, |values| {
+            numbers.iter().for_each(|&at| values[at].clone_from(largest));
+        });
+        keep_shortest(search, target, &level, true);
+    });
+}
+
+/// The sizes of chunk to try in a list: halves, quarters and so on, and then 3, 2 and 1.
+pub(super) fn chunk_sizes(length: usize) -> impl Iterator<Item = usize> {
+    let halved = std::iter::successors(Some(length / 2), |size| Some(size / 2));
+    halved.take_while(|&size| size > 3).chain([3, 2, 1])
+}
+
+/// Two values that clash may stand far apart, with 10^5 idle ones between them.
+pub(super) fn delete_chunks(search: &mut Search) {
+    each_target(search, |search, target| {
+        for size in chunk_sizes(target.place.length(&search.best())) {
+            let mut start = 0;
+            loop {
+                let best = search.best();
+                let (length, chunk) = (target.place.length(&best), start..start + size);
+                if start >= length || search.gives_up() {
+                    break;
+                }
+                search.try_edit(&best, |input| target.cut(input, |at| !chunk.contains(&at)));
+                if !search.has_left(&best) {
+                    start += if length <= FEW && size <= 3 { 1 } else { size };
+                }
+            }
+        }
+    });
+}
+
+/// `(a)` stays balanced only if both brackets go at once.
+pub(super) fn delete_two(search: &mut Search) {
+    each_target(search, |search, target| {
+        let best = search.best();
+        let length = Some(target.place.length(&best)).filter(|&length| length <= FEW).unwrap_or(0);
+        for (first, second) in
+            (0..length).flat_map(|first| (first + 2..length).map(move |second| (first, second)))
+        {
+            if search.try_edit(&best, |input| target.cut(input, |at| at != first && at != second)) {
+                return;
+            }
+        }
+    });
+}
+
+/// Where the sum must be 100, `40 60` can lose a value only if the other takes it in. Likewise for
+/// a product, and for a number elsewhere that has to follow the length.
+pub(super) fn delete_and_make_up(search: &mut Search) {
+    if search.size().weight() > FEW {
+        return;
+    }
+    let rules = search.rules;
+    each_target(search, |search, target| {
+        let best = search.best();
+        for gone in 0..target.place.length(&best) {
+            let alone =
+                Target { method: Method::DeleteAlone, place: target.place.clone(), ..*target };
+            search.try_edit(&best, |input| alone.cut(input, |at| at != gone));
+            let mut shorter = Table::clone(&best);
+            target.cut(&mut shorter, |at| at != gone);
+            let shorter = Slots::of(rules, Rc::new(shorter));
+            for at in shorter.select(|slot| slot.role == Role::Number) {
+                let (var, value) = (shorter.all[at].var, &shorter.all[at].value);
+                let is_column = rules.format[var].scope.last().map(|&id| Owner::Loop(id))
+                    == Some(target.sequence.owner);
+                let table = best.at(&target.place.path).and_then(Cell::table).filter(|_| is_column);
+                let replacements = match table
+                    .map(|table| &table.cells[gone * table.width + rules.format[var].slot])
+                {
+                    Some(Cell::Integer(lost)) => [value + lost, value * lost],
+                    _ => [value - 1, value + 1],
+                };
+                for replacement in replacements {
+                    search.try_values(&shorter, |values| values[at] = replacement);
+                }
+            }
+            if search.has_left(&best) {
+                return;
+            }
+        }
+    });
+}
+
+/// `44521 4` comes after `4 44521`. Where only some of the order matters, neighbours change places.
+pub(super) fn sort_rows(search: &mut Search) {
+    each_target(search, |search, target| {
+        let mut reorder = |change: &dyn Fn(&mut [&[Cell]])| {
+            search.try_edit(&search.best(), |input| {
+                if let Some(Cell::Table(table)) = input.at_mut(&target.place.path) {
+                    let mut rows: Vec<&[Cell]> = table.cells.chunks(table.width).collect();
+                    change(&mut rows);
+                    table.cells = rows.concat();
+                }
+            })
+        };
+        if !reorder(&|rows| rows.sort_by(|a, b| compare_cells(a, b))) {
+            reorder(&|rows| rows.reverse());
+            for at in 1..FEW {
+                reorder(&|rows| rows.get_mut(at - 1..=at).into_iter().for_each(<[_]>::reverse));
+            }
+        }
+    });
+}

@@ -1,0 +1,101 @@
+//! Finds the cells of a variable or a loop in an input.
+
+use crate::format::Format;
+use crate::format::layout::{LoopId, VarId};
+use crate::format::values::{Cell, Cursor, Path, Table};
+
+/// What a cell holds. An input has one such cell in each repetition of the loops around it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Owner {
+    Var(VarId),
+    Loop(LoopId),
+}
+
+impl Owner {
+    pub(super) fn scope(self, format: &Format) -> &[LoopId] {
+        match self {
+            Self::Var(var) => &format[var].scope,
+            Self::Loop(repeat) => &format[repeat].path[..format[repeat].path.len() - 1],
+        }
+    }
+
+    pub(super) fn slot(self, format: &Format) -> usize {
+        match self {
+            Self::Var(var) => format[var].slot,
+            Self::Loop(repeat) => format[repeat].slot,
+        }
+    }
+
+    /// All its cells, in the order of the file.
+    pub(super) fn places(self, format: &Format, input: &Table) -> Vec<Place> {
+        self.places_in(format, input, &[])
+    }
+
+    /// Its cells in the same repetition as `other` of every loop that is around both.
+    pub(super) fn places_near(self, format: &Format, input: &Table, other: &Place) -> Vec<Place> {
+        let scopes = self.scope(format).iter().zip(other.owner.scope(format));
+        let shared = scopes.take_while(|(own, other)| own == other).count();
+        self.places_in(format, input, &other.rows(format)[..shared])
+    }
+
+    /// Its cells in the given rows of its outermost loops.
+    fn places_in(self, format: &Format, input: &Table, rows: &[usize]) -> Vec<Place> {
+        let mut reached = vec![(Path::new(), input, 0)];
+        for (depth, &repeat) in self.scope(format).iter().enumerate() {
+            let mut next = Vec::new();
+            for (mut path, table, start) in reached {
+                let at = start + format[repeat].slot;
+                let Some(inner) = table.cells.get(at).and_then(Cell::table) else { continue };
+                path.push(at);
+                let chosen = rows.get(depth).map_or(0..inner.rows(), |&row| row..row + 1);
+                next.extend(chosen.map(|row| (path.clone(), inner, row * inner.width)));
+            }
+            reached = next;
+        }
+        let place = |(mut path, table, start): (Path, &Table, usize)| {
+            path.push(start + self.slot(format));
+            let cell = table.cells.get(start + self.slot(format))?;
+            (*cell != Cell::Absent).then_some(Place { owner: self, path })
+        };
+        reached.into_iter().filter_map(place).collect()
+    }
+}
+
+/// One cell of an input.
+#[derive(Debug, Clone)]
+pub(super) struct Place {
+    pub(super) owner: Owner,
+    pub(super) path: Path,
+}
+
+impl Place {
+    /// Its row in each loop around it.
+    fn rows(&self, format: &Format) -> Vec<usize> {
+        let steps = self.owner.scope(format).iter().zip(&self.path[1..]);
+        steps.map(|(&repeat, at)| at / format[repeat].width).collect()
+    }
+
+    /// A cursor that stands at it.
+    pub(super) fn cursor(&self, format: &Format) -> Cursor {
+        let mut cursor = Cursor::new(format);
+        for (repeat, row) in self.owner.scope(format).iter().zip(self.rows(format)) {
+            cursor.rows[repeat.0] = row;
+        }
+        cursor
+    }
+
+    /// How many rows or letters it holds.
+    pub(super) fn length(&self, input: &Table) -> usize {
+        match input.at(&self.path) {
+            Some(Cell::Table(table)) => table.rows(),
+            Some(Cell::Text(text)) => text.len(),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn set(&self, input: &mut Table, value: Cell) {
+        if let Some(cell) = input.at_mut(&self.path) {
+            *cell = value;
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! How the parts of an input hang together: which values count what, and which point into what.
+
+use super::places::Owner;
+use crate::format::Format;
+use crate::format::expression::{Comparison, Expr, Function, Operator, Property};
+use crate::format::facts::{Atom, Structure};
+use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
+use crate::format::values::{Cell, Table};
+
+/// A loop, a word or a line: something from which rows or letters can be cut.
+pub(super) struct Sequence {
+    pub(super) owner: Owner,
+    pub(super) length: Option<Expr>,
+    /// The variables that its length is worked out from.
+    pub(super) counts: Vec<VarId>,
+}
+
+/// A variable that names a position up to `count`: an end of a query, or a node.
+pub(super) struct Label {
+    pub(super) var: VarId,
+    pub(super) count: VarId,
+    /// What the first position is called: 0 or 1.
+    pub(super) first: usize,
+}
+
+pub(super) struct Graph {
+    pub(super) edges: LoopId,
+    pub(super) ends: [VarId; 2],
+    pub(super) nodes: VarId,
+    pub(super) property: Property,
+}
+
+pub(super) struct Shape {
+    /// Outer loops before inner ones, and words last.
+    pub(super) sequences: Vec<Sequence>,
+    pub(super) labels: Vec<Label>,
+    pub(super) graphs: Vec<Graph>,
+    pub(super) structures: Vec<Structure>,
+    is_count: Vec<bool>,
+    steers: Vec<bool>,
+    /// What each cell of a row holds: for the outermost row, and then for each loop.
+    owners: Vec<Vec<Owner>>,
+}
+
+impl Shape {
+    pub(super) fn new(format: &Format, atoms: &[Atom]) -> Self {
+        let structures: Vec<_> = atoms.iter().filter_map(|atom| format.structure(atom)).collect();
+        let (sequences, labels) = (sequences(format, atoms), labels(atoms, &structures));
+        let graphs = structures.iter().filter_map(|found| graph(format, found, &labels)).collect();
+        let lengths = sequences.iter().filter_map(|sequence| sequence.length.as_ref());
+        let is_count = named_in(format, lengths);
+        let steers = named_in(format, steering(format, &format.items).into_iter());
+        Self { sequences, labels, graphs, structures, is_count, steers, owners: owners(format) }
+    }
+
+    /// Whether the length of a sequence depends on `var`.
+    pub(super) fn is_count(&self, var: VarId) -> bool {
+        self.is_count[var.0]
+    }
+
+    /// Whether the number of tokens depends on `var`.
+    pub(super) fn steers(&self, var: VarId) -> bool {
+        self.steers[var.0]
+    }
+
+    /// Shows every value of `input` with its variable.
+    pub(super) fn visit(&self, input: &Table, see: &mut impl FnMut(VarId, &Cell)) {
+        self.visit_rows(input, 0, see);
+    }
+
+    /// In the same order as [`Self::visit`].
+    pub(super) fn edit(&self, input: &mut Table, change: &mut impl FnMut(&mut Cell)) {
+        for cell in &mut input.cells {
+            match cell {
+                Cell::Absent => {}
+                Cell::Table(inner) => self.edit(inner, change),
+                _ => change(cell),
+            }
+        }
+    }
+
+    fn visit_rows(&self, table: &Table, row_kind: usize, see: &mut impl FnMut(VarId, &Cell)) {
+        for (cell, owner) in table.cells.iter().zip(self.owners[row_kind].iter().cycle()) {
+            match (cell, owner) {
+                (Cell::Table(inner), Owner::Loop(id)) => self.visit_rows(inner, id.0 + 1, see),
+                (Cell::Absent, _) | (_, Owner::Loop(_)) => {}
+                (_, Owner::Var(var)) => see(*var, cell),
+            }
+        }
+    }
+}
+
+/// A comparison, read from each of its sides: what stands there, how, and to what.
+pub(super) fn sides(test: &Expr) -> Vec<(&Expr, Comparison, &Expr)> {
+    let Expr::Compare(comparison, pair) = test else { return vec![] };
+    vec![(&pair[0], *comparison, &pair[1]), (&pair[1], comparison.mirrored(), &pair[0])]
+}
+
+fn var_of(expr: &Expr) -> Option<VarId> {
+    Some(expr.as_ref()?.var)
+}
+
+fn named_in<'a>(format: &Format, exprs: impl Iterator<Item = &'a Expr>) -> Vec<bool> {
+    let mut is_named = vec![false; format.vars.len()];
+    exprs.flat_map(Expr::refs).for_each(|value| is_named[value.var.0] = true);
+    is_named
+}
+
+/// The counts and conditions of the layout.
+fn steering<'a>(format: &'a Format, items: &'a [Item]) -> Vec<&'a Expr> {
+    let of_item = |item: &'a Item| match item {
+        Item::Loop(id) => {
+            let mut found = steering(format, &format[*id].body);
+            found.extend(count_of(format, *id));
+            found
+        }
+        Item::If { condition, then, otherwise } => {
+            [vec![condition], steering(format, then), steering(format, otherwise)].concat()
+        }
+        Item::Value(_) | Item::EndLine => vec![],
+    };
+    items.iter().flat_map(of_item).collect()
+}
+
+pub(super) fn count_of(format: &Format, repeat: LoopId) -> Option<&Expr> {
+    if let Extent::Count(count) = &format[repeat].extent { Some(count) } else { None }
+}
+
+fn owners(format: &Format) -> Vec<Vec<Owner>> {
+    let mut all: Vec<_> =
+        format.var_ids().map(Owner::Var).chain(format.loop_ids().map(Owner::Loop)).collect();
+    all.sort_by_key(|owner| owner.slot(format));
+    let mut owners = vec![Vec::new(); format.loops.len() + 1];
+    for owner in all {
+        owners[owner.scope(format).last().map_or(0, |repeat| repeat.0 + 1)].push(owner);
+    }
+    owners
+}
+
+fn sequences(format: &Format, atoms: &[Atom]) -> Vec<Sequence> {
+    let length_of = |word: VarId| {
+        atoms.iter().flat_map(|atom| sides(&atom.test)).find_map(|side| match side {
+            (Expr::Call(Function::Length, text), Comparison::Equal, length) => {
+                let is_earlier_number = |var: VarId| var < word && !format[var].kind.is_text();
+                let is_derived = length.refs().all(|value| is_earlier_number(value.var));
+                (var_of(&text[0]) == Some(word) && is_derived).then_some(length)
+            }
+            _ => None,
+        })
+    };
+    let words = format.var_ids().filter(|&var| matches!(format[var].kind, Kind::Word | Kind::Line));
+    let loops = format.loop_ids().map(|id| (Owner::Loop(id), count_of(format, id)));
+    let sequence = |(owner, length): (Owner, Option<&Expr>)| {
+        let plain = length.into_iter().flat_map(Expr::refs).filter(|at| at.subscripts.is_empty());
+        Sequence { owner, length: length.cloned(), counts: plain.map(|at| at.var).collect() }
+    };
+    loops.chain(words.map(|word| (Owner::Var(word), length_of(word)))).map(sequence).collect()
+}
+
+fn labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
+    // Each is a variable, one that bounds it from above, and whether it stays below that.
+    let mut ceilings = Vec::new();
+    for structure in structures {
+        let nodes = structure.nodes.as_ref().and_then(var_of);
+        ceilings.extend(structure.columns.iter().filter_map(|&end| Some((end, nodes?, false))));
+    }
+    for (low, comparison, high) in atoms.iter().flat_map(|atom| sides(&atom.test)) {
+        let less_one =
+            |var: &&Expr| *high == (*var).clone().arithmetic(Operator::Subtract, Expr::integer(1));
+        let lowered = high.parts().into_iter().find(less_one);
+        if let (Some(var), Some(ceiling), Comparison::Less | Comparison::AtMost) =
+            (var_of(low), var_of(lowered.unwrap_or(high)), comparison)
+        {
+            ceilings.push((var, ceiling, lowered.is_some() || comparison == Comparison::Less));
+        }
+    }
+    let mut labels: Vec<Label> = Vec::new();
+    let mut pending: Vec<_> = (ceilings.iter().rev())
+        .map(|&(var, count, is_below)| Label { var, count, first: usize::from(!is_below) })
+        .collect();
+    while let Some(label) = pending.pop() {
+        let is_known = labels.iter().any(|old| (old.var, old.count) == (label.var, label.count));
+        if !is_known && label.var != label.count {
+            // In `x <= y <= n`, x is a position because y is.
+            let below = ceilings.iter().filter(|(_, ceiling, _)| *ceiling == label.var);
+            pending.extend(below.map(|&(var, ..)| Label { var, ..label }));
+            labels.push(label);
+        }
+    }
+    labels
+}
+
+fn graph(format: &Format, structure: &Structure, labels: &[Label]) -> Option<Graph> {
+    let property = structure.property;
+    let ends: [VarId; 2] = structure.columns[..].try_into().ok()?;
+    let scope = &format[ends[0]].scope;
+    let is_outside = |var: &VarId| format[*var].scope.len() < scope.len();
+    let bounds = labels.iter().filter(|label| label.var == ends[0]).map(|label| label.count);
+    let nodes = structure.nodes.iter().filter_map(var_of).chain(bounds).find(is_outside)?;
+    let is_graph = matches!(property, Property::Tree | Property::Connected | Property::Simple);
+    (is_graph && *scope == format[ends[1]].scope).then_some(Graph {
+        edges: *scope.last()?,
+        ends,
+        nodes,
+        property,
+    })
+}

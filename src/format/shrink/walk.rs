@@ -1,0 +1,144 @@
+//! Goes through the layout as a reader would, and makes the input fit it: each loop gets the rows
+//! that its count asks for, and each `if` the values of the branch it takes. A [`Filler`] says what
+//! the values are.
+
+use dashu_int::IBig;
+
+use super::rules::{Domain, Rules};
+use crate::format::evaluate::{Evaluator, Gap};
+use crate::format::layout::{Extent, Item, LoopId, VarId};
+use crate::format::values::{Cell, Cursor, Table};
+
+/// Rows that hold no value cost no tokens, so they need an allowance of their own.
+const SPARE_ROWS: usize = 1000;
+
+/// Why a walk gave no input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum DeadEnd {
+    TooManyTokens,
+    /// No valid input starts like this.
+    Impossible,
+    /// Some may, but they are not worth building.
+    TooCostly,
+}
+
+pub(super) trait Filler {
+    /// Sets `cell`, which is absent if it is new.
+    fn fill(&mut self, var: VarId, cell: &mut Cell, domain: &Domain) -> Result<(), DeadEnd>;
+
+    /// How many rows a loop without a count gets, given how many it has.
+    fn rows(&mut self, present: usize) -> Result<usize, DeadEnd>;
+}
+
+pub(super) fn walk(
+    rules: &Rules,
+    input: &mut Table,
+    most_tokens: usize,
+    filler: &mut impl Filler,
+) -> Result<(), DeadEnd> {
+    let rows_left = (most_tokens + 1) * rules.format.loops.len() + SPARE_ROWS;
+    let cursor = Cursor::new(rules.format);
+    Walk { rules, input, cursor, tokens_left: most_tokens, rows_left, filler }
+        .items(&rules.format.items)
+}
+
+struct Walk<'a, F> {
+    rules: &'a Rules<'a>,
+    input: &'a mut Table,
+    cursor: Cursor,
+    tokens_left: usize,
+    rows_left: usize,
+    filler: &'a mut F,
+}
+
+impl<F: Filler> Walk<'_, F> {
+    fn items(&mut self, items: &[Item]) -> Result<(), DeadEnd> {
+        let format = self.rules.format;
+        for item in items {
+            match item {
+                Item::Value(var) => {
+                    self.tokens_left =
+                        self.tokens_left.checked_sub(1).ok_or(DeadEnd::TooManyTokens)?;
+                    let domain = self.rules.domain(*var, self.input, &mut self.cursor);
+                    self.filler.fill(
+                        *var,
+                        self.cursor.value_mut(format, self.input, *var),
+                        &domain,
+                    )?;
+                }
+                Item::Loop(id) => self.repeat(*id)?,
+                Item::If { condition, then, otherwise } => {
+                    let holds =
+                        Evaluator::new(format, self.input, &mut self.cursor).truth(condition);
+                    let (taken, other) =
+                        if holds == Ok(true) { (then, otherwise) } else { (otherwise, then) };
+                    self.clear(other, taken);
+                    self.items(taken)?;
+                }
+                Item::EndLine => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, id: LoopId) -> Result<(), DeadEnd> {
+        let format = self.rules.format;
+        let count = match &format[id].extent {
+            Extent::Count(count) => {
+                match Evaluator::new(format, self.input, &mut self.cursor).number(count) {
+                    Ok(count) if count.floor() >= IBig::ZERO => {
+                        usize::try_from(count.floor()).unwrap_or(usize::MAX)
+                    }
+                    Err(Gap::Absent) => {
+                        self.clear(&[Item::Loop(id)], &[]);
+                        return Ok(());
+                    }
+                    _ => return Err(DeadEnd::Impossible),
+                }
+            }
+            _ => self.filler.rows(self.cursor.table_mut(format, self.input, id).rows())?,
+        };
+        let table = self.cursor.table_mut(format, self.input, id);
+        table.cells.truncate(count.saturating_mul(table.width));
+        let present = table.rows();
+        for row in 0..count {
+            self.rows_left = self.rows_left.checked_sub(1).ok_or(DeadEnd::TooCostly)?;
+            if row >= present {
+                self.cursor.table_mut(format, self.input, id).push_row();
+            }
+            self.cursor.rows[id.0] = row;
+            self.items(&format[id].body)?;
+        }
+        Ok(())
+    }
+
+    /// Empties the cells of `items`, except those that `kept` declares too.
+    fn clear(&mut self, items: &[Item], kept: &[Item]) {
+        let format = self.rules.format;
+        for item in items {
+            match item {
+                Item::Value(var) if !declares(kept, *var) => {
+                    *self.cursor.value_mut(format, self.input, *var) = Cell::Absent;
+                }
+                Item::Loop(id) => {
+                    let (path, slot) = (&format[*id].path, format[*id].slot);
+                    *self.cursor.cell_mut(format, self.input, &path[..path.len() - 1], slot) =
+                        Cell::Absent;
+                }
+                Item::If { then, otherwise, .. } => {
+                    self.clear(then, kept);
+                    self.clear(otherwise, kept);
+                }
+                Item::Value(_) | Item::EndLine => {}
+            }
+        }
+    }
+}
+
+fn declares(items: &[Item], var: VarId) -> bool {
+    items.iter().any(|item| match item {
+        Item::Value(declared) => *declared == var,
+        Item::If { then, otherwise, .. } => declares(then, var) || declares(otherwise, var),
+        Item::Loop(_) | Item::EndLine => false,
+    })
+}
