@@ -10,6 +10,7 @@
 
 mod cli;
 mod format;
+mod judge;
 mod problem;
 mod run;
 mod solvers;

@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, generate, new, show, solve, validate};
+use super::{completions, generate, hunt, judge, new, show, solve, validate};
 
 #[derive(Parser)]
 #[command(
@@ -14,10 +14,10 @@ use super::{completions, generate, new, show, solve, validate};
     bin_name = "ciur",
     version,
     about = tr!(
-        "Solves and explains Romanian informatics-olympiad problems.",
-        "Rezolvă și explică probleme de la olimpiada de informatică."
+        "Solves, explains and judges informatics-olympiad problems, and finds the input that breaks a solution.",
+        "Rezolvă, explică și evaluează probleme de olimpiadă și găsește datele pe care o soluție greșește."
     ),
-    after_help = examples(&["ciur list", "ciur show posta", "ciur solve posta", "ciur explain posta posta.in"]),
+    after_help = examples(&["ciur list", "ciur show posta", "ciur solve posta", "ciur judge posta main.cpp", "ciur hunt posta main.cpp"]),
     disable_help_flag = true,
     disable_version_flag = true,
 )]
@@ -40,6 +40,18 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    #[command(
+        about = tr!("Score a solution, and show why it loses points", "Punctează o soluție și arată de ce pierde puncte"),
+        after_help = examples(&["ciur judge posta main.cpp"]),
+    )]
+    Judge(judge::Arguments),
+
+    #[command(
+        about = tr!("Find the smallest input that breaks a solution", "Caută cele mai mici date pe care o soluție greșește"),
+        after_help = examples(&["ciur hunt posta main.cpp", "ciur hunt my-problem main.cpp --against brute.cpp"]),
+    )]
+    Hunt(hunt::Arguments),
+
     #[command(
         about = tr!("Print the answer for an input", "Afișează răspunsul pentru niște date de intrare"),
         after_help = examples(&["ciur solve posta", "ciur solve posta test.in", "echo 2 7 16 | ciur solve posta -"]),

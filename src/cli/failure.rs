@@ -36,6 +36,10 @@ impl Failure {
         Self { code, message, details: Map::new() }
     }
 
+    pub(super) fn message(&self) -> &str {
+        &self.message
+    }
+
     /// Adds a key to the error's JSON.
     pub(super) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.details.insert(key.to_owned(), value.into());

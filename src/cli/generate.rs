@@ -11,6 +11,7 @@ use super::output::{self, Output, clipped, indented, joined};
 use super::problem;
 use crate::format::MOST_INPUT_BYTES;
 use crate::format::generate::{Generator, Obstacle, Recipe};
+use crate::judge::Arena;
 use crate::problem::FORMAT_FILE;
 
 /// After this many failed attempts, the user should know why generating is slow and lopsided.
@@ -84,7 +85,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
         Some(Size::AtMost(cap)) => recipe.cap = Some(cap),
         None => {}
     }
-    let made = Generator::new(&format).generate(&recipe, &|_| true)?;
+    let made = Arena::new(&problem, None).generate(&Generator::new(&format), &recipe)?;
     warn_of_assumptions(&made.assumed);
     if let Some((attempts, obstacle)) =
         made.rejected.filter(|(attempts, _)| *attempts >= MANY_REJECTED)

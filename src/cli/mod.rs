@@ -6,14 +6,18 @@ mod explain;
 mod failure;
 mod flaws;
 mod generate;
+mod hunt;
 mod input;
+mod judge;
 mod language;
 mod list_errors;
 mod mistakes;
 mod new;
 mod output;
 mod problem;
+mod report;
 mod show;
+mod solution;
 mod solve;
 mod usage;
 mod validate;
@@ -46,6 +50,8 @@ pub fn run_command_line() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Explain(arguments) => explain::run(&arguments, output),
         Command::Gen(arguments) => generate::run(&arguments, output),
+        Command::Judge(arguments) => judge::run(&arguments, output),
+        Command::Hunt(arguments) => hunt::run(&arguments, output),
         Command::List => show::list(output),
         Command::Show(arguments) => show::run(&arguments, output),
         Command::Validate(arguments) => validate::run(&arguments, output),

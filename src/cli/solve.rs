@@ -6,9 +6,12 @@ use super::failure::{Ending, Failure, Finding};
 use super::input::Input;
 use super::language::tr;
 use super::output::{self, Output, path_text};
-use super::{list_errors, problem};
-use crate::solvers::{Outcome, Solver};
-use crate::text::files;
+use super::{flaws, list_errors, problem};
+use crate::format::Flaw;
+use crate::judge::Arena;
+use crate::problem::{MANIFEST_FILE, Problem};
+use crate::solvers::{Answer, Outcome, Solver};
+use crate::text::{decode, files};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -24,15 +27,11 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let problem = problem::open(&arguments.problem)?;
-    let solver = problem.solver.ok_or_else(|| {
-        let message = tr!(
-            "only the built-in problems can be solved. `ciur list` names them.",
-            "doar problemele incluse pot fi rezolvate. Le vezi cu `ciur list`."
-        );
-        Failure::new("no-solver", message)
-    })?;
     let input = Input::choose(arguments.input.as_deref(), &problem);
-    let answer = reported(solver.solve(input.open()?), solver, &input)?;
+    let answer = match problem.solver {
+        Some(solver) => reported(solver.solve(input.open()?), solver, &input)?,
+        None => Answer::Text(by_reference(&problem, &input)?),
+    };
     let file = problem.manifest.output.as_ref().filter(|_| matches!(input, Input::ProblemFile(_)));
     if let Some(path) = file.map(Path::new) {
         files::replace(path, |file| answer.write_to(file))
@@ -53,6 +52,31 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
         answer.write_to(&mut output::bulk_stdout()).map_err(Failure::printing)?;
     }
     Ok(Finding::Fine)
+}
+
+/// What a folder's reference solution answers.
+fn by_reference(problem: &Problem, input: &Input) -> Result<Vec<u8>, Failure> {
+    let no_reference = || {
+        let message = tr!(
+            "this problem has no solution of its own. Add reference = \"solutions/reference.cpp\" to its {MANIFEST_FILE}.",
+            "această problemă nu are o soluție a ei. Adaugă reference = \"solutions/reference.cpp\" în {MANIFEST_FILE}."
+        );
+        Failure::new("no-reference", message)
+    };
+    problem.manifest.reference.as_ref().ok_or_else(no_reference)?;
+    let mut bytes = decode::plain(input.read()?.into()).into_owned();
+    if problem.has_format() {
+        // The reference gets the exact layout, whatever way the file was saved.
+        let format = problem.format()?;
+        match format.validate(&bytes, false) {
+            Ok(values) => bytes = format.write(&values).into_bytes(),
+            Err(invalid) if matches!(invalid.flaw, Flaw::Broken { .. }) => {
+                output::warn(&flaws::words(input.path(), &invalid))
+            }
+            Err(invalid) => return Err(flaws::failure(input.path(), &invalid)),
+        }
+    }
+    Arena::new(problem, None).answer(&bytes)?.ok_or_else(no_reference)
 }
 
 /// Words a solver's error, or prints its warning and returns its result.

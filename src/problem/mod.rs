@@ -28,6 +28,8 @@ use keys::Step;
 
 pub(crate) const MANIFEST_FILE: &str = "problem.toml";
 pub(crate) const FORMAT_FILE: &str = "input.format";
+/// Starts a comment that holds a rule which the format does not express.
+pub(crate) const DOUBT_MARK: &str = "#?";
 
 #[derive(Debug, Clone)]
 pub(crate) struct Problem {
@@ -105,6 +107,13 @@ impl Problem {
 
     pub(crate) fn has_format(&self) -> bool {
         !matches!(self.text(FORMAT_FILE), Ok(None))
+    }
+
+    /// What the format marks as not understood. A format with any such line is partial.
+    pub(crate) fn doubts(&self) -> Result<Vec<String>, ProblemError> {
+        let source = self.text(FORMAT_FILE)?.unwrap_or_default();
+        let marked = source.lines().filter_map(|line| line.trim_start().strip_prefix(DOUBT_MARK));
+        Ok(marked.map(|doubt| doubt.trim().to_owned()).collect())
     }
 
     /// Parses `input.format`, anew at each call.

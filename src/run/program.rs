@@ -51,3 +51,17 @@ pub(crate) struct Program {
     /// Keeps its file in place, if the cache is only a scratch folder.
     pub(super) _cache: Option<Arc<Cache>>,
 }
+
+impl Language {
+    /// Whether its usual build lets a fault such as an overflow pass unnoticed.
+    pub(crate) fn is_unchecked(self) -> bool {
+        matches!(self, Self::Cpp | Self::C | Self::Rust)
+    }
+}
+
+impl Program {
+    /// Whether it notices every write just outside an array.
+    pub(crate) fn sees_stray_writes(&self) -> bool {
+        self.is_sanitized || self.language == Language::Rust
+    }
+}

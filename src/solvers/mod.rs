@@ -62,6 +62,8 @@ pub(crate) enum Solver {
 pub(crate) enum Answer {
     Number(u64),
     Card(codsecret::tuned::Card),
+    /// As another program printed it.
+    Text(Vec<u8>),
 }
 
 impl Answer {
@@ -69,6 +71,7 @@ impl Answer {
         match self {
             Self::Number(number) => output.write_all(format!("{number}\n").as_bytes()),
             Self::Card(card) => card.write_to(output),
+            Self::Text(text) => output.write_all(text),
         }
     }
 

@@ -48,3 +48,12 @@ pub(crate) fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
         .unwrap_or_else(|| WINDOWS_1250.decode_without_bom_handling(bytes).0);
     (!text.contains('\0')).then_some(text)
 }
+
+/// A file as a judge has it: without the byte order mark, UTF-16 or CRLF that Windows gave it.
+pub(crate) fn plain(bytes: Cow<[u8]>) -> Cow<[u8]> {
+    if bytes.is_ascii() && !bytes.contains(&b'\r') && !bytes.contains(&0) {
+        return bytes;
+    }
+    let plain = text(&bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"));
+    plain.map_or(bytes, |text| text.into_bytes().into())
+}

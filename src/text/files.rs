@@ -1,7 +1,7 @@
 //! Reading files up to a limit, and writing them so that a failure never leaves half of one.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -49,6 +49,29 @@ pub(crate) fn replace(
     Ok(())
 }
 
+/// Writes `bytes` under the first of `names` that is free or holds just that, and returns it.
+pub(crate) fn save_as_new(names: impl Iterator<Item = String>, bytes: &[u8]) -> io::Result<String> {
+    for name in names {
+        let path = Path::new(&name);
+        if let Ok(old) = fs::symlink_metadata(path) {
+            if old.is_file()
+                && old.len() == bytes.len() as u64
+                && fs::read(path).is_ok_and(|old| old == bytes)
+            {
+                return Ok(name);
+            }
+            continue;
+        }
+        let mut draft = draft_beside(path)?;
+        draft.write_all(bytes)?;
+        match draft.persist_noclobber(path) {
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => {}
+            saved => return Ok(saved.map(|_| name)?),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
 /// Makes the folder `path` with what `fill` puts in the folder it is given, whole or not at all.
 /// Anything at `path` but an empty folder is `AlreadyExists`.
 pub(crate) fn create_folder(
@@ -75,8 +98,6 @@ pub(crate) fn create_folder(
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
     use super::*;
 
     #[test]

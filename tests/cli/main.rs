@@ -3,8 +3,11 @@
 mod docs;
 mod explain;
 mod generate;
+mod hunt;
 mod interface;
+mod judge;
 mod new;
+mod programs;
 mod scratch;
 mod solve;
 mod validate;

@@ -130,7 +130,13 @@ impl<'a> Builder<'a, '_> {
         let mut high = written
             .high
             .unwrap_or_else(|| if low > most.into() { shifted(&low, most) } else { most.into() });
-        if let Some(cap) = self.cap.filter(|_| self.rules.is_capped(quantity)) {
+        let magnitude = self
+            .recipe
+            .magnitude
+            .filter(|_| matches!(quantity, Quantity::Value(_)) && !self.rules.is_count(quantity));
+        if let Some(cap) =
+            self.cap.filter(|_| self.rules.is_capped(quantity)).into_iter().chain(magnitude).min()
+        {
             let cap = i64::try_from(cap).unwrap_or(i64::MAX);
             high = high.min(low.clone().max(cap.into()));
             low = low.max(high.clone().min((-cap).into()));

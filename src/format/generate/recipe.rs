@@ -94,6 +94,8 @@ pub(crate) struct Recipe {
     pub(crate) seed: u64,
     /// The most that any count or length may be, unless its minimum is more.
     pub(crate) cap: Option<u64>,
+    /// Likewise for the size of any other value.
+    pub(crate) magnitude: Option<u64>,
     /// Counts are lowered to keep the input near this many bytes.
     pub(crate) room: u64,
     /// Fail, and do not lower the counts, if the input does not fit its room.
@@ -115,6 +117,7 @@ impl Recipe {
             order,
             seed,
             cap: None,
+            magnitude: None,
             room: USUAL_ROOM,
             insists_on_size: false,
             slack: 0,

@@ -1,0 +1,134 @@
+//! A failing input: what the program did on it, and what it should have done.
+
+use super::{block, verdicts};
+use crate::cli::language::tr;
+use crate::cli::output::{clipped, harmless};
+use crate::judge::compare::Difference;
+use crate::judge::hints::Failing;
+use crate::problem::{Problem, Verdict};
+use crate::run::{Ending, Limits};
+
+/// The input, then what went wrong and the right answer.
+pub(in crate::cli) fn words(problem: &Problem, limits: Limits, failing: &Failing) -> String {
+    let mut parts = vec![block(&failing.input), what_happened(problem, limits, failing)];
+    let outcome = &failing.outcome;
+    if let Some(answer) = &failing.answer {
+        let has_checker = problem.manifest.checker.is_some();
+        let heading = if has_checker {
+            tr!("One right answer is:", "Un răspuns corect este:")
+        } else {
+            tr!("The answer is:", "Răspunsul corect este:")
+        };
+        parts.push(labelled(&heading, answer));
+    }
+    if let Some(difference) = outcome.difference.as_ref().filter(|_| needs_pointing_out(failing)) {
+        parts.push(first_difference(difference));
+    }
+    if !outcome.checker_said.is_empty() {
+        parts.push(labelled(
+            &tr!("The checker says:", "Checkerul spune:"),
+            outcome.checker_said.as_bytes(),
+        ));
+    }
+    parts.join("\n")
+}
+
+/// On one line with its heading, if it is short.
+fn labelled(heading: &str, text: &[u8]) -> String {
+    let shown = block(text);
+    if shown.contains('\n') || shown.len() > 60 {
+        format!("  {heading}\n{shown}")
+    } else {
+        format!("  {heading} {}", shown.trim_start())
+    }
+}
+
+fn what_happened(problem: &Problem, limits: Limits, failing: &Failing) -> String {
+    let (outcome, allowed) = (&failing.outcome, verdicts::limits(limits));
+    let execution = &outcome.execution;
+    let ending = verdicts::ending(execution.ending);
+    if failing.fault.is_some() {
+        return tr!(
+            "  Built with checks, it stops with a fault. Without them, whatever it prints is luck.",
+            "  Compilat cu verificări, se oprește cu o eroare. Fără ele, ce afișează ține de noroc."
+        );
+    }
+    let sentence = match (outcome.verdict, problem.manifest.output.as_deref().map(harmless)) {
+        (Verdict::WrongAnswer, _) => {
+            return labelled(
+                &tr!("It printed:", "A afișat:"),
+                outcome.output.as_deref().unwrap_or_default(),
+            );
+        }
+        (Verdict::NoOutput, Some(file)) if outcome.output.is_none() => {
+            tr!("It did not make {file}.", "Nu a creat {file}.")
+        }
+        (Verdict::NoOutput, Some(file)) => tr!("It left {file} empty.", "A lăsat {file} gol."),
+        (Verdict::NoOutput, None) => tr!("It printed nothing.", "Nu a afișat nimic."),
+        (Verdict::TimeLimit, _)
+            if matches!(execution.ending, Ending::Exited(_) | Ending::Crashed(_)) =>
+        {
+            tr!(
+                "It took {:.2} s. The limits are {allowed}.",
+                "A durat {:.2} s. Limitele sunt {allowed}.",
+                execution.cpu.as_secs_f64()
+            )
+        }
+        (Verdict::TimeLimit | Verdict::MemoryLimit, _) => tr!(
+            "It {ending}. The limits are {allowed}.",
+            "Programul {ending}. Limitele sunt {allowed}."
+        ),
+        _ => tr!("It {ending}.", "Programul {ending}."),
+    };
+    let last_words =
+        execution.stderr.trim_ascii_end().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    if outcome.verdict != Verdict::RuntimeError || last_words.is_empty() {
+        return format!("  {sentence}");
+    }
+    format!(
+        "  {sentence}\n{}",
+        labelled(&tr!("Its last message:", "Ultimul lui mesaj:"), last_words)
+    )
+}
+
+/// Two short, plain lines can be compared by eye.
+fn needs_pointing_out(failing: &Failing) -> bool {
+    let is_plain = |text: &Option<Vec<u8>>| {
+        let text = text.as_deref().unwrap_or_default().trim_ascii_end();
+        text.len() < 40
+            && !text.starts_with(b" ")
+            && text.iter().all(|byte| (b' '..=b'~').contains(byte))
+    };
+    !is_plain(&failing.answer) || !is_plain(&failing.outcome.output)
+}
+
+fn first_difference(difference: &Difference) -> String {
+    let Difference { line, token, got, expected, is_layout_only } = difference;
+    let shown = |line: &Option<String>| {
+        line.as_deref().map_or_else(|| tr!("(nothing more)", "(nimic în plus)"), visible)
+    };
+    let mut text = tr!(
+        "  The first difference is on line {line}, at value {token}:\n    yours:  {}\n    answer: {}",
+        "  Prima diferență este pe linia {line}, la valoarea {token}:\n    al tău: {}\n    corect: {}",
+        shown(got),
+        shown(expected)
+    );
+    if *is_layout_only {
+        text += &tr!(
+            "\n  The values are right; only the spaces (·) or the line breaks are not.",
+            "\n  Valorile sunt corecte; doar spațiile (·) sau trecerile la linie nouă nu sunt."
+        );
+    }
+    text
+}
+
+/// With the characters that cannot be seen, or told from a space, made visible.
+fn visible(line: &str) -> String {
+    let spelt = |letter: char| match letter {
+        ' ' => "·".to_owned(),
+        '\t' => "→".to_owned(),
+        _ if letter.is_whitespace() => letter.escape_default().to_string(),
+        _ => letter.to_string(),
+    };
+    clipped(&line.chars().map(spelt).collect::<String>(), 160)
+}

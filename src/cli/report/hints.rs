@@ -1,0 +1,212 @@
+//! Hints in words: the likely cause, the evidence for it, and what to do.
+
+use serde_json::{Value, json};
+
+use super::diagnosis::VALUES;
+use crate::cli::language::tr;
+use crate::cli::output::{CAUTION, clipped, harmless, joined, paint, quoted};
+use crate::judge::hints::{Hint, Measure, NumberType, Timing};
+use crate::problem::Problem;
+use crate::run::{Fault, FaultKind};
+
+pub(in crate::cli) fn data(problem: &Problem, hints: &[Hint]) -> Vec<Value> {
+    let entry = |hint: &Hint| {
+        let mut entry = json!({ "code": hint.code(), "message": message(problem, hint) });
+        if let Some(line) = hint.line() {
+            entry["line"] = line.into();
+        }
+        entry
+    };
+    hints.iter().map(entry).collect()
+}
+
+pub(in crate::cli) fn words(problem: &Problem, hints: &[Hint]) -> String {
+    let heading = paint(CAUTION, tr!("Likely cause:", "Cauza probabilă:"));
+    joined(hints.iter().map(|hint| format!("{heading} {}", message(problem, hint))), "\n")
+}
+
+pub(in crate::cli) fn message(problem: &Problem, hint: &Hint) -> String {
+    let name = |file: &Option<String>| file.as_deref().map(harmless);
+    match hint {
+        Hint::ReadsElsewhere { used } => {
+            reads_elsewhere(used.as_deref(), name(&problem.manifest.input))
+        }
+        Hint::WritesElsewhere { used } => {
+            writes_elsewhere(used.as_deref(), name(&problem.manifest.output))
+        }
+        Hint::ExtraText(text) => tr!(
+            "the right answer is there, but with other text around it: {}. A judge compares everything that is printed, so print the answer alone.",
+            "răspunsul corect este acolo, dar cu alt text în jur: {}. Evaluatorul compară tot ce se afișează, așa că afișează doar răspunsul.",
+            quoted(text)
+        ),
+        Hint::Fault(fault) => of_fault(fault),
+        Hint::ValuePastType { kind, right_at, wrong_at } => tr!(
+            "it is right with {right_at} and wrong with {wrong_at}, and {} is the most that {} holds exactly. {}",
+            "este corect cu {right_at} și greșit cu {wrong_at}, iar {} este cea mai mare valoare pe care {} o ține exact. {}",
+            kind.most,
+            kind.name,
+            wider_than(kind)
+        ),
+        Hint::AnswerPastType { kind, answer, got } => tr!(
+            "the answer, {answer}, does not fit in {}, where it wraps round to {got}: just what was printed. {}",
+            "răspunsul, {answer}, nu încape în {}, unde devine {got}: exact ce s-a afișat. {}",
+            kind.name,
+            wider_than(kind)
+        ),
+        Hint::CountPastArray { size, count, line } => tr!(
+            "it takes {} to break it, and the array on line {line} has room for {size}. Size it by the statement's limit.",
+            "greșește abia de la {}, iar vectorul de pe linia {line} are loc pentru {size}. Alege-i mărimea după limita din enunț.",
+            VALUES.count(*count)
+        ),
+        Hint::TooSlow { measure, timings } => too_slow(*measure, timings),
+        Hint::EndlessLoop => tr!(
+            "it does not finish even on so small an input, so a loop probably never ends. Follow your loops by hand on it.",
+            "nu se termină nici pe date atât de mici, deci probabil o buclă nu se oprește niciodată. Urmărește buclele pe hârtie, pe aceste date."
+        ),
+    }
+}
+
+fn wider_than(kind: &NumberType) -> String {
+    match kind.name {
+        "long long" => tr!(
+            "Use unsigned long long, or big numbers.",
+            "Folosește unsigned long long sau numere mari."
+        ),
+        "float" | "double" => tr!(
+            "Work with whole numbers, in long long.",
+            "Lucrează cu numere întregi, în long long."
+        ),
+        _ => tr!("Use long long.", "Folosește long long."),
+    }
+}
+
+fn of_fault(fault: &Fault) -> String {
+    let (what, advice) = match fault.kind {
+        FaultKind::Overflow => (
+            tr!("a number does not fit its type", "un număr nu încape în tipul lui"),
+            tr!(
+                "Use long long, for the steps in between too.",
+                "Folosește long long, și pentru calculele intermediare."
+            ),
+        ),
+        FaultKind::OutOfBounds => (
+            tr!("an index is outside its array", "un indice iese din vector"),
+            tr!(
+                "Check the array's size against the statement's limits, and where the loop ends.",
+                "Compară mărimea vectorului cu limitele din enunț și verifică unde se oprește bucla."
+            ),
+        ),
+        FaultKind::DivisionByZero => (
+            tr!("it divides by zero", "împarte la zero"),
+            tr!(
+                "Treat a divisor of 0 apart, for % too.",
+                "Tratează separat împărțitorul 0, și la %."
+            ),
+        ),
+        FaultKind::StackOverflow => (
+            tr!("the stack overflows", "stiva se umple"),
+            tr!(
+                "Declare large arrays outside any function, and keep recursion shallow.",
+                "Declară vectorii mari în afara funcțiilor și evită recursivitatea adâncă."
+            ),
+        ),
+        FaultKind::MissingReturn => (
+            tr!(
+                "a function ends without returning a value",
+                "o funcție se încheie fără să întoarcă o valoare"
+            ),
+            tr!(
+                "Add the return, or make the function void.",
+                "Adaugă return sau declară funcția void."
+            ),
+        ),
+        FaultKind::Other => (
+            tr!("the program stops with an error", "programul se oprește cu o eroare"),
+            String::new(),
+        ),
+    };
+    let place =
+        fault.line.map_or_else(String::new, |line| tr!("on line {line}, ", "pe linia {line}, "));
+    let evidence = if fault.evidence.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", clipped(&fault.evidence, 200))
+    };
+    format!("{place}{what}{evidence}. {advice}").trim_end().to_owned()
+}
+
+fn too_slow(measure: Measure, timings: &[Timing]) -> String {
+    let timing = |&(size, time): &Timing| {
+        let size = if measure == Measure::Count { VALUES.count(size) } else { size.to_string() };
+        match time {
+            Some(time) => tr!("{} ms for {size}", "{} ms pentru {size}", time.as_millis()),
+            None => tr!("past the limit for {size}", "peste limită pentru {size}"),
+        }
+    };
+    let timings = joined(timings.iter().map(timing), ", ");
+    match measure {
+        Measure::Count => tr!(
+            "its time grows too fast with the size of the input: {timings}. It needs a method with fewer steps.",
+            "timpul crește prea repede odată cu mărimea datelor: {timings}. Este nevoie de o metodă cu mai puțini pași."
+        ),
+        Measure::Value => tr!(
+            "its time grows too fast with the largest value: {timings}. It needs a method that does not step through the numbers one by one.",
+            "timpul crește prea repede odată cu cea mai mare valoare: {timings}. Este nevoie de o metodă care să nu ia numerele unul câte unul."
+        ),
+    }
+}
+
+fn reads_elsewhere(used: Option<&str>, expected: Option<String>) -> String {
+    match (used, expected) {
+        (Some(used), Some(file)) => {
+            tr!(
+                "it opens {}, but the input is in {file}.{}",
+                "deschide {}, dar datele sunt în {file}.{}",
+                quoted(used),
+                exact_name(used, &file)
+            )
+        }
+        (None, Some(file)) => tr!(
+            "it reads from the keyboard, but the input is in {file}. Read with: ifstream fin(\"{file}\");",
+            "citește de la tastatură, dar datele sunt în {file}. Citește cu: ifstream fin(\"{file}\");"
+        ),
+        (used, None) => tr!(
+            "it opens {}, but this problem has no files. Read from the keyboard, with cin.",
+            "deschide {}, dar această problemă nu are fișiere. Citește de la tastatură, cu cin.",
+            quoted(used.unwrap_or_default())
+        ),
+    }
+}
+
+fn writes_elsewhere(used: Option<&str>, expected: Option<String>) -> String {
+    match (used, expected) {
+        (Some(used), Some(file)) => {
+            tr!(
+                "it writes to {}, but the answer belongs in {file}.{}",
+                "scrie în {}, dar răspunsul trebuie să fie în {file}.{}",
+                quoted(used),
+                exact_name(used, &file)
+            )
+        }
+        (None, Some(file)) => tr!(
+            "it prints to the screen, but the answer belongs in {file}. Write with: ofstream fout(\"{file}\");",
+            "afișează pe ecran, dar răspunsul trebuie să fie în {file}. Scrie cu: ofstream fout(\"{file}\");"
+        ),
+        (used, None) => tr!(
+            "it writes to {}, but this problem has no files. Print to the screen, with cout.",
+            "scrie în {}, dar această problemă nu are fișiere. Afișează pe ecran, cu cout.",
+            quoted(used.unwrap_or_default())
+        ),
+    }
+}
+
+fn exact_name(used: &str, file: &str) -> String {
+    if used.eq_ignore_ascii_case(file) {
+        tr!(
+            " Windows ignores capital letters in a name, but the judge does not.",
+            " Windows nu ține cont de literele mari dintr-un nume, dar evaluatorul ține."
+        )
+    } else {
+        tr!(" Use exactly that name.", " Folosește exact acest nume.")
+    }
+}

@@ -1,0 +1,178 @@
+//! Compares an output with the answer, and finds where they first differ.
+
+use super::tokens;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Rule {
+    /// As `diff -bB` does on Kilonova and infoarena: line by line, ignoring blank lines, blanks at
+    /// a line's end and the width of a gap. A gap at a line's start counts.
+    Lines,
+    Tokens,
+    /// Tokens, where numbers may be off by this much, absolutely or relatively.
+    Reals(f64),
+}
+
+/// The first place where an output is wrong.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Difference {
+    /// In the output, from 1.
+    pub(crate) line: usize,
+    /// Which token of that line, from 1.
+    pub(crate) token: usize,
+    /// The two lines around that token; `None` where there is no line left.
+    pub(crate) got: Option<String>,
+    pub(crate) expected: Option<String>,
+    /// Every token is right, and only the blanks between them are not.
+    pub(crate) is_layout_only: bool,
+}
+
+pub(super) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// A token, and where it stands.
+struct Token<'a> {
+    text: &'a [u8],
+    whole_line: &'a [u8],
+    line: usize,
+    place: usize,
+}
+
+fn placed(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
+    (1..).zip(text.split(|&byte| byte == b'\n')).flat_map(|(line, whole_line)| {
+        (1..).zip(tokens(whole_line)).map(move |(place, text)| Token {
+            text,
+            whole_line,
+            line,
+            place,
+        })
+    })
+}
+
+impl Token<'_> {
+    /// Whether it starts its line, and whether that line is indented.
+    fn layout(&self) -> Option<bool> {
+        (self.place == 1).then(|| is_space(self.whole_line[0]))
+    }
+
+    /// Its line, cut down to its neighbourhood.
+    fn in_context(&self) -> String {
+        const BEFORE: usize = 24;
+        const AFTER: usize = 40;
+        let line = self.whole_line.strip_suffix(b"\r").unwrap_or(self.whole_line);
+        let at = self.text.as_ptr().addr() - line.as_ptr().addr();
+        let start = line[..at.saturating_sub(BEFORE)].iter().rposition(|&byte| is_space(byte));
+        let start = start.map_or(0, |space| space + 1).max(at.saturating_sub(2 * BEFORE));
+        let end = line.len().min(at + AFTER);
+        let mark = |is_cut: bool| if is_cut { "…" } else { "" };
+        format!(
+            "{}{}{}",
+            mark(start > 0),
+            String::from_utf8_lossy(&line[start..end]),
+            mark(end < line.len())
+        )
+    }
+}
+
+impl Rule {
+    fn matches(self, got: &[u8], expected: &[u8]) -> bool {
+        let real =
+            |token| str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|real| real.is_finite());
+        got == expected
+            || matches!((self, real(got), real(expected)), (Self::Reals(tolerance), Some(got), Some(expected))
+                // The factor forgives the rounding of a difference that is exactly the tolerance.
+                if (got - expected).abs() <= tolerance * expected.abs().max(1.0) * (1.0 + 1e-9))
+    }
+
+    pub(super) fn first_difference(self, output: &[u8], answer: &[u8]) -> Option<Difference> {
+        if output.trim_ascii_end() == answer.trim_ascii_end() {
+            return None;
+        }
+        let (mut outputs, mut answers, mut last) = (placed(output), placed(answer), None);
+        loop {
+            let (got, expected) = match (outputs.next(), answers.next()) {
+                (None, None) => return None,
+                (Some(got), Some(expected))
+                    if self.matches(got.text, expected.text)
+                        && (self != Self::Lines || got.layout() == expected.layout()) =>
+                {
+                    last = Some((got, expected));
+                    continue;
+                }
+                pair => pair,
+            };
+            // Where only one side goes on in the same line, show that line of both.
+            let goes_on =
+                |token: &Option<Token>| token.as_ref().is_some_and(|token| token.place > 1);
+            let (last_got, last_expected) = last.unzip();
+            let (got, expected, past_end) = match (goes_on(&got), goes_on(&expected)) {
+                (false, true) if self == Self::Lines || got.is_none() => (last_got, expected, 1),
+                (true, false) if self == Self::Lines || expected.is_none() => {
+                    (got, last_expected, 0)
+                }
+                _ => (got, expected, 0),
+            };
+            let after_last_line = || placed(output).last().map_or(1, |token| token.line + 1);
+            return Some(Difference {
+                line: got.as_ref().map_or_else(after_last_line, |token| token.line),
+                token: got.as_ref().map_or(1, |token| token.place + past_end),
+                got: got.as_ref().map(Token::in_context),
+                expected: expected.as_ref().map(Token::in_context),
+                is_layout_only: tokens(output).eq(tokens(answer)),
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn accepts(rule: Rule, output: &str, answer: &str) -> bool {
+        rule.first_difference(output.as_bytes(), answer.as_bytes()).is_none()
+    }
+
+    #[test]
+    fn lines_agree_with_a_plain_model_of_diff() {
+        let model = |text: &str| -> Vec<String> {
+            let lines = text.split('\n').filter(|line| !line.trim().is_empty());
+            let gap = |line: &str| if line.starts_with(char::is_whitespace) { " " } else { "" };
+            lines
+                .map(|line| {
+                    gap(line).to_owned() + &line.split_whitespace().collect::<Vec<_>>().join(" ")
+                })
+                .collect()
+        };
+        let mut random = crate::testing::seeded(1);
+        for _ in 0..50_000 {
+            let mut text = || {
+                (0..random.below(6))
+                    .map(|_| random.pick(&["1", "1", "2", " ", "\t", "\n", "\r\n"]))
+                    .collect::<String>()
+            };
+            let (output, answer) = (text(), text());
+            assert_eq!(
+                accepts(Rule::Lines, &output, &answer),
+                model(&output) == model(&answer),
+                "{output:?} {answer:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn tokens_ignore_layout_and_reals_allow_their_tolerance() {
+        assert!(accepts(Rule::Tokens, " 1\n2", "1 2\n") && !accepts(Rule::Tokens, "da", "DA"));
+        for (output, is_right) in
+            [("0.501 1000.9", true), ("0.502 1000", false), ("nan 1000", false), ("0.5", false)]
+        {
+            assert_eq!(accepts(Rule::Reals(0.001), output, "0.5 1000"), is_right, "{output}");
+        }
+    }
+
+    #[test]
+    fn a_short_line_is_shown_beside_the_long_one() {
+        let found = Rule::Lines.first_difference(b"7\n1 2\n3\n", b"7\n1 2 3\n").unwrap();
+        let (got, expected) = (Some("1 2".to_owned()), Some("1 2 3".to_owned()));
+        assert_eq!(found, Difference { line: 2, token: 3, got, expected, is_layout_only: true });
+    }
+}

@@ -1,0 +1,155 @@
+//! Likely causes of a failure. Each rests on evidence and carries it; without any, there is none.
+
+mod boundary;
+mod extra_text;
+mod files;
+mod growth;
+
+pub(crate) use boundary::NumberType;
+pub(crate) use growth::{Measure, Timing};
+
+use super::{Arena, JudgeError, Outcome, Submission};
+use crate::format::Format;
+use crate::format::generate::Recipe;
+use crate::problem::Verdict;
+use crate::run::{Crash, Ending, Fault, FaultKind};
+
+/// An input that a solution fails on.
+#[derive(Debug, Clone)]
+pub(crate) struct Failing {
+    pub(crate) input: Vec<u8>,
+    /// `None` if nothing can give it.
+    pub(crate) answer: Option<Vec<u8>>,
+    pub(crate) outcome: Outcome,
+    /// What it was generated from, before any shrinking.
+    pub(crate) recipe: Option<Recipe>,
+    /// Set if it was the checking build that failed, and not the usual one.
+    pub(crate) fault: Option<Fault>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Hint {
+    /// It reads `used`, or with `None` the keyboard, and the input is not there.
+    ReadsElsewhere {
+        used: Option<String>,
+    },
+    /// It writes to `used`, or with `None` the screen, and the answer does not belong there.
+    WritesElsewhere {
+        used: Option<String>,
+    },
+    /// The right answer is there, with this around it.
+    ExtraText(String),
+    Fault(Fault),
+    ValuePastType {
+        kind: NumberType,
+        right_at: i128,
+        wrong_at: i128,
+    },
+    AnswerPastType {
+        kind: NumberType,
+        answer: i128,
+        got: i128,
+    },
+    /// It needs `count` values in a line to fail, and `line` has an array of `size`.
+    CountPastArray {
+        size: usize,
+        count: usize,
+        line: u32,
+    },
+    TooSlow {
+        measure: Measure,
+        timings: Vec<Timing>,
+    },
+    /// It runs out of time on a few small values.
+    EndlessLoop,
+}
+
+impl Hint {
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Self::ReadsElsewhere { .. } | Self::WritesElsewhere { .. } => "wrong-file",
+            Self::ExtraText(_) => "extra-text",
+            Self::ValuePastType { .. } | Self::AnswerPastType { .. } => "overflow",
+            Self::CountPastArray { .. } => "out-of-bounds",
+            Self::TooSlow { .. } => "too-slow",
+            Self::EndlessLoop => "endless-loop",
+            Self::Fault(fault) => match fault.kind {
+                FaultKind::Overflow => "overflow",
+                FaultKind::OutOfBounds => "out-of-bounds",
+                FaultKind::DivisionByZero => "division-by-zero",
+                FaultKind::StackOverflow => "stack-overflow",
+                FaultKind::MissingReturn => "missing-return",
+                FaultKind::Other => "fault",
+            },
+        }
+    }
+
+    pub(crate) fn line(&self) -> Option<u32> {
+        match self {
+            Self::Fault(fault) => fault.line,
+            Self::CountPastArray { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
+}
+
+/// The hints for `failing`, which was shrunk from `original`.
+pub(crate) fn gather(
+    arena: &Arena,
+    submission: &Submission,
+    format: Option<&Format>,
+    failing: &Failing,
+    original: &Failing,
+) -> Result<Vec<Hint>, JudgeError> {
+    if let Some(fault) = &failing.fault {
+        return Ok(vec![Hint::Fault(fault.clone())]);
+    }
+    let mut hints = files::hints(arena, submission, failing)?;
+    hints.extend(extra_text::hint(failing));
+    // A program that never got its input goes wrong in ways that say nothing more.
+    if !hints.is_empty() || failing.outcome.is_idle() {
+        return Ok(hints);
+    }
+    if let Some(format) = format {
+        hints.extend(boundary::of_value(arena, submission, format, failing)?);
+    }
+    let verdict = failing.outcome.verdict;
+    if let Some(format) = format.filter(|_| verdict == Verdict::TimeLimit && hints.is_empty()) {
+        hints.extend(growth::hint(arena, submission, format, failing, original)?);
+    }
+    let is_explained = hints
+        .iter()
+        .any(|hint| *hint != Hint::EndlessLoop && !matches!(hint, Hint::AnswerPastType { .. }));
+    if !is_explained && let Some(fault) = fault(arena, submission, failing)? {
+        hints.retain(|hint| hint.code() != "overflow" || fault.kind != FaultKind::Overflow);
+        hints.insert(0, Hint::Fault(fault));
+    }
+    if hints.is_empty()
+        && submission.source.language.is_unchecked()
+        && submission.checking().is_none_or(|program| !program.sees_stray_writes())
+    {
+        hints.extend(boundary::of_count(submission, failing));
+    }
+    Ok(hints)
+}
+
+/// What the checking build says of the input, or failing that the way the program crashed.
+fn fault(
+    arena: &Arena,
+    submission: &Submission,
+    failing: &Failing,
+) -> Result<Option<Fault>, JudgeError> {
+    let execution = &failing.outcome.execution;
+    let has_crashed = matches!(
+        execution.ending,
+        Ending::Crashed(Crash::BadAccess | Crash::StackOverflow)
+            | Ending::Exited(1..)
+            | Ending::MemoryLimit
+    );
+    // The checks make each call larger, so their stack can overflow where the real one does not.
+    let checked = arena.checked_run(submission, &failing.input, has_crashed)?;
+    let checked = checked.filter(|fault| fault.kind != FaultKind::StackOverflow || has_crashed);
+    Ok(checked
+        .or_else(|| submission.program.fault(execution))
+        .filter(|fault| fault.kind != FaultKind::Other || fault.line.is_some()))
+}

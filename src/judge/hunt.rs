@@ -1,0 +1,331 @@
+//! Searches for an input that breaks a solution.
+//!
+//! Run number k has its own input, fixed by the seed: first the examples and the smallest inputs,
+//! then mostly small ones, since those are cheap and find the most, with large ones among them.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::hints::Failing;
+use super::{Arena, JudgeError, Role, Submission, parallel, suite, tokens};
+use crate::format::Format;
+use crate::format::generate::{Generator, Obstacle, Order, Recipe, Size, Values};
+use crate::problem::Verdict;
+use crate::run::{Ending, Program};
+
+/// Runs before the first input that is not tiny.
+const SMALL_START: usize = 48;
+/// One run in this many is of the largest size; it costs about as much as all the others.
+const LARGEST_EVERY: usize = 64;
+/// The largest inputs that come first, as they show the usual faults of size.
+const FIRST_LARGEST: [(Values, Order); 5] = [
+    (Values::Uniform, Order::Random),
+    (Values::Small, Order::Random),
+    (Values::Bounds, Order::Random),
+    (Values::Uniform, Order::Halves),
+    (Values::CommonResidue, Order::Sorted),
+];
+/// How many inputs go through the checking build when the answers were all right.
+const CHECKED_INPUTS: usize = 60;
+const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) seed: u64,
+    pub(crate) extent: Extent,
+    /// The most that any count may be.
+    pub(crate) cap: Option<u64>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Extent {
+    Runs(usize),
+    Time(Duration),
+}
+
+/// What a hunt has tried so far.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    pub(crate) runs: AtomicUsize,
+    /// Inputs whose answer the reference was too slow to give.
+    pub(crate) unanswered: AtomicUsize,
+    pub(crate) checked: AtomicUsize,
+    /// The most values in one input.
+    pub(crate) largest: AtomicUsize,
+    assumed: Mutex<Vec<String>>,
+}
+
+impl Tally {
+    /// The bounds that generating had to assume.
+    pub(crate) fn assumed(&self) -> Vec<String> {
+        self.assumed.lock().expect("nothing panics with the lock").clone()
+    }
+}
+
+/// How far inputs may go before the reference is too slow for them.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+struct Reach {
+    cap: Option<u64>,
+    magnitude: Option<u64>,
+}
+
+pub(crate) struct Hunt<'a> {
+    arena: &'a Arena<'a>,
+    submission: &'a Submission,
+    format: &'a Format,
+    generator: Generator<'a>,
+    own_generators: Vec<Program>,
+    plan: Plan,
+    reach: Mutex<Reach>,
+    pub(crate) tally: Tally,
+}
+
+impl<'a> Hunt<'a> {
+    pub(crate) fn new(
+        arena: &'a Arena,
+        submission: &'a Submission,
+        format: &'a Format,
+        plan: Plan,
+    ) -> Result<Self, JudgeError> {
+        let build = |path: &String| Arena::build(Role::Generator, &arena.source(path)?);
+        // They take no size, so a capped hunt does without them.
+        let own = arena.problem.manifest.generators.iter().filter(|_| plan.cap.is_none());
+        let (own_generators, generator) =
+            (own.map(build).collect::<Result<_, _>>()?, Generator::new(format));
+        Ok(Self {
+            arena,
+            submission,
+            format,
+            generator,
+            own_generators,
+            plan,
+            reach: Mutex::default(),
+            tally: Tally::default(),
+        })
+    }
+
+    /// The first input, in the seed's order, on which the solution fails.
+    pub(crate) fn search(
+        &self,
+        progress: &(dyn Fn() + Sync),
+    ) -> Result<Option<Failing>, JudgeError> {
+        let (examples, started) = (suite::examples(self.arena)?, Instant::now());
+        let (runs, time) = match self.plan.extent {
+            Extent::Runs(runs) => (runs, Duration::MAX),
+            Extent::Time(time) => (usize::MAX, time),
+        };
+        let attempt = |run: usize| match examples.get(run) {
+            Some(example) => {
+                let (input, answer) = (
+                    example.input.bytes(self.arena.problem)?,
+                    example.answer.bytes(self.arena.problem)?,
+                );
+                self.tried(input.into_owned(), Some(answer.into_owned()), None)
+            }
+            None => self.generated(run - examples.len()),
+        };
+        let found = parallel::first(runs, parallel::cores(), |run| {
+            if started.elapsed() > time {
+                return Some((run, Ok(None)));
+            }
+            progress();
+            Some((run, attempt(run))).filter(|(_, result)| !matches!(result, Ok(None)))
+        });
+        let Some((run, result)) = found else { return Ok(None) };
+        if matches!(result, Ok(Some(_))) {
+            // Later runs were under way too, but how many depends on the machine.
+            self.tally.runs.store(run + 1, Relaxed);
+        }
+        result
+    }
+
+    fn recipe(&self, run: usize) -> Recipe {
+        let mut recipe = Recipe::of_seed(
+            self.plan.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(run as u64) >> 1,
+        );
+        let mut cap = None;
+        match run
+            .checked_sub(SMALL_START)
+            .map(|later| (later / LARGEST_EVERY, later % LARGEST_EVERY))
+        {
+            None => recipe.size = if run < SMALL_START / 3 { Size::Least } else { Size::Tiny },
+            Some((round, 0)) => {
+                recipe.size = Size::Greatest;
+                (recipe.values, recipe.order) =
+                    *FIRST_LARGEST.get(round).unwrap_or(&(recipe.values, recipe.order));
+            }
+            Some((_, 32)) => recipe.size = recipe.size.clamp(Size::Middling, Size::Mixed),
+            Some((_, at)) if at % 4 == 1 => cap = Some([20, 50, 150, 1200][at / 4 % 4]),
+            Some(_) if recipe.size > Size::Least => recipe.size = Size::Tiny,
+            Some(_) => {}
+        }
+        recipe.cap = cap.into_iter().chain(self.plan.cap).min();
+        recipe
+    }
+
+    fn generated(&self, run: usize) -> Result<Option<Failing>, JudgeError> {
+        let mut recipe = self.recipe(run);
+        let reach = *self.reach.lock().expect("nothing panics with the lock");
+        // Past the reference's reach, the largest inputs can still show a crash or a time-out.
+        let is_unanswered = reach != Reach::default()
+            && recipe.size == Size::Greatest
+            && recipe.cap == self.plan.cap;
+        if !is_unanswered {
+            (recipe.cap, recipe.magnitude) =
+                (recipe.cap.into_iter().chain(reach.cap).min(), reach.magnitude);
+        }
+        let own = (run % 8 == 7)
+            .then(|| self.own_generators.get(run / 8 % self.own_generators.len().max(1)))
+            .flatten();
+        let input = match own {
+            Some(generator) => {
+                self.arena.own_input(generator, recipe.seed % (1 << 31), self.format)?
+            }
+            None => match self.input(&recipe) {
+                // The first runs show whether the format can be met at all.
+                Err(JudgeError::Generating(obstacle))
+                    if run > 0 || obstacle == Obstacle::TooLarge && recipe.size > Size::Least =>
+                {
+                    return Ok(None);
+                }
+                input => input?,
+            },
+        };
+        let answer =
+            match (!is_unanswered).then(|| answer_in_time(self.arena, &input)).transpose()? {
+                Some(Answered::Answer(answer)) => answer,
+                Some(Answered::TooSlow) => {
+                    self.pull_back(&input);
+                    None
+                }
+                None => None,
+            };
+        self.tally
+            .unanswered
+            .fetch_add(usize::from(answer.is_none() && self.arena.can_answer()), Relaxed);
+        self.tried(input, answer, own.is_none().then_some(recipe))
+    }
+
+    fn input(&self, recipe: &Recipe) -> Result<Vec<u8>, JudgeError> {
+        let made = self.arena.generate(&self.generator, recipe)?;
+        let mut assumed = self.tally.assumed.lock().expect("nothing panics with the lock");
+        if made.assumed.len() > assumed.len() {
+            *assumed = made.assumed;
+        }
+        Ok(made.text.into_bytes())
+    }
+
+    /// Lowers whichever of the count and the values could have made `input` slow.
+    fn pull_back(&self, input: &[u8]) {
+        let count = tokens(input).count() as u64;
+        let largest = tokens(input)
+            .filter_map(|token| str::from_utf8(token).ok()?.parse::<f64>().ok())
+            .fold(0.0, |most, value| value.abs().max(most));
+        let mut reach = self.reach.lock().expect("nothing panics with the lock");
+        let lower = |limit: &mut Option<u64>, to: u64| {
+            *limit = Some(limit.unwrap_or(u64::MAX).min(to.max(2)))
+        };
+        if count < 100 && largest > 1000.0 {
+            lower(
+                &mut reach.magnitude,
+                (largest / 100.0).min(largest.sqrt() * 100.0).min(1e6) as u64,
+            );
+        } else {
+            let size = count
+                .max(tokens(input).map(<[u8]>::len).max().unwrap_or(0) as u64)
+                .max(if count < 4 { largest as u64 } else { 0 });
+            lower(&mut reach.cap, if size > 200 { (size / 10).min(2000) } else { size / 2 });
+        }
+    }
+
+    fn tried(
+        &self,
+        input: Vec<u8>,
+        answer: Option<Vec<u8>>,
+        recipe: Option<Recipe>,
+    ) -> Result<Option<Failing>, JudgeError> {
+        self.tally.runs.fetch_add(1, Relaxed);
+        self.tally.largest.fetch_max(tokens(&input).count(), Relaxed);
+        let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
+        // Beside another run, a time near the limit proves nothing.
+        for _ in 0..2 {
+            if outcome.is_borderline() {
+                outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
+            }
+        }
+        Ok((!outcome.is_accepted()).then_some(Failing {
+            input,
+            answer,
+            outcome,
+            recipe,
+            fault: None,
+        }))
+    }
+
+    /// Runs the checking build on some inputs, the largest among them: a stray write can leave
+    /// every answer right by luck.
+    pub(crate) fn check(&self, time: Duration) -> Result<Option<Failing>, JudgeError> {
+        if !self.submission.source.language.is_unchecked() || self.submission.checking().is_none() {
+            return Ok(None);
+        }
+        let largest = |round: usize| SMALL_START + round * LARGEST_EVERY;
+        let small = |at: usize| at * 7 % largest(3);
+        let runs = (0..CHECKED_INPUTS)
+            .map(|at| if at % 6 == 2 && at < 30 { largest(at / 6) } else { small(at) });
+        let count = if let Extent::Runs(runs) = self.plan.extent {
+            (runs / 50).clamp(9, CHECKED_INPUTS)
+        } else {
+            CHECKED_INPUTS
+        };
+        let (runs, started): (Vec<usize>, _) = (runs.take(count).collect(), Instant::now());
+        let attempt = |recipe: Recipe| {
+            let Ok(input) = self.input(&recipe) else { return Ok(None) };
+            self.tally.checked.fetch_add(1, Relaxed);
+            let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {
+                return Ok(None);
+            };
+            let answer = answer_in_time(self.arena, &input)?.ok();
+            let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
+            outcome.verdict = Verdict::RuntimeError;
+            Ok(Some(Failing { input, answer, outcome, recipe: Some(recipe), fault: Some(fault) }))
+        };
+        let found = parallel::first(runs.len(), parallel::cores(), |at| {
+            // The first of the largest is always run.
+            if at > 2 && started.elapsed() > time {
+                Some(Ok(None))
+            } else {
+                attempt(self.recipe(runs[at])).transpose().map(|found| found.map(Some))
+            }
+        });
+        found.unwrap_or(Ok(None))
+    }
+}
+
+pub(super) enum Answered {
+    /// `None` if the problem has no reference.
+    Answer(Option<Vec<u8>>),
+    TooSlow,
+}
+
+impl Answered {
+    pub(super) fn ok(self) -> Option<Vec<u8>> {
+        if let Self::Answer(answer) = self { answer } else { None }
+    }
+}
+
+/// The answer for `input`, unless the reference needs much more than a solution may take.
+pub(super) fn answer_in_time(arena: &Arena, input: &[u8]) -> Result<Answered, JudgeError> {
+    let time = Duration::from_secs_f64(arena.problem.manifest.seconds()).max(LEAST_REFERENCE_TIME);
+    match arena.answer_within(input, time) {
+        Ok(answer) => Ok(Answered::Answer(answer)),
+        // A brute force's small arrays give out on large inputs, just as its time does.
+        Err(JudgeError::Failed { ending, .. })
+            if matches!(ending, Ending::TimeLimit { .. } | Ending::MemoryLimit)
+                || matches!(ending, Ending::Crashed(_)) && tokens(input).nth(50).is_some() =>
+        {
+            Ok(Answered::TooSlow)
+        }
+        Err(error) => Err(error),
+    }
+}

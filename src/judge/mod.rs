@@ -1,0 +1,78 @@
+//! Runs solutions on a problem: scoring them, hunting for inputs that break them, and saying why.
+
+mod arena;
+mod checker;
+pub(crate) mod compare;
+pub(crate) mod diagnose;
+pub(crate) mod hints;
+pub(crate) mod hunt;
+mod parallel;
+pub(crate) mod reduce;
+pub(crate) mod score;
+mod submission;
+pub(crate) mod suite;
+
+use std::io;
+use std::path::PathBuf;
+
+pub(crate) use arena::{Arena, Outcome};
+pub(crate) use submission::Submission;
+
+use crate::format::generate::Obstacle;
+use crate::problem::ProblemError;
+use crate::run::{BuildError, Ending, SourceError};
+
+/// Why judging could not be done. None of these is the solution's fault.
+#[derive(Debug)]
+pub(crate) enum JudgeError {
+    Problem(ProblemError),
+    Generating(Obstacle),
+    /// Starting or watching a process failed.
+    System(io::Error),
+    Unreadable(PathBuf, SourceError),
+    Unbuildable(Role, String, BuildError),
+    /// One of the problem's own programs did not do its job on `input`.
+    Failed {
+        role: Role,
+        ending: Ending,
+        said: String,
+        input: String,
+    },
+    /// This test has no answer, and nothing can make one.
+    NoAnswer(String),
+    /// No test keeps the bounds of this subtask, from 0.
+    EmptySubtask(usize),
+    NoTests,
+}
+
+/// What a program is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Solution,
+    Reference,
+    Checker,
+    Filter,
+    Generator,
+}
+
+impl From<ProblemError> for JudgeError {
+    fn from(error: ProblemError) -> Self {
+        Self::Problem(error)
+    }
+}
+
+impl From<Obstacle> for JudgeError {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Generating(obstacle)
+    }
+}
+
+/// The start of a program's output or of an input, as text.
+pub(crate) fn excerpt(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]).into_owned()
+}
+
+/// The words of an input or an output.
+fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    text.split(|&byte| compare::is_space(byte)).filter(|token| !token.is_empty())
+}

@@ -1,0 +1,132 @@
+//! Shrinks a failing input for as long as the solution fails on it in the same way.
+
+use std::time::{Duration, Instant};
+
+use super::hints::Failing;
+use super::hunt::{Answered, answer_in_time};
+use super::{Arena, JudgeError, Submission};
+use crate::format::Format;
+use crate::format::shrink::{Answer, shrink};
+use crate::problem::Verdict;
+
+/// How often a failure is run again before it is believed.
+const REPEATS: usize = 2;
+
+/// How far a failing input could be reduced.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reduction {
+    /// Every smaller input was tried, and passed.
+    Smallest,
+    Shrunk,
+    /// Nothing smaller was found, or the input does not fit the format.
+    Unchanged,
+    /// The solution passed when it was run again on the same input.
+    NotRepeated,
+}
+
+pub(crate) fn reduce(
+    arena: &Arena,
+    submission: &Submission,
+    format: Option<&Format>,
+    failing: Failing,
+    time: Duration,
+) -> Result<(Failing, Reduction), JudgeError> {
+    let deadline = Instant::now() + time;
+    let reducer = Reducer { arena, submission, original: &failing };
+    // A time-out is too slow to repeat, and has been run twice if it was close.
+    let is_slow = failing.outcome.verdict == Verdict::TimeLimit;
+    if !is_slow && !reducer.repeats(&failing)? {
+        return Ok((failing, Reduction::NotRepeated));
+    }
+    let can_judge = !failing.outcome.is_idle() && (arena.can_answer() || !reducer.needs_answer());
+    let input = format
+        .filter(|_| can_judge)
+        .and_then(|format| Some((format, format.validate(&failing.input, false).ok()?)));
+    let Some((format, input)) = input else { return Ok((failing, Reduction::Unchanged)) };
+    let (mut best, mut error) = (None, None);
+    let shrunk = shrink(format, input, Some(deadline), &mut |candidate| match reducer
+        .on_candidate(candidate.as_bytes())
+    {
+        Ok(None) => Answer::Passes,
+        Ok(smaller) => {
+            best = smaller;
+            Answer::Fails
+        }
+        Err(failure) => {
+            error = Some(failure);
+            Answer::Stop
+        }
+    });
+    // The failure that was found stands, even if the reference breaks on a smaller input.
+    if let Some(error @ JudgeError::System(_)) = error {
+        return Err(error);
+    }
+    // With no answers, or only long waits, "every smaller input passed" would claim too much.
+    let is_smallest = shrunk.is_smallest && !is_slow && arena.can_answer();
+    Ok(match best {
+        Some(best) if !is_slow && !reducer.repeats(&best)? => (failing, Reduction::Unchanged),
+        best if is_smallest => (best.unwrap_or(failing), Reduction::Smallest),
+        Some(best) => (best, Reduction::Shrunk),
+        None => (failing, Reduction::Unchanged),
+    })
+}
+
+struct Reducer<'a> {
+    arena: &'a Arena<'a>,
+    submission: &'a Submission,
+    original: &'a Failing,
+}
+
+impl Reducer<'_> {
+    /// A crash or a time-out shows without the answer, which is then wanted only for the report.
+    fn needs_answer(&self) -> bool {
+        matches!(self.original.outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput)
+    }
+
+    fn repeats(&self, failing: &Failing) -> Result<bool, JudgeError> {
+        for _ in 0..REPEATS {
+            if failing.fault.is_none()
+                && self
+                    .arena
+                    .trial(self.submission, &failing.input, failing.answer.as_deref())?
+                    .is_accepted()
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn on_candidate(&self, input: &[u8]) -> Result<Option<Failing>, JudgeError> {
+        let (arena, original) = (self.arena, self.original);
+        if !arena.admits(input)? {
+            return Ok(None);
+        }
+        let mut fault = None;
+        if let Some(sought) = &original.fault {
+            fault = arena
+                .proven_fault(self.submission, input)?
+                .filter(|fault| fault.kind == sought.kind);
+            if fault.is_none() {
+                return Ok(None);
+            }
+        }
+        let needs_answer = self.needs_answer();
+        let mut answer = if needs_answer { answer_in_time(arena, input)?.ok() } else { None };
+        if needs_answer && answer.is_none() {
+            return Ok(None);
+        }
+        let mut outcome = arena.trial(self.submission, input, answer.as_deref())?;
+        if fault.is_some() {
+            outcome.verdict = Verdict::RuntimeError;
+        }
+        if outcome.verdict != original.outcome.verdict || outcome.is_borderline() {
+            return Ok(None);
+        }
+        if !needs_answer && original.answer.is_some() {
+            answer = answer_in_time(arena, input).ok().and_then(Answered::ok);
+        }
+        Ok(Some(Failing { input: input.to_vec(), answer, outcome, recipe: original.recipe, fault }))
+    }
+}

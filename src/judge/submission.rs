@@ -1,0 +1,88 @@
+//! A solution to be judged: its source, and the programs built from it.
+
+use std::sync::OnceLock;
+
+use crate::problem::Manifest;
+use crate::run::{self, BuildError, Language, Limits, Program, Purpose, Source};
+
+/// An interpreter alone takes more memory and time than some olympiad limits allow.
+const PYTHON_LEAST_MEGABYTES: f64 = 64.0;
+const PYTHON_TIME_FACTOR: f64 = 3.0;
+const OUTPUT_BYTES: u64 = 64 << 20;
+
+pub(crate) struct Submission {
+    pub(crate) source: Source,
+    pub(crate) limits: Limits,
+    pub(super) program: Program,
+    /// It spells the input file's name only in another letter case.
+    pub(super) misspells_input: bool,
+    checking: OnceLock<Option<Program>>,
+}
+
+fn limits(manifest: &Manifest, language: Language) -> Limits {
+    let bytes = |megabytes: f64| (megabytes * f64::from(1 << 20)) as u64;
+    let (factor, least) = if language == Language::Python {
+        (PYTHON_TIME_FACTOR, PYTHON_LEAST_MEGABYTES)
+    } else {
+        (1.0, 0.0)
+    };
+    Limits {
+        cpu: std::time::Duration::from_secs_f64(manifest.seconds() * factor),
+        memory_bytes: bytes(manifest.memory_mb().max(least)),
+        stack_bytes: bytes(manifest.stack_mb()),
+        output_bytes: OUTPUT_BYTES,
+    }
+}
+
+impl Submission {
+    pub(crate) fn build(source: Source, manifest: &Manifest) -> Result<Self, BuildError> {
+        let limits = limits(manifest, source.language);
+        let program = run::build(&source, Purpose::Judging, limits.stack_bytes)?;
+        let names = file_names(&source);
+        let misspells_input = manifest.input.as_ref().is_some_and(|input| {
+            !names.contains(input) && names.iter().any(|name| name.eq_ignore_ascii_case(input))
+        });
+        Ok(Self { source, limits, program, misspells_input, checking: OnceLock::new() })
+    }
+
+    /// The build that stops at the first fault, made when first asked for, if there can be one.
+    pub(super) fn checking(&self) -> Option<&Program> {
+        let build =
+            || run::build(&self.source, Purpose::Checking, self.checking_limits().stack_bytes).ok();
+        self.checking.get_or_init(build).as_ref()
+    }
+
+    /// The checks make a program several times slower and larger.
+    pub(super) fn checking_limits(&self) -> Limits {
+        Limits {
+            cpu: (self.limits.cpu * 4).max(std::time::Duration::from_secs(2)),
+            memory_bytes: self.limits.memory_bytes * 4 + (1 << 30),
+            stack_bytes: (self.limits.stack_bytes * 4).min(1 << 30).max(self.limits.stack_bytes),
+            ..self.limits
+        }
+    }
+}
+
+/// What looks like the name of a data file, in a source's strings or anywhere in an executable.
+pub(super) fn file_names(source: &Source) -> Vec<String> {
+    let is_delimiter = |byte: &u8| match source.language {
+        Language::Executable => !byte.is_ascii_graphic(),
+        _ => b"\"'\n".contains(byte),
+    };
+    let mut names: Vec<String> = Vec::new();
+    for piece in source.bytes.split(is_delimiter).filter_map(|piece| str::from_utf8(piece).ok()) {
+        let extension =
+            piece.trim_end().rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
+        let is_data = extension.is_some_and(|extension| {
+            ["in", "out", "txt", "dat", "ok"].contains(&extension.as_str())
+        });
+        if is_data
+            && piece.len() < 100
+            && !piece.contains("//")
+            && !names.iter().any(|name| name == piece)
+        {
+            names.push(piece.to_owned());
+        }
+    }
+    names
+}

@@ -1,0 +1,195 @@
+//! The tests that a problem is scored on, with their answers and points.
+
+use std::borrow::Cow;
+
+use super::{Arena, JudgeError, parallel};
+use crate::format::generate::{Generator, Recipe};
+use crate::problem::{Problem, ProblemError, TestFile};
+use crate::text::decode;
+
+pub(crate) const FULL_SCORE: f64 = 100.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Origin {
+    /// From the problem's `tests/`.
+    Fixed,
+    Generated,
+    /// There is nothing but the examples.
+    Examples,
+}
+
+pub(crate) struct Suite {
+    pub(crate) origin: Origin,
+    /// The examples, and then the other tests in the problem's own order.
+    pub(crate) tests: Vec<Test>,
+    pub(crate) subtasks: Vec<Group>,
+    /// The bounds that generating had to assume.
+    pub(crate) assumed: Vec<String>,
+}
+
+pub(crate) struct Group {
+    pub(crate) points: f64,
+    /// Places in [`Suite::tests`].
+    pub(crate) tests: Vec<usize>,
+}
+
+pub(crate) struct Test {
+    pub(crate) name: String,
+    pub(crate) is_example: bool,
+    /// What it is worth where there are no subtasks.
+    pub(crate) points: f64,
+    pub(crate) input: Data,
+    pub(crate) answer: Data,
+    /// Of its input, in bytes.
+    pub(crate) size: usize,
+    pub(crate) recipe: Option<Recipe>,
+}
+
+/// Official tests can be gigabytes together, so they stay on disk until they are needed.
+pub(crate) enum Data {
+    InFolder(String),
+    Made(Vec<u8>),
+}
+
+impl Data {
+    pub(crate) fn bytes(&self, problem: &Problem) -> Result<Cow<'_, [u8]>, ProblemError> {
+        match self {
+            Self::InFolder(path) => Ok(decode::plain(problem.read(path)?)),
+            Self::Made(bytes) => Ok(bytes.into()),
+        }
+    }
+}
+
+impl Suite {
+    pub(crate) fn of(arena: &Arena) -> Result<Self, JudgeError> {
+        let problem = arena.problem;
+        let mut suite = Self {
+            origin: Origin::Examples,
+            tests: examples(arena)?,
+            subtasks: vec![],
+            assumed: vec![],
+        };
+        let fixed = problem.fixed_tests()?;
+        if !fixed.is_empty() {
+            suite.add_fixed(arena, &fixed)?;
+        } else if arena.can_answer() && problem.has_format() {
+            suite.add_generated(arena)?;
+        }
+        if suite.tests.is_empty() {
+            return Err(JudgeError::NoTests);
+        }
+        suite.share_points(problem);
+        Ok(suite)
+    }
+
+    /// What a right solution gets.
+    pub(crate) fn total(&self) -> f64 {
+        let of_tests = self.tests.iter().map(|test| test.points);
+        rounded(self.subtasks.iter().map(|subtask| subtask.points).chain(of_tests).sum())
+    }
+
+    fn add_fixed(&mut self, arena: &Arena, files: &[TestFile]) -> Result<(), JudgeError> {
+        let (problem, first) = (arena.problem, self.tests.len());
+        self.origin = Origin::Fixed;
+        self.tests
+            .extend(parallel::map(files, parallel::cores(), |file| stored(arena, file, false))?);
+        for (at, subtask) in problem.manifest.subtasks.iter().enumerate() {
+            // A subtask that names no tests has all those that keep its bounds.
+            let by_bounds = subtask.tests.is_empty() && !subtask.constraints.is_empty();
+            let format = by_bounds.then(|| problem.subtask_format(at)).transpose()?;
+            let mut tests = Vec::new();
+            for (place, test) in self.tests.iter().enumerate().skip(first) {
+                let belongs = match &format {
+                    Some(format) => format.validate(&test.input.bytes(problem)?, false).is_ok(),
+                    None => subtask.tests.is_empty() || subtask.tests.contains(&test.name),
+                };
+                tests.extend(belongs.then_some(place));
+            }
+            if tests.is_empty() {
+                return Err(JudgeError::EmptySubtask(at));
+            }
+            self.subtasks.push(Group { points: subtask.points, tests });
+        }
+        Ok(())
+    }
+
+    fn add_generated(&mut self, arena: &Arena) -> Result<(), JudgeError> {
+        let (problem, subtasks) = (arena.problem, &arena.problem.manifest.subtasks);
+        self.origin = Origin::Generated;
+        let formats = match subtasks.len() {
+            0 => vec![problem.format()?],
+            count => (0..count).map(|at| problem.subtask_format(at)).collect::<Result<_, _>>()?,
+        };
+        let generators: Vec<_> = formats.iter().map(Generator::new).collect();
+        let planned = problem.manifest.generated_tests();
+        let made = parallel::map(&planned, parallel::cores(), |test| {
+            let made = arena.generate(&generators[test.subtask.unwrap_or(0)], &test.recipe)?;
+            let answer = arena
+                .answer(made.text.as_bytes())?
+                .ok_or_else(|| JudgeError::NoAnswer(test.name.clone()))?;
+            Ok::<_, JudgeError>((made.text.into_bytes(), answer, made.assumed))
+        })?;
+        self.subtasks = subtasks
+            .iter()
+            .map(|subtask| Group { points: subtask.points, tests: vec![] })
+            .collect();
+        for (test, (input, answer, assumed)) in planned.into_iter().zip(made) {
+            if let Some(subtask) = test.subtask {
+                self.subtasks[subtask].tests.push(self.tests.len());
+            }
+            self.assumed.extend(assumed);
+            let (size, input, answer) = (input.len(), Data::Made(input), Data::Made(answer));
+            self.tests.push(Test {
+                name: test.name,
+                is_example: false,
+                points: 0.0,
+                input,
+                answer,
+                size,
+                recipe: Some(test.recipe),
+            });
+        }
+        self.assumed.sort();
+        self.assumed.dedup();
+        Ok(())
+    }
+
+    /// Without subtasks, the tests that `[points]` does not list share what is left of 100.
+    fn share_points(&mut self, problem: &Problem) {
+        let (listed, origin) = (&problem.manifest.points, self.origin);
+        let is_scored = |test: &&mut Test| !test.is_example || origin == Origin::Examples;
+        let scored: Vec<_> =
+            self.tests.iter_mut().filter(is_scored).filter(|_| self.subtasks.is_empty()).collect();
+        let unlisted = scored.iter().filter(|test| !listed.contains_key(&test.name)).count();
+        let share = (FULL_SCORE - listed.values().sum::<f64>()).max(0.0) / unlisted as f64;
+        scored
+            .into_iter()
+            .for_each(|test| test.points = listed.get(&test.name).copied().unwrap_or(share));
+    }
+}
+
+/// To two decimals, so that thirty thirds of ten points make 100.
+pub(super) fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0 + 0.0
+}
+
+/// The examples that have an answer or can get one.
+pub(super) fn examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
+    let files = arena.problem.examples()?;
+    let usable = files.iter().filter(|file| file.answer.is_some() || arena.can_answer());
+    usable.map(|file| stored(arena, file, true)).collect()
+}
+
+fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, JudgeError> {
+    let name = if is_example { format!("example-{}", file.name) } else { file.name.clone() };
+    let input = Data::InFolder(file.input.clone());
+    let bytes = input.bytes(arena.problem)?;
+    let answer = match &file.answer {
+        Some(path) => Data::InFolder(path.clone()),
+        None => Data::Made(
+            arena.answer(&bytes)?.ok_or_else(|| JudgeError::NoAnswer(file.input.clone()))?,
+        ),
+    };
+    Ok(Test { name, is_example, points: 0.0, size: bytes.len(), input, answer, recipe: None })
+}
