@@ -36,7 +36,8 @@ fn judged_with(scratch: &Scratch, name: &str, variables: &[(&str, &str)]) -> Ran
 fn cpp_is_built_as_on_a_judge_with_its_own_header() {
     let scratch = doubling();
     scratch.write("twice.h", "#ifdef ONLINE_JUDGE\nint twice(int n) { return 2 * n; }\n#endif\n");
-    let main = format!("\u{feff}#include \"twice.h\"\r\n{}", DOUBLE_IN_C.replace("2 * n", "twice(n)"));
+    let main =
+        format!("\u{feff}#include \"twice.h\"\r\n{}", DOUBLE_IN_C.replace("2 * n", "twice(n)"));
     assert_accepted(scratch.write("MAIN.CPP", main).run("judge p MAIN.CPP --json"));
 }
 
@@ -84,7 +85,7 @@ fn without_a_compiler_it_says_how_to_get_one() {
     let scratch = doubling();
     let mut command = scratch.write("main.cpp", DOUBLE_IN_C).command(&["judge", "p", "main.cpp"]);
     command.env("CIUR_CXX", "no-such-compiler");
-    finish(command, "").exits(2).remarks(&["compiler", "CIUR_CXX"]);
+    finish(command, "").exits(2).remarks(&["cannot find g++", "CIUR_CXX"]);
 }
 
 #[test]
@@ -100,7 +101,8 @@ fn several_ciurs_can_fill_one_cache() {
     scratch.write("main.c", DOUBLE_IN_C);
     std::thread::scope(|scope| {
         for _ in 0..3 {
-            scope.spawn(|| assert_accepted(judged_with(&scratch, "main.c", &[("CIUR_CACHE", "c")])));
+            scope
+                .spawn(|| assert_accepted(judged_with(&scratch, "main.c", &[("CIUR_CACHE", "c")])));
         }
     });
 }
@@ -116,9 +118,18 @@ fn a_cached_build_needs_no_compiler_until_the_source_changes() {
         let script = "printf '#!/bin/sh\\n%-20s\\n' \"$1\" >\"$0\"; chmod +x \"$0\"; \
                       touch -t 202001010000 \"$0\"";
         let mut shell = std::process::Command::new("sh");
-        assert!(shell.args(["-c", script]).arg(scratch.path("my-cc")).arg(line).status().unwrap().success());
+        assert!(
+            shell
+                .args(["-c", script])
+                .arg(scratch.path("my-cc"))
+                .arg(line)
+                .status()
+                .unwrap()
+                .success()
+        );
     };
-    let judge = || judged_with(&scratch, "main.c", &[("CIUR_CC", "my-cc"), ("CIUR_CACHE", "cache")]);
+    let judge =
+        || judged_with(&scratch, "main.c", &[("CIUR_CC", "my-cc"), ("CIUR_CACHE", "cache")]);
     install("exec gcc \"$@\"");
     assert_accepted(judge());
     install("exit 1");

@@ -6,8 +6,11 @@ mod generate;
 mod hunt;
 mod interface;
 mod judge;
+mod languages;
 mod new;
 mod programs;
 mod scratch;
 mod solve;
 mod validate;
+#[cfg(windows)]
+mod windows;
