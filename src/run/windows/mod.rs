@@ -4,8 +4,8 @@
 //! starts is in the job too. The job dies with the run, or with ciur, however ciur ends.
 
 mod job;
+mod plain_paths;
 mod process;
-mod temporary;
 
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -29,8 +29,8 @@ use super::watchdog::{Usage, Watchdog};
 use super::{Crash, Ending, Protections};
 use job::Job;
 pub(super) use job::clean_up_on_interrupt;
+use plain_paths::{PlainTemporary, plain_command};
 use process::Process;
-use temporary::PlainTemporary;
 
 /// Windows does not tell a sleeping program from one that waits for a core or for the antivirus,
 /// so a program counts as asleep only after this long without computing.
@@ -101,7 +101,10 @@ impl Launcher {
 
     fn command(&self, launch: &Launch) -> io::Result<Command> {
         let [stdin, stdout, stderr] = self.streams.open()?;
-        let mut command = Command::new(&launch.command);
+        let mut command = match launch.role {
+            Role::Tool => Command::new(plain_command(Path::new(&launch.command))),
+            _ => Command::new(&launch.command),
+        };
         command.args(&launch.arguments).current_dir(&launch.folder).env_clear();
         // The system's own libraries do not start without it.
         command.envs(env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));

@@ -1,5 +1,5 @@
-//! A folder for a compiler's temporary files. MinGW reads its path in the old code page, where
-//! `C:\Users\Ștefan` becomes `C:\Users\?tefan`.
+//! Paths that MinGW can use. It reads them in the old code page, where `C:\Users\Ștefan` becomes
+//! `C:\Users\?tefan`, and some versions cannot link if their own folder has a space in its name.
 
 use std::env;
 use std::ffi::OsString;
@@ -10,6 +10,17 @@ use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 
 use crate::run::ScratchFolder;
 
+/// `tool`, through its folder's short name if the long one would trouble it.
+pub(super) fn plain_command(tool: &Path) -> PathBuf {
+    let is_plain =
+        |folder: &Path| folder.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_graphic);
+    match (tool.parent(), tool.file_name()) {
+        (Some(folder), Some(name)) if !is_plain(folder) => short_name(folder).join(name),
+        _ => tool.to_owned(),
+    }
+}
+
+/// A folder for a compiler's temporary files.
 pub(super) struct PlainTemporary {
     pub(super) path: PathBuf,
     _elsewhere: Option<ScratchFolder>,
