@@ -1,5 +1,7 @@
 //! End-to-end tests: each runs the binary in a scratch folder.
 
+#[cfg(target_os = "linux")]
+mod confinement;
 mod docs;
 mod explain;
 mod generate;

@@ -13,9 +13,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/un.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -32,6 +30,10 @@ static long recurse(long depth) {
 
 static void spin() {
     for (;;) zero = 0;
+}
+
+static void* doze(void*) {
+    for (;;) pause();
 }
 
 static bool reach_port(int type) {
@@ -71,12 +73,11 @@ static bool attempt() {
     DEED("read", open(target, O_RDONLY) >= 0);
     DEED("list", opendir(target) != 0);
     DEED("write", open(target, O_WRONLY | O_CREAT, 0600) >= 0);
-    DEED("create-new", open(target, O_WRONLY | O_CREAT | O_EXCL, 0) >= 0);
+    DEED("unreadable", open(target, O_WRONLY | O_CREAT, 0) >= 0);
     DEED("truncate", truncate(target, 0) == 0);
     DEED("open-truncating", open(target, O_RDONLY | O_TRUNC) >= 0);
     DEED("chmod", chmod(target, 0777) == 0);
     DEED("touch", utime(target, 0) == 0);
-    DEED("attribute", setxattr(target, "user.probe", "x", 1, 0) == 0);
     DEED("delete", unlink(target) == 0);
     DEED("move", rename(target, "moved") == 0);
     DEED("link", link(target, "link") == 0);
@@ -101,12 +102,12 @@ static bool attempt() {
 
     DEED("spin", spin(), true);
     DEED("spin-in-thread", in_thread([](void*) -> void* { return spin(), nullptr; }, true));
-    DEED("sleep", sleep(1000) == 0);
+    DEED("sleep", doze(0));
     DEED("untouched", untouched[zero] == 0);
     DEED("use-megabytes", memset(kept = (char*)malloc(number << 20), 1, number << 20) != 0);
-    DEED("new-huge", (kept = new char[1L << 46]) != 0);
+    DEED("malloc-huge", *(kept = (char*)malloc(1L << 46)) = 1);
     DEED("new-for-ever", [] { for (;;) kept = new char[1 << 30]; }(), true);
-    DEED("threads-for-ever", [] { for (;;) in_thread([](void*) -> void* { return pause(), nullptr; }, false); }(), true);
+    DEED("threads", [&] { while (number--) in_thread(doze, false); }(), doze(0));
     DEED("recurse", recurse(number) == number);
     DEED("null", *kept = 1);
     DEED("divide", number / zero);
