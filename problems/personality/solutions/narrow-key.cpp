@@ -1,0 +1,22 @@
+// Packs the exponent and the prime into one number, with too few digits for the prime.
+#include <iostream>
+
+int main() {
+    int n, bestExponent = 0, bestPrime = 0, best = 0;
+    std::cin >> n;
+    for (int i = 1; i <= n; i++) {
+        int score;
+        std::cin >> score;
+        int rest = score, exponent = 0, prime = 0;
+        for (int d = 2; d * d <= rest; d++) {
+            int times = 0;
+            while (rest % d == 0) rest /= d, times++;
+            if (times > 0 && times >= exponent) exponent = times, prime = d;
+        }
+        if (rest > 1 && exponent <= 1) exponent = 1, prime = rest;
+        int key = exponent * 10000 + prime, bestKey = bestExponent * 10000 + bestPrime;
+        if (key > bestKey || (key == bestKey && score > best))
+            bestExponent = exponent, bestPrime = prime, best = score;
+    }
+    std::cout << best << '\n';
+}

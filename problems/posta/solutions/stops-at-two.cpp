@@ -1,0 +1,20 @@
+// Stops at a step of 2, as if it could fall no further.
+#include <fstream>
+
+long long gcd(long long a, long long b) {
+    return b == 0 ? a : gcd(b, a % b);
+}
+
+int main() {
+    std::ifstream in("posta.in");
+    std::ofstream out("posta.out");
+    int n;
+    in >> n;
+    long long step = 0;
+    for (int i = 1; i <= n && step != 1 && step != 2; i++) {
+        long long house = 0;
+        in >> house;
+        step = gcd(step, house - 1);
+    }
+    out << step << '\n';
+}
