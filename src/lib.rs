@@ -9,6 +9,7 @@
 //! Everything else that ciur does is reached through the `ciur` command.
 
 mod cli;
+mod exchange;
 mod format;
 mod judge;
 mod problem;

@@ -1,0 +1,195 @@
+//! The third stage: the examples, from labelled blocks or from tables.
+
+use super::Example;
+use super::facts::file_name;
+use super::letters::folded;
+use super::markup::{Block, plain};
+
+/// No label is longer, and a line of data need not be looked at.
+const MOST_LABEL_BYTES: usize = 80;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Input,
+    Answer,
+}
+
+/// The side that `text` announces, if it is only a label: `sum.in`, `stdout`, `Intrare:`.
+pub(super) fn label(text: &str) -> Option<Side> {
+    if text.len() > MOST_LABEL_BYTES || !text.contains(char::is_alphabetic) {
+        return None;
+    }
+    let text = folded(&plain(text));
+    let text = text.trim_matches([':', ' ']);
+    let text =
+        ["fisierul ", "date de "].iter().find_map(|lead| text.strip_prefix(lead)).unwrap_or(text);
+    match text.trim_end_matches(|letter: char| letter.is_ascii_digit() || " #".contains(letter)) {
+        "intrare" | "stdin" | "input" | "tastatura" | "standard input" => Some(Side::Input),
+        "iesire" | "stdout" | "output" | "ecran" | "standard output" => Some(Side::Answer),
+        word => file_name(word).filter(|(name, _)| *name == word).map(|(_, side)| side),
+    }
+}
+
+/// The examples in the blocks of one section.
+pub(super) fn read(blocks: &[Block]) -> Vec<Example> {
+    let blocks: Vec<Block> = blocks.iter().flat_map(unglued).collect();
+    let mut examples = Vec::new();
+    let mut input = None;
+    // Each part is a label or a table's header, and what it stands over.
+    for part in blocks.chunk_by(|_, next| !is_label(next)) {
+        let (head, body) = (&part[0], &part[1..]);
+        match (side_of(head), columns(head)) {
+            (Some(Side::Input), _) => input = Some(data(body, Side::Input)),
+            (Some(Side::Answer), _) => {
+                let answer = data(body, Side::Answer);
+                examples.extend(input.take().map(|input| example(&input, &answer)));
+            }
+            (None, Some(count)) if matches!(head, Block::Line(_)) && !has_code(body) => {
+                examples.extend(pasted_table(body, count));
+            }
+            (None, Some(_)) => examples.extend(rows(body).chain(code_pairs(body))),
+            (None, None) if part.len() == blocks.len() => examples.extend(code_pairs(part)),
+            (None, None) => {}
+        }
+    }
+    examples.retain(|example| !example.input.is_empty() || !example.answer.is_empty());
+    examples
+}
+
+pub(super) fn has_labels(blocks: &[Block]) -> bool {
+    blocks.iter().any(is_label)
+}
+
+fn is_label(block: &Block) -> bool {
+    side_of(block).is_some() || columns(block).is_some()
+}
+
+fn side_of(block: &Block) -> Option<Side> {
+    match block {
+        Block::Heading(text) | Block::Line(text) => label(text),
+        Block::Row(cells) if cells.len() == 1 => label(&cells[0]),
+        _ => None,
+    }
+}
+
+/// How many columns a table of examples has, if `block` is its header.
+fn columns(block: &Block) -> Option<usize> {
+    let cells: Vec<&str> = match block {
+        Block::Row(cells) => cells.iter().map(String::as_str).collect(),
+        Block::Line(text) if text.len() <= MOST_LABEL_BYTES => text.split_whitespace().collect(),
+        _ => return None,
+    };
+    let sides = [label(cells.first()?), label(cells.get(1)?)];
+    (sides == [Some(Side::Input), Some(Side::Answer)]).then_some(cells.len())
+}
+
+/// Splits a line that holds labels and data alike: `sum.in 2 3 sum.out 5`, `Intrare: 2 3`.
+fn unglued(block: &Block) -> Vec<Block> {
+    if let Block::Line(text) = block
+        && text.split_whitespace().next().and_then(label).is_some()
+        && label(text).is_none()
+        && columns(block).is_none()
+    {
+        let words: Vec<_> = text.split_whitespace().map(|word| (word, label(word))).collect();
+        let parts = words.chunk_by(|a, b| a.1.is_none() && b.1.is_none());
+        let line =
+            |part: &[(&str, _)]| part.iter().map(|word| word.0).collect::<Vec<_>>().join(" ");
+        // "Intrare" may just as well be the first word of a line of data.
+        if words[0].0.contains(['.', ':']) || words[1..].iter().any(|word| word.1.is_some()) {
+            return parts.map(|part| Block::Line(line(part))).collect();
+        }
+    }
+    vec![block.clone()]
+}
+
+fn has_code(blocks: &[Block]) -> bool {
+    blocks.iter().any(|block| matches!(block, Block::Code(_)))
+}
+
+/// What stands under a label: a block of code, or else lines.
+fn data(body: &[Block], side: Side) -> String {
+    let mut lines: Vec<&str> = Vec::new();
+    let (mut has_data, mut has_words) = (false, false);
+    for block in body {
+        let line = match block {
+            Block::Code(code) if !has_data => return code.clone(),
+            Block::Row(cells) if !has_data => return cells.join(" "),
+            Block::Line(line) => line,
+            _ => break,
+        };
+        // Nothing marks the end of a pasted answer but that prose follows numbers.
+        let words = line.split(' ').filter(|word| is_word(word)).count();
+        let is_apart = lines.last().is_some_and(|last| last.trim().is_empty());
+        let is_prose = words >= if is_apart { 2 } else { 6 };
+        if side == Side::Answer && has_data && is_prose && (!has_words || is_apart && words >= 6) {
+            break;
+        }
+        has_data |= !line.trim().is_empty();
+        has_words |= words > 0;
+        lines.push(line);
+    }
+    lines.join("\n")
+}
+
+fn is_word(word: &str) -> bool {
+    word.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
+}
+
+fn rows(body: &[Block]) -> impl Iterator<Item = Example> {
+    body.iter().map_while(|block| match block {
+        Block::Row(cells) => {
+            Some(example(cells.first()?.trim_matches('`'), cells.get(1)?.trim_matches('`')))
+        }
+        _ => None,
+    })
+}
+
+/// Two blocks of code that nothing labels are an input and its answer.
+fn code_pairs(body: &[Block]) -> Option<Example> {
+    let codes = body.iter().filter_map(|block| match block {
+        Block::Code(code) => Some(code),
+        _ => None,
+    });
+    match codes.collect::<Vec<_>>()[..] {
+        [input, answer] => Some(example(input, answer)),
+        _ => None,
+    }
+}
+
+/// A browser copies a table with a tab between cells, but with the same line end between rows as
+/// inside a cell. So several rows can be told apart only if every answer is one line.
+fn pasted_table(body: &[Block], columns: usize) -> Vec<Example> {
+    let text = data(body, Side::Input);
+    let cells: Vec<&str> = text.split('\t').collect();
+    let answer_in = |cell: &str| {
+        let lines: Vec<_> = cell.lines().map(|line| Block::Line(line.to_owned())).collect();
+        data(&lines, Side::Answer)
+    };
+    match cells[..] {
+        [input, answer] => vec![example(input, &answer_in(answer))],
+        [input, answer, ..] if columns > 2 => vec![example(input, answer)],
+        [first, ref middle @ .., last] if answer_in(last).trim().lines().count() == 1 => {
+            let (mut input, mut examples) = (first, Vec::new());
+            for cell in middle {
+                let Some((answer, next)) = cell.trim_start().split_once('\n') else {
+                    return Vec::new();
+                };
+                examples.push(example(std::mem::replace(&mut input, next), answer));
+            }
+            examples.push(example(input, &answer_in(last)));
+            examples
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn example(input: &str, answer: &str) -> Example {
+    Example { input: as_file(input), answer: as_file(answer), explanation: Vec::new() }
+}
+
+/// Without the blanks that a page adds around lines. Those before a line may draw a figure.
+fn as_file(text: &str) -> String {
+    let text = text.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}', '\u{ad}'], "");
+    let lines = text.trim_end().lines().map(str::trim_end).skip_while(|line| line.is_empty());
+    lines.flat_map(|line| [line, "\n"]).collect()
+}

@@ -1,0 +1,83 @@
+//! One spelling for each letter, and a key for comparing words however they were typed.
+
+/// `text` with commas below ș and ț, accents joined to their letters, mathematical italics
+/// upright, and only ordinary spaces.
+pub(super) fn standard(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            // The second of each pair is the first in code page 1250, read as Latin-1.
+            'ş' | 'º' if letter == 'ş' || !out.ends_with(char::is_numeric) => out.push('ș'),
+            'Ş' | 'ª' => out.push('Ș'),
+            'ţ' | 'þ' => out.push('ț'),
+            'Ţ' | 'Þ' => out.push('Ț'),
+            'ǎ' | 'ã' => out.push('ă'),
+            '\u{300}'..='\u{36f}' => {
+                let base = out.pop();
+                out.extend(base.map(|base| accented(base, letter)));
+            }
+            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' => {}
+            '𝐀'..='𝚣' => {
+                let place = ((letter as u32 - '𝐀' as u32) % 52) as usize;
+                out.extend(('A'..='Z').chain('a'..='z').nth(place));
+            }
+            'ℎ' => out.push('h'),
+            _ if letter.is_whitespace() => out.push(' '),
+            _ => out.push(letter),
+        }
+    }
+    out
+}
+
+fn accented(base: char, accent: char) -> char {
+    let (bare, marked) = match accent {
+        '\u{302}' => ("aAiI", "âÂîÎ"),
+        '\u{306}' => ("aA", "ăĂ"),
+        '\u{326}' | '\u{327}' => ("sStT", "șȘțȚ"),
+        _ => return base,
+    };
+    bare.find(base).and_then(|place| marked.chars().nth(place)).unwrap_or(base)
+}
+
+/// A standard letter in lower case and without its diacritic.
+pub(super) fn bare(letter: char) -> char {
+    match letter {
+        'ă' | 'Ă' | 'â' | 'Â' => 'a',
+        'î' | 'Î' => 'i',
+        'ș' | 'Ș' => 's',
+        'ț' | 'Ț' => 't',
+        _ => letter.to_ascii_lowercase(),
+    }
+}
+
+pub(super) fn folded(text: &str) -> String {
+    standard(text).chars().map(bare).collect()
+}
+
+/// What follows `phrase`, which is folded, at the start of the standard `text`.
+pub(super) fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let mut rest = text.chars();
+    phrase.chars().all(|wanted| rest.next().map(bare) == Some(wanted)).then_some(rest.as_str())
+}
+
+pub(super) fn has_any(text: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| text.contains(part))
+}
+
+pub(super) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_becomes_the_same() {
+        for spelling in ["Restricții și", "Restricţii\u{a0}şi", "Restrict\u{326}ii s\u{327}i"] {
+            assert_eq!(standard(spelling), "Restricții și");
+            assert_eq!(folded(spelling), "restrictii si");
+        }
+        assert_eq!(standard("𝑁 ≤ 𝑚"), "N ≤ m");
+    }
+}

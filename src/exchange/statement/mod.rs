@@ -1,0 +1,138 @@
+//! Reads a Romanian statement, in stages: `markup` makes blocks of text, `sections` sorts them
+//! under their `headings`, and `examples`, `facts` and `answers` each take what they know.
+//! `grammar` then turns the prose into an `input.format`.
+
+mod answers;
+mod examples;
+mod facts;
+mod headings;
+mod letters;
+mod markup;
+mod sections;
+
+pub(crate) use facts::{Files, Limits};
+use headings::Topic;
+use markup::Block;
+use sections::Section;
+
+#[derive(Debug)]
+pub(crate) struct Statement {
+    pub(crate) title: Option<String>,
+    /// `None` for the console.
+    pub(crate) files: Option<Files>,
+    pub(crate) limits: Limits,
+    pub(super) prose: Prose,
+    pub(crate) examples: Vec<Example>,
+    /// How many examples are announced, but have no input and answer that can be told apart.
+    pub(crate) unread_examples: usize,
+    /// The line which says that more than one answer is right.
+    pub(crate) several_answers: Option<String>,
+    pub(crate) tolerance: Option<f64>,
+}
+
+/// One string for each paragraph, line or item, with its mathematics made plain. A subtask's
+/// line starts with `subtask: `.
+#[derive(Debug, Default)]
+pub(super) struct Prose {
+    /// Everything before the input section, the task too.
+    pub story: Vec<String>,
+    pub input: Vec<String>,
+    pub output: Vec<String>,
+    pub restrictions: Vec<String>,
+    /// Superscripts and the breaks between items may have been lost.
+    pub is_pasted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Example {
+    pub(crate) input: String,
+    pub(crate) answer: String,
+    explanation: Vec<String>,
+}
+
+/// `None` if `text` is not a statement.
+pub(crate) fn read(text: &str) -> Option<Statement> {
+    let page = markup::read(text);
+    let mut sections = sections::of_page(&page);
+    let has = |topic| sections.iter().any(|section| section.topic == topic);
+    let parts = [Topic::Task, Topic::Input, Topic::Output, Topic::Restrictions, Topic::Example];
+    if parts.into_iter().filter(|&topic| has(topic)).count() < 2
+        || !has(Topic::Input) && !has(Topic::Example)
+    {
+        return None;
+    }
+    let title = take_title(&mut sections[0], page.is_pasted).or_else(|| page_title(&page.blocks));
+    let lines = |topics: &[Topic]| -> Vec<String> {
+        let chosen = sections.iter().filter(|section| topics.contains(&section.topic));
+        chosen.flat_map(Section::lines).collect()
+    };
+    let prose = Prose {
+        story: lines(&[Topic::Story, Topic::Task]),
+        input: lines(&[Topic::Input]),
+        output: lines(&[Topic::Output]),
+        restrictions: lines(&[Topic::Restrictions, Topic::Subtasks]),
+        is_pasted: page.is_pasted,
+    };
+    let (examples, unread_examples) = all_examples(&sections);
+    let on_page: Vec<String> = page.blocks.iter().map(Block::plain).collect();
+    let rules: Vec<&String> = prose.output.iter().chain(&prose.restrictions).collect();
+    let labels = lines(&[Topic::Example]);
+    let uses_console = labels
+        .first()
+        .is_some_and(|label| examples::label(label).is_some() && facts::file_name(label).is_none());
+    let elsewhere = if uses_console { &[][..] } else { &on_page };
+    Some(Statement {
+        title,
+        files: facts::files(&[&labels, &prose.input, &prose.output, elsewhere]),
+        limits: facts::limits(&on_page),
+        examples,
+        unread_examples,
+        several_answers: answers::several(&rules).cloned(),
+        tolerance: answers::tolerance(&rules),
+        prose,
+    })
+}
+
+/// Takes the title out of the first section, with whatever a site put above it.
+fn take_title(first: &mut Section, is_pasted: bool) -> Option<String> {
+    let is_heading = |block: &Block| matches!(block, Block::Heading(_));
+    let is_short = |block: &Block| matches!(block, Block::Row(_)) || block.plain().len() < 60;
+    let mut above_story = first.blocks.iter().take_while(|block| is_short(block));
+    let place = match above_story.position(is_heading) {
+        Some(place) if !is_pasted => place,
+        _ => first.blocks.iter().position(|block| !block.plain().is_empty())?,
+    };
+    let title = facts::title(&first.blocks[place].plain())?;
+    first.blocks.drain(..=place);
+    Some(title)
+}
+
+/// The last heading before the statement's own, on a page that keeps it outside the article.
+fn page_title(blocks: &[Block]) -> Option<String> {
+    let headings = blocks.iter().filter(|block| matches!(block, Block::Heading(_)));
+    let above = headings.map(Block::plain).take_while(|line| headings::find(line).is_empty());
+    above.filter_map(|line| facts::title(&line)).last()
+}
+
+/// The examples with their explanations, and how many could not be read.
+fn all_examples(sections: &[Section]) -> (Vec<Example>, usize) {
+    let (mut all, mut unread) = (Vec::<Example>::new(), 0);
+    for section in sections {
+        if section.topic == Topic::Example {
+            let found = examples::read(&section.blocks);
+            unread += usize::from(found.is_empty() && examples::has_labels(&section.blocks));
+            all.extend(found);
+        } else if let (Topic::Explanation, Some(last)) = (section.topic, all.last_mut()) {
+            last.explanation.extend(section.lines());
+        }
+    }
+    (all, unread)
+}
+
+impl Statement {
+    /// The problem's name, if the statement gives one.
+    pub(crate) fn name(&self) -> Option<String> {
+        let of_files = self.files.as_ref().map(|files| facts::stem(&files.input).to_owned());
+        of_files.or_else(|| facts::name(self.title.as_ref()?))
+    }
+}

@@ -1,0 +1,203 @@
+//! The second stage: blocks are shared out among the statement's sections.
+
+use super::examples::{Side, label};
+use super::headings::{self, Found, Topic};
+use super::letters::{folded, has_any};
+use super::markup::{Block, Page, plain};
+
+#[derive(Debug)]
+pub(super) struct Section {
+    pub(super) topic: Topic,
+    pub(super) blocks: Vec<Block>,
+    /// Which of the page's blocks it starts in.
+    start: usize,
+}
+
+/// The sections of the innermost article that has the whole statement, or else of the page.
+pub(super) fn of_page(page: &Page) -> Vec<Section> {
+    let all = split(&page.blocks);
+    let start = |topic| all.iter().find(|one| one.topic == topic).map(|one| one.start);
+    let needed = [Topic::Input, Topic::Output, Topic::Restrictions, Topic::Example].map(start);
+    let mut articles = page.articles.iter();
+    match articles.find(|article| needed.iter().flatten().all(|start| article.contains(start))) {
+        Some(article) => split(&page.blocks[article.clone()]),
+        None => all,
+    }
+}
+
+struct Splitter {
+    done: Vec<Section>,
+    current: Section,
+    has_input: bool,
+    has_output: bool,
+    place: usize,
+}
+
+fn split(blocks: &[Block]) -> Vec<Section> {
+    let current = Section { topic: Topic::Story, blocks: Vec::new(), start: 0 };
+    let mut splitter =
+        Splitter { done: Vec::new(), current, has_input: false, has_output: false, place: 0 };
+    for (place, block) in blocks.iter().enumerate() {
+        splitter.place = place;
+        splitter.take(block, &blocks[place + 1..]);
+    }
+    splitter.done.push(splitter.current);
+    splitter.done
+}
+
+fn starts_example(block: &Block) -> bool {
+    let side = match block {
+        Block::Heading(text) | Block::Line(text) => label(text.split('\t').next().unwrap_or(text)),
+        Block::Row(cells) => cells.first().and_then(|cell| label(cell)),
+        Block::Code(_) => None,
+    };
+    side == Some(Side::Input)
+}
+
+impl Splitter {
+    fn open(&mut self, topic: Topic) {
+        self.has_input |= topic == Topic::Input;
+        self.has_output |= topic == Topic::Output;
+        let next = Section { topic, blocks: Vec::new(), start: self.place };
+        self.done.push(std::mem::replace(&mut self.current, next));
+    }
+
+    fn in_examples(&self) -> bool {
+        matches!(self.current.topic, Topic::Example | Topic::Explanation)
+    }
+
+    fn take(&mut self, block: &Block, later: &[Block]) {
+        // An example needs no heading.
+        let is_past_output = self.has_output && self.current.topic != Topic::Footer;
+        let is_first_words = self.current.blocks.is_empty() && !self.in_examples();
+        if is_past_output
+            && !is_first_words
+            && self.current.topic != Topic::Example
+            && starts_example(block)
+        {
+            self.open(Topic::Example);
+        }
+        let (Block::Heading(text) | Block::Line(text)) = block else {
+            return self.current.blocks.push(block.clone());
+        };
+        let (line, is_marked) = (plain(text), matches!(block, Block::Heading(_)));
+        if let Some(topic) = self.short_heading(&line) {
+            return self.open(topic);
+        }
+        let mut from = 0;
+        for found in headings::find(&line) {
+            let is_alone = found.start == 0 && (is_marked || found.end == line.len());
+            if let Some(topic) = self.topic(&found, is_alone, &line[found.end..], later) {
+                self.keep(&line[from..found.start]);
+                self.open(topic);
+                from = found.end;
+            }
+        }
+        if from > 0 {
+            return self.keep(&line[from..]);
+        }
+        if is_marked && self.in_examples() && label(text).is_none() {
+            self.open(Topic::Footer);
+        }
+        self.current.blocks.push(block.clone());
+    }
+
+    fn keep(&mut self, text: &str) {
+        if !text.trim().is_empty() {
+            self.current.blocks.push(Block::Line(text.to_owned()));
+        }
+    }
+
+    /// "Intrare" heads a section the first time, and labels an example after that.
+    fn short_heading(&self, line: &str) -> Option<Topic> {
+        if self.in_examples() || self.has_output {
+            return None;
+        }
+        match folded(line).trim_end_matches(':') {
+            "intrare" | "input" if !self.has_input => Some(Topic::Input),
+            "iesire" | "output" if self.has_input => Some(Topic::Output),
+            _ => None,
+        }
+    }
+
+    /// The section that `found` opens, unless it is a part of the current one: "Cerința 2:" in
+    /// the output, or "Exemplu: 121" in the story.
+    fn topic(&self, found: &Found, is_alone: bool, rest: &str, later: &[Block]) -> Option<Topic> {
+        let opens = match found.topic {
+            Topic::Story => is_alone && !self.has_input,
+            Topic::Task => {
+                !found.is_numbered && !self.in_examples() && (is_alone || !self.has_input)
+            }
+            Topic::Input => !self.has_input,
+            Topic::Output => !self.has_output,
+            Topic::Restrictions => is_alone || self.has_input && !self.in_examples(),
+            Topic::Notes if self.in_examples() => return Some(Topic::Explanation),
+            Topic::Notes => return (is_alone && self.has_output).then_some(Topic::Restrictions),
+            Topic::Subtasks => {
+                let is_title = is_alone || rest.starts_with('(') && rest.ends_with(')');
+                is_title && self.has_output
+            }
+            Topic::Example => {
+                let is_blank =
+                    |block: &&Block| matches!(block, Block::Line(text) if text.is_empty());
+                let next = later.iter().take(4).find(|block| !is_blank(block));
+                let is_labelled = match rest.split(' ').next() {
+                    Some("") | None => next.is_some_and(starts_example),
+                    Some(word) => label(word) == Some(Side::Input),
+                };
+                is_labelled || self.in_examples() && found.start == 0 || is_alone && self.has_output
+            }
+            Topic::Explanation => self.in_examples(),
+            Topic::Footer => self.has_output && found.start == 0,
+        };
+        opens.then_some(found.topic)
+    }
+}
+
+impl Section {
+    /// One plain string for each paragraph, line, item or row.
+    pub(super) fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut in_subtask_table = false;
+        for block in &self.blocks {
+            let pasted_row = match block {
+                Block::Line(text) if text.trim().contains('\t') && bullet(text).is_none() => {
+                    Some(Block::Row(text.trim().split('\t').map(str::to_owned).collect()))
+                }
+                _ => None,
+            };
+            match (block, pasted_row.as_ref().unwrap_or(block)) {
+                (_, row @ Block::Row(_)) if heads_subtasks(&row.plain()) => in_subtask_table = true,
+                (_, row @ Block::Row(_)) if in_subtask_table => {
+                    lines.push(format!("subtask: {}", row.plain()));
+                }
+                (Block::Row(_), row) => lines.push(row.plain()),
+                (Block::Heading(text) | Block::Line(text) | Block::Code(text), _) => {
+                    in_subtask_table &= text.trim().is_empty();
+                    let items = text.split('\n').flat_map(|line| line.split(" • "));
+                    lines.extend(items.map(|line| plain(bullet(line).unwrap_or(line))));
+                }
+            }
+        }
+        lines.retain(|line| line.chars().any(char::is_alphanumeric));
+        if self.topic == Topic::Subtasks {
+            let unmarked = lines.iter_mut().filter(|line| !line.starts_with("subtask: "));
+            unmarked.for_each(|line| line.insert_str(0, "subtask: "));
+        }
+        lines
+    }
+}
+
+fn heads_subtasks(row: &str) -> bool {
+    !row.contains(|letter: char| letter.is_ascii_digit())
+        && has_any(&folded(row), &["punctaj", "puncte", "scor", "subtask"])
+}
+
+/// What follows the bullet, if `line` has one.
+fn bullet(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let spaced =
+        |marks: &[char]| line.strip_prefix(marks).filter(|rest| rest.starts_with([' ', '\t']));
+    line.strip_prefix(['•', '◦', '▪', '●', '·', '\u{f0b7}'])
+        .or_else(|| spaced(&['*', '+', '-', '–', '>']))
+}
