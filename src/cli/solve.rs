@@ -30,7 +30,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let input = Input::choose(arguments.input.as_deref(), &problem);
     let answer = match problem.solver {
         Some(solver) => reported(solver.solve(input.open()?), solver, &input)?,
-        None => Answer::Text(by_reference(&problem, &input)?),
+        None => Answer::Text(decode::plain(by_reference(&problem, &input)?.into()).into_owned()),
     };
     let file = problem.manifest.output.as_ref().filter(|_| matches!(input, Input::ProblemFile(_)));
     if let Some(path) = file.map(Path::new) {

@@ -70,8 +70,11 @@ impl<'a> Blocks<'a> {
     }
 
     pub(super) fn of_file(mut file: File) -> io::Result<Self> {
-        let metadata = file.metadata()?;
-        if metadata.is_file() && metadata.len() > BLOCK_BYTES as u64 {
+        // On Windows a pipe may have no metadata.
+        if let Ok(metadata) = file.metadata()
+            && metadata.is_file()
+            && metadata.len() > BLOCK_BYTES as u64
+        {
             let (start, mut first) = (file.stream_position()?, [0; decode::SNIFFED_BYTES]);
             if read_exact_at(&file, &mut first, start).is_ok()
                 && let Some(mark) = decode::utf8_start(&first)
