@@ -2,8 +2,9 @@
 
 use super::build::Builder;
 use super::interval::Interval;
+use super::patterns;
 use super::ranges;
-use super::rules::{self, Budget};
+use super::rules::Budget;
 use crate::format::expression::Operator::{Add, Divide, Multiply, Subtract};
 use crate::format::layout::LoopId;
 use crate::format::number::Number;
@@ -24,7 +25,7 @@ impl Builder<'_, '_> {
         budgets
             .map(|(budget, Budget { term, comparison, total, .. })| {
                 let is_whole =
-                    rules::is_whole(self.format, term) && rules::is_whole(self.format, total);
+                    patterns::is_whole(self.format, term) && patterns::is_whole(self.format, total);
                 Account {
                     budget,
                     left: ranges::compared(*comparison, self.loosely(total), is_whole),

@@ -1,9 +1,11 @@
 //! Meets a bound such as `count(s[i] == "*") == 1` by changing just enough elements.
 
+use dashu_int::IBig;
+
 use super::build::Builder;
 use super::interval::Interval;
+use super::patterns;
 use super::ranges::{self, Place};
-use super::rules;
 use super::values::Sampler;
 use super::words::mentioned_letters;
 use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Ref};
@@ -17,7 +19,7 @@ impl<'a> Builder<'a, '_> {
     /// Repairs the counts that range over `repeat` or the letters of `word`, just finished.
     pub(super) fn repair_counts(&mut self, repeat: Option<LoopId>, word: Option<VarId>) {
         let bounds = self.rules.atoms.iter().filter_map(|atom| {
-            Some((atom, rules::as_aggregate_bound(&atom.test, AggregateKind::Count)?))
+            Some((atom, patterns::as_aggregate_bound(&atom.test, AggregateKind::Count)?))
         });
         for (atom, (over, ..)) in bounds.clone() {
             let is_finished = match &over.binders[0] {
@@ -129,7 +131,7 @@ impl<'a> Builder<'a, '_> {
             (0..DRAWS).filter_map(|_| domain.draw(&mut Sampler::uniform(), self.random)).collect();
         for part in condition.descendants() {
             if let Expr::Number(number) = part {
-                values.extend([-1, 0, 1].map(|step| number.floor() + dashu_int::IBig::from(step)));
+                values.extend([-1, 0, 1].map(|step| number.floor() + IBig::from(step)));
             }
         }
         Some(values.into_iter().filter(|value| domain.contains(value)).map(Cell::Integer).collect())

@@ -1,6 +1,6 @@
 //! The whole numbers that a value may be: a range, thinned by what is known of it.
 
-use dashu_base::UnsignedAbs;
+use dashu_base::{ExtendedGcd, UnsignedAbs};
 use dashu_int::IBig;
 
 use super::random::Random;
@@ -9,6 +9,8 @@ use crate::format::number::{is_prime, modulo};
 
 /// How many candidates a search for a prime may try.
 const PRIME_SEARCH: usize = 5000;
+/// Each longer prime would take seconds to find.
+const MOST_PRIME_BITS: usize = 512;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Domain {
@@ -16,7 +18,7 @@ pub(super) struct Domain {
     pub(super) high: IBig,
     /// A positive modulus and the remainder that it must leave.
     pub(super) lattice: Option<(IBig, IBig)>,
-    pub(super) is_prime: bool,
+    is_prime: bool,
     /// Sorted.
     members: Option<Vec<IBig>>,
 }
@@ -31,6 +33,27 @@ impl Domain {
         members.sort_unstable();
         members.dedup();
         self.members = Some(members);
+    }
+
+    pub(super) fn keep_primes(&mut self) {
+        self.is_prime = true;
+        self.high = self.high.clone().min(IBig::ONE << MOST_PRIME_BITS);
+    }
+
+    /// Keeps what leaves `rest` by a positive `modulus`, by the Chinese remainder theorem.
+    pub(super) fn keep_residue(&mut self, modulus: IBig, rest: &IBig) {
+        let Some((step, first)) = self.lattice.take() else {
+            self.lattice = Some((modulus.clone(), modulo(rest, &modulus)));
+            return;
+        };
+        let (common, inverse, _) = (&step).gcd_ext(&modulus);
+        let (common, gap) = (IBig::from(common), rest - &first);
+        if !(&gap % &common).is_zero() {
+            return self.keep_only(Vec::new());
+        }
+        let both = &step * (modulus / &common);
+        let rest = modulo(&(first + step * inverse * (gap / common)), &both);
+        self.lattice = Some((both, rest));
     }
 
     pub(super) fn keep_divisors_of(&mut self, multiple: &IBig) {
@@ -54,9 +77,21 @@ impl Domain {
             && (!self.is_prime || is_prime(value))
     }
 
+    /// Whether it has every number of its range.
+    fn is_plain(&self) -> bool {
+        self.lattice.is_none() && !self.is_prime && self.members.is_none()
+    }
+
+    pub(super) fn least(&self) -> Option<IBig> {
+        self.first_from(&self.low, true)
+    }
+
     /// The first member from `start` on, going up or going down.
     pub(super) fn first_from(&self, start: &IBig, upward: bool) -> Option<IBig> {
         let start = if upward { start.max(&self.low) } else { start.min(&self.high) };
+        if self.is_plain() {
+            return (&self.low..=&self.high).contains(&start).then(|| start.clone());
+        }
         if let Some(members) = &self.members {
             let is_member = |member: &&IBig| self.contains(member);
             return match upward {
@@ -88,6 +123,7 @@ impl Domain {
                 members[sampler.index(members.len(), random)].clone()
             }
             _ if self.low > self.high => return None,
+            _ if self.is_plain() => return Some(sampler.draw(&self.low, &self.high, random)),
             _ => sampler.draw(&self.low, &self.high, random),
         };
         self.first_from(&near, true).or_else(|| self.first_from(&near, false))
@@ -103,7 +139,7 @@ impl Domain {
             return members.get(index).cloned();
         }
         let step = self.step();
-        self.first_from(&(self.first_from(&self.low, true)? + step * IBig::from(index)), true)
+        self.first_from(&(self.least()? + step * IBig::from(index)), true)
     }
 
     /// How many members it has; for many primes, a little fewer.
@@ -111,7 +147,7 @@ impl Domain {
         if let Some(members) = &self.members {
             return members.len().into();
         }
-        let ends = self.first_from(&self.low, true).zip(self.first_from(&self.high, false));
+        let ends = self.least().zip(self.first_from(&self.high, false));
         let Some((first, last)) = ends else { return IBig::ZERO };
         match (u32::try_from(&first), u32::try_from(&last)) {
             (Ok(first), Ok(last @ ..100_000_000)) if self.is_prime => {

@@ -2,24 +2,30 @@
 //!
 //! `rules` turns the constraints into bounds on single quantities, and `ranges` works those out
 //! from the values chosen so far, looking ahead to the ones still to come. `build` walks the
-//! layout and fills it, with shapes from `values`, `columns`, `graphs` and `words`. What cannot
-//! be built for is checked at the end, and a failed attempt is followed by another.
+//! layout; `plans` and `tuples` lay out whole columns, in shapes from `values`, `columns` and
+//! `graphs`, and `numbers` and `words` fill each place. What cannot be built for is checked at
+//! the end, and a failed attempt is followed by another.
 
 mod budgets;
 mod build;
 mod columns;
 mod counts;
+mod defaults;
 mod domain;
 mod graphs;
 mod interval;
+mod numbers;
+mod patterns;
 mod plans;
 mod random;
 mod ranges;
 mod recipe;
+mod restrictions;
 mod rules;
 mod sizes;
 #[cfg(test)]
 mod tests;
+mod tuples;
 mod values;
 mod words;
 
@@ -33,8 +39,11 @@ use random::Random;
 use rules::Rules;
 
 const MOST_ATTEMPTS: u32 = 2000;
-/// Attempts stop sooner once they have made this many values in vain.
-const MOST_WASTED_VALUES: u64 = 4_000_000;
+/// Once attempts have made this many values in vain, the next are small; those may waste as
+/// many again.
+const MOST_WASTED_VALUES: u64 = 500_000;
+/// How many attempts keep their size, however costly.
+const COSTLY_ATTEMPTS: u32 = 4;
 
 pub(crate) struct Generator<'a> {
     format: &'a Format,
@@ -91,12 +100,14 @@ impl<'a> Generator<'a> {
         filter: &dyn Fn(&str) -> bool,
     ) -> Result<Generated, Obstacle> {
         let mut random = Random::new(recipe.seed);
-        let (mut failures, mut wasted) = (BTreeMap::new(), 0);
+        let (mut failures, mut wasted, mut wasted_cheaply) = (BTreeMap::new(), 0, 0);
         for attempt in 0..MOST_ATTEMPTS {
-            let recipe = recipe.for_attempt(attempt, wasted > MOST_WASTED_VALUES / 2, &mut random);
+            let must_be_cheap = attempt >= COSTLY_ATTEMPTS && wasted > MOST_WASTED_VALUES;
+            let recipe = recipe.for_attempt(attempt, must_be_cheap, &mut random);
             let mut builder = Builder::new(self.format, &self.rules, recipe, &mut random);
             let outcome = builder.build().and_then(|()| self.checked(&builder.input, filter));
-            wasted += builder.values_made;
+            *if must_be_cheap { &mut wasted_cheaply } else { &mut wasted } +=
+                builder.values_made + builder.rows_unfilled;
             match outcome {
                 Ok(text) => {
                     let rejected = self.commonest(&failures).map(|obstacle| (attempt, obstacle));
@@ -108,7 +119,7 @@ impl<'a> Generator<'a> {
                 }
                 Err(stuck) => *failures.entry(stuck).or_insert(0u32) += 1,
             }
-            if wasted > MOST_WASTED_VALUES && attempt > 100 {
+            if wasted_cheaply > MOST_WASTED_VALUES {
                 break;
             }
         }

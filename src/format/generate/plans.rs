@@ -5,10 +5,10 @@ use dashu_int::IBig;
 use super::Stuck;
 use super::build::Builder;
 use super::domain::Domain;
-use super::graphs;
 use super::interval::Interval;
+use super::patterns;
 use super::ranges::{self, Place, Search};
-use super::rules::{self, Quantity};
+use super::rules::{Bound, Quantity, Source};
 use crate::format::expression::{Comparison, Expr, Property};
 use crate::format::facts::Structure;
 use crate::format::layout::{Extent, Kind, LoopId, VarId};
@@ -21,10 +21,12 @@ pub(super) struct Plan {
     pub(super) is_structured: bool,
     /// They are known to meet every constraint that could be checked row by row.
     pub(super) is_final: bool,
+    /// They are inside the bounds of every row, but a restriction may still refuse one.
+    pub(super) is_in_range: bool,
     /// It spans the rows of the loop around its own, too.
     pub(super) spans_matrix: bool,
     /// It was made before its own loop started.
-    is_early: bool,
+    pub(super) is_early: bool,
 }
 
 impl<'a> Builder<'a, '_> {
@@ -108,10 +110,24 @@ impl<'a> Builder<'a, '_> {
                 shape.column(rows, self.random, &|sampler, random| domain.draw(sampler, random))
             }
         };
-        let values = values.ok_or_else(|| self.stuck_on(var, &structures))?;
-        let is_final = !self.varies_by_row(var);
-        self.plans[var.0] =
-            Plan { values, is_structured: !own.is_empty(), is_final, ..Plan::default() };
+        let Some(values) = values else {
+            if self.is_under_cap(Quantity::Value(var)) && !self.rules.is_size(Quantity::Value(var))
+            {
+                // No cap can fit the 50 different values of `a[50]` below 30.
+                self.cap = None;
+                return self.plan_column(var, rows);
+            }
+            return Err(self.stuck_on(var, &structures));
+        };
+        let is_in_range = self.has_steady_bounds(var);
+        let is_final = is_in_range && self.rules.restrictions[var.0].is_empty();
+        self.plans[var.0] = Plan {
+            values,
+            is_structured: !own.is_empty(),
+            is_final,
+            is_in_range,
+            ..Plan::default()
+        };
         Ok(())
     }
 
@@ -130,6 +146,10 @@ impl<'a> Builder<'a, '_> {
 
     /// Whether some constraint on `var` can differ from one of its rows to the next.
     pub(super) fn varies_by_row(&self, var: VarId) -> bool {
+        !self.rules.restrictions[var.0].is_empty() || !self.has_steady_bounds(var)
+    }
+
+    fn has_steady_bounds(&self, var: VarId) -> bool {
         let own = &self.format[var].scope;
         let is_outer = |expr: &Expr| {
             expr.descendants().into_iter().all(|part| match part {
@@ -141,14 +161,13 @@ impl<'a> Builder<'a, '_> {
                 _ => true,
             })
         };
-        let is_steady = |bound: &rules::Bound| {
-            matches!(&bound.source, rules::Source::Expr(source) if is_outer(source))
+        let is_steady = |bound: &Bound| {
+            matches!(&bound.source, Source::Expr(source) if is_outer(source))
                 && bound.steps.is_empty()
                 && bound.guards.iter().all(is_outer)
-                && bound.target.as_ref().is_none_or(rules::is_every_element)
+                && bound.target.as_ref().is_none_or(patterns::is_every_element)
         };
-        !self.rules.restrictions[var.0].is_empty()
-            || !self.rules.bounds(Quantity::Value(var)).iter().all(is_steady)
+        self.rules.bounds(Quantity::Value(var)).iter().all(is_steady)
     }
 
     /// A bound on one element, such as `a[2] <= 100`, also holds for all on one side of it.
@@ -166,7 +185,7 @@ impl<'a> Builder<'a, '_> {
         for target in
             self.rules.bounds(Quantity::Value(var)).iter().filter_map(|bound| bound.target.as_ref())
         {
-            let place = target.subscripts.last().filter(|_| !rules::is_every_element(target));
+            let place = target.subscripts.last().filter(|_| !patterns::is_every_element(target));
             let Some(row) =
                 place.and_then(|at| self.evaluator().subscript(at).ok()).filter(|&row| row < rows)
             else {
@@ -210,137 +229,6 @@ impl<'a> Builder<'a, '_> {
             values.reverse();
         }
         Some(values)
-    }
-
-    /// How the first of two columns must compare with the second in every row.
-    fn relation(&self, columns: &[VarId]) -> Option<Comparison> {
-        self.rules.atoms.iter().find_map(|atom| {
-            let Expr::Compare(comparison, pair) = &atom.test else { return None };
-            let (left, right) = (pair[0].as_ref()?.var, pair[1].as_ref()?.var);
-            (columns == [left, right])
-                .then_some(*comparison)
-                .or((columns == [right, left]).then(|| comparison.mirrored()))
-        })
-    }
-
-    /// The range that each of a structure's columns has; for a graph, that of both together.
-    fn tuple_domains(&mut self, structure: &Structure, search: &mut Search) -> Option<Vec<Domain>> {
-        let mut domains = Vec::new();
-        for &var in &structure.columns {
-            let range = self.possible(Quantity::Value(var), search);
-            let (low, high) = ranges::scaled_ends(&range, self.decimals[var.0])?;
-            domains.push(self.thinned(var, Domain::new(low, high), Place::Anywhere));
-        }
-        if let [first, second] = &domains[..]
-            && (structure.property != Property::Distinct
-                || self.relation(&structure.columns).is_some())
-        {
-            let both = Domain::new(
-                first.low.clone().min(second.low.clone()),
-                first.high.clone().max(second.high.clone()),
-            );
-            domains = vec![both; 2];
-        }
-        Some(domains)
-    }
-
-    /// How many rows `structure` can have; `None` if there is no telling.
-    pub(super) fn capacity(&mut self, structure: &Structure, search: &mut Search) -> Option<IBig> {
-        if let [var] = structure.columns[..]
-            && self.format[var].kind.is_text()
-        {
-            return self.different_words(var, search);
-        }
-        let domains =
-            self.tuple_domains(structure, search).filter(|_| self.are_numbers(structure))?;
-        let size = domains[0].size();
-        let (others, two) = (&size - IBig::ONE, IBig::from(2));
-        Some(match (structure.property, self.relation(&structure.columns)) {
-            (Property::Simple, _) | (_, Some(Comparison::Less | Comparison::Greater)) => {
-                size * others / two
-            }
-            (_, Some(Comparison::AtMost | Comparison::AtLeast)) => {
-                &size * (&size + IBig::ONE) / two
-            }
-            (_, Some(Comparison::Unequal)) => size * others,
-            _ => domains.iter().map(Domain::size).product(),
-        })
-    }
-
-    fn are_numbers(&self, structure: &Structure) -> bool {
-        structure.columns.iter().all(|&var| !self.format[var].kind.is_text())
-    }
-
-    /// Plans all the columns of a graph, or of a `distinct(x, y)`.
-    fn plan_tuples(&mut self, structures: &[&'a Structure], rows: usize) -> Option<()> {
-        let first = structures[0];
-        if !self.are_numbers(first) {
-            return Some(());
-        }
-        let has = |property| structures.iter().any(|structure| structure.property == property);
-        let (is_simple, relation) =
-            (has(Property::Simple) || has(Property::Tree), self.relation(&first.columns));
-        let domains = self.tuple_domains(first, &mut Search::new(Place::Anywhere))?;
-        let mut sizes: Vec<usize> = domains
-            .iter()
-            .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))
-            .collect();
-        let mut edges = Vec::new();
-        if let Some(nodes) = structures.iter().find_map(|structure| structure.nodes.as_ref()) {
-            let nodes = usize::try_from(self.evaluator().number(nodes).ok()?.floor())
-                .ok()
-                .filter(|&nodes| nodes <= rows + 1)?;
-            (edges, sizes) = (
-                graphs::tree(nodes, self.shapes[first.columns[0].0].order, self.random),
-                vec![nodes; 2],
-            );
-        } else if is_simple && sizes[0] <= 2 * rows && self.random.chance(40) {
-            edges = graphs::tree(
-                sizes[0].min(rows + 1),
-                self.shapes[first.columns[0].0].order,
-                self.random,
-            );
-        }
-        let oriented = |tuple: &mut [usize]| {
-            if relation.is_some_and(|relation| !relation.holds(tuple[0].cmp(&tuple[1]))) {
-                tuple.reverse();
-            }
-        };
-        let mut tuples: Vec<Vec<usize>> = edges.into_iter().map(Vec::from).collect();
-        tuples.iter_mut().for_each(|tuple| oriented(tuple));
-        let needs_more = tuples.len() < rows;
-        let allows_repeats = !is_simple && !has(Property::Distinct);
-        let copy = std::cell::Cell::new(0);
-        let key = |tuple: &[usize]| {
-            let is_allowed =
-                relation.is_none_or(|relation| relation.holds(tuple[0].cmp(&tuple[1])));
-            match () {
-                () if !is_allowed || is_simple && tuple[0] == tuple[1] => None,
-                () if is_simple => Some(vec![tuple[0].min(tuple[1]), tuple[0].max(tuple[1])]),
-                () if allows_repeats => Some(vec![copy.replace(copy.get() + 1)]),
-                () => Some(tuple.to_vec()),
-            }
-        };
-        // Where tuples may repeat, one round through all of them may not be enough.
-        while tuples.len() < rows {
-            let before = tuples.len();
-            graphs::fill_distinct(&mut tuples, rows, &sizes, key, self.random);
-            (tuples.len() == rows || allows_repeats && tuples.len() > before).then_some(())?;
-        }
-        if needs_more {
-            self.random.shuffle(&mut tuples);
-        }
-        for (place, (&var, domain)) in first.columns.iter().zip(&domains).enumerate() {
-            let values =
-                tuples.iter().map(|tuple| domain.nth(tuple[place])).collect::<Option<_>>()?;
-            self.plans[var.0] = Plan {
-                values,
-                is_structured: true,
-                is_early: var != *first.columns.iter().min()?,
-                ..Plan::default()
-            };
-        }
-        Some(())
     }
 }
 

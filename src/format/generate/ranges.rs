@@ -8,9 +8,10 @@ use dashu_int::IBig;
 
 use super::build::Builder;
 use super::interval::Interval;
+use super::patterns;
 use super::random::Random;
 use super::recipe::Recipe;
-use super::rules::{self, Bound, Quantity, Rules, Source, Step};
+use super::rules::{Bound, Quantity, Rules, Source, Step};
 use crate::format::Format;
 use crate::format::expression::{Aggregate, Comparison, Expr, Function, IndexId, Operator, Ref};
 use crate::format::layout::{Kind, LoopId, VarId};
@@ -18,9 +19,6 @@ use crate::format::number::{Number, power_of_ten};
 
 /// How many quantities one range may look ahead to, so that dense constraints stay quick.
 const LOOK_AHEAD: u32 = 60;
-const DEFAULT_VALUES: (i64, i64) = (0, 1_000_000_000);
-const DEFAULT_SIZES: (i64, i64) = (1, 1000);
-const DEFAULT_DECIMALS: (i64, i64) = (0, 3);
 
 /// Whether a quantity is wanted for the current row, or for any row at all.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,11 +35,20 @@ pub(super) struct Search {
     place: Place,
     /// The free subscripts that have a value.
     bound: Vec<IndexId>,
+    /// Only what the author wrote counts, in any branch: no default for a value, and nothing
+    /// that limits a count by the way.
+    is_literal: bool,
 }
 
 impl Search {
     pub(super) fn new(place: Place) -> Self {
-        Self { waiting: Vec::new(), steps_left: LOOK_AHEAD, place, bound: Vec::new() }
+        Self {
+            waiting: Vec::new(),
+            steps_left: LOOK_AHEAD,
+            place,
+            bound: Vec::new(),
+            is_literal: false,
+        }
     }
 }
 
@@ -54,6 +61,12 @@ pub(super) fn of_format(format: &Format, rules: &Rules, quantity: Quantity) -> I
     before_any_value(format, rules, |builder| {
         builder.written_range(quantity, &mut Search::new(Place::Anywhere))
     })
+}
+
+/// Which ends of `quantity` its author gave, even if only for one case.
+pub(super) fn as_written(format: &Format, rules: &Rules, quantity: Quantity) -> Interval {
+    let mut search = Search { is_literal: true, ..Search::new(Place::Anywhere) };
+    before_any_value(format, rules, |builder| builder.written_range(quantity, &mut search))
 }
 
 pub(super) fn of_expr(format: &Format, rules: &Rules, expr: &Expr) -> Interval {
@@ -104,55 +117,18 @@ impl<'a> Builder<'a, '_> {
         [low, high].into_iter().flatten().map(|(_, origin)| origin).collect()
     }
 
-    /// `written` with a default for each end that it lacks, and cut to the recipe's cap.
-    pub(super) fn completed(&self, quantity: Quantity, written: Interval) -> Interval {
-        let (least, most) = match quantity {
-            Quantity::Decimals(_) => DEFAULT_DECIMALS,
-            _ if self.rules.is_count(quantity) => DEFAULT_SIZES,
-            _ => DEFAULT_VALUES,
-        };
-        let shifted = |end: &Number, by: i64| {
-            end.apply(Operator::Add, &by.into()).unwrap_or_else(|_| end.clone())
-        };
-        let mut low = match (written.low, &written.high) {
-            (Some(low), _) => low,
-            (None, Some(high)) if *high < 0i64.into() => shifted(high, -most),
-            (None, high) => high.iter().cloned().fold(least.into(), Number::min),
-        };
-        let floor = match quantity {
-            Quantity::Length(var) => Some(i64::from(
-                !self.format[var].may_be_empty || self.format[var].kind != Kind::Line,
-            )),
-            Quantity::Value(_) => None,
-            _ => Some(0),
-        };
-        low = floor.into_iter().map(Number::from).fold(low, Number::max);
-        let mut high = written
-            .high
-            .unwrap_or_else(|| if low > most.into() { shifted(&low, most) } else { most.into() });
-        let magnitude = self
-            .recipe
-            .magnitude
-            .filter(|_| matches!(quantity, Quantity::Value(_)) && !self.rules.is_count(quantity));
-        if let Some(cap) =
-            self.cap.filter(|_| self.rules.is_capped(quantity)).into_iter().chain(magnitude).min()
-        {
-            let cap = i64::try_from(cap).unwrap_or(i64::MAX);
-            high = high.min(low.clone().max(cap.into()));
-            low = low.max(high.clone().min((-cap).into()));
-        }
-        Interval { low: Some(low), high: Some(high) }
-    }
-
     /// What one bound allows; `None` if it does not apply here.
     fn allowed_by(&mut self, bound: &'a Bound, search: &mut Search) -> Option<Interval> {
         let outer = search.bound.len();
         let applies = match (&bound.target, search.place) {
             (Some(target), Place::Here) => self.points_here(target, &mut search.bound),
-            (target, _) => target.as_ref().is_none_or(rules::is_every_element),
+            (target, _) => target.as_ref().is_none_or(patterns::is_every_element),
         };
-        let allowed = (applies && self.holds(&bound.guards, search) == Some(true))
-            .then(|| self.undone(bound, search));
+        let counts = match search.is_literal {
+            true => !bound.is_incidental,
+            false => applies && self.holds(&bound.guards, search) == Some(true),
+        };
+        let allowed = counts.then(|| self.undone(bound, search));
         search.bound.truncate(outer);
         allowed.flatten()
     }
@@ -236,7 +212,7 @@ impl<'a> Builder<'a, '_> {
 
     /// The values that `expr` can have; `None` if it names one that will not be there.
     fn interval(&mut self, expr: &'a Expr, search: &mut Search) -> Option<Interval> {
-        if let Some((quantity, value)) = rules::quantity(self.format, expr) {
+        if let Some((quantity, value)) = patterns::quantity(self.format, expr) {
             return self.known_or_possible(expr, quantity, value, search);
         }
         Some(match expr {
@@ -311,12 +287,17 @@ impl<'a> Builder<'a, '_> {
         }
         search.steps_left -= 1;
         let place = std::mem::replace(&mut search.place, Place::Anywhere);
-        let written = self.written_range(quantity, search);
+        let mut written = self.written_range(quantity, search);
         search.place = place;
+        if search.is_literal && !self.rules.is_count(quantity) {
+            return written;
+        }
         // Its lower end may only be hidden behind a waiting quantity, so that gets no default.
         let is_hidden = written.low.is_none() && self.rules.has_lower_bound(quantity);
+        self.drop_unwritten_ends(quantity, &mut written);
         let completed = self.completed(quantity, written);
-        Interval { low: completed.low.filter(|_| !is_hidden), ..completed }
+        let low = if is_hidden { self.floor(quantity) } else { completed.low };
+        Interval { low, ..completed }
     }
 
     /// The value of an aggregate over loops that are finished.

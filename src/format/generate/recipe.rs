@@ -153,7 +153,7 @@ impl Recipe {
         if attempt > 1 {
             (next.values, next.order) = (random.pick(Values::ALL), Order::any(random));
         }
-        if attempt > AT_THE_SIZE || must_be_cheap && attempt > 3 {
+        if attempt > AT_THE_SIZE || must_be_cheap {
             next.size = random.pick(if must_be_cheap { &Size::ALL[..2] } else { &Size::ALL[..4] });
             (next.slack, next.room, next.insists_on_size) =
                 (attempt % 4, self.room.min(USUAL_ROOM), false);

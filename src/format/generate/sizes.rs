@@ -7,6 +7,7 @@ use super::build::Builder;
 use super::ranges::{Place, Search};
 use super::recipe::Size;
 use super::rules::Quantity;
+use crate::format::MOST_INPUT_BYTES;
 use crate::format::layout::{Extent, Item, Kind};
 use crate::format::number::Number;
 
@@ -54,9 +55,7 @@ impl<'a> Builder<'a, '_> {
             if needed <= self.room {
                 return Ok(size);
             }
-            if self.recipe.insists_on_size
-                || size == *low && needed > crate::format::MOST_INPUT_BYTES as f64
-            {
+            if self.recipe.insists_on_size || size == *low && needed > MOST_INPUT_BYTES as f64 {
                 return Err(Stuck::TooLarge);
             }
             if size == *low {

@@ -46,6 +46,15 @@ const FORMATS: &[&str] = &[
     "n|repeat n { c: char d: word }|where|1 <= n <= 50|c in \"NSEW\"|d in {\"left\", \"right\"}",
     "n|repeat n { x y }|where|1 <= n <= 99|x * x + y * y <= 100",
     "n|repeat n { x y }|where|1 <= n <= 99|1 <= x < y <= 500|increasing(y)",
+    "n m|x[m]|y[m]|where|2 <= n <= 20|1 <= m <= 99|simple(x, y)|connected(n, x, y)",
+    "t|repeat t {|n|repeat n - 1 { x y }|}|where|1 <= t <= 9|2 <= n|sum(n) <= 99|tree(n, x, y)",
+    "n|repeat n - 1 { x y }|where|2 <= n <= 99|tree(n, x + 1, y + 1)",
+    "n|p[n]|where|1 <= n <= 99|permutation(p + 1)",
+    "t|repeat t { a: word b: word }|where|1 <= t <= 50|a, b in \"ab\"|sum(len(a) + len(b)) <= 200",
+    "c n|a[n]|where|c in {1, 2}|1 <= n <= 99|1 <= a[i] <= 99|if c == 2 { distinct(a) }",
+    "n|a[n]|where|1 <= n <= 99|1 <= a[i] <= 10^9|a[i] % 14 == 4|a[i] % 35 == 11|distinct(a)",
+    "n|a[n]|where|1 <= n <= 99|a[i] == -1 or 1 <= a[i] <= n",
+    "n|a[n]|where|1 <= a[i] <= 10^9|distinct(a)",
 ];
 
 fn parsed(source: &str) -> Format {
@@ -140,11 +149,43 @@ fn a_cap_holds_sizes_down_but_not_below_their_minimum() {
 }
 
 #[test]
+fn a_cap_gives_way_where_it_leaves_no_value() {
+    for seed in 0..20 {
+        let capped = |source| numbers(source, &Recipe { cap: Some(4), ..Recipe::of_seed(seed) });
+        assert_eq!(capped("n|where|1 <= n <= 999|100 divides n"), [100]);
+        assert_eq!(capped("n|where|24 <= n <= 999|prime(n)"), [29]);
+        assert_eq!(capped("a[9]|where|1 <= a[i] <= 9|increasing(a)"), Vec::from_iter(1..=9));
+    }
+}
+
+#[test]
+fn only_omitted_bounds_are_assumed_and_the_lines_fit_every_input() {
+    for (source, lines) in [
+        ("n k|a[n]|where|k <= n|a[i] == 0", &["1 <= n <= 1000", "0 <= k"][..]),
+        ("n|a[n]|where|1 <= a[i] <= 10^9|distinct(a)", &["1 <= n <= 1000"]),
+        ("n|a[n]|where|1 <= a[i] <= 9|sum(a) <= 10^9", &["1 <= n <= 1000"]),
+        ("x|where|x <= 10^10", &["0 <= x <= 10000000000"]),
+        ("x|where|x == -1 or 1 <= x <= 9", &[]),
+        ("repeat 9 { a: word b: word }|where|a, b in \"ab\"|sum(len(a) + len(b)) <= 99", &[]),
+    ] {
+        for seed in 0..20 {
+            let recipe = Recipe { cap: Some(30), ..Recipe::of_seed(seed) };
+            let made = checked(&parsed(source), &recipe, source).unwrap();
+            assert_eq!(made.assumed, lines, "{source}, {seed}");
+        }
+    }
+    let graph = "n m|repeat m { x y }|where|simple(x, y)|connected(n, x, y)";
+    assert_eq!(numbers(graph, &Recipe::of_seed(1).largest())[..2], [1001, 1000]);
+}
+
+#[test]
 fn impossible_constraints_are_named() {
     for (source, culprit) in [
         ("n|where|n >= 9|n <= 3", "n <= 3"),
         ("n|where|24 <= n <= 28|prime(n)", "prime(n)"),
         ("n|a[n]|where|3 <= n <= 10^5|1 <= a[i] <= 9|sum(a) <= 2", "sum(a) <= 2"),
+        ("a[9]|where|1 <= a[i] <= 99|a[i] % 2 == 0|a[i] % 4 == 1", "a[i] % 4 == 1"),
+        ("x|where|10^999 <= x < 10^1000|prime(x)", "prime(x)"),
         ("x y|where|1 <= x, y <= 10^9|x * x == 2 * y * y", "x * x == 2 * y * y"),
     ] {
         let outcome = checked(&parsed(source), &Recipe::of_seed(1).largest(), source);
@@ -166,7 +207,7 @@ fn a_seed_always_gives_the_same_bytes() {
                 .fold(hash, |hash, byte| hash.wrapping_mul(1_000_003) ^ u64::from(byte));
         }
     }
-    assert_eq!(hash, 12_653_602_270_883_261_683);
+    assert_eq!(hash, 14_890_338_078_760_684_325);
 }
 
 /// Lines of a random layout; the constraints on its names go to `rules`.

@@ -1,10 +1,13 @@
 //! Builds words, characters and lines.
 
+use std::cmp::Ordering;
+
 use dashu_int::IBig;
 
 use super::Stuck;
-use super::build::{Builder, REDRAWS};
+use super::build::Builder;
 use super::columns::Shape;
+use super::numbers::REDRAWS;
 use super::plans;
 use super::ranges::{self, Place, Search};
 use super::rules::{Quantity, Restriction};
@@ -233,9 +236,11 @@ impl<'a> Builder<'a, '_> {
                 .collect();
             let mut words: Vec<Vec<char>> =
                 places.iter_mut().map(|word| std::mem::take(*word)).collect();
-            words.sort_unstable_by(|a, b| {
-                if order.holds(std::cmp::Ordering::Less) { a.cmp(b) } else { b.cmp(a) }
-            });
+            words.sort_unstable_by(
+                |a, b| {
+                    if order.holds(Ordering::Less) { a.cmp(b) } else { b.cmp(a) }
+                },
+            );
             places.into_iter().zip(words).for_each(|(place, word)| *place = word);
         }
     }

@@ -1,0 +1,145 @@
+//! What stands in for a bound that the format omits, and the cap that `--size` puts on top.
+
+use super::build::Builder;
+use super::interval::Interval;
+use super::ranges::{self, Place, Search};
+use super::rules::Quantity;
+use crate::format::expression::Operator;
+use crate::format::layout::{Kind, VarId};
+use crate::format::number::Number;
+
+const DEFAULT_VALUES: (i64, i64) = (0, 1_000_000_000);
+const DEFAULT_SIZES: (i64, i64) = (1, 1000);
+const DEFAULT_DECIMALS: (i64, i64) = (0, 3);
+
+impl Builder<'_, '_> {
+    /// `written` with a default for each end that it lacks, and cut to the recipe's cap.
+    pub(super) fn completed(&self, quantity: Quantity, written: Interval) -> Interval {
+        let (mut low, mut high) = self.with_defaults(quantity, written);
+        let is_plain_value =
+            matches!(quantity, Quantity::Value(_)) && !self.rules.is_count(quantity);
+        let caps = [
+            self.cap.filter(|_| self.rules.is_capped(quantity)),
+            self.recipe.magnitude.filter(|_| is_plain_value),
+        ];
+        if let Some(cap) = caps.into_iter().flatten().min() {
+            let cap = i64::try_from(cap).unwrap_or(i64::MAX);
+            high = high.min(low.clone().max(cap.into()));
+            low = low.max(high.clone().min((-cap).into()));
+        }
+        Interval { low: Some(low), high: Some(high) }
+    }
+
+    pub(super) fn is_under_cap(&self, quantity: Quantity) -> bool {
+        self.cap.is_some() && self.rules.is_capped(quantity)
+    }
+
+    pub(super) fn uncapped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let cap = self.cap.take();
+        let result = work(self);
+        self.cap = cap;
+        result
+    }
+
+    /// The least that `quantity` can be by its nature.
+    pub(super) fn floor(&self, quantity: Quantity) -> Option<Number> {
+        match quantity {
+            Quantity::Length(var) => {
+                let may_be_empty =
+                    self.format[var].may_be_empty && self.format[var].kind == Kind::Line;
+                Some(i64::from(!may_be_empty).into())
+            }
+            Quantity::Value(_) => None,
+            Quantity::Decimals(_) | Quantity::Rows(_) => Some(0i64.into()),
+        }
+    }
+
+    fn with_defaults(&self, quantity: Quantity, written: Interval) -> (Number, Number) {
+        let (least, most) = match quantity {
+            Quantity::Decimals(_) => DEFAULT_DECIMALS,
+            _ if self.rules.is_count(quantity) => DEFAULT_SIZES,
+            _ => DEFAULT_VALUES,
+        };
+        let shifted = |end: &Number, by: i64| {
+            end.apply(Operator::Add, &by.into()).unwrap_or_else(|_| end.clone())
+        };
+        let low = match (written.low, &written.high) {
+            (Some(low), _) => low,
+            (None, Some(high)) if *high < 0i64.into() => shifted(high, -most),
+            (None, high) => high.iter().cloned().fold(least.into(), Number::min),
+        };
+        let low = self.floor(quantity).into_iter().fold(low, Number::max);
+        let high = written
+            .high
+            .unwrap_or_else(|| if low > most.into() { shifted(&low, most) } else { most.into() });
+        (low, high)
+    }
+
+    /// That there are 10^9 different values for `distinct(a)` is no reason to make so many.
+    pub(super) fn drop_unwritten_ends(&self, quantity: Quantity, range: &mut Interval) {
+        if let Some(written) = self.rules.written_counts.get(&quantity) {
+            if written.low.is_none() {
+                range.low.take_if(|low| *low < DEFAULT_SIZES.0.into());
+            }
+            if written.high.is_none() {
+                let (_, most) =
+                    self.with_defaults(quantity, Interval { high: None, ..range.clone() });
+                range.high.take_if(|high| *high > most);
+            }
+        }
+    }
+
+    /// Leaves in `range` only the ends that are to be used, and records the defaults for the rest.
+    pub(super) fn assume_omitted(
+        &mut self,
+        quantity: Quantity,
+        place: Place,
+        range: &mut Interval,
+    ) {
+        self.drop_unwritten_ends(quantity, range);
+        if range.low.is_some() && range.high.is_some() {
+            return;
+        }
+        if place == Place::Here && !self.rules.is_count(quantity) {
+            // Other rows may show a better end than the default, as `a[n] <= 9` does when sorted.
+            let general = self.written_range(quantity, &mut Search::new(Place::Anywhere));
+            (range.low, range.high) =
+                (range.low.take().or(general.low), range.high.take().or(general.high));
+        }
+        if !self.assumed.contains_key(&quantity)
+            && let Some(line) = self.line_to_add(quantity, place, range)
+        {
+            self.assumed.insert(quantity, line);
+        }
+    }
+
+    /// It leaves out an end that holds for this input alone, such as the `n` of `k <= n`.
+    fn line_to_add(&self, quantity: Quantity, place: Place, range: &Interval) -> Option<String> {
+        let name = |var: VarId| {
+            let subscript = if self.format[var].is_array { "[i]" } else { "" };
+            format!("{}{subscript}", self.format[var].name)
+        };
+        let name = match quantity {
+            _ if range.low.is_some() && range.high.is_some() => return None,
+            Quantity::Value(var) if place == Place::Anywhere && self.varies_by_row(var) => {
+                return None;
+            }
+            Quantity::Value(var) => name(var),
+            _ if range.high.is_some() => return None,
+            Quantity::Length(var) => format!("len({})", name(var)),
+            Quantity::Rows(repeat) => {
+                format!("count({})", self.format[self.format.columns(repeat).next()?].name)
+            }
+            Quantity::Decimals(_) => return None,
+        };
+        let (low, high) = self.with_defaults(quantity, range.clone());
+        let high =
+            if high == DEFAULT_VALUES.1.into() { "10^9".to_owned() } else { high.to_string() };
+        let always = ranges::of_format(self.format, self.rules, quantity);
+        match (range.low.is_none(), range.high.is_none()) {
+            (true, false) if range.high != always.high => Some(format!("{low} <= {name}")),
+            (false, true) if range.low != always.low => Some(format!("{name} <= {high}")),
+            _ => Some(format!("{low} <= {name} <= {high}")),
+        }
+    }
+}

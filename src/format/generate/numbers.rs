@@ -1,0 +1,189 @@
+//! Gives one number a value: the one planned for it if that is allowed, or else another.
+
+use std::cmp::Ordering;
+
+use dashu_int::IBig;
+
+use super::Stuck;
+use super::build::Builder;
+use super::domain::Domain;
+use super::interval::Interval;
+use super::plans;
+use super::ranges::{self, Place, Search};
+use super::recipe::Values;
+use super::rules::Quantity;
+use super::values::Sampler;
+use crate::format::layout::{Kind, VarId};
+use crate::format::number::Number;
+use crate::format::values::Cell;
+
+/// How often a value is drawn again before its row fails.
+pub(super) const REDRAWS: usize = 24;
+/// How many decimals a real may get when its range has no room for fewer.
+const MOST_UNASKED_DECIMALS: usize = 18;
+
+impl Builder<'_, '_> {
+    pub(super) fn number(&mut self, var: VarId) -> Result<(), Stuck> {
+        let chosen = match self.planned(var) {
+            Some(planned) if self.plans[var.0].is_final => planned,
+            Some(planned) if self.plans[var.0].is_in_range && self.passes(var, &planned) => planned,
+            planned => self.choose(var, planned)?,
+        };
+        if !self.format[var].scope.is_empty() {
+            let value = Number::decimal(chosen.clone(), self.decimals[var.0]);
+            self.seen[var.0] = Some(match self.seen[var.0].take() {
+                Some((least, most)) => (least.min(value.clone()), most.max(value)),
+                None => (value.clone(), value),
+            });
+        }
+        self.put(var, chosen);
+        Ok(())
+    }
+
+    fn passes(&mut self, var: VarId, value: &IBig) -> bool {
+        self.put(var, value.clone());
+        self.broken_restriction(var).is_none()
+    }
+
+    /// What `var` may be in this row. The cap gives way if it leaves nothing, as 30 does to a
+    /// multiple of 100.
+    fn own_domain(&mut self, var: VarId) -> Result<Domain, Stuck> {
+        let domain = self.domain(var, Place::Here)?;
+        if !self.is_under_cap(Quantity::Value(var)) || domain.least().is_some() {
+            return Ok(domain);
+        }
+        let mut domain = self.uncapped(|this| this.domain(var, Place::Here))?;
+        domain.high = domain.least().unwrap_or(domain.high);
+        Ok(domain)
+    }
+
+    fn domain(&mut self, var: VarId, place: Place) -> Result<Domain, Stuck> {
+        let (low, high) = self.ends(Quantity::Value(var), place, self.decimals[var.0])?;
+        Ok(self.thinned(var, Domain::new(low, high), place))
+    }
+
+    /// `planned` if it is allowed in this row, or else a value that is.
+    fn choose(&mut self, var: VarId, planned: Option<IBig>) -> Result<IBig, Stuck> {
+        let quantity = Quantity::Value(var);
+        *self.cell_mut(var) = Cell::Absent;
+        if planned.is_none() && self.plans[var.0].values.is_empty() {
+            self.choose_decimals(var, Place::Here)?;
+        }
+        let mut domain = self.own_domain(var)?;
+        let mut candidate = planned.filter(|planned| domain.contains(planned));
+        if candidate.is_none() && self.plans[var.0].is_structured {
+            self.keep_order(var, &mut domain);
+        }
+        let mut culprit = None;
+        for redraw in 0..REDRAWS {
+            let value = match candidate.take() {
+                Some(planned) => Some(planned),
+                None if redraw > 3 => {
+                    let shape = self.random.pick(&[
+                        Values::Uniform,
+                        Values::Uniform,
+                        Values::Logarithmic,
+                        Values::Small,
+                    ]);
+                    domain.draw(&mut Sampler::new(shape, 1, self.random), self.random)
+                }
+                None if self.rules.is_size(quantity) => {
+                    let size = self.draw_size(&domain.low, &domain.high);
+                    domain.first_from(&size, false).or_else(|| domain.first_from(&size, true))
+                }
+                None if self.format[var].scope.is_empty() && self.random.chance(25) => {
+                    let upward = self.random.chance(50);
+                    domain.first_from(if upward { &domain.low } else { &domain.high }, upward)
+                }
+                None => domain.draw(&mut self.samplers[var.0], self.random),
+            };
+            let Some(mut value) = value else { break };
+            if self.rules.is_size(quantity) {
+                value = self.fitted_count(var, value, &domain)?;
+            }
+            self.put(var, value.clone());
+            match self.broken_restriction(var) {
+                Some(broken) => culprit = Some(broken),
+                None => return Ok(value),
+            }
+        }
+        *self.cell_mut(var) = Cell::Absent;
+        let restrictions =
+            culprit.map_or(&self.rules.restrictions[var.0][..], std::slice::from_ref);
+        Err(Stuck::on(
+            self.tightest(quantity, Place::Here)
+                .into_iter()
+                .chain(restrictions.iter().map(|broken| broken.atom.constraint)),
+        ))
+    }
+
+    fn fitted_count(&mut self, var: VarId, count: IBig, domain: &Domain) -> Result<IBig, Stuck> {
+        let items = self.format[var]
+            .scope
+            .last()
+            .map_or(&self.format.items, |&repeat| &self.format[repeat].body);
+        let fitted = self.fitted(count, &domain.low, |this, count| {
+            this.put(var, count.clone());
+            this.least_bytes(items)
+        })?;
+        Ok(domain
+            .first_from(&fitted, false)
+            .or_else(|| domain.first_from(&fitted, true))
+            .unwrap_or(fitted))
+    }
+
+    /// Narrows `domain` so that a value drawn in place of the planned one stays in order.
+    fn keep_order(&mut self, var: VarId, domain: &mut Domain) {
+        let order = self.structures(var, 1).into_iter().find_map(plans::ordering);
+        let (Some(order), Some((least, most))) = (order, self.seen[var.0].clone()) else { return };
+        let last = if order.holds(Ordering::Less) { most } else { least };
+        let mut range = ranges::compared(order.mirrored(), Interval::point(last), false);
+        let end = |digits: &IBig| Some(Number::decimal(digits.clone(), self.decimals[var.0]));
+        range.intersect(Interval { low: end(&domain.low), high: end(&domain.high) });
+        (domain.low, domain.high) =
+            ranges::scaled_ends(&range, self.decimals[var.0]).unwrap_or((IBig::ONE, IBig::ZERO));
+    }
+
+    /// The least and the greatest that `quantity` can be, times 10^`decimals`.
+    pub(super) fn ends(
+        &mut self,
+        quantity: Quantity,
+        place: Place,
+        decimals: usize,
+    ) -> Result<(IBig, IBig), Stuck> {
+        let mut written = self.written_range(quantity, &mut Search::new(place));
+        if written.is_empty() && self.cap.is_some() {
+            // The cap on a later count must give way to this value's minimum.
+            written = self.uncapped(|this| this.written_range(quantity, &mut Search::new(place)));
+            written.high = written.low.clone().filter(|_| !written.is_empty()).or(written.high);
+        }
+        self.assume_omitted(quantity, place, &mut written);
+        ranges::scaled_ends(&self.completed(quantity, written), decimals)
+            .ok_or_else(|| Stuck::on(self.tightest(quantity, place)))
+    }
+
+    fn choose_decimals(&mut self, var: VarId, place: Place) -> Result<(), Stuck> {
+        if self.format[var].kind == Kind::Real {
+            let is_free = self.rules.bounds(Quantity::Decimals(var)).is_empty();
+            let (least, most) = self.ends(Quantity::Decimals(var), place, 0)?;
+            let (least, most) =
+                (usize::try_from(least).unwrap_or(0), usize::try_from(most).unwrap_or(0).min(1000));
+            let wanted = if self.random.chance(70) {
+                most
+            } else {
+                least + self.random.below((most + 1).saturating_sub(least))
+            };
+            let mut choices = wanted..=if is_free { MOST_UNASKED_DECIMALS } else { most };
+            self.decimals[var.0] = choices
+                .find(|&decimals| self.ends(Quantity::Value(var), place, decimals).is_ok())
+                .unwrap_or(wanted);
+        }
+        Ok(())
+    }
+
+    /// What `var` may be in some row of the loop that is about to start.
+    pub(super) fn column_domain(&mut self, var: VarId) -> Result<Domain, Stuck> {
+        self.choose_decimals(var, Place::Anywhere)?;
+        self.domain(var, Place::Anywhere)
+    }
+}

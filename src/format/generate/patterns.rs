@@ -1,0 +1,144 @@
+//! Recognises the forms of expression that can be built for.
+
+use super::rules::Quantity;
+use crate::format::Format;
+use crate::format::expression::{
+    Aggregate, AggregateKind, Binder, Comparison, Expr, Function, IndexId, Operator, Ref,
+};
+use crate::format::layout::{Extent, Kind, LoopId};
+
+/// The quantity that `expr` is, if it is one.
+pub(super) fn quantity<'e>(format: &Format, expr: &'e Expr) -> Option<(Quantity, Option<&'e Ref>)> {
+    let whole_value = |expr: &'e Expr| expr.as_ref().filter(|value| value.character.is_none());
+    match expr {
+        Expr::Ref(value) if !format[value.var].kind.is_text() => {
+            Some((Quantity::Value(value.var), Some(value)))
+        }
+        Expr::Call(Function::Length, text) => {
+            whole_value(&text[0]).map(|text| (Quantity::Length(text.var), Some(text)))
+        }
+        Expr::Call(Function::Decimals, real) => {
+            whole_value(&real[0]).map(|real| (Quantity::Decimals(real.var), Some(real)))
+        }
+        Expr::Aggregate(over)
+            if over.kind == AggregateKind::Count && whole_value(&over.arguments[0]).is_some() =>
+        {
+            let (repeat, _) = only_loop(format, over)?;
+            (!matches!(format[repeat].extent, Extent::Count(_)))
+                .then_some((Quantity::Rows(repeat), None))
+        }
+        _ => None,
+    }
+}
+
+/// The loop that an aggregate ranges over, if there is just one, and its subscript there.
+pub(super) fn only_loop(format: &Format, over: &Aggregate) -> Option<(LoopId, Option<IndexId>)> {
+    match &over.binders[..] {
+        [Binder::Loop(repeat)] => Some((*repeat, None)),
+        [Binder::Index { index, anchor, dimension, offset: Some(0) }] => {
+            Some((*format[anchor.var].scope.get(*dimension)?, Some(*index)))
+        }
+        _ => None,
+    }
+}
+
+/// An expression for how many rows `repeat` has.
+pub(super) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
+    if let Extent::Count(count) = &format[repeat].extent {
+        return count.clone();
+    }
+    let column =
+        format.columns(repeat).next().map(|var| Ref { var, subscripts: vec![], character: None });
+    Expr::Aggregate(Box::new(Aggregate {
+        id: format.aggregate_count,
+        kind: AggregateKind::Count,
+        arguments: vec![column.map_or(Expr::Row(repeat), Expr::Ref)],
+        nodes: None,
+        binders: vec![Binder::Loop(repeat)],
+        outer: vec![],
+    }))
+}
+
+/// Whether `target` stands for any element, and not for one such as `a[1]` or `a[i][i]`.
+pub(super) fn is_every_element(target: &Ref) -> bool {
+    let indices: Vec<_> =
+        target.subscripts.iter().map(|at| at.as_shifted_index().map(|(index, _)| index)).collect();
+    indices.iter().enumerate().all(|(at, index)| index.is_some() && !indices[..at].contains(index))
+}
+
+/// The divisor and the multiple of `x divides y` or `y % x == 0`.
+pub(super) fn as_division(test: &Expr) -> Option<(&Expr, &Expr)> {
+    match test {
+        Expr::Divides(pair) => Some((&pair[0], &pair[1])),
+        _ => as_congruence(test)
+            .filter(|(.., rest)| **rest == Expr::integer(0))
+            .map(|(value, modulus, _)| (modulus, value)),
+    }
+}
+
+/// The parts of `value % modulus == rest`.
+pub(super) fn as_congruence(test: &Expr) -> Option<(&Expr, &Expr, &Expr)> {
+    let Expr::Compare(Comparison::Equal, pair) = test else { return None };
+    match &**pair {
+        [Expr::Arithmetic(Operator::Remainder, division), rest]
+        | [rest, Expr::Arithmetic(Operator::Remainder, division)] => {
+            Some((&division[0], &division[1], rest))
+        }
+        _ => None,
+    }
+}
+
+/// The parts of `sum(…) <= total` or the like, with the aggregate put on the left.
+pub(super) fn as_aggregate_bound(
+    test: &Expr,
+    kind: AggregateKind,
+) -> Option<(&Aggregate, Comparison, &Expr)> {
+    let Expr::Compare(comparison, pair) = test else { return None };
+    match &**pair {
+        _ if *comparison == Comparison::Unequal => None,
+        [Expr::Aggregate(over), total] if over.kind == kind => Some((over, *comparison, total)),
+        [total, Expr::Aggregate(over)] if over.kind == kind => {
+            Some((over, comparison.mirrored(), total))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn is_whole(format: &Format, expr: &Expr) -> bool {
+    match expr {
+        Expr::Number(number) => number.as_whole().is_some(),
+        Expr::Text(_) | Expr::Arithmetic(Operator::Divide, _) => false,
+        Expr::Ref(value) => format[value.var].kind == Kind::Integer,
+        Expr::Call(Function::Length | Function::Decimals, _) => true,
+        Expr::Aggregate(over) if over.kind == AggregateKind::Count => true,
+        _ => expr.parts().into_iter().all(|part| is_whole(format, part)),
+    }
+}
+
+/// What `test` says that `value` is at least, or at most, as `side` asks.
+pub(super) fn end_of<'e>(test: &'e Expr, value: &Expr, side: Comparison) -> Option<&'e Expr> {
+    let (comparison, end) = match test {
+        Expr::All(parts) => return parts.iter().find_map(|part| end_of(part, value, side)),
+        Expr::Compare(comparison, pair) if pair[0] == *value => (*comparison, &pair[1]),
+        Expr::Compare(comparison, pair) if pair[1] == *value => (comparison.mirrored(), &pair[0]),
+        _ => return None,
+    };
+    let strict = if side == Comparison::AtMost { Comparison::Less } else { Comparison::Greater };
+    [side, strict, Comparison::Equal].contains(&comparison).then_some(end)
+}
+
+/// `tree(n, x + 1, y + 1)` is `tree(n, x, y)` with labels from 0. Any other test has them from 1.
+pub(super) fn unshifted(test: &Expr) -> (Expr, i64) {
+    let less_one = |argument: &Expr| match argument {
+        Expr::Arithmetic(Operator::Add, pair) if pair[1] == Expr::integer(1) => {
+            Some(pair[0].clone())
+        }
+        _ => None,
+    };
+    if let Expr::Aggregate(over) = test
+        && let Some(arguments) = over.arguments.iter().map(less_one).collect()
+    {
+        return (Expr::Aggregate(Box::new(Aggregate { arguments, ..(**over).clone() })), 0);
+    }
+    (test.clone(), 1)
+}

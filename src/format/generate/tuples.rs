@@ -1,0 +1,148 @@
+//! Plans the columns that a property ties together: the ends of edges, or distinct tuples.
+
+use std::cell::Cell;
+
+use dashu_int::IBig;
+
+use super::build::Builder;
+use super::domain::Domain;
+use super::graphs;
+use super::plans::Plan;
+use super::ranges::{self, Place, Search};
+use super::rules::Quantity;
+use crate::format::expression::{Comparison, Expr, Property};
+use crate::format::facts::Structure;
+use crate::format::layout::VarId;
+
+impl<'a> Builder<'a, '_> {
+    /// How the first of two columns must compare with the second in every row.
+    fn relation(&self, columns: &[VarId]) -> Option<Comparison> {
+        self.rules.atoms.iter().find_map(|atom| {
+            let Expr::Compare(comparison, pair) = &atom.test else { return None };
+            let (left, right) = (pair[0].as_ref()?.var, pair[1].as_ref()?.var);
+            (columns == [left, right])
+                .then_some(*comparison)
+                .or((columns == [right, left]).then(|| comparison.mirrored()))
+        })
+    }
+
+    /// The range that each of a structure's columns has; for a graph, that of both together.
+    fn tuple_domains(&mut self, structure: &Structure, search: &mut Search) -> Option<Vec<Domain>> {
+        let mut domains = Vec::new();
+        for &var in &structure.columns {
+            let range = self.possible(Quantity::Value(var), search);
+            let (low, high) = ranges::scaled_ends(&range, self.decimals[var.0])?;
+            domains.push(self.thinned(var, Domain::new(low, high), Place::Anywhere));
+        }
+        if let [first, second] = &domains[..]
+            && (structure.property != Property::Distinct
+                || self.relation(&structure.columns).is_some())
+        {
+            let both = Domain::new(
+                first.low.clone().min(second.low.clone()),
+                first.high.clone().max(second.high.clone()),
+            );
+            domains = vec![both; 2];
+        }
+        Some(domains)
+    }
+
+    /// How many rows `structure` can have; `None` if there is no telling.
+    pub(super) fn capacity(&mut self, structure: &Structure, search: &mut Search) -> Option<IBig> {
+        if let [var] = structure.columns[..]
+            && self.format[var].kind.is_text()
+        {
+            return self.different_words(var, search);
+        }
+        let domains =
+            self.tuple_domains(structure, search).filter(|_| self.are_numbers(structure))?;
+        let size = domains[0].size();
+        let (others, two) = (&size - IBig::ONE, IBig::from(2));
+        Some(match (structure.property, self.relation(&structure.columns)) {
+            (Property::Simple, _) | (_, Some(Comparison::Less | Comparison::Greater)) => {
+                size * others / two
+            }
+            (_, Some(Comparison::AtMost | Comparison::AtLeast)) => {
+                &size * (&size + IBig::ONE) / two
+            }
+            (_, Some(Comparison::Unequal)) => size * others,
+            _ => domains.iter().map(Domain::size).product(),
+        })
+    }
+
+    fn are_numbers(&self, structure: &Structure) -> bool {
+        structure.columns.iter().all(|&var| !self.format[var].kind.is_text())
+    }
+
+    /// Plans all the columns of a graph, or of a `distinct(x, y)`.
+    pub(super) fn plan_tuples(&mut self, structures: &[&'a Structure], rows: usize) -> Option<()> {
+        let first = structures[0];
+        if !self.are_numbers(first) {
+            return Some(());
+        }
+        let has = |property| structures.iter().any(|structure| structure.property == property);
+        let (is_simple, relation) =
+            (has(Property::Simple) || has(Property::Tree), self.relation(&first.columns));
+        let domains = self.tuple_domains(first, &mut Search::new(Place::Anywhere))?;
+        let mut sizes: Vec<usize> = domains
+            .iter()
+            .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))
+            .collect();
+        let mut edges = Vec::new();
+        if let Some(nodes) = structures.iter().find_map(|structure| structure.nodes.as_ref()) {
+            let nodes = usize::try_from(self.evaluator().number(nodes).ok()?.floor())
+                .ok()
+                .filter(|&nodes| nodes <= rows + 1)?;
+            (edges, sizes) = (
+                graphs::tree(nodes, self.shapes[first.columns[0].0].order, self.random),
+                vec![nodes; 2],
+            );
+        } else if is_simple && sizes[0] <= 2 * rows && self.random.chance(40) {
+            edges = graphs::tree(
+                sizes[0].min(rows + 1),
+                self.shapes[first.columns[0].0].order,
+                self.random,
+            );
+        }
+        let oriented = |tuple: &mut [usize]| {
+            if relation.is_some_and(|relation| !relation.holds(tuple[0].cmp(&tuple[1]))) {
+                tuple.reverse();
+            }
+        };
+        let mut tuples: Vec<Vec<usize>> = edges.into_iter().map(Vec::from).collect();
+        tuples.iter_mut().for_each(|tuple| oriented(tuple));
+        let needs_more = tuples.len() < rows;
+        let allows_repeats = !is_simple && !has(Property::Distinct);
+        let copy = Cell::new(0);
+        let key = |tuple: &[usize]| {
+            let is_allowed =
+                relation.is_none_or(|relation| relation.holds(tuple[0].cmp(&tuple[1])));
+            match () {
+                () if !is_allowed || is_simple && tuple[0] == tuple[1] => None,
+                () if is_simple => Some(vec![tuple[0].min(tuple[1]), tuple[0].max(tuple[1])]),
+                () if allows_repeats => Some(vec![copy.replace(copy.get() + 1)]),
+                () => Some(tuple.to_vec()),
+            }
+        };
+        // Where tuples may repeat, one round through all of them may not be enough.
+        while tuples.len() < rows {
+            let before = tuples.len();
+            graphs::fill_distinct(&mut tuples, rows, &sizes, key, self.random);
+            (tuples.len() == rows || allows_repeats && tuples.len() > before).then_some(())?;
+        }
+        if needs_more {
+            self.random.shuffle(&mut tuples);
+        }
+        for (place, (&var, domain)) in first.columns.iter().zip(&domains).enumerate() {
+            let values =
+                tuples.iter().map(|tuple| domain.nth(tuple[place])).collect::<Option<_>>()?;
+            self.plans[var.0] = Plan {
+                values,
+                is_structured: true,
+                is_early: var != *first.columns.iter().min()?,
+                ..Plan::default()
+            };
+        }
+        Some(())
+    }
+}
