@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, generate, hunt, judge, new, show, solve, validate};
+use super::{completions, generate, hunt, import, judge, new, show, solve, validate};
 
 #[derive(Parser)]
 #[command(
@@ -96,6 +96,12 @@ pub(super) enum Command {
         after_help = examples(&["ciur new sum"]),
     )]
     New(new::Arguments),
+
+    #[command(
+        about = tr!("Make a problem from its statement", "Creează o problemă din enunțul ei"),
+        after_help = examples(&["ciur import statement.txt --out sum", "ciur import page.html --out sum", "ciur import - --out sum"]),
+    )]
+    Import(import::Arguments),
 
     #[command(
         about = tr!("Print a shell's completion script", "Afișează scriptul de completare pentru un shell"),

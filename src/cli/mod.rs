@@ -7,6 +7,7 @@ mod failure;
 mod flaws;
 mod generate;
 mod hunt;
+mod import;
 mod input;
 mod judge;
 mod language;
@@ -55,6 +56,7 @@ pub fn run_command_line() -> ExitCode {
         Command::List => show::list(output),
         Command::Show(arguments) => show::run(&arguments, output),
         Command::Validate(arguments) => validate::run(&arguments, output),
+        Command::Import(arguments) => import::run(&arguments, output),
         Command::New(arguments) => new::run(&arguments, output),
         Command::Completions(arguments) => completions::run(&arguments, output),
     };

@@ -6,6 +6,7 @@ mod docs;
 mod explain;
 mod generate;
 mod hunt;
+mod import;
 mod interface;
 mod judge;
 mod languages;

@@ -105,14 +105,14 @@ pub(super) fn not_created(folder: &Path, error: &io::Error) -> Failure {
 }
 
 /// A plain name needs no escaping in TOML.
-fn problem_name(folder: &Path) -> String {
+pub(super) fn problem_name(folder: &Path) -> String {
     let folder = std::path::absolute(folder).unwrap_or_default();
     let name = folder.file_name().and_then(|name| name.to_str());
     name.filter(|name| is_plain_name(name)).unwrap_or("problem").to_owned()
 }
 
 /// How to type `folder` as a `PROBLEM`.
-fn as_argument(folder: &Path) -> String {
+pub(super) fn as_argument(folder: &Path) -> String {
     match path_text(folder) {
         text if Solver::named(&text).is_some() => format!("./{text}"),
         text if text.contains(' ') => format!("\"{text}\""),

@@ -30,6 +30,11 @@ pub(super) fn label(text: &str) -> Option<Side> {
     }
 }
 
+pub(super) fn starts_with_input_label(line: &str) -> bool {
+    let start = &line[..line.floor_char_boundary(MOST_LABEL_BYTES)];
+    start.split(' ').next().and_then(label) == Some(Side::Input)
+}
+
 /// The examples in the blocks of one section.
 pub(super) fn read(blocks: &[Block]) -> Vec<Example> {
     let blocks: Vec<Block> = blocks.iter().flat_map(unglued).collect();

@@ -19,9 +19,9 @@ pub(super) fn file_name(word: &str) -> Option<(&str, Side)> {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Files {
-    pub(crate) input: String,
-    pub(crate) output: String,
+pub(super) struct Files {
+    pub(super) input: String,
+    pub(super) output: String,
 }
 
 /// The files, or `None` for the console. `places` are where to look, the most trusted first.
@@ -65,10 +65,10 @@ pub(super) fn name(title: &str) -> Option<String> {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Limits {
-    pub(crate) seconds: Option<f64>,
-    pub(crate) memory_mb: Option<f64>,
-    pub(crate) stack_mb: Option<f64>,
+pub(super) struct Limits {
+    pub(super) seconds: Option<f64>,
+    pub(super) memory_mb: Option<f64>,
+    pub(super) stack_mb: Option<f64>,
 }
 
 const TIME_LABELS: &[&str] = &[

@@ -1,5 +1,6 @@
 //! Finds the headings in a line, alone or glued to the text around them.
 
+use super::examples::starts_with_input_label;
 use super::letters::after;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,8 +74,9 @@ pub(super) fn find(line: &str) -> Vec<Found> {
         if may_start && let Some(mut heading) = at(line, start) {
             // A capital tells a heading from the last word of a sentence that was wrapped.
             let is_alone = start == first && heading.end == line.len() && !line.ends_with('.');
-            let is_main = matches!(heading.topic, Topic::Input | Topic::Output);
-            let is_apart = start == free_from || is_main || !ends_in_word(&line[..start]);
+            let is_cited = heading.end == line.len() && line.ends_with('.')
+                || matches!(heading.topic, Topic::Task | Topic::Notes | Topic::Subtasks);
+            let is_apart = start == free_from || !is_cited || !ends_in_word(&line[..start]);
             if is_alone || letter.is_uppercase() && is_apart {
                 heading.start = if start == first { 0 } else { start };
                 found.push(heading);
@@ -84,11 +86,11 @@ pub(super) fn find(line: &str) -> Vec<Found> {
     found
 }
 
-/// Skips `2.`, `II)`, `#` and the like.
+/// Skips `2.`, `II)`, `#` and the like. A bare number is the end of an example.
 fn without_numbering(line: &str) -> &str {
-    let is_mark = |letter: char| letter.is_ascii_digit() || "#*_=-•.) ".contains(letter);
-    let roman = line.trim_start_matches(['I', 'V']);
-    if roman.starts_with(['.', ')']) { roman } else { line }.trim_start_matches(is_mark)
+    let line = line.trim_start_matches(['#', '*', '_', '=', '•', ' ']);
+    let rest = line.trim_start_matches(|mark: char| mark.is_ascii_digit() || "IV".contains(mark));
+    rest.strip_prefix(['.', ')']).filter(|_| rest.len() < line.len()).map_or(line, str::trim_start)
 }
 
 /// As "vezi " does, before "Exemplul 1".
@@ -113,9 +115,10 @@ fn at(line: &str, start: usize) -> Option<Found> {
     tail = tail.trim_start_matches([':', '.', '?', ' ', '*', '_', '=']);
     let is_heading = tail.is_empty()
         || has_colon
+        || topic == Topic::Explanation
         || tail.starts_with(|letter: char| letter.is_uppercase() || "(•".contains(letter))
         || tail.starts_with(|letter: char| letter.is_ascii_digit() || "-–".contains(letter))
-        || tail.split(' ').next().is_some_and(|word| word.ends_with(".in"))
+        || topic == Topic::Example && starts_with_input_label(tail)
         // "Restricțiin ≤ 100": no word goes on like that.
         || topic == Topic::Restrictions && rest.chars().take(4).any(|sign| "≤<".contains(sign));
     is_heading.then_some(Found { topic, start, end: line.len() - tail.len(), is_numbered })
@@ -138,8 +141,13 @@ mod tests {
     }
 
     #[test]
+    fn an_answer_is_not_a_headings_number() {
+        assert_eq!(find("15 9Explicație")[0].start, 4);
+    }
+
+    #[test]
     fn sentences_are_not_headings() {
-        for line in ["Datele de intrare sunt corecte.", "Cerința este 1", "vezi Exemplul 2"] {
+        for line in ["Datele de intrare sunt corecte.", "Cerința este 1", "vezi Exemplul 2."] {
             assert_eq!(topics(line), [], "{line}");
         }
     }

@@ -1,33 +1,36 @@
 //! Reads a Romanian statement, in stages: `markup` makes blocks of text, `sections` sorts them
 //! under their `headings`, and `examples`, `facts` and `answers` each take what they know.
-//! `grammar` then turns the prose into an `input.format`.
+//! `grammar` then turns the prose into an `input.format`, and `folder` puts it all in files.
 
 mod answers;
 mod examples;
 mod facts;
+mod folder;
+mod grammar;
 mod headings;
 mod letters;
 mod markup;
 mod sections;
 
-pub(crate) use facts::{Files, Limits};
+use facts::{Files, Limits};
+pub(crate) use folder::{Coverage, Findings};
 use headings::Topic;
 use markup::Block;
 use sections::Section;
 
 #[derive(Debug)]
 pub(crate) struct Statement {
-    pub(crate) title: Option<String>,
+    title: Option<String>,
     /// `None` for the console.
-    pub(crate) files: Option<Files>,
-    pub(crate) limits: Limits,
-    pub(super) prose: Prose,
-    pub(crate) examples: Vec<Example>,
+    files: Option<Files>,
+    limits: Limits,
+    prose: Prose,
+    examples: Vec<Example>,
     /// How many examples are announced, but have no input and answer that can be told apart.
-    pub(crate) unread_examples: usize,
+    unread_examples: usize,
     /// The line which says that more than one answer is right.
-    pub(crate) several_answers: Option<String>,
-    pub(crate) tolerance: Option<f64>,
+    several_answers: Option<String>,
+    tolerance: Option<f64>,
 }
 
 /// One string for each paragraph, line or item, with its mathematics made plain. A subtask's
@@ -44,9 +47,9 @@ pub(super) struct Prose {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Example {
-    pub(crate) input: String,
-    pub(crate) answer: String,
+struct Example {
+    input: String,
+    answer: String,
     explanation: Vec<String>,
 }
 
@@ -131,7 +134,7 @@ fn all_examples(sections: &[Section]) -> (Vec<Example>, usize) {
 
 impl Statement {
     /// The problem's name, if the statement gives one.
-    pub(crate) fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<String> {
         let of_files = self.files.as_ref().map(|files| facts::stem(&files.input).to_owned());
         of_files.or_else(|| facts::name(self.title.as_ref()?))
     }

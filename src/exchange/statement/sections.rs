@@ -1,6 +1,6 @@
 //! The second stage: blocks are shared out among the statement's sections.
 
-use super::examples::{Side, label};
+use super::examples::{Side, label, starts_with_input_label};
 use super::headings::{self, Found, Topic};
 use super::letters::{folded, has_any};
 use super::markup::{Block, Page, plain};
@@ -102,6 +102,14 @@ impl Splitter {
         self.current.blocks.push(block.clone());
     }
 
+    fn is_second_input(&self, later: &[Block]) -> bool {
+        let is_of_output = |block: &Block| has_any(&folded(&block.plain()), &["iesire", "afis"]);
+        self.current.topic == Topic::Input
+            && !self.has_output
+            && !self.current.blocks.is_empty()
+            && later.iter().take(2).any(is_of_output)
+    }
+
     fn keep(&mut self, text: &str) {
         if !text.trim().is_empty() {
             self.current.blocks.push(Block::Line(text.to_owned()));
@@ -128,6 +136,8 @@ impl Splitter {
             Topic::Task => {
                 !found.is_numbered && !self.in_examples() && (is_alone || !self.has_input)
             }
+            // The heading was copied for the next section, and left unchanged.
+            Topic::Input if is_alone && self.is_second_input(later) => return Some(Topic::Output),
             Topic::Input => !self.has_input,
             Topic::Output => !self.has_output,
             Topic::Restrictions => is_alone || self.has_input && !self.in_examples(),
@@ -141,14 +151,14 @@ impl Splitter {
                 let is_blank =
                     |block: &&Block| matches!(block, Block::Line(text) if text.is_empty());
                 let next = later.iter().take(4).find(|block| !is_blank(block));
-                let is_labelled = match rest.split(' ').next() {
-                    Some("") | None => next.is_some_and(starts_example),
-                    Some(word) => label(word) == Some(Side::Input),
-                };
+                let is_labelled = starts_with_input_label(rest)
+                    || rest.is_empty() && next.is_some_and(starts_example);
                 is_labelled || self.in_examples() && found.start == 0 || is_alone && self.has_output
             }
-            Topic::Explanation => self.in_examples(),
-            Topic::Footer => self.has_output && found.start == 0,
+            Topic::Explanation => {
+                self.current.topic == Topic::Example || is_alone && self.in_examples()
+            }
+            Topic::Footer => self.has_output && found.start == 0 || self.in_examples(),
         };
         opens.then_some(found.topic)
     }

@@ -56,7 +56,7 @@ fn without_emphasis(line: &str) -> String {
                     is_kept[start..end].fill(false);
                 } else if " („\"".contains(before)
                     && (next.is_alphanumeric()
-                        || "$`".contains(next)
+                        || "$`„\"".contains(next)
                         || run.len() > 1 && next != ' ')
                 {
                     open.push(start..end);

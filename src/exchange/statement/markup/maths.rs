@@ -24,6 +24,7 @@ struct Reader<'a> {
     rest: &'a str,
     out: String,
     in_formula: bool,
+    is_display: bool,
     /// Each with where its text starts in `out`.
     groups: Vec<(Group, usize)>,
 }
@@ -54,8 +55,11 @@ impl<'a> Reader<'a> {
         match letter {
             '\\' => self.command(),
             '$' if self.in_formula || self.opens_formula() => {
+                // `$$a$$` is one formula, and `$a$$b$` is two.
+                if !self.in_formula || self.is_display {
+                    self.is_display = !self.run(|letter| letter == '$').is_empty();
+                }
                 self.in_formula = !self.in_formula;
-                self.run(|letter| letter == '$');
             }
             '{' if self.groups.len() < MOST_DEPTH => {
                 let group = if self.in_formula { Group::Invisible } else { Group::Visible };
@@ -155,6 +159,7 @@ impl<'a> Reader<'a> {
             Group::Dropped => String::new(),
             Group::Superscript | Group::Subscript if text.trim().is_empty() => space.to_owned(),
             Group::Superscript => format!("^{}{space}", operand(&tight())),
+            Group::Subscript if text.trim() == "ij" => format!("[i][j]{space}"),
             Group::Subscript => match tight().strip_suffix(',') {
                 Some(index) => format!("[{index}],{space}"),
                 None => format!("[{}]{space}", tight().replace(',', "][")),
@@ -237,6 +242,7 @@ mod tests {
             (r"$p_{a_i}, \ldots$ cu $i = \overline{1, n}$", "p[a[i]], ... cu i = 1..n"),
             ("aᵢ₊₁ ≤ 2·10⁵ și x_1 în {1, 2}", "a[i+1] ≤ 2*10^5 și x[1] în {1, 2}"),
             ("nr_linii din a_b.in, '$' sau '$'", "nr_linii din a_b.in, '$' sau '$'"),
+            (r"$a_{ij}$$\%k$ și $$2^n$$ e_1", "a[i][j]%k și 2^n e[1]"),
             ("acolada { rămâne", "acolada { rămâne"),
         ] {
             assert_eq!(plain(written), read);

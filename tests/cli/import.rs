@@ -1,0 +1,134 @@
+//! `ciur import` on statements, written here in the manner of each site.
+
+use serde_json::{Value, json};
+
+use crate::scratch::{Scratch, assert_contains};
+
+const PASTED: &str = include_str!("statements/pasted.txt");
+const KILONOVA: &str = include_str!("statements/kilonova.md");
+
+fn imported(text: impl AsRef<[u8]>) -> (Scratch, Value) {
+    let scratch = Scratch::new();
+    let report = scratch.feed("import - --out p --json", text).exits(0).json();
+    scratch.run("show p").exits(0);
+    (scratch, report)
+}
+
+#[track_caller]
+fn assert_reports(report: &Value, expected: Value) {
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&report[key], value, "{key}");
+    }
+}
+
+/// An example's input and answer, with single spaces between their words.
+fn example(scratch: &Scratch, number: u32) -> [String; 2] {
+    ["in", "ok"].map(|ending| {
+        let text = scratch.read(&format!("p/examples/{number}.{ending}"));
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    })
+}
+
+#[test]
+fn pasted_text_is_read_however_it_was_saved() {
+    let bare = PASTED.replace('ş', "s").replace('ţ', "t").replace(['ă', 'â'], "a");
+    let utf16 = format!("\u{feff}{PASTED}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let spellings: [Vec<u8>; 7] = [
+        PASTED.into(),
+        PASTED.replace('ş', "ș").replace('ţ', "ț").replace('\n', "\r\n\r\n").into(),
+        PASTED.replace("Date de intrare", "**2. DATE DE INTRARE:**").into(),
+        PASTED.replace('\n', " ").into(),
+        PASTED.replace("\nDate de ieşire\n", "Date de ieşire").into(),
+        bare.into(),
+        utf16,
+    ];
+    for text in spellings {
+        let (scratch, report) = imported(&text);
+        assert_reports(
+            &report,
+            json!({ "name": "mere", "input": "mere.in", "output": "mere.out" }),
+        );
+        assert_reports(&report, json!({ "examples": 2, "seconds": null, "needs_checker": false }));
+        assert_eq!(example(&scratch, 1), ["3 4 9 2", "15 9"]);
+        assert_eq!(example(&scratch, 2), ["1 7", "7 7"]);
+        assert_contains(&scratch.read("p/statement.ro.md"), &["## Date de ieșire\n\nFi"]);
+    }
+}
+
+#[test]
+fn markdown_keeps_its_formulas_limits_and_need_for_a_checker() {
+    let (scratch, report) = imported(KILONOVA);
+    assert_reports(&report, json!({ "name": "doua-turnuri", "input": null, "output": null }));
+    assert_reports(&report, json!({ "seconds": 0.25, "memory_mb": 32.0, "needs_checker": true }));
+    assert_eq!(scratch.read("p/examples/1.in"), "3\n5 8 5\n");
+    assert_contains(
+        &scratch.read("p/statement.ro.md"),
+        &["Alegeți două cuburi", "- 1 ≤ a[i] ≤ 10^9\n", "subtask: 1 | 40 | |a[i] - a[i+1]| ≤ 1"],
+    );
+    assert_contains(&scratch.read("p/problem.toml"), &["# This problem needs a checker"]);
+}
+
+#[test]
+fn a_saved_page_loses_its_menus_and_keeps_each_formula_once() {
+    let (scratch, report) = imported(include_str!("statements/pbinfo.html"));
+    assert_reports(&report, json!({ "name": "medie", "input": null, "tolerance": 0.01 }));
+    assert_reports(&report, json!({ "seconds": 0.2, "memory_mb": 64.0, "stack_mb": 8.0 }));
+    assert_eq!(scratch.read("p/examples/1.in"), "2\n9 10\n");
+    let statement = scratch.read("p/statement.ro.md");
+    assert_contains(&statement, &["- 1 ≤ n ≤ 10^3\n- x[i] ≤ 10\n- 1 ≤ x[i]\n- n<2^10\n"]);
+    assert!(statement.starts_with("# Medie\n\nAflați") && statement.ends_with("Suma este 19.\n"));
+}
+
+#[test]
+fn each_row_of_a_table_is_an_example() {
+    let page = include_str!("statements/infoarena.html");
+    let (scratch, report) = imported(page);
+    assert_reports(&report, json!({ "input": "gard.in", "seconds": 0.05, "memory_mb": 20.0 }));
+    assert_eq!([example(&scratch, 1), example(&scratch, 2)], [["3 #.#", "2"], ["1 .", "0"]]);
+
+    let start =
+        "Date de intrare\nUn gard.\nDate de iesire\nUn numar.\nExemplu\ngard.in\tgard.out\n";
+    let (scratch, _) = imported(format!("{start}3\n#.#\t2\n1\n.\t0\n"));
+    assert_eq!([example(&scratch, 1), example(&scratch, 2)], [["3 #.#", "2"], ["1 .", "0"]]);
+
+    let without_tabs = Scratch::new().feed("import - --out p", format!("{start}3 #.# 2\n"));
+    without_tabs.exits(0).prints(&["Examples not read: 1", "1.ok"]);
+}
+
+#[test]
+fn the_report_says_what_is_missing_and_what_comes_next() {
+    let run = |language: &str, text| {
+        Scratch::new().feed(&format!("import - --out posta --lang {language}"), text).exits(0)
+    };
+    run("en", PASTED).prints(&["mere.in, mere.out", "no time or memory limit", "judge ./posta"]);
+    run("ro", PASTED).prints(&["Am creat problema mere", "seconds = 1"]);
+    run("en", KILONOVA).prints(&["0.25 s", "needs a checker", "se poate afișa oricare"]);
+}
+
+#[test]
+fn what_is_no_statement_is_refused_and_leaves_nothing() {
+    let scratch = Scratch::new();
+    let too_long = PASTED.to_owned() + &" ".repeat(5 << 20);
+    for (contents, code) in [
+        (&b""[..], "not-a-statement"),
+        (b"int main() { return 0; }", "not-a-statement"),
+        (b"%PDF-1.7\nDate de intrare\nDate de iesire", "pdf"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not-text"),
+        (b"https://example.invalid/problems/1\n", "web-address"),
+        (too_long.as_bytes(), "input-too-large"),
+    ] {
+        let ran = scratch.write("source", contents).run("import source --out a/p --json").exits(2);
+        assert_eq!(ran.json()["error"]["code"], code);
+    }
+    scratch.run("import https://example.invalid/1 --out a/p").exits(2).remarks(&["save the page"]);
+    assert!(!scratch.path("a").exists());
+}
+
+#[test]
+fn a_folder_is_never_overwritten() {
+    let scratch = Scratch::new();
+    scratch.write("p/problem.toml", "mine");
+    scratch.feed("import - --out p", PASTED).exits(2).remarks(&["already exists"]);
+    assert_eq!(scratch.read("p/problem.toml"), "mine");
+    assert!(!scratch.path("p/examples").exists());
+}
