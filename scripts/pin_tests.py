@@ -14,6 +14,7 @@ import itertools
 import math
 import random
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -190,12 +191,15 @@ class Problem:
         stack = self.manifest.get("stack_mb", memory) << 20
         # Only the slow solutions need to be followed far past the limit.
         cut = self.limit * (MARGIN if solution.verdict == "time-limit" else 1)
-        command = [self.launcher, solution.program, str(round(cut * 1000) + 20), str(stack)]
+        command = [self.launcher, solution.program, str(round(cut * 1000)), str(stack)]
         with case.input.open("rb") as stdin:
             done = subprocess.run(
                 command, stdin=stdin, capture_output=True, cwd=self.scratch, check=True
             )
         status, seconds, peak_kib = map(float, done.stderr.split())
+        if status == signal.SIGPROF:
+            # On a busy machine the timer can fire before the measured time reaches the cut.
+            seconds = math.inf
         printed = output.read_bytes() if output.exists() else done.stdout
         if seconds > self.limit:
             verdict = "time-limit"
