@@ -1,5 +1,6 @@
 //! Users' files: decoding them, reading and writing numbers fast, replacing them safely.
 
+pub(crate) mod archive;
 mod blocks;
 pub(crate) mod decode;
 pub(crate) mod files;
