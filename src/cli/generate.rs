@@ -82,7 +82,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
         .unwrap_or_else(|| Recipe::of_seed(arguments.seed.unwrap_or_else(fresh_seed)));
     match arguments.size {
         Some(Size::Max) => recipe = recipe.largest(),
-        Some(Size::AtMost(cap)) => recipe.cap = Some(cap),
+        Some(Size::AtMost(cap)) => recipe = recipe.capped(cap),
         None => {}
     }
     let made = Arena::new(&problem, None).generate(&Generator::new(&format), &recipe)?;

@@ -133,6 +133,10 @@ impl Recipe {
         Self::new(size, values, Order::any(&mut random), seed)
     }
 
+    pub(crate) fn capped(self, cap: u64) -> Self {
+        Self { cap: Some(cap), ..self }
+    }
+
     /// The largest input there is, or an error if that is too large to make.
     pub(crate) fn largest(self) -> Self {
         Self { size: Size::Greatest, room: MOST_INPUT_BYTES, insists_on_size: true, ..self }

@@ -1,0 +1,252 @@
+//! Cuts prose into words, numbers and symbols, and matches small patterns against them.
+
+use std::ops::Range;
+
+/// No statement's section is this long; the cap keeps a flood of text cheap.
+const MOST_TOKENS: usize = 4000;
+pub(super) const COMPARISONS: &str = "<|<=|>|>=|=|!=";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Class {
+    Word,
+    Number,
+    Symbol,
+    /// The end of a paragraph, or a place where two were run together.
+    Break,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Token {
+    pub(super) class: Class,
+    /// Without diacritics; a number is without its thousands marks.
+    pub(super) text: String,
+    /// The same in lower case.
+    pub(super) key: String,
+    pub(super) subscripts: Vec<String>,
+    /// Where it stands in its section's text.
+    pub(super) span: Range<usize>,
+}
+
+/// A section's paragraphs, one a line, and their tokens.
+pub(super) struct Section {
+    pub(super) text: String,
+    pub(super) tokens: Vec<Token>,
+}
+
+impl Token {
+    pub(super) fn new(class: Class, text: String, span: Range<usize>) -> Self {
+        Self { class, key: text.to_lowercase(), text, subscripts: vec![], span }
+    }
+
+    /// Whether it is one of `choices`, which `|` separates. A final `*` stands for any ending.
+    pub(super) fn is(&self, choices: &str) -> bool {
+        choices.split('|').any(|choice| match choice.strip_suffix('*') {
+            Some(stem) if !stem.is_empty() => self.key.starts_with(stem),
+            _ => self.key == choice,
+        })
+    }
+
+    pub(super) fn ends_sentence(&self) -> bool {
+        self.class == Class::Break || self.is(".|!")
+    }
+}
+
+/// How many tokens `pattern` matches at the start of `tokens`. Its parts are separated by spaces;
+/// each is as in [`Token::is`], or `#` for a number, and may end with `?` if it is optional.
+pub(super) fn starts(tokens: &[Token], pattern: &str) -> Option<usize> {
+    pattern.split(' ').try_fold(0, |at, part| {
+        let choices = part.strip_suffix('?').unwrap_or(part);
+        match tokens.get(at) {
+            Some(token) if token.is(choices) || choices == "#" && token.class == Class::Number => {
+                Some(at + 1)
+            }
+            _ => part.ends_with('?').then_some(at),
+        }
+    })
+}
+
+pub(super) fn starts_any(tokens: &[Token], patterns: &[&str]) -> Option<usize> {
+    patterns.iter().find_map(|pattern| starts(tokens, pattern))
+}
+
+/// Where one of `patterns` first matches.
+pub(super) fn find(tokens: &[Token], patterns: &[&str]) -> Option<usize> {
+    (0..tokens.len()).find(|&at| starts_any(&tokens[at..], patterns).is_some())
+}
+
+pub(super) fn has(tokens: &[Token], pattern: &str) -> bool {
+    find(tokens, &[pattern]).is_some()
+}
+
+impl Section {
+    pub(super) fn new(paragraphs: &[String]) -> Self {
+        let invisible =
+            |letter: char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
+        let text = paragraphs.join("\n").replace(invisible, "") + "\n";
+        let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
+        while let Some(first) = text[at..].chars().next().filter(|_| tokens.len() < MOST_TOKENS) {
+            if first.is_whitespace() && first != '\n' {
+                at += first.len_utf8();
+                continue;
+            }
+            let token = next_token(&text, at, first);
+            if tokens.last().is_some_and(|last| last.span.end == at && is_glued(last, &token)) {
+                tokens.push(Token::new(Class::Break, String::new(), at..at));
+            }
+            at = token.span.end;
+            tokens.push(token);
+        }
+        Self { text, tokens }
+    }
+
+    /// The statement's own words for `tokens`, on one line.
+    pub(super) fn quote(&self, tokens: &[Token]) -> String {
+        let Some((first, last)) = tokens.first().zip(tokens.last()) else { return String::new() };
+        let words: Vec<&str> =
+            self.text[first.span.start..last.span.end].split_whitespace().collect();
+        words.join(" ").trim_matches([',', ';', ' ']).replace(char::is_control, "")
+    }
+}
+
+/// Whether two tokens with no space between them belong to different list items.
+fn is_glued(left: &Token, right: &Token) -> bool {
+    match (left.class, right.class) {
+        (Class::Number, Class::Word) => right.key.len() > 2 || left.key.len() > 1,
+        (Class::Word, Class::Word) => true,
+        (Class::Word, Class::Number) => true,
+        (Class::Symbol, Class::Word | Class::Number) => left.is("}|]|)"),
+        _ => false,
+    }
+}
+
+fn folded(letter: char) -> char {
+    const ACCENTED: &str = "ăâãîșşțţĂÂÎȘŞȚŢ";
+    const MATH_LETTERS: Range<u32> = 0x1d400..0x1d6a4;
+    if MATH_LETTERS.contains(&letter.into()) {
+        let place = (u32::from(letter) - MATH_LETTERS.start) % 52;
+        return char::from(place as u8 + if place < 26 { b'A' } else { b'a' - 26 });
+    }
+    ACCENTED
+        .chars()
+        .zip("aaaissttAAISSTT".chars())
+        .find(|&(accented, _)| accented == letter)
+        .map_or(letter, |(_, plain)| plain)
+}
+
+#[rustfmt::skip]
+const SYMBOLS: &[(&str, &str)] = &[
+    ("<=", "<="), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
+    ("<>", "!="), ("≠", "!="), ("==", "="), ("...", "..."), ("..", "..."), ("…", "..."), ("⋯", "..."), ("−", "-"),
+    ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"),
+];
+
+fn next_token(text: &str, start: usize, first: char) -> Token {
+    let rest = &text[start..];
+    let token = |class, text: String, length: usize| Token::new(class, text, start..start + length);
+    if first == '\n' {
+        return token(Class::Break, String::new(), 1);
+    }
+    if first.is_ascii_digit() {
+        let (digits, length) = number(rest);
+        return token(Class::Number, digits, length);
+    }
+    if !first.is_alphabetic() {
+        let known = SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling));
+        return known.map_or_else(
+            || token(Class::Symbol, first.into(), first.len_utf8()),
+            |(spelling, symbol)| token(Class::Symbol, (*symbol).into(), spelling.len()),
+        );
+    }
+    let mut length = word_length(rest);
+    let mut word = token(Class::Word, rest[..length].chars().map(folded).collect(), length);
+    while let Some((subscript, _)) = rest[length..]
+        .strip_prefix('[')
+        .and_then(|inside| inside[..inside.floor_char_boundary(24)].split_once(']'))
+    {
+        length += subscript.len() + 2;
+        word.subscripts.extend(
+            subscript
+                .split(',')
+                .map(|part| part.chars().filter(|c| *c != ' ').map(folded).collect::<String>()),
+        );
+    }
+    word.span.end = start + length;
+    word
+}
+
+/// A word ends where a capitalised one is run into it, as in `NPentru`, and a long one at a digit.
+fn word_length(text: &str) -> usize {
+    let letters: Vec<(usize, char)> = text
+        .char_indices()
+        .take_while(|(_, c)| c.is_alphanumeric() || *c == '_')
+        .take(60)
+        .collect();
+    let starts_word = |at: usize| {
+        letters[at].1.is_uppercase()
+            && letters[at + 1..].iter().take_while(|(_, c)| c.is_lowercase()).count()
+                >= if at > 3 { 1 } else { 3 }
+    };
+    let cut =
+        (1..letters.len()).find(|&at| starts_word(at) || at > 3 && letters[at].1.is_ascii_digit());
+    cut.map_or_else(
+        || letters.last().map_or(0, |(at, last)| at + last.len_utf8()),
+        |at| letters[at].0,
+    )
+}
+
+/// A number's digits and its length in `text`, with its thousands marked in any of three ways.
+fn number(text: &str) -> (String, usize) {
+    let digits_at = |at: usize| {
+        text.get(at..).map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count())
+    };
+    let mut length = digits_at(0);
+    let mut digits = text[..length].to_owned();
+    let is_groupable = length <= 3 && digits != "0";
+    loop {
+        let gap = text[length..].bytes().take_while(|&byte| byte == b' ').count();
+        let (mark, next) = (text.as_bytes().get(length), length + gap.max(1));
+        let group = text.get(next..next + 3).filter(|_| is_groupable && digits_at(next) >= 3);
+        // `[1,100]` is a pair, and `1,000` is not. More digits are the next item, run into this one.
+        let is_mark = |group: &&str| match mark {
+            Some(b'.') => true,
+            Some(b',') => {
+                group.starts_with('0') || digits.len() > 3 || text[next + 3..].starts_with(",0")
+            }
+            _ => gap > 0 && (digits_at(next) == 3 || group.starts_with('0')),
+        };
+        let Some(group) = group.filter(is_mark) else { break };
+        (digits, length) = (digits + group, next + 3);
+    }
+    if digits.len() == length
+        && text[length..].starts_with('.')
+        && digits_at(length + 1) > 0
+        && length < 4
+    {
+        length += 1 + digits_at(length + 1);
+        digits = text[..length].to_owned();
+    }
+    (digits, length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(text: &str) -> String {
+        let tokens = Section::new(&[text.to_owned()]).tokens;
+        tokens.iter().map(|token| token.key.clone()).collect::<Vec<_>>().join("|")
+    }
+
+    #[test]
+    fn thousands_are_marked_with_dots_spaces_or_commas() {
+        assert_eq!(
+            keys("1.000.000 și 20 000, 3,000 [1,100] 0.125"),
+            "1000000|si|20000|,|3000|[|1|,|100|]|0.125|"
+        );
+    }
+
+    #[test]
+    fn items_that_were_run_together_come_apart() {
+        assert_eq!(keys("x ≤ 500numerele k ≤ NȘirul"), "x|<=|500||numerele|k|<=|n||sirul|");
+    }
+}
