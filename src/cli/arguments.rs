@@ -42,7 +42,7 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     #[command(
         about = tr!("Score a solution, and show why it loses points", "Punctează o soluție și arată de ce pierde puncte"),
-        after_help = examples(&["ciur judge posta main.cpp"]),
+        after_help = examples(&["ciur judge posta main.cpp", "ciur judge posta 9A.zip"]),
     )]
     Judge(judge::Arguments),
 

@@ -2,6 +2,7 @@
 
 mod arena;
 mod checker;
+pub(crate) mod class;
 pub(crate) mod compare;
 pub(crate) mod diagnose;
 pub(crate) mod hints;

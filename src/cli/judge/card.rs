@@ -33,6 +33,24 @@ pub(super) fn origin(origin: Origin) -> Option<String> {
     }
 }
 
+/// The same for a teacher, who is told in every case.
+pub(super) fn class_origin(origin: Origin) -> String {
+    match origin {
+        Origin::Fixed => tr!(
+            "The tests are those in the problem's folder.",
+            "Testele sunt cele din folderul problemei."
+        ),
+        Origin::Generated => tr!(
+            "These are ciur's own tests, not the official ones, so a real judge may give other scores.",
+            "Acestea sunt testele lui ciur, nu cele oficiale, deci un evaluator real poate da alte punctaje."
+        ),
+        Origin::Examples => tr!(
+            "This problem has only its examples, so the scores say little. Add tests in its tests/ folder.",
+            "Problema are doar exemplele, așa că punctajele spun puțin. Adaugă teste în folderul ei tests/."
+        ),
+    }
+}
+
 pub(super) fn words(suite: &Suite, card: &Card) -> String {
     let of_kind = |is_example: bool| {
         (0..suite.tests.len())

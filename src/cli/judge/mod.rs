@@ -1,24 +1,26 @@
 //! `ciur judge`.
 
 mod card;
+mod class;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::json;
 
 use super::failure::{Ending, Failure, Finding};
 use super::language::tr;
-use super::output::{self, Output, clipped};
+use super::output::{self, Output, clipped, path_text};
 use super::report::diagnosis::Case;
 use super::report::progress::Progress;
 use super::report::{self, verdicts};
 use super::{generate, hunt, problem, solution};
+use crate::judge::class::{is_one_solution, solution as project};
 use crate::judge::hints::Failing;
 use crate::judge::hunt::{Extent, Hunt, Plan};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, score};
-use crate::problem::Verdict;
+use crate::problem::{Problem, Verdict};
 use crate::run::{self, Language};
 
 const SHRINK_TIME: Duration = Duration::from_secs(2);
@@ -30,21 +32,55 @@ pub(super) struct Arguments {
     #[arg(help = problem::help())]
     problem: String,
 
-    #[arg(help = solution::help())]
-    solution: PathBuf,
+    #[arg(required = true, value_name = "SOLUTION", help = tr!(
+        "{}. For a class: several, or a folder or a zip of them",
+        "{}. Pentru o clasă: mai multe, ori un folder sau un zip cu ele",
+        solution::help()
+    ))]
+    solutions: Vec<PathBuf>,
+
+    #[arg(long, value_name = "PATH", help = tr!(
+        "Where to save a class's scores, for Excel",
+        "Unde se salvează punctajele clasei, pentru Excel"
+    ))]
+    csv: Option<PathBuf>,
+
+    #[arg(long, value_name = "PATH", help = tr!(
+        "Where to save a class's report, for a browser",
+        "Unde se salvează raportul clasei, pentru browser"
+    ))]
+    html: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let problem = problem::open(&arguments.problem)?;
-    let (source, arena, progress) =
-        (solution::read(&arguments.solution)?, Arena::new(&problem, None), Progress::default());
-    let format = problem.has_format().then(|| problem.format()).transpose()?;
-    let name = clipped(&source.name, 60);
-    let (built, suite) = solution::build_beside(source, &problem, &progress, || Suite::of(&arena))?;
+    let wants_report = arguments.csv.is_some() || arguments.html.is_some();
+    match &arguments.solutions[..] {
+        [path] if !wants_report && is_one_solution(path) => judge_one(&problem, path, output),
+        _ => class::run(&problem, arguments, output),
+    }
+}
+
+fn warn_of_guesses(problem: &Problem, suite: &Suite) -> Result<(), Failure> {
     if suite.origin == Origin::Generated {
-        hunt::warn_of_doubts(&problem)?;
+        hunt::warn_of_doubts(problem)?;
         generate::warn_of_assumptions(&suite.assumed);
     }
+    Ok(())
+}
+
+fn judge_one(problem: &Problem, path: &Path, output: Output) -> Ending {
+    let source = if path.is_dir() {
+        let work = project(path, &problem.manifest.name);
+        work.map_err(|trouble| class::trouble::fatal(&path_text(path), trouble))?.source
+    } else {
+        solution::read(path)?
+    };
+    let (arena, progress) = (Arena::new(problem, None), Progress::default());
+    let format = problem.has_format().then(|| problem.format()).transpose()?;
+    let name = clipped(&source.name, 60);
+    let (built, suite) = solution::build_beside(source, problem, &progress, || Suite::of(&arena))?;
+    warn_of_guesses(problem, &suite)?;
     let submission = match built {
         Ok(submission) => submission,
         Err(error) => {

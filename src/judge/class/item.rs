@@ -1,0 +1,136 @@
+//! A file or a folder, seen alike whether it is on the disk or in a zip.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::Trouble;
+use crate::text::archive::{Archive, ArchiveError};
+use crate::text::files;
+
+const LARGEST_INNER_ZIP: u64 = 64 << 20;
+
+type Unpack = Rc<dyn Fn(&str, u64) -> Result<Vec<u8>, ArchiveError>>;
+
+pub(super) struct Item {
+    pub(super) name: String,
+    place: Place,
+}
+
+enum Place {
+    File(PathBuf),
+    Folder(PathBuf),
+    /// A link, which could lead to another's work, or a pipe, which could never end.
+    Special,
+    ZippedFile(Unpack, String),
+    /// The paths of the files below it, which share their first `prefix` bytes.
+    ZippedFolder {
+        unpack: Unpack,
+        paths: Vec<String>,
+        prefix: usize,
+    },
+}
+
+impl Item {
+    /// A path that the user gave, which is followed even if it is a link.
+    pub(super) fn at(path: &Path) -> io::Result<Self> {
+        Ok(Self::on_disk(std::path::absolute(path)?, fs::metadata(path)?.file_type()))
+    }
+
+    fn on_disk(path: PathBuf, kind: fs::FileType) -> Self {
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        let place = match (kind.is_dir(), kind.is_file()) {
+            (true, _) => Place::Folder(path),
+            (_, true) => Place::File(path),
+            _ => Place::Special,
+        };
+        Self { name, place }
+    }
+
+    pub(super) fn disk_path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::File(path) | Place::Folder(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_folder(&self) -> bool {
+        matches!(self.place, Place::Folder(_) | Place::ZippedFolder { .. })
+    }
+
+    pub(super) fn is_zip(&self) -> bool {
+        !self.is_folder() && split(&self.name).1 == "zip"
+    }
+
+    pub(super) fn holds_files(&self) -> bool {
+        self.is_folder() || self.is_zip()
+    }
+
+    /// Left by a file manager or an IDE, and not written by anyone.
+    fn is_litter(&self) -> bool {
+        let folders = ["bin", "obj", "__MACOSX", "__pycache__", "cmake-build-debug"];
+        self.name.starts_with('.') || self.is_folder() && folders.contains(&self.name.as_str())
+    }
+
+    pub(super) fn read(&self, most: u64) -> Result<Vec<u8>, Trouble> {
+        match &self.place {
+            Place::File(path) => File::open(path)
+                .and_then(|file| files::read_at_most(file, most))
+                .map_err(|error| Trouble::reading(path, error)),
+            Place::ZippedFile(unpack, path) => Ok(unpack(path, most)?),
+            _ => Err(Trouble::NotAFile),
+        }
+    }
+
+    /// What a folder or a zip holds, by name, without the litter.
+    pub(super) fn children(&self) -> Result<Vec<Self>, Trouble> {
+        let mut children = match &self.place {
+            Place::Folder(path) => listed(path).map_err(|error| Trouble::reading(path, error))?,
+            Place::ZippedFolder { unpack, paths, prefix } => grouped(unpack, paths, *prefix),
+            Place::File(path) => top_of(Archive::open(path)?),
+            _ => top_of(Archive::new(Cursor::new(self.read(LARGEST_INNER_ZIP)?))?),
+        };
+        children.retain(|child| !child.is_litter());
+        children.sort_by(|one, other| one.name.cmp(&other.name));
+        Ok(children)
+    }
+}
+
+/// A name's stem, and its extension in lower case.
+pub(super) fn split(name: &str) -> (&str, String) {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    (stem, extension.to_ascii_lowercase())
+}
+
+fn listed(folder: &Path) -> io::Result<Vec<Item>> {
+    let item = |entry: fs::DirEntry| Ok(Item::on_disk(entry.path(), entry.file_type()?));
+    fs::read_dir(folder)?.map(|entry| item(entry?)).collect()
+}
+
+fn top_of(archive: Archive<impl Read + Seek + 'static>) -> Vec<Item> {
+    let paths: Vec<String> = archive.entries().map(str::to_owned).collect();
+    let archive = RefCell::new(archive);
+    let unpack: Unpack = Rc::new(move |path, most| archive.borrow_mut().read(path, most));
+    grouped(&unpack, &paths, 0)
+}
+
+fn grouped(unpack: &Unpack, paths: &[String], prefix: usize) -> Vec<Item> {
+    let (mut items, mut folders) = (Vec::new(), BTreeMap::<&str, Vec<String>>::new());
+    for path in paths {
+        match path[prefix..].split_once('/') {
+            Some((folder, _)) => folders.entry(folder).or_default().push(path.clone()),
+            None => items.push(Item {
+                name: path[prefix..].to_owned(),
+                place: Place::ZippedFile(unpack.clone(), path.clone()),
+            }),
+        }
+    }
+    items.extend(folders.into_iter().map(|(name, paths)| {
+        let (unpack, prefix) = (unpack.clone(), prefix + name.len() + 1);
+        Item { name: name.to_owned(), place: Place::ZippedFolder { unpack, paths, prefix } }
+    }));
+    items
+}

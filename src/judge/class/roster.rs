@@ -1,0 +1,134 @@
+//! Tells the pupils apart in what a teacher collected.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::Trouble;
+use super::item::{Item, split};
+use super::pick::{self, Work, is_project, is_source, meant_name};
+use crate::problem::MANIFEST_FILE;
+
+/// How many folders or zips may be wrapped around a class.
+const MOST_WRAPPERS: usize = 4;
+/// Files that lie among pupils' work without being anyone's.
+const BYSTANDERS: [&str; 15] = [
+    "in", "out", "ok", "csv", "html", "md", "toml", "ini", "db", "o", "h", "hpp", "cbp", "layout",
+    "depend",
+];
+
+pub(crate) struct Pupil {
+    pub(crate) name: String,
+    pub(crate) work: Result<Work, Trouble>,
+}
+
+/// Whether `path` is a file of its own or one Code::Blocks project, rather than a class.
+pub(crate) fn is_one_solution(path: &Path) -> bool {
+    let Ok(item) = Item::at(path) else { return true };
+    !item.holds_files() || item.is_folder() && item.children().is_ok_and(|all| has_project(&all))
+}
+
+/// The solution at a path that [`is_one_solution`].
+pub(crate) fn solution(path: &Path, problem: &str) -> Result<Work, Trouble> {
+    pick::work(&open(path)?, problem)
+}
+
+/// One path holds the whole class; of several, each is one pupil's. The result is sorted by name.
+pub(crate) fn roster(paths: &[PathBuf], problem: &str) -> Result<Vec<Pupil>, Trouble> {
+    // Each pupil, with a longer name in case two share theirs.
+    let mut found: Vec<(Pupil, String)> = Vec::new();
+    match paths {
+        [path] if !is_one_solution(path) => {
+            for item in members(open(path)?, problem)? {
+                let has_code = item.holds_files() || is_source(&item.name);
+                let work =
+                    if has_code { pick::work(&item, problem) } else { Err(Trouble::NoSource) };
+                found.push((Pupil { name: stem(&item).to_owned(), work }, item.name));
+            }
+        }
+        _ => {
+            for path in paths {
+                let item = open(path)?;
+                let folder = item.disk_path().and_then(|path| path.parent()?.file_name());
+                let name = match folder.filter(|_| is_anonymous(&item, problem)) {
+                    Some(folder) => folder.to_string_lossy().into_owned(),
+                    None => stem(&item).to_owned(),
+                };
+                let work = pick::work(&item, problem);
+                found.push((Pupil { name, work }, path.to_string_lossy().into_owned()));
+            }
+        }
+    }
+    let mut bearers = HashMap::<String, usize>::new();
+    found.iter().for_each(|(pupil, _)| *bearers.entry(pupil.name.clone()).or_default() += 1);
+    let named = |(pupil, longer): (Pupil, String)| match bearers[&pupil.name] {
+        1 => pupil,
+        _ => Pupil { name: longer, ..pupil },
+    };
+    let mut pupils: Vec<Pupil> = found.into_iter().map(named).collect();
+    pupils.sort_by_cached_key(|pupil| alphabetical(&pupil.name));
+    Ok(pupils)
+}
+
+fn open(path: &Path) -> Result<Item, Trouble> {
+    Item::at(path).map_err(|error| Trouble::reading(path, error))
+}
+
+fn stem(item: &Item) -> &str {
+    if item.is_folder() { &item.name } else { split(meant_name(&item.name)).0 }
+}
+
+/// Its name does not say whose it is.
+fn is_anonymous(item: &Item, problem: &str) -> bool {
+    ["main", problem].iter().any(|name| stem(item).eq_ignore_ascii_case(name))
+}
+
+fn has_project(items: &[Item]) -> bool {
+    items.iter().filter(|item| is_project(&item.name)).count() == 1
+}
+
+/// One item for each pupil in `class`.
+fn members(mut class: Item, problem: &str) -> Result<Vec<Item>, Trouble> {
+    let mut wrappers = 0;
+    loop {
+        let all = class.children()?;
+        if has_project(&all) {
+            return Ok(vec![class]);
+        }
+        let mut items = without_bystanders(all);
+        match &items[..] {
+            [only] if !only.holds_files() && is_anonymous(only, problem) => return Ok(vec![class]),
+            [only] if only.holds_files() && wrappers < MOST_WRAPPERS && only.children().is_ok() => {
+                (class, wrappers) = (items.remove(0), wrappers + 1);
+            }
+            [] if wrappers > 0 => return Ok(vec![class]),
+            _ => return Ok(items),
+        }
+    }
+}
+
+/// A file that is not code stays, so that its pupil gets a row, unless code has the same name.
+fn without_bystanders(mut items: Vec<Item>) -> Vec<Item> {
+    let has_code = |item: &Item| item.holds_files() || is_source(&item.name);
+    let with_code: std::collections::HashSet<String> =
+        items.iter().filter(|item| has_code(item)).map(|item| stem(item).to_owned()).collect();
+    items.retain(|item| {
+        let is_problem = item.disk_path().is_some_and(|path| path.join(MANIFEST_FILE).exists());
+        let is_bystander =
+            BYSTANDERS.contains(&split(&item.name).1.as_str()) || with_code.contains(stem(item));
+        !is_problem && (has_code(item) || !is_bystander)
+    });
+    items
+}
+
+/// The order of a Romanian class register: `Ș` comes after `S`, not after `Z`.
+fn alphabetical(name: &str) -> Vec<(char, u8)> {
+    let place = |letter| match letter {
+        'ă' => ('a', 1),
+        'â' => ('a', 2),
+        'î' => ('i', 1),
+        'ș' | 'ş' => ('s', 1),
+        'ț' | 'ţ' => ('t', 1),
+        _ => (letter, 0),
+    };
+    name.to_lowercase().chars().map(place).collect()
+}
