@@ -60,10 +60,7 @@ pub(super) struct Process(pid_t);
 impl Process {
     pub(super) fn wait(&mut self, patience: Duration) -> io::Result<Option<Outcome>> {
         thread::sleep(patience.min(Duration::from_micros(200)));
-        Ok(match change_of(self.0)? {
-            Some(Change::Ended(outcome)) => Some(outcome),
-            _ => None,
-        })
+        Ok(change_of(self.0)?.map(|Change::Ended(outcome)| outcome))
     }
 
     pub(super) fn usage(&self) -> Usage {

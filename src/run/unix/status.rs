@@ -11,6 +11,7 @@ use crate::run::{Crash, Ending};
 
 pub(super) enum Change {
     /// It is traced, and `signal` is about to reach it, or else `event` is not 0.
+    #[cfg(target_os = "linux")]
     Stopped {
         signal: c_int,
         event: c_int,
@@ -27,6 +28,7 @@ pub(super) fn change_of(pid: pid_t) -> io::Result<Option<Change>> {
     if checked(unsafe { libc::wait4(pid, &mut status, libc::WNOHANG, &mut usage) })? == 0 {
         return Ok(None);
     }
+    #[cfg(target_os = "linux")]
     if libc::WIFSTOPPED(status) {
         return Ok(Some(Change::Stopped { signal: libc::WSTOPSIG(status), event: status >> 16 }));
     }
