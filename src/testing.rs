@@ -35,3 +35,8 @@ pub(crate) fn all_lists(values: std::ops::RangeInclusive<u64>, longest: usize) -
     }
     lists.split_off(1)
 }
+
+/// `hash` continued over `text`, the same on every platform.
+pub(crate) fn hashed(hash: u64, text: &str) -> u64 {
+    text.bytes().fold(hash, |hash, byte| hash.wrapping_mul(1_000_003) ^ u64::from(byte))
+}

@@ -19,6 +19,7 @@ use super::{completions, generate, hunt, import, judge, new, show, solve, valida
     ),
     after_help = examples(&["ciur list", "ciur show posta", "ciur solve posta", "ciur judge posta main.cpp", "ciur hunt posta main.cpp"]),
     disable_help_flag = true,
+    disable_help_subcommand = true,
     disable_version_flag = true,
 )]
 pub(super) struct Arguments {
@@ -146,6 +147,12 @@ fn in_romanian(command: clap::Command) -> clap::Command {
 }
 
 pub(super) fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
+    // `ciur help judge` is `ciur judge --help`; clap's own `help` command speaks only English.
+    let mut words = words.to_vec();
+    if words.get(1).is_some_and(|word| word == "help") {
+        words.remove(1);
+        words.push("--help".into());
+    }
     Arguments::from_arg_matches(&interface().try_get_matches_from(words)?)
 }
 

@@ -85,7 +85,8 @@ mod tests {
     }
 
     #[test]
-    fn built_in_tests_keep_their_subtasks_bounds() {
+    fn built_in_tests_keep_their_subtasks_bounds_and_their_bytes() {
+        let mut hash = 0;
         for problem in Solver::ALL.map(Problem::built_in) {
             let tests = problem.manifest.generated_tests();
             assert!((20..=40).contains(&tests.len()));
@@ -96,7 +97,10 @@ mod tests {
                     .unwrap();
                 let made = Generator::new(&format).generate(&test.recipe, &|_| true).unwrap();
                 assert!(format.validate(made.text.as_bytes(), true).is_ok(), "{}", test.name);
+                hash = crate::testing::hashed(hash, &made.text);
             }
         }
+        // They were chosen by what these very bytes catch: see `scripts/pin_tests.py`.
+        assert_eq!(hash, 0);
     }
 }

@@ -37,3 +37,16 @@ fn the_documented_manifests_are_read() {
         Scratch::new().write("p/problem.toml", text).run("show p").exits(0);
     }
 }
+
+#[test]
+fn the_readme_transcript_is_what_ciur_prints() {
+    let mut all = blocks(include_str!("../../README.md"));
+    let (_, transcript) = all.find(|(label, _)| *label == "console").unwrap();
+    let (command, printed) = transcript.strip_prefix("$ ciur ").unwrap().split_once('\n').unwrap();
+    let scratch = Scratch::new();
+    scratch.write(
+        "problems/posta/solutions/int.cpp",
+        include_str!("../../problems/posta/solutions/int.cpp"),
+    );
+    assert_eq!(scratch.run(command).exits(1).stdout, printed);
+}

@@ -30,7 +30,7 @@ fn the_language_comes_from_the_flag_then_the_variable_then_the_locale() {
 
 #[test]
 fn help_has_examples_and_mistakes_get_a_suggestion() {
-    ciur("solve --help", "").exits(0).prints(&["Examples:", "ciur solve posta"]);
+    ciur("help solve", "").exits(0).prints(&["Examples:", "ciur solve posta"]);
     ciur("--help --lang ro", "").exits(0).prints(&["Comenzi:", "Exemple:"]);
     ciur("slove posta --lang ro", "").exits(2).remarks(&["nu există comanda", "solve"]);
     ciur("solve", "").exits(2).remarks(&["<PROBLEM> is missing"]);

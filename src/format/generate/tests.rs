@@ -1,6 +1,9 @@
 //! The generator on formats of every kind, written and random.
 
+use std::time::{Duration, Instant};
+
 use super::*;
+use crate::format::shrink::{Answer, shrink};
 use crate::testing::{Seeded, seeded};
 
 /// Each must come out at its first or second attempt nearly always. `|` ends a line.
@@ -201,10 +204,7 @@ fn a_seed_always_gives_the_same_bytes() {
     for format in FORMATS.iter().map(|source| parsed(source)) {
         for seed in 0..12 {
             let made = Generator::new(&format).generate(&Recipe::of_seed(seed), &|_| true).unwrap();
-            hash = made
-                .text
-                .bytes()
-                .fold(hash, |hash, byte| hash.wrapping_mul(1_000_003) ^ u64::from(byte));
+            hash = crate::testing::hashed(hash, &made.text);
         }
     }
     assert_eq!(hash, 14_890_338_078_760_684_325);
@@ -291,6 +291,24 @@ fn random_formats_generate_and_shrink_to_valid_inputs() {
         let format = parsed(&source);
         let made = checked(&format, &Recipe::of_seed(seed), &source)
             .unwrap_or_else(|why| panic!("{source}: {why:?}"));
-        let _ = made;
+        let (mut best, mut offers) = (made.text, 0);
+        let deadline = Instant::now() + Duration::from_millis(20);
+        shrink(&format, made.input, Some(deadline), &mut |candidate| {
+            assert!(format.validate(candidate.as_bytes(), true).is_ok(), "{source}\n{candidate}");
+            // The words of a line are one value, so only other formats can be told by their count.
+            let tokens = |text: &str| text.split_whitespace().count();
+            assert!(
+                candidate != best
+                    && (source.contains("line") || tokens(candidate) <= tokens(&best)),
+                "{source}"
+            );
+            offers += 1;
+            match random.below(3) {
+                _ if offers > 8 => return Answer::Stop,
+                0 => best = candidate.to_owned(),
+                _ => return Answer::Passes,
+            }
+            Answer::Fails
+        });
     }
 }

@@ -3,33 +3,14 @@
 use super::chains::chain;
 use super::items::{self, Repair};
 use super::maths::readable;
-use super::mentions::Symbols;
+use super::symbols::Symbols;
 use super::predicates::{self, About, Predicate};
+use super::remarks::{REMARKS, is_promise};
 use super::sketch::Field;
 use super::subjects::Subjects;
 use super::tokens::{COMPARISONS, Class, Section, Token, find, has, starts, starts_any};
 use crate::format::{Format, Kind};
 
-/// Words of a remark about the output, the method or a definition.
-const REMARKS: &[&str] = &[
-    "afis*|tipari*|iesire|rezultat*|raspuns*|recomand*|atentie|definit*|numim|numeste|spunem|intelegem|notam|exemplu|succes|memorie|precizi*|accept*|corecta|acorda*|punctaj|permis",
-    "se considera|acorda|va? considera*|scrie",
-    "mai multe solutii|variante|posibilitati",
-    "este considerat*",
-];
-/// Words that promise something of the input.
-const PROMISES: &[&str] = &[
-    "garant*|asigur*|intotdeauna|mereu|distinct*|conex*|unica|unic|ordonat*|sortat*|maxim|maximum|depas*|interval*|cuprins*|nenul*|valid*|oricare|nicio|niciun|multiplu|divizibil*|apartin*",
-    "cel mult|putin",
-    "mai mic*|mar*",
-    "datele de test",
-    "toate testele",
-    "orice|fiecare test",
-    "nu va|vor|se? exista*|contin*|apar*|fi|afla|avea|sunt|intersect*|suprapun*|repeta",
-    "exista solutie|o|un",
-    "vor|va fi|avea|contine",
-    "doar|numai",
-];
 /// What may stand between the constraints of a statement without being one.
 const JOINERS: &str =
     ",|si|iar|dar|(|)|:|se|garanteaza|ca|unde|avem|toate|testele|pentru|in|vom|avea|cu";
@@ -162,8 +143,13 @@ impl<'a> Gatherer<'a> {
     /// Whether all of `item` was understood; `None` if none of it is a constraint.
     fn read_item(&mut self, item: &[Token], quote: &str) -> Option<bool> {
         let (guard, body) = self.guard(item);
+        // A word that the input section uses too, as in "numerele afișate pe ecran", is about the input.
+        let is_of_input = |at: usize| {
+            item[at].is("afisat*")
+                && self.subjects.tokens.iter().any(|token| token.key == item[at].key)
+        };
         let is_remark = find(item, REMARKS)
-            .is_some_and(|at| !item[..at].iter().any(|token| token.is(COMPARISONS)));
+            .is_some_and(|at| !has(&item[..at], COMPARISONS) && !is_of_input(at));
         if is_remark || guard.is_none() && starts(item, "daca|fie").is_some() {
             return None;
         }
@@ -236,14 +222,19 @@ impl<'a> Gatherer<'a> {
         wrapped: &dyn Fn(&str) -> String,
         quote: &str,
     ) -> Option<bool> {
-        let found = predicates::all(words, &self.subjects);
+        let mut found = predicates::all(words, &self.subjects);
+        let lists_letters = has(words, "doar|numai|format*|contin*|alcatuit*|compus*|caractere*");
+        found.retain(|predicate| lists_letters || !predicate.template.contains('"'));
         let first = found.iter().map(|predicate| predicate.start).min()?;
         let verb = words[..first]
             .iter()
             .position(|token| token.is("sunt|este|vor|va|au|are|apartin*|se|pot|poate|contin*"))
             .filter(|&at| at > 0 && !words[0].is("se"));
         let (subject, mut is_understood) = (&words[..verb.unwrap_or(first)], true);
-        if has(subject, "exista*") || has(words, "garanteaza ca exista") {
+        if has(words, "cifre* nenul*|distinct*|pare|impare")
+            || has(subject, "exista*")
+            || has(words, "garanteaza ca exista")
+        {
             return Some(false);
         }
         for predicate in &found {
@@ -260,7 +251,8 @@ impl<'a> Gatherer<'a> {
             } else if fields.is_empty() && subject.len() <= 1 {
                 fields.extend(known);
             }
-            let is_sign = predicate.template == "@ >= 0";
+            let is_sign =
+                predicate.template == "@ >= 0" && (found.len() > 1 || has(words, "natural*"));
             is_understood &= self.apply(predicate, &fields, wrapped, quote)
                 || is_sign
                 || predicate.template.is_empty();
@@ -325,146 +317,6 @@ impl<'a> Gatherer<'a> {
             && texts.iter().filter(|text| !self.add(&wrapped(text), quote)).count() == 0
     }
 
-    /// What the input section says of each field as it announces it.
-    pub(super) fn read_input(&mut self, section: &Section) {
-        let mut topics: Vec<_> =
-            self.subjects.fields.iter().map(|(field, _)| field.topic.clone()).collect();
-        topics.dedup();
-        for topic in topics {
-            let fields: Vec<&Field> = self
-                .subjects
-                .fields
-                .iter()
-                .map(|(field, _)| *field)
-                .filter(|field| field.topic == topic)
-                .collect();
-            let words = &section.tokens[topic];
-            let (mut at, mut plain) = (0, Vec::new());
-            while at < words.len() {
-                let is_conditional = words[..at]
-                    .iter()
-                    .rev()
-                    .take_while(|token| !token.ends_sentence())
-                    .any(|token| token.is("daca|cazul|pentru"));
-                let maths = chain(&words[at..], &self.subjects).filter(|_| {
-                    words[at].class == Class::Number || self.subjects.field(&words[at]).is_some()
-                });
-                let length = quantifier(&words[at..], &self.subjects)
-                    .or(maths.as_ref().map(|(_, length)| *length));
-                if let Some((text, length)) =
-                    maths.filter(|(text, _)| !is_conditional && !text.contains("=="))
-                {
-                    self.add(&text, &section.quote(&words[at..at + length]));
-                }
-                plain.extend(length.is_none().then(|| words[at].clone()));
-                at += length.unwrap_or(1).max(1);
-            }
-            self.read_announcement(section, &plain, &fields);
-        }
-    }
-
-    fn read_announcement(&mut self, section: &Section, words: &[Token], fields: &[&'a Field]) {
-        let first_sentence =
-            words.iter().skip(2).position(Token::ends_sentence).map_or(words.len(), |end| end + 2);
-        let described = words
-            .iter()
-            .position(|token| token.is("reprez*|semnific*|unde"))
-            .unwrap_or(words.len())
-            .min(first_sentence);
-        for predicate in predicates::all(words, &self.subjects) {
-            let quote = section.quote(&words[predicate.start.saturating_sub(2)..predicate.end]);
-            let is_choice =
-                predicate.template.starts_with("@ in {") && !words[predicate.start].is("binar*");
-            let is_order = predicate.about == About::List
-                && predicate.start < first_sentence
-                && (!predicate.template.starts_with("count")
-                    || fields[0].count.as_deref() == Some(""));
-            if predicate.start >= described
-                && !is_choice
-                && !is_order
-                && predicate.about != About::Text
-            {
-                continue;
-            }
-            // Of "c și n", the choice "(1 sau 2)" is about whichever has the task's number.
-            let single = fields.iter().find(|field| is_choice && field.is_task);
-            let template = match &fields[0].length {
-                Some(_) if is_choice => format!(
-                    "@ in \"{}\"",
-                    predicate.template.replace(|c: char| !c.is_ascii_digit(), "")
-                ),
-                _ => predicate.template.clone(),
-            };
-            let about = if template.contains('"') { About::Text } else { predicate.about };
-            let is_applied = self.apply(
-                &Predicate { template, about, ..predicate.clone() },
-                single.map_or(fields, std::slice::from_ref),
-                &str::to_owned,
-                &quote,
-            );
-            let is_clear = predicate.start < described
-                && predicate.template.contains('<')
-                && !words[predicate.start].is("de");
-            self.findings.not_understood.extend((!is_applied && is_clear).then_some(quote));
-        }
-        if has(&words[..described], "cifra|cifre|cifrele")
-            && !has(&words[..described], "numar*|numer*")
-        {
-            let digits = Predicate {
-                template: "0 <= @ <= 9".to_owned(),
-                about: About::Numbers,
-                start: 0,
-                end: 0,
-            };
-            self.apply(&digits, fields, &str::to_owned, &section.quote(&words[..described]));
-        }
-    }
-
-    /// Turns "natural" and "nenul" into lower bounds, where the constraints allow less.
-    pub(super) fn add_signs(&mut self) {
-        let mut signs = std::mem::take(&mut self.signs);
-        // "Natural" lets a count be 0 only by the letter, so that bound is left to be asked for.
-        let counts: Vec<&str> = self
-            .subjects
-            .fields
-            .iter()
-            .flat_map(|(field, rows)| field.count.as_deref().into_iter().chain(*rows))
-            .collect();
-        let is_nonzero = |name: &str| {
-            self.subjects.fields.iter().any(|(field, _)| {
-                field.name == name && has(&self.subjects.tokens[field.topic.clone()], "nenul*")
-            })
-        };
-        signs
-            .retain(|(field, _)| !counts.contains(&field.name.as_str()) || is_nonzero(&field.name));
-        for (field, sign) in &signs {
-            let has_sign = |text: &str| {
-                signs.iter().any(|(other, rule)| other.name == field.name && rule.text == text)
-            };
-            let (each, is_natural) = (field.each(), has_sign("@ >= 0"));
-            let text = match (is_natural, has_sign("@ != 0")) {
-                (true, true) => format!("1 <= {each}"),
-                (true, false) => format!("0 <= {each}"),
-                _ => format!("{each} != 0"),
-            };
-            let least = i32::from(text.starts_with('1'));
-            let is_bounded = |rule: &Rule| {
-                let mut sides = rule.text.lines().last().unwrap_or_default().split('<');
-                let low = sides
-                    .next()
-                    .and_then(|low| low.trim().parse::<i32>().ok())
-                    .map(|low| low + i32::from(!rule.text.contains(&format!("{low} <="))));
-                let names_it = |side: &str| {
-                    side.trim_start_matches('=').split(',').any(|name| name.trim() == each)
-                };
-                low.is_some_and(|low| low >= least) && sides.any(names_it)
-                    || rule.text.starts_with(&format!("{each} in"))
-            };
-            if !self.findings.rules.iter().any(is_bounded) {
-                self.add(&text, &sign.quote);
-            }
-        }
-    }
 }
 
 /// The single comparisons of a chain, of which the examples may keep some.
@@ -479,7 +331,7 @@ fn links(chain: &str) -> Vec<String> {
 }
 
 /// How many tokens say "for every i": `pentru orice i`, or `1 ≤ i ≤ n` where i is no field.
-fn quantifier(tokens: &[Token], subjects: &Subjects) -> Option<usize> {
+pub(super) fn quantifier(tokens: &[Token], subjects: &Subjects) -> Option<usize> {
     let is_index = |token: &Token| {
         token.subscripts.is_empty()
             && ["i", "j", "k", "p"].contains(&token.text.as_str())
@@ -505,19 +357,3 @@ fn quantifier(tokens: &[Token], subjects: &Subjects) -> Option<usize> {
     })
 }
 
-/// Whether a statement that gave no constraint may still restrict the input.
-fn is_promise(item: &[Token], subjects: &Subjects) -> bool {
-    let is_remark = find(item, REMARKS).is_some()
-        || starts(item, "daca|atunci|fie|prin|o|un|doua|in").is_some()
-            && !has(item, "garant*|testele|fisier*");
-    let permits = has(item, "pot|poate|posibil")
-        && !has(item, "nu pot|poate")
-        && !item.iter().any(|token| token.class == Class::Number);
-    let is_about_output = has(item, "rezultat*|raspuns*|iesire");
-    let compares_a_field = has(item, COMPARISONS)
-        && (item.iter().any(|token| subjects.field(token).is_some() && token.text != "a")
-            || item[0].class != Class::Word
-            || item.len() < 12);
-    has(item, "garant*") && !is_about_output
-        || !is_remark && !permits && (find(item, PROMISES).is_some() || compares_a_field)
-}

@@ -3,7 +3,8 @@
 //! Readings are added a segment at a time, and one that no example can start with is dropped at
 //! once. If none accounts for the whole of the examples, the rest is guessed from their lines.
 
-use super::mentions::{self, Symbols};
+use super::mentions;
+use super::symbols::Symbols;
 use super::readings::{self, GUESS, Reading};
 use super::segments::{self, Place, Segment};
 use super::sketch::{self, Field, Part};

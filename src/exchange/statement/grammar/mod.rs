@@ -5,7 +5,10 @@
 //! `items` cuts the restrictions apart, `chains` reads mathematics and `predicates` words,
 //! `subjects` finds what they are about, and `constraints` keeps what the examples bear out.
 
+mod announcements;
 mod chains;
+mod remarks;
+mod symbols;
 mod constraints;
 mod items;
 mod layout;
@@ -26,7 +29,7 @@ use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe};
 use crate::problem::DOUBT_MARK;
 use constraints::{Findings, Gatherer};
-use mentions::Symbols;
+use symbols::Symbols;
 use subjects::Subjects;
 use tokens::Section;
 

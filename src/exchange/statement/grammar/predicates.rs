@@ -190,6 +190,11 @@ pub(super) fn all(tokens: &[Token], subjects: &Subjects) -> Vec<Predicate> {
         let is_bound = template.starts_with("@ <") || template.contains("<= @ <");
         if is_bound && (has(tokens, "absolut*|modul*")) {
             template = template.replace('@', "abs(@)");
+        } else if let Some(limit) = template
+            .strip_prefix("@ < 10^")
+            .filter(|_| has(tokens, "intreg*") && has(tokens, "cifre"))
+        {
+            template = format!("-10^{limit} < @ < 10^{limit}");
         } else if is_bound
             && starts(tokens, "lungim*").is_some()
             && subjects.fields.iter().any(|(field, _)| !field.is_number())

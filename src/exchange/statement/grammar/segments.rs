@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::maths::{expression, small_number};
-use super::mentions::Symbols;
+use super::symbols::Symbols;
 use super::tokens::{Class, Token, starts, starts_any};
 
 const LINE: &str = "linie|linia|rand|randul";
@@ -173,6 +173,7 @@ pub(super) fn split(tokens: &[Token], symbols: &Symbols) -> Vec<Segment> {
         };
         let last = segments.last_mut().expect("there is an opening");
         let is_backward = at > clause + 2
+            && !tokens[at - 3].is("iar|si|,")
             && starts(&tokens[at - 2..], "de pe").is_some()
             && !tokens[clause..at].iter().any(|token| token.is("cites*|citi*"))
             || at >= 3

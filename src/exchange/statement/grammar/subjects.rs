@@ -189,8 +189,9 @@ impl<'a> Subjects<'a> {
                     || self.is_repeated(field)
                     || self.only_repeated(false).is_empty())
         });
-        let speaks_of_input =
-            has(phrase, "intrare|citit*|fisier*") || starts(phrase, "toate").is_some();
+        let speaks_of_input = (has(phrase, "intrare|citit*|fisier*")
+            || starts(phrase, "toate").is_some())
+            && !has(phrase, "sir*|vector*|matric*");
         match () {
             () if !about.is_empty() && !own.is_empty() && !has(phrase, "suma|total*|produs*") => {
                 about
@@ -221,7 +222,7 @@ impl<'a> Subjects<'a> {
     }
 
     fn is_unclaimed(&self, field: &Field) -> bool {
-        !self.named_outright.contains(&field.name.as_str())
+        !field.is_task && !self.named_outright.contains(&field.name.as_str())
     }
 
     /// The one list of values that nothing has bounded, if there is just one.

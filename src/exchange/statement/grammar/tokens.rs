@@ -146,6 +146,9 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
     if first == '\n' {
         return token(Class::Break, String::new(), 1);
     }
+    if let Some(length) = file_name_length(rest) {
+        return token(Class::Symbol, "file".to_owned(), length);
+    }
     if first.is_ascii_digit() {
         let (digits, length) = number(rest);
         return token(Class::Number, digits, length);
@@ -172,6 +175,20 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
     }
     word.span.end = start + length;
     word
+}
+
+/// A name such as `cifre2.in` says nothing of digits, and its dot ends no sentence.
+fn file_name_length(text: &str) -> Option<usize> {
+    let stem = text
+        .bytes()
+        .take(40)
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte))
+        .count();
+    let rest = text[stem..].strip_prefix('.').filter(|_| stem > 0)?;
+    let extension = rest.bytes().take(4).take_while(u8::is_ascii_alphabetic).count();
+    (["in", "out", "txt"].contains(&&rest[..extension])
+        && !rest[extension..].starts_with(char::is_alphabetic))
+    .then_some(stem + 1 + extension)
 }
 
 /// A word ends where a capitalised one is run into it, as in `NPentru`, and a long one at a digit.
