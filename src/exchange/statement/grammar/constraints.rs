@@ -3,11 +3,11 @@
 use super::chains::chain;
 use super::items::{self, Repair};
 use super::maths::readable;
-use super::symbols::Symbols;
 use super::predicates::{self, About, Predicate};
 use super::remarks::{REMARKS, is_promise};
 use super::sketch::Field;
 use super::subjects::Subjects;
+use super::symbols::Symbols;
 use super::tokens::{COMPARISONS, Class, Section, Token, find, has, starts, starts_any};
 use crate::format::{Format, Kind};
 
@@ -316,7 +316,6 @@ impl<'a> Gatherer<'a> {
         !fields.is_empty()
             && texts.iter().filter(|text| !self.add(&wrapped(text), quote)).count() == 0
     }
-
 }
 
 /// The single comparisons of a chain, of which the examples may keep some.
@@ -356,4 +355,3 @@ pub(super) fn quantifier(tokens: &[Token], subjects: &Subjects) -> Option<usize>
             + lead
     })
 }
-

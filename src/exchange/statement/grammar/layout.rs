@@ -4,10 +4,10 @@
 //! once. If none accounts for the whole of the examples, the rest is guessed from their lines.
 
 use super::mentions;
-use super::symbols::Symbols;
 use super::readings::{self, GUESS, Reading};
 use super::segments::{self, Place, Segment};
 use super::sketch::{self, Field, Part};
+use super::symbols::Symbols;
 use super::tokens::{Section, has};
 use crate::format::{Flaw, Format, Kind};
 

@@ -268,8 +268,9 @@ impl Reader<'_> {
                 && !names
                     .last()
                     .is_some_and(|last: &&Token| last.span.end == self.tokens[at - 1].span.start);
-            let is_name = self.symbols.is_name(token) && !(is_article || is_hyphenated);
-            if is_name || token.is("...") && !names.is_empty() {
+            let is_prose = is_article || is_hyphenated;
+            let is_dots = token.is("...") && !names.is_empty();
+            if is_dots || self.symbols.is_name(token) && !is_prose {
                 names.push(token);
                 end = at + 1;
             } else if names.is_empty() || !token.is(",|si|respectiv|;") || at > end + 1 {

@@ -7,8 +7,6 @@
 
 mod announcements;
 mod chains;
-mod remarks;
-mod symbols;
 mod constraints;
 mod items;
 mod layout;
@@ -16,10 +14,12 @@ mod maths;
 mod mentions;
 mod predicates;
 mod readings;
+mod remarks;
 mod segments;
 mod sketch;
 mod story;
 mod subjects;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -29,8 +29,8 @@ use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe};
 use crate::problem::DOUBT_MARK;
 use constraints::{Findings, Gatherer};
-use symbols::Symbols;
 use subjects::Subjects;
+use symbols::Symbols;
 use tokens::Section;
 
 /// Each reading is tried on every example, so only a few short ones are used.

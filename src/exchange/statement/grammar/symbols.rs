@@ -79,4 +79,3 @@ impl Symbols {
             && !["if", "in", "or", "and", "not", "else"].contains(&token.text.as_str())
     }
 }
-
