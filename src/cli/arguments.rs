@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, generate, hunt, import, judge, new, show, solve, validate};
+use super::{completions, generate, hunt, import, judge, new, show, solve, validate, verify};
 
 #[derive(Parser)]
 #[command(
@@ -99,8 +99,14 @@ pub(super) enum Command {
     New(new::Arguments),
 
     #[command(
-        about = tr!("Make a problem from its statement", "Creează o problemă din enunțul ei"),
-        after_help = examples(&["ciur import statement.txt --out sum", "ciur import page.html --out sum", "ciur import - --out sum"]),
+        about = tr!("Check a problem before a contest", "Verifică o problemă înainte de concurs"),
+        after_help = examples(&["ciur verify sum"]),
+    )]
+    Verify(verify::Arguments),
+
+    #[command(
+        about = tr!("Make a problem from its statement, its tests or a judge's package", "Creează o problemă din enunț, din teste sau din pachetul unui evaluator"),
+        after_help = examples(&["ciur import statement.txt --out sum", "ciur import page.html tests.zip --out sum", "ciur import - --out sum"]),
     )]
     Import(import::Arguments),
 

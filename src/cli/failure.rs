@@ -36,6 +36,10 @@ impl Failure {
         Self { code, message, details: Map::new() }
     }
 
+    pub(super) fn code(&self) -> &'static str {
+        self.code
+    }
+
     pub(super) fn message(&self) -> &str {
         &self.message
     }

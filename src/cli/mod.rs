@@ -22,6 +22,7 @@ mod solution;
 mod solve;
 mod usage;
 mod validate;
+mod verify;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -57,6 +58,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Show(arguments) => show::run(&arguments, output),
         Command::Validate(arguments) => validate::run(&arguments, output),
         Command::Import(arguments) => import::run(&arguments, output),
+        Command::Verify(arguments) => verify::run(&arguments, output),
         Command::New(arguments) => new::run(&arguments, output),
         Command::Completions(arguments) => completions::run(&arguments, output),
     };

@@ -180,7 +180,7 @@ impl Format {
 }
 
 /// How many cells and characters `table` holds.
-fn size(table: &Table) -> u64 {
+pub(super) fn size(table: &Table) -> u64 {
     let weight = |cell: &Cell| match cell {
         Cell::Table(inner) => 1 + size(inner),
         Cell::Text(letters) => 1 + letters.len() as u64,

@@ -1,7 +1,7 @@
 //! What the constraints say, in the pieces that building and repairing an input can use.
 
 use super::Format;
-use super::expression::{Aggregate, AggregateKind, Comparison, Expr, Property, Ref};
+use super::expression::{Aggregate, AggregateKind, Clause, Comparison, Expr, Property, Ref};
 use super::layout::VarId;
 
 /// A part of a clause with no `and` and no chain left in it.
@@ -26,21 +26,29 @@ pub(super) struct Structure {
     pub(super) constraint: Option<usize>,
 }
 
+impl Clause {
+    /// Its test, split at every `and`.
+    pub(super) fn parts(&self) -> Vec<&Expr> {
+        let (mut parts, mut pending) = (Vec::new(), vec![&self.test]);
+        while let Some(test) = pending.pop() {
+            match test {
+                Expr::All(inner) => pending.extend(inner.iter().rev()),
+                _ => parts.push(test),
+            }
+        }
+        parts
+    }
+}
+
 impl Format {
     pub(super) fn atoms(&self) -> Vec<Atom> {
         let mut atoms = Vec::new();
         for clause in &self.clauses {
-            let mut pending = vec![&clause.test];
-            while let Some(test) = pending.pop() {
-                match test {
-                    Expr::All(parts) => pending.extend(parts.iter().rev()),
-                    _ => atoms.push(Atom {
-                        guards: clause.guards.clone(),
-                        test: test.clone(),
-                        constraint: Some(clause.constraint),
-                    }),
-                }
-            }
+            atoms.extend(clause.parts().into_iter().map(|test| Atom {
+                guards: clause.guards.clone(),
+                test: test.clone(),
+                constraint: Some(clause.constraint),
+            }));
         }
         atoms
     }

@@ -2,6 +2,7 @@
 //! shrunk. Nothing here knows of any one problem, or of processes.
 
 mod check;
+mod ends;
 mod evaluate;
 mod expression;
 mod facts;
@@ -19,6 +20,7 @@ mod values;
 mod write;
 
 pub(crate) use check::{Flaw, Invalid};
+pub(crate) use ends::End;
 pub(crate) use expression::Constraint;
 pub(crate) use layout::Kind;
 pub(crate) use strict::Deviation;

@@ -12,6 +12,7 @@ pub(crate) mod reduce;
 pub(crate) mod score;
 mod submission;
 pub(crate) mod suite;
+pub(crate) mod verify;
 
 use std::io;
 use std::path::PathBuf;

@@ -109,6 +109,10 @@ impl Manifest {
         self.stack_mb.unwrap_or(self.memory_mb())
     }
 
+    pub(crate) fn is_valid(&self) -> bool {
+        self.version == VERSION && self.check().is_ok()
+    }
+
     fn check(&self) -> Result<(), (ManifestFault, Key<'_>)> {
         use {ManifestFault::*, Step::*};
         let require = |holds: bool, fault, key| if holds { Ok(()) } else { Err((fault, key)) };

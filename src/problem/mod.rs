@@ -15,8 +15,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub(crate) use keys::{ManifestFault, Shape};
-pub(crate) use manifest::{Compare, Manifest, Protocol, VERSION, is_plain_name};
-pub(crate) use test_files::TestFile;
+pub(crate) use manifest::{Compare, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name};
+pub(crate) use test_files::{TestFile, natural_order};
 pub(crate) use verdict::Verdict;
 
 use crate::format::Format;

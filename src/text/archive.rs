@@ -79,6 +79,12 @@ impl<R: Read + Seek> Archive<R> {
         self.places.keys().map(String::as_str)
     }
 
+    /// What the entries say that they unpack to: enough to refuse an honest giant unread.
+    pub(crate) fn declared_bytes(&mut self) -> Result<u64, ArchiveError> {
+        let add = |sum: u64, &place| Ok(sum.saturating_add(self.zip.by_index_raw(place)?.size()));
+        self.places.values().try_fold(0, add)
+    }
+
     /// One of the entries, if it has at most `most` bytes and all reads together [`MOST_BYTES`].
     pub(crate) fn read(&mut self, name: &str, most: u64) -> Result<Vec<u8>, ArchiveError> {
         let left = MOST_BYTES.saturating_sub(self.unpacked);

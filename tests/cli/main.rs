@@ -12,9 +12,11 @@ mod interface;
 mod judge;
 mod languages;
 mod new;
+mod packages;
 mod programs;
 mod scratch;
 mod solve;
 mod validate;
+mod verify;
 #[cfg(windows)]
 mod windows;

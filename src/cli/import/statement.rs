@@ -8,7 +8,8 @@ use super::{Imported, address_given, is_address};
 use crate::cli::failure::Failure;
 use crate::cli::language::tr;
 use crate::cli::new::{as_argument, problem_name};
-use crate::cli::output::{CAUTION, GOOD, clipped, indented, joined, paint, path_text, table};
+use crate::cli::output::{CAUTION, GOOD, clipped, indented, joined, paint, path_text};
+use crate::exchange::Draft;
 use crate::exchange::statement::{self, Coverage, Findings};
 use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Manifest};
 use crate::text::decode;
@@ -17,16 +18,23 @@ const MOST_MEGABYTES: usize = 5;
 const MOST_LISTED: usize = 20;
 const MOST_QUOTED: usize = 300;
 
-pub(super) fn import(bytes: &[u8], source: &Path, folder: &Path) -> Result<Imported, Failure> {
+/// `complete` adds what another source gives, before anything is said to be missing.
+pub(super) fn import(
+    bytes: &[u8],
+    source: &Path,
+    folder: &Path,
+    complete: impl FnOnce(&mut Draft),
+) -> Result<Imported, Failure> {
     let statement = read(bytes, &path_text(source))?;
     let (mut draft, findings) = statement.into_draft(&problem_name(folder));
-    let needs_checker = findings.several_answers.is_some();
+    complete(&mut draft);
+    let needs_checker = findings.several_answers.is_some() && draft.manifest.checker.is_none();
     let manifest = &draft.manifest;
     let to_do = [missing_limits(manifest), needs_checker.then(checker_advice)];
     let mut parts = vec![summary(manifest, &findings, folder)];
     parts.extend(repairs(manifest, &findings));
     parts.extend(gaps(&findings, folder));
-    parts.extend(findings.several_answers.as_ref().map(|line| {
+    parts.extend(findings.several_answers.as_ref().filter(|_| needs_checker).map(|line| {
         let heading = tr!("More than one answer is right:", "Sunt corecte mai multe răspunsuri:");
         format!("{}\n{}", list(&heading, [line]), checker_advice())
     }));
@@ -35,7 +43,7 @@ pub(super) fn import(bytes: &[u8], source: &Path, folder: &Path) -> Result<Impor
     draft.remarks.extend(to_do.into_iter().flatten());
     let mut data = json!(findings);
     data["needs_checker"] = needs_checker.into();
-    Ok(Imported { draft, data, report: parts.join("\n\n") })
+    Ok(Imported { draft, data, parts })
 }
 
 fn read(bytes: &[u8], name: &str) -> Result<statement::Statement, Failure> {
@@ -83,37 +91,19 @@ fn read(bytes: &[u8], name: &str) -> Result<statement::Statement, Failure> {
 }
 
 fn summary(manifest: &Manifest, findings: &Findings, folder: &Path) -> String {
-    let files = match (&manifest.input, &manifest.output) {
-        (Some(input), Some(output)) => format!("{input}, {output}"),
-        _ => tr!("none: keyboard and screen", "niciunul: tastatură și ecran"),
-    };
     let format = match findings.format {
         Coverage::Complete => paint(GOOD, tr!("complete", "complet")),
         Coverage::Partial => paint(CAUTION, tr!("partial", "parțial")),
         Coverage::None => paint(CAUTION, tr!("not found", "negăsit")),
     };
-    let amount = |value: Option<f64>, unit: &str| value.map(|value| format!("{value}{unit}"));
     let rows = [
-        (tr!("files", "fișiere"), Some(files)),
-        (tr!("time", "timp"), amount(manifest.seconds, " s")),
-        (tr!("memory", "memorie"), amount(manifest.memory_mb, " MB")),
-        (tr!("stack", "stivă"), amount(manifest.stack_mb, " MB")),
-        (tr!("tolerance", "toleranță"), amount(manifest.tolerance, "")),
-        (tr!("examples", "exemple"), Some(findings.examples.to_string())),
-        (tr!("input format", "formatul intrării"), Some(format)),
+        (tr!("examples", "exemple"), findings.examples.to_string()),
+        (tr!("input format", "formatul intrării"), format),
     ];
-    let rows: Vec<_> =
-        rows.into_iter().filter_map(|(key, value)| Some(vec![key, value?])).collect();
-    tr!(
-        "Made the problem {} in the folder {}.\n\n{}",
-        "Am creat problema {} în folderul {}.\n\n{}",
-        clipped(&manifest.name, MOST_QUOTED),
-        path_text(folder),
-        table(&rows)
-    )
+    super::summary(manifest, folder, &rows)
 }
 
-fn list(heading: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+pub(super) fn list(heading: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut lines = lines.into_iter().map(|line| clipped(line.as_ref(), MOST_QUOTED));
     let mut shown: Vec<String> = lines.by_ref().take(MOST_LISTED).collect();
     if let more @ 1.. = lines.count() {
@@ -186,7 +176,7 @@ fn gaps(findings: &Findings, folder: &Path) -> Vec<String> {
     gaps
 }
 
-fn missing_limits(manifest: &Manifest) -> Option<String> {
+pub(super) fn missing_limits(manifest: &Manifest) -> Option<String> {
     let (seconds, memory) = (manifest.seconds(), manifest.memory_mb());
     let (limits, lines) = match (manifest.seconds, manifest.memory_mb) {
         (Some(_), Some(_)) => return None,
@@ -198,8 +188,8 @@ fn missing_limits(manifest: &Manifest) -> Option<String> {
         ),
     };
     Some(tr!(
-        "The statement gives no {limits} limit. Until {MANIFEST_FILE} sets it, ciur assumes:\n{}",
-        "Enunțul nu dă limita de {limits}. Până o scrii în {MANIFEST_FILE}, ciur presupune:\n{}",
+        "No {limits} limit is given. Until {MANIFEST_FILE} sets it, ciur assumes:\n{}",
+        "Nu este dată limita de {limits}. Până o scrii în {MANIFEST_FILE}, ciur presupune:\n{}",
         indented(&lines, 2)
     ))
 }

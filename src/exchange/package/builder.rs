@@ -1,0 +1,215 @@
+//! Moves files from a bundle into a problem folder. No name from a package is trusted as a path.
+
+use std::collections::HashSet;
+
+use super::bundle::{Bundle, name_of};
+use super::names::{self, Pair};
+use super::{Kind, Package, PackageError, Scoring, Skip, Skipped};
+use crate::exchange::Draft;
+use crate::problem::{
+    FORMAT_FILE, Manifest, Protocol, Solution, Subtask, VERSION, Verdict, is_plain_name,
+};
+use crate::text::decode;
+
+const SOURCE_EXTENSIONS: [&str; 6] = ["cpp", "cc", "cxx", "c", "rs", "py"];
+
+pub(super) struct Builder {
+    pub(super) bundle: Bundle,
+    pub(super) manifest: Manifest,
+    pub(super) scoring: Scoring,
+    pub(super) tests: Vec<Pair>,
+    pub(super) examples: Vec<Pair>,
+    pub(super) groups: Vec<Group>,
+    files: Vec<(String, Vec<u8>)>,
+    /// In lower case, as Windows compares them.
+    taken_paths: HashSet<String>,
+    skipped: Vec<Skipped>,
+}
+
+/// Tests that pay by the worst of them.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Group {
+    pub(super) points: f64,
+    /// Places in [`Builder::tests`].
+    pub(super) tests: Vec<usize>,
+}
+
+impl Builder {
+    pub(super) fn new(bundle: Bundle, name: &str) -> Self {
+        Self {
+            bundle,
+            manifest: Manifest { version: VERSION, name: name.to_owned(), ..Manifest::default() },
+            scoring: Scoring::Equal,
+            tests: Vec::new(),
+            examples: Vec::new(),
+            groups: Vec::new(),
+            files: Vec::new(),
+            taken_paths: HashSet::new(),
+            skipped: Vec::new(),
+        }
+    }
+
+    pub(super) fn skip(&mut self, reason: Skip, name: impl Into<String>) {
+        self.skipped.push(Skipped { reason, name: name.into() });
+    }
+
+    /// The tests among `paths`. A half without its other half is skipped.
+    pub(super) fn pair(&mut self, paths: &[String]) -> Vec<Pair> {
+        let (pairs, halves) = names::pair(paths);
+        for half in halves {
+            self.bundle.take(&half.name);
+            self.skipped.push(half);
+        }
+        pairs
+    }
+
+    /// Changes the manifest, unless that makes it one that ciur would refuse.
+    pub(super) fn set(&mut self, setting: &str, change: impl FnOnce(&mut Manifest)) {
+        let mut changed = self.manifest.clone();
+        change(&mut changed);
+        match changed.is_valid() {
+            true => self.manifest = changed,
+            false => self.skip(Skip::Setting, setting),
+        }
+    }
+
+    pub(super) fn set_name(&mut self, name: &str) {
+        if is_plain_name(name) {
+            self.manifest.name = name.to_owned();
+        }
+    }
+
+    /// Moves the file at `path` into `folder` as `name`, or a name like it, and returns its path.
+    pub(super) fn keep(&mut self, path: &str, folder: &str, name: &str) -> Option<String> {
+        let (bytes, (stem, extension)) = (self.bundle.take(path)?, name.rsplit_once('.')?);
+        let extension = format!(".{}", names::portable(extension));
+        let kept = format!("{folder}{}{extension}", self.free_stem(folder, stem, &extension));
+        self.files.push((kept.clone(), bytes));
+        Some(kept)
+    }
+
+    /// `language` is `ro` or `en`; any other is kept as English, which is shown to everyone.
+    pub(super) fn keep_statement(&mut self, path: &str, language: &str) {
+        let extension = path.rsplit('.').next().unwrap_or_default();
+        if ["md", "pdf", "tex", "html"].contains(&extension) {
+            let language = if language.starts_with("ro") { "ro" } else { "en" };
+            self.keep(path, "", &format!("statement.{language}.{extension}"));
+        }
+    }
+
+    /// The first accepted one becomes the reference.
+    pub(super) fn keep_solution(&mut self, path: &str, verdict: Verdict) {
+        let kept = source_name(path).and_then(|name| self.keep(path, "solutions/", &name));
+        let Some(file) = kept else { return };
+        if verdict == Verdict::Accepted {
+            self.manifest.reference.get_or_insert_with(|| file.clone());
+        }
+        self.manifest.solutions.push(Solution { file, verdict, score: None });
+    }
+
+    /// Keeps the first source among `candidates`, and the headers among `beside`.
+    pub(super) fn keep_checker(&mut self, candidates: &[String], beside: &[String], by: Protocol) {
+        let source = candidates.iter().find_map(|path| Some((path, source_name(path)?)));
+        let Some((path, name)) = source else {
+            if let Some(path) = candidates.first() {
+                self.bundle.take(path);
+                self.skip(Skip::Checker, path);
+            }
+            return;
+        };
+        // Kilonova and CMS patch testlib.h to their own protocol. The usual one keeps testlib's.
+        let mentions =
+            |path: &str, word| self.bundle.text(path).is_some_and(|it| it.contains(word));
+        let is_patched = |path: &String| name_of(path) == "testlib.h" && mentions(path, "CMS");
+        let is_testlib = by == Protocol::Kilonova
+            && mentions(path, "registerTestlibCmd")
+            && !beside.iter().any(is_patched);
+        self.manifest.checker_protocol = Some(if is_testlib { Protocol::Testlib } else { by });
+        self.manifest.checker = self.keep(path, "checker/", &name);
+        for header in beside.iter().filter(|path| path.ends_with(".h") || path.ends_with(".hpp")) {
+            self.keep(header, "checker/", name_of(header));
+        }
+    }
+
+    /// A judge has no place for examples but first, and worth nothing.
+    pub(super) fn split_off_examples(&mut self) {
+        let free = self.groups.iter().take_while(|group| group.points == 0.0).count();
+        let is_per_test = self.groups.iter().all(|group| group.tests.len() == 1);
+        if free == 0 || free == self.groups.len() {
+            return;
+        }
+        let free = self.groups.drain(..if is_per_test { free } else { 1 });
+        let mut moved: HashSet<usize> = free.flat_map(|group| group.tests).collect();
+        self.groups.iter().flat_map(|group| &group.tests).for_each(|test| _ = moved.remove(test));
+        let mut places = Vec::new();
+        for (place, test) in std::mem::take(&mut self.tests).into_iter().enumerate() {
+            places.push(self.tests.len());
+            if moved.contains(&place) { &mut self.examples } else { &mut self.tests }.push(test);
+        }
+        let members = self.groups.iter_mut().flat_map(|group| &mut group.tests);
+        members.for_each(|test| *test = places[*test]);
+    }
+
+    pub(super) fn finish(mut self, kind: Kind) -> Result<Package, PackageError> {
+        if self.tests.is_empty() && self.examples.is_empty() {
+            return Err(PackageError::NoTests);
+        }
+        for example in std::mem::take(&mut self.examples) {
+            self.keep_test(&example, "examples/");
+        }
+        let tests = std::mem::take(&mut self.tests);
+        let names: Vec<_> = tests.iter().map(|test| self.keep_test(test, "tests/")).collect();
+        self.keep_points(&names);
+        if let Some(path) = self.bundle.paths().iter().find(|path| name_of(path) == FORMAT_FILE) {
+            self.keep(path, "", FORMAT_FILE);
+        }
+        self.bundle.paths().into_iter().for_each(|path| self.skip(Skip::Unused, path));
+        self.skipped.sort_by_key(|skipped| skipped.reason);
+        let draft = Draft { files: self.files, ..Draft::new(self.manifest) };
+        Ok(Package { kind, draft, scoring: self.scoring, skipped: self.skipped })
+    }
+
+    /// Groups of one test each are written as the tests' own points.
+    fn keep_points(&mut self, names: &[String]) {
+        let mut groups = std::mem::take(&mut self.groups);
+        groups.retain(|group| !group.tests.is_empty());
+        let mut seen = HashSet::new();
+        let is_per_test =
+            groups.iter().all(|group| group.tests.len() == 1 && seen.insert(group.tests[0]));
+        self.set("points", |manifest| {
+            for Group { points, tests } in groups {
+                let mut tests = tests.into_iter().map(|test| names[test].clone());
+                if is_per_test {
+                    manifest.points.extend(tests.next().map(|test| (test, points)));
+                } else {
+                    let tests = tests.collect();
+                    manifest.subtasks.push(Subtask { points, tests, ..Subtask::default() });
+                }
+            }
+        });
+    }
+
+    fn keep_test(&mut self, test: &Pair, folder: &str) -> String {
+        let name = self.free_stem(folder, &test.name, ".in");
+        for (path, extension) in [(&test.input, "in"), (&test.answer, "ok")] {
+            let bytes = decode::plain(self.bundle.take(path).unwrap_or_default().into());
+            self.files.push((format!("{folder}{name}.{extension}"), bytes.into_owned()));
+        }
+        name
+    }
+
+    fn free_stem(&mut self, folder: &str, wanted: &str, extension: &str) -> String {
+        let wanted = names::portable(wanted);
+        let mut stem = wanted.clone();
+        while !self.taken_paths.insert(format!("{folder}{stem}{extension}").to_lowercase()) {
+            stem = format!("{wanted}-{}", self.taken_paths.len() + stem.len());
+        }
+        stem
+    }
+}
+
+/// The name to keep a source under, if ciur can build it. Kilonova writes `.cpp17` for `.cpp`.
+fn source_name(path: &str) -> Option<String> {
+    let name = name_of(path).trim_end_matches(|letter: char| letter.is_ascii_digit());
+    SOURCE_EXTENSIONS.contains(&name.rsplit_once('.')?.1).then(|| name.to_owned())
+}

@@ -1,0 +1,173 @@
+//! Turns a judge's package, or a heap of official tests, into a problem folder.
+//!
+//! Each reader takes out of the bundle what it understands, so what is left is what was skipped.
+
+mod builder;
+mod bundle;
+mod cms;
+mod folder;
+mod kattis;
+mod kilonova;
+mod names;
+mod official;
+mod scores;
+mod yaml;
+
+use std::path::{Path, PathBuf};
+use std::{io, mem};
+
+use serde::Serialize;
+
+use super::Draft;
+use crate::format::{Format, Invalid};
+use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Manifest};
+use crate::text::archive::ArchiveError;
+use crate::text::decode;
+use builder::Builder;
+use bundle::Bundle;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Kind {
+    Ciur,
+    Kilonova,
+    Cms,
+    Kattis,
+    /// Tests as a committee published them.
+    Official,
+}
+
+/// What decided the points.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case", tag = "from", content = "file")]
+pub(crate) enum Scoring {
+    Package,
+    ScoreFile(String),
+    /// The names show the subtasks, and ciur shares the points among them.
+    Names,
+    /// Nothing did, so all tests are worth the same.
+    Equal,
+}
+
+/// Why a file, a test or a setting did not come over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Skip {
+    NoAnswer,
+    NoInput,
+    /// A score file or a group names a test that is not there.
+    UnknownTest,
+    /// The score file leaves this test out.
+    NoPoints,
+    /// Its groups do not fit the tests.
+    UnfitScores,
+    /// ciur has no such setting, or cannot use its value.
+    Setting,
+    /// A checker that is not a source which ciur can build.
+    Checker,
+    Unused,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub(crate) struct Skipped {
+    pub(crate) reason: Skip,
+    pub(crate) name: String,
+}
+
+#[derive(Debug)]
+pub(crate) enum PackageError {
+    Archive(ArchiveError),
+    Unreadable(PathBuf, io::Error),
+    /// The file of settings at this path cannot be parsed.
+    Malformed(String),
+    NoTests,
+}
+
+impl From<ArchiveError> for PackageError {
+    fn from(error: ArchiveError) -> Self {
+        Self::Archive(error)
+    }
+}
+
+pub(crate) struct Package {
+    pub(crate) kind: Kind,
+    pub(crate) draft: Draft,
+    pub(crate) scoring: Scoring,
+    pub(crate) skipped: Vec<Skipped>,
+}
+
+/// Reads the zip or the folder at `path`. `spare_name` is for a package that gives none.
+pub(crate) fn read(path: &Path, spare_name: &str) -> Result<Package, PackageError> {
+    let bundle = Bundle::open(path)?;
+    let kind = [
+        (MANIFEST_FILE, Kind::Ciur),
+        (kilonova::SETTINGS, Kind::Kilonova),
+        (cms::SETTINGS, Kind::Cms),
+        (kattis::SETTINGS, Kind::Kattis),
+    ];
+    let kind = kind.into_iter().find(|(mark, _)| bundle.has(mark)).map(|(_, kind)| kind);
+    let has_attachments = !bundle.under("attachments").is_empty();
+    let kind = kind.unwrap_or(if has_attachments { Kind::Kilonova } else { Kind::Official });
+    let mut builder = Builder::new(bundle, spare_name);
+    match kind {
+        Kind::Ciur => return folder::read(builder.bundle),
+        Kind::Kilonova => kilonova::read(&mut builder),
+        Kind::Cms => cms::read(&mut builder)?,
+        Kind::Kattis => kattis::read(&mut builder)?,
+        Kind::Official => official::read(&mut builder),
+    }
+    builder.finish(kind)
+}
+
+impl Package {
+    /// Takes from a statement's `draft` what the package lacks, and leaves the whole there.
+    pub(crate) fn merge_into(&mut self, draft: &mut Draft) {
+        let (told, own) = (mem::take(&mut draft.manifest), mem::take(&mut self.draft.manifest));
+        // Bare tests do not say which files a solution opens. A judge's package does.
+        let files = if self.kind == Kind::Official { &told } else { &own };
+        draft.manifest = Manifest {
+            name: told.name.clone(),
+            input: files.input.clone(),
+            output: files.output.clone(),
+            seconds: own.seconds.or(told.seconds),
+            memory_mb: own.memory_mb.or(told.memory_mb),
+            stack_mb: own.stack_mb.or(told.stack_mb),
+            compare: own.compare.or(told.compare),
+            tolerance: own.tolerance.or(told.tolerance),
+            ..own
+        };
+        if self.draft.inputs("examples").next().is_some() {
+            draft.files.retain(|(path, _)| !path.starts_with("examples/"));
+        }
+        // A setter's own format is better than one read from prose.
+        if self.draft.file(FORMAT_FILE).is_some() {
+            draft.files.retain(|(path, _)| path != FORMAT_FILE);
+        }
+        self.draft.files.retain(|(path, _)| draft.file(path).is_none());
+        draft.files.append(&mut self.draft.files);
+    }
+}
+
+impl Draft {
+    pub(crate) fn file(&self, path: &str) -> Option<&[u8]> {
+        self.files.iter().find(|(known, _)| known == path).map(|(_, bytes)| &bytes[..])
+    }
+
+    /// The paths and the contents of the inputs in `folder`.
+    pub(crate) fn inputs(&self, folder: &str) -> impl Iterator<Item = &(String, Vec<u8>)> {
+        let is_input = move |path: &str| path.ends_with(".in") && bundle::folder_of(path) == folder;
+        self.files.iter().filter(move |(path, _)| is_input(path))
+    }
+
+    /// The tests that do not fit the format, if there is one.
+    pub(crate) fn misfits(&self) -> Vec<(String, Invalid)> {
+        let source = self.file(FORMAT_FILE).and_then(decode::text);
+        let Some(format) = source.and_then(|source| Format::parse(&source).ok()) else {
+            return Vec::new();
+        };
+        let misfit = |(path, input): &(String, Vec<u8>)| {
+            Some((path.clone(), format.validate(input, false).err()?))
+        };
+        self.inputs("tests").filter_map(misfit).collect()
+    }
+}
