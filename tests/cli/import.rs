@@ -69,6 +69,15 @@ fn markdown_keeps_its_formulas_limits_and_need_for_a_checker() {
 }
 
 #[test]
+fn an_authors_own_headings_hide_nothing() {
+    let text = KILONOVA.replace("# Restricții și precizări", "# Restricții generale")
+        + "\n## Alt test\n\nstdin\n```\n2\n4 4\n```\nstdout\n```\n1 2\n```\n";
+    let (scratch, _) = imported(text);
+    assert_eq!(example(&scratch, 2), ["2 4 4", "1 2"]);
+    assert_contains(&scratch.read("p/statement.ro.md"), &["precizări\n\n- 2 ≤ N"]);
+}
+
+#[test]
 fn a_saved_page_loses_its_menus_and_keeps_each_formula_once() {
     let (scratch, report) = imported(include_str!("statements/pbinfo.html"));
     assert_reports(&report, json!({ "name": "medie", "input": null, "tolerance": 0.01 }));

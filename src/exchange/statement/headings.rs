@@ -86,6 +86,13 @@ pub(super) fn find(line: &str) -> Vec<Found> {
     found
 }
 
+/// The heading that a line marked as one starts with, whatever words follow it.
+pub(super) fn leading(line: &str) -> Option<Found> {
+    let (topic, _) = phrase(without_numbering(line))?;
+    let is_numbered = line.contains(|letter: char| letter.is_ascii_digit());
+    Some(Found { topic, start: 0, end: line.len(), is_numbered })
+}
+
 /// Skips `2.`, `II)`, `#` and the like. A bare number is the end of an example.
 fn without_numbering(line: &str) -> &str {
     let line = line.trim_start_matches(['#', '*', '_', '=', '•', ' ']);
@@ -99,10 +106,15 @@ fn ends_in_word(before: &str) -> bool {
     before.chars().rev().take(2).filter(|letter| letter.is_alphabetic()).count() == 2
 }
 
+/// The topic of the phrase that `text` starts with, and what follows it.
+fn phrase(text: &str) -> Option<(Topic, &str)> {
+    PHRASES.iter().find_map(|(topic, phrases)| {
+        Some((*topic, phrases.split('|').find_map(|phrase| after(text, phrase))?))
+    })
+}
+
 fn at(line: &str, start: usize) -> Option<Found> {
-    let (topic, rest) = PHRASES.iter().find_map(|(topic, phrases)| {
-        Some((*topic, phrases.split('|').find_map(|phrase| after(&line[start..], phrase))?))
-    })?;
+    let (topic, rest) = phrase(&line[start..])?;
     let mut tail = rest.trim_start();
     let takes_number =
         matches!(topic, Topic::Task | Topic::Example | Topic::Explanation | Topic::Subtasks);

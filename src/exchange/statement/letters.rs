@@ -13,8 +13,11 @@ pub(super) fn standard(text: &str) -> String {
             'Ţ' | 'Þ' => out.push('Ț'),
             'ǎ' | 'ã' => out.push('ă'),
             '\u{300}'..='\u{36f}' => {
-                let base = out.pop();
-                out.extend(base.map(|base| accented(base, letter)));
+                let joined = out.chars().next_back().and_then(|base| accented(base, letter));
+                if joined.is_some() {
+                    out.pop();
+                }
+                out.push(joined.unwrap_or(letter));
             }
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' => {}
             '𝐀'..='𝚣' => {
@@ -29,14 +32,14 @@ pub(super) fn standard(text: &str) -> String {
     out
 }
 
-fn accented(base: char, accent: char) -> char {
+fn accented(base: char, accent: char) -> Option<char> {
     let (bare, marked) = match accent {
         '\u{302}' => ("aAiI", "âÂîÎ"),
         '\u{306}' => ("aA", "ăĂ"),
         '\u{326}' | '\u{327}' => ("sStT", "șȘțȚ"),
-        _ => return base,
+        _ => return None,
     };
-    bare.find(base).and_then(|place| marked.chars().nth(place)).unwrap_or(base)
+    bare.find(base).and_then(|place| marked.chars().nth(place))
 }
 
 /// A standard letter in lower case and without its diacritic.

@@ -68,9 +68,8 @@ impl Splitter {
 
     fn take(&mut self, block: &Block, later: &[Block]) {
         // An example needs no heading.
-        let is_past_output = self.has_output && self.current.topic != Topic::Footer;
         let is_first_words = self.current.blocks.is_empty() && !self.in_examples();
-        if is_past_output
+        if self.has_output
             && !is_first_words
             && self.current.topic != Topic::Example
             && starts_example(block)
@@ -85,7 +84,11 @@ impl Splitter {
             return self.open(topic);
         }
         let mut from = 0;
-        for found in headings::find(&line) {
+        let mut all = headings::find(&line);
+        if is_marked && all.is_empty() {
+            all.extend(headings::leading(&line));
+        }
+        for found in all {
             let is_alone = found.start == 0 && (is_marked || found.end == line.len());
             if let Some(topic) = self.topic(&found, is_alone, &line[found.end..], later) {
                 self.keep(&line[from..found.start]);
