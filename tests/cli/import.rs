@@ -141,3 +141,22 @@ fn a_folder_is_never_overwritten() {
     assert_eq!(scratch.read("p/problem.toml"), "mine");
     assert!(!scratch.path("p/examples").exists());
 }
+
+#[test]
+fn a_complete_import_restores_its_examples_and_can_generate() {
+    let (scratch, report) = imported(PASTED);
+    assert_reports(&report, json!({ "format": "complete", "not_understood": [] }));
+    assert_eq!(scratch.read("p/examples/1.in"), "3\n4 9 2\n");
+    assert_contains(&scratch.read("p/input.format"), &["0 <= a[i] <= 500", "# 0 ≤ a[i] ≤ 500"]);
+    scratch.feed("validate p - --strict", scratch.run("gen p").exits(0).stdout).exits(0);
+}
+
+#[test]
+fn a_partial_import_says_what_it_repaired_missed_and_lacks() {
+    let promise = "Se garantează că totalul este un cub perfect";
+    let text = PASTED.replace("1000", "105").replace("0 ≤ a[i] ≤ 500", promise);
+    let scratch = Scratch::new();
+    let parts = ["partial", promise, "10^5", "0 <= a[i] <= 10^9"];
+    scratch.feed("import - --out p", text).exits(0).prints(&parts);
+    assert_contains(&scratch.read("p/input.format"), &[&format!("#? {promise}")]);
+}
