@@ -118,7 +118,7 @@ fn a_missing_compiler_costs_only_its_own_row() {
 
 #[test]
 fn what_is_no_pupils_fault_stops_the_grading() {
-    let scratch = sum_problem("checker = \"check.cpp\"", &[20]);
+    let scratch = sum_problem("checker = \"check.cpp\"\nchecker_protocol = \"testlib\"", &[20]);
     scratch.write("p/check.cpp", "int main() { __builtin_trap(); }").write("9A/ana.cpp", RIGHT);
     scratch.write("bad.zip", "cut short").write("empty/.keep", "");
     for (given, code) in [

@@ -134,7 +134,9 @@ fn failures(book: &Book) -> String {
 fn failure(book: &Book, found: &Diagnosis) -> String {
     let (failing, outcome) = (&found.failing, &found.failing.outcome);
     let input = match found.reduction {
-        Reduction::Smallest => tr!("The smallest failing input", "Cele mai mici date greșite"),
+        Reduction::Smallest => {
+            tr!("The smallest failing input", "Cele mai mici date pe care greșește")
+        }
         Reduction::Shrunk => tr!("Failing input, made smaller", "Date de intrare, micșorate"),
         Reduction::Unchanged => tr!("Failing input", "Date de intrare"),
         Reduction::NotRepeated => {
