@@ -188,8 +188,8 @@ pub(super) fn missing_limits(manifest: &Manifest) -> Option<String> {
         ),
     };
     Some(tr!(
-        "No {limits} limit is given. Until {MANIFEST_FILE} sets it, ciur assumes:\n{}",
-        "Nu este dată limita de {limits}. Până o scrii în {MANIFEST_FILE}, ciur presupune:\n{}",
+        "ciur found no {limits} limit. Until {MANIFEST_FILE} sets it, ciur assumes:\n{}",
+        "Nu am găsit limita de {limits}. Până o scrii în {MANIFEST_FILE}, ciur presupune:\n{}",
         indented(&lines, 2)
     ))
 }
