@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, generate, hunt, import, judge, new, show, solve, validate, verify};
+use super::{completions, export, generate, hunt, import, judge, new, show, solve, validate, verify};
 
 #[derive(Parser)]
 #[command(
@@ -109,6 +109,12 @@ pub(super) enum Command {
         after_help = examples(&["ciur import statement.txt --out sum", "ciur import page.html tests.zip --out sum", "ciur import - --out sum"]),
     )]
     Import(import::Arguments),
+
+    #[command(
+        about = tr!("Pack a problem for Kilonova, CMS or Kattis", "Împachetează o problemă pentru Kilonova, CMS sau Kattis"),
+        after_help = examples(&["ciur export posta --to kilonova --out posta.zip", "ciur export sum --to kattis --out kattis/sum"]),
+    )]
+    Export(export::Arguments),
 
     #[command(
         about = tr!("Print a shell's completion script", "Afișează scriptul de completare pentru un shell"),

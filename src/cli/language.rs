@@ -59,6 +59,7 @@ pub(super) use tr;
 pub(super) struct Noun(pub(super) [&'static str; 2], pub(super) [&'static str; 2]);
 
 pub(super) const NUMBERS: Noun = Noun(["number", "numbers"], ["număr", "numere"]);
+pub(super) const TESTS: Noun = Noun(["test", "tests"], ["test", "teste"]);
 
 impl Noun {
     /// `3 numbers`; in Romanian `1 număr`, `3 numere`, `20 de numere`.

@@ -3,6 +3,7 @@
 mod arguments;
 mod completions;
 mod explain;
+mod export;
 mod failure;
 mod flaws;
 mod generate;
@@ -60,6 +61,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Import(arguments) => import::run(&arguments, output),
         Command::Verify(arguments) => verify::run(&arguments, output),
         Command::New(arguments) => new::run(&arguments, output),
+        Command::Export(arguments) => export::run(&arguments, output),
         Command::Completions(arguments) => completions::run(&arguments, output),
     };
     match ending {

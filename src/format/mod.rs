@@ -16,6 +16,7 @@ mod strict;
 pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
+mod validator;
 mod values;
 mod write;
 

@@ -72,6 +72,19 @@ pub(crate) fn save_as_new(names: impl Iterator<Item = String>, bytes: &[u8]) -> 
     Err(io::ErrorKind::AlreadyExists.into())
 }
 
+/// Makes the file `path` with what `write` writes, whole or not at all. Anything at `path` is
+/// `AlreadyExists`.
+pub(crate) fn create_file(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut draft = draft_beside(path)?;
+    write(draft.as_file_mut())?;
+    draft.persist_noclobber(path)?;
+    Ok(())
+}
+
 /// Makes the folder `path` with what `fill` puts in the folder it is given, whole or not at all.
 /// Anything at `path` but an empty folder is `AlreadyExists`.
 pub(crate) fn create_folder(

@@ -5,6 +5,7 @@ mod class;
 mod confinement;
 mod docs;
 mod explain;
+mod export;
 mod generate;
 mod hunt;
 mod import;

@@ -61,7 +61,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     }
 }
 
-fn warn_of_guesses(problem: &Problem, suite: &Suite) -> Result<(), Failure> {
+pub(super) fn warn_of_guesses(problem: &Problem, suite: &Suite) -> Result<(), Failure> {
     if suite.origin == Origin::Generated {
         hunt::warn_of_doubts(problem)?;
         generate::warn_of_assumptions(&suite.assumed);

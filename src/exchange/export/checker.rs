@@ -1,0 +1,58 @@
+//! The checker that a package needs: the problem's own, adapted if need be, or a generated one.
+
+use super::Export;
+use super::package::extension;
+use crate::judge::JudgeError;
+use crate::problem::{Compare, Protocol};
+use crate::run::{Language, Source};
+use crate::text::decode;
+
+pub(super) struct Checker {
+    /// Named `checker`, with its language's extension.
+    pub(super) source: Source,
+    pub(super) protocol: Protocol,
+}
+
+impl Checker {
+    /// `None` where outputs are compared line by line.
+    pub(super) fn of(export: &Export) -> Result<Option<Self>, JudgeError> {
+        let manifest = export.manifest;
+        if let (Some(path), Some(protocol)) = (&manifest.checker, manifest.checker_protocol) {
+            let mut source = export.arena.source(path)?;
+            source.name = format!("checker.{}", extension(source.language).unwrap_or("exe"));
+            source.bytes = decode::plain(source.bytes.into()).into_owned();
+            return Ok(Some(Self { source, protocol }));
+        }
+        if manifest.tolerance.is_none() && manifest.compare != Some(Compare::Tokens) {
+            return Ok(None);
+        }
+        let tolerance = manifest.tolerance.unwrap_or(0.0);
+        let text = format!("#define TOLERANCE {tolerance:e}\n{}", include_str!("tokens.cpp"));
+        let source = Source {
+            name: "checker.cpp".to_owned(),
+            language: Language::Cpp,
+            bytes: text.into(),
+            companions: Vec::new(),
+        };
+        Ok(Some(Self { source, protocol: Protocol::Kilonova }))
+    }
+
+    /// A source that speaks `wanted`, which is CMS's protocol or Kattis's. Only C++ can be adapted.
+    pub(super) fn speaking(mut self, wanted: Protocol) -> Option<Source> {
+        if self.protocol == wanted {
+            return extension(self.source.language).map(|_| self.source);
+        }
+        let name = |protocol| match protocol {
+            Protocol::Kilonova => "cms",
+            Protocol::KilonovaLegacy => "legacy",
+            Protocol::Testlib => "testlib",
+            Protocol::Kattis => "kattis",
+        };
+        let adapter = include_str!("adapter.cpp")
+            .replace("CHECKER_PROTOCOL", name(self.protocol))
+            .replace("JUDGE_PROTOCOL", name(wanted));
+        // It goes first, where the checker's macros cannot reach it.
+        self.source.bytes.splice(0..0, adapter.bytes());
+        (self.source.language == Language::Cpp).then_some(self.source)
+    }
+}

@@ -1,0 +1,136 @@
+//! The files of an export, and saving them as a folder or a zip: whole or not at all.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::Caveat;
+use crate::judge::suite::Data;
+use crate::problem::{Problem, ProblemError};
+use crate::run::{Language, Source};
+use crate::text::files;
+
+pub(crate) struct Package<'a> {
+    pub(crate) caveats: Vec<Caveat>,
+    problem: &'a Problem,
+    path: &'a Path,
+    is_zip: bool,
+    /// By their paths, written with `/`.
+    files: BTreeMap<String, Content<'a>>,
+}
+
+enum Content<'a> {
+    Bytes(Vec<u8>),
+    /// Read only when it is saved, since tests can be gigabytes together.
+    Test(&'a Data),
+}
+
+#[derive(Debug)]
+pub(crate) enum SaveError {
+    Reading(ProblemError),
+    Writing(io::Error),
+}
+
+impl<'a> Package<'a> {
+    pub(super) fn new(problem: &'a Problem, path: &'a Path, is_zip: bool) -> Self {
+        Self { caveats: Vec::new(), problem, path, is_zip, files: BTreeMap::new() }
+    }
+
+    pub(super) fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
+        self.files.insert(path.into(), Content::Bytes(bytes.into()));
+    }
+
+    pub(super) fn add_test(&mut self, path: String, data: &'a Data) {
+        self.files.insert(path, Content::Test(data));
+    }
+
+    /// Adds `source` and its headers under `prefix`.
+    pub(super) fn add_source(&mut self, prefix: &str, source: Source) {
+        for (name, bytes) in source.companions.into_iter().chain([(source.name, source.bytes)]) {
+            self.add(format!("{prefix}{name}"), bytes);
+        }
+    }
+
+    pub(super) fn note(&mut self, caveat: Caveat) {
+        if !self.caveats.contains(&caveat) {
+            self.caveats.push(caveat);
+        }
+    }
+
+    pub(super) fn note_if(&mut self, applies: bool, caveat: Caveat) {
+        if applies {
+            self.note(caveat);
+        }
+    }
+
+    /// Anything at its path, but an empty folder for a folder, is `AlreadyExists`.
+    pub(crate) fn save(&self) -> Result<(), SaveError> {
+        let mut unreadable = None;
+        let mut contents = self.files.iter().map(|(path, content)| {
+            let bytes = match content {
+                Content::Bytes(bytes) => Cow::from(bytes),
+                Content::Test(data) => {
+                    data.bytes(self.problem).map(with_plain_lines).map_err(|error| {
+                        unreadable = Some(error);
+                        io::ErrorKind::Other
+                    })?
+                }
+            };
+            io::Result::Ok((path, bytes))
+        });
+        let saved = if self.is_zip {
+            files::create_file(self.path, |file| write_zip(file, contents))
+        } else {
+            files::create_folder(self.path, |folder| {
+                contents.try_for_each(|file| {
+                    let (path, bytes) = file?;
+                    let path = folder.join(path);
+                    fs::create_dir_all(path.parent().unwrap_or(folder))?;
+                    File::create_new(path)?.write_all(&bytes)
+                })
+            })
+        };
+        saved.map_err(|error| unreadable.map_or(SaveError::Writing(error), SaveError::Reading))
+    }
+}
+
+fn write_zip<'a>(
+    file: &mut File,
+    contents: impl Iterator<Item = io::Result<(&'a String, Cow<'a, [u8]>)>>,
+) -> io::Result<()> {
+    let mut zip = ZipWriter::new(BufWriter::new(file));
+    for file in contents {
+        let (path, bytes) = file?;
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(&bytes)?;
+    }
+    zip.finish()?.flush()
+}
+
+/// With LF after every line, as judges on Linux want it.
+pub(super) fn with_plain_lines(mut text: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
+    if text.contains(&b'\r') || text.last().is_some_and(|&last| last != b'\n') {
+        let lines = text.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
+            let line = line.strip_suffix(b"\n").unwrap_or(line);
+            [line.strip_suffix(b"\r").unwrap_or(line), b"\n"]
+        });
+        text = lines.collect::<Vec<_>>().concat().into();
+    }
+    text
+}
+
+/// `None` for a built program, which no judge takes.
+pub(super) fn extension(language: Language) -> Option<&'static str> {
+    match language {
+        Language::Cpp => Some("cpp"),
+        Language::C => Some("c"),
+        Language::Rust => Some("rs"),
+        Language::Python => Some("py"),
+        Language::Executable => None,
+    }
+}

@@ -1,0 +1,98 @@
+//! A problem's statements, taken apart and worded for a target's files.
+
+use super::{Caveat, Export, Package};
+use crate::problem::ProblemError;
+
+/// The few words that an export adds to a statement.
+pub(super) struct Wording {
+    pub(super) code: &'static str,
+    example: &'static str,
+    console: [&'static str; 2],
+}
+
+pub(super) const WORDINGS: [Wording; 2] = [
+    Wording {
+        code: "ro", example: "Exemplul", console: ["intrarea standard", "ieșirea standard"]
+    },
+    Wording { code: "en", example: "Example", console: ["standard input", "standard output"] },
+];
+
+pub(super) struct Statement {
+    pub(super) wording: &'static Wording,
+    pub(super) title: String,
+    /// Markdown, without the title.
+    pub(super) body: String,
+}
+
+impl Statement {
+    /// In each language that the problem has, Romanian first.
+    pub(super) fn all(export: &Export, package: &mut Package) -> Result<Vec<Self>, ProblemError> {
+        let mut all = Vec::new();
+        for wording in &WORDINGS {
+            let name = format!("statement.{}.md", wording.code);
+            let Some(text) = export.problem.text(&name)? else { continue };
+            let titled =
+                text.trim_start().strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
+            let (title, body) = titled.unwrap_or((&export.manifest.name, &text));
+            package.note_if(body.contains("![") || body.contains("~["), Caveat::ImagesLeftOut);
+            all.push(Self {
+                wording,
+                title: title.trim().to_owned(),
+                body: body.trim().to_owned(),
+            });
+        }
+        package.note_if(all.is_empty(), Caveat::NoStatement);
+        Ok(all)
+    }
+
+    /// Makes it speak of `files`, the input and the output, in place of the problem's own.
+    pub(super) fn rename_files(&mut self, export: &Export, files: [Option<&str>; 2]) {
+        let old = [&export.manifest.input, &export.manifest.output];
+        for ((old, new), console) in old.into_iter().zip(files).zip(self.wording.console) {
+            let Some(old) = old else { continue };
+            if new.is_none() {
+                self.body = self.body.replace(&format!("`{old}`"), old);
+            }
+            self.body = with_word_replaced(&self.body, old, new.unwrap_or(console));
+        }
+    }
+
+    /// The body and then the examples, under headings that start with `mark`.
+    pub(super) fn with_examples(
+        &self,
+        export: &Export,
+        mark: &str,
+        [input, output]: [Option<&str>; 2],
+    ) -> Result<String, ProblemError> {
+        let mut text = format!("{}\n", self.body);
+        let examples = export.suite.tests.iter().filter(|test| test.is_example);
+        for (number, test) in (1..).zip(examples) {
+            text += &format!("\n{mark} {} {number}\n", self.wording.example);
+            for (file, data) in [
+                (input.unwrap_or("stdin"), &test.input),
+                (output.unwrap_or("stdout"), &test.answer),
+            ] {
+                let lines = String::from_utf8_lossy(&data.bytes(export.problem)?).replace('\r', "");
+                text += &format!("\n`{file}`\n```\n{}\n```\n", lines.trim_end());
+            }
+        }
+        Ok(text)
+    }
+}
+
+/// The first statement's title, or else the problem's name.
+pub(super) fn title<'a>(export: &Export<'a>, statements: &'a [Statement]) -> &'a str {
+    statements.first().map_or(&export.manifest.name, |first| &first.title)
+}
+
+fn with_word_replaced(text: &str, old: &str, new: &str) -> String {
+    let (mut replaced, mut done) = (String::new(), 0);
+    for (start, _) in text.match_indices(old) {
+        let (before, after) = (&text[..start], &text[start + old.len()..]);
+        if !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric) {
+            replaced.extend([&text[done..start], new]);
+            done = start + old.len();
+        }
+    }
+    replaced + &text[done..]
+}
