@@ -6,7 +6,9 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::language::{Language, tr};
 use super::output::{BOLD, paint};
-use super::{completions, export, generate, hunt, import, judge, new, show, solve, validate, verify};
+use super::{
+    completions, export, generate, hunt, import, judge, new, show, solve, validate, verify,
+};
 
 #[derive(Parser)]
 #[command(
