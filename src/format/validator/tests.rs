@@ -34,10 +34,7 @@ const CASES: [(&str, &str); 14] = [
         "c\na[]\nwhere\nif c == 1 { decreasing(a) } else { min(a) >= 2 }\na[i] + a[len(a) + 1 - i] > 3",
         "1\n4 2 1\n",
     ),
-    (
-        "n\nrepeat n inline { x y }\nb[] until 0\nwhere\nx ^ y <= 4 / abs(y)",
-        "2\n2 1\n1 -2\n3 1 0\n",
-    ),
+    ("n\nrepeat n inline { x y }\nb[] until 0\nwhere\nx ^ y <= 4 / abs(y)", "2\n2 1 1 -2\n3 1 0\n"),
     (
         "c\nif c == 1 { k } else { w: word }\na[k]\nwhere\nw in {\"2\", \"3\"}\ndistinct(a)",
         "1\n2\n3 4\n",
