@@ -159,3 +159,45 @@ fn a_refused_archive_leaves_nothing() {
         assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 1);
     }
 }
+
+/// The limits, and the contents of the examples and of each group of tests with its points.
+fn essence(scratch: &Scratch, folder: &str) -> String {
+    let manifest: toml::Table = scratch.read(&format!("{folder}/problem.toml")).parse().unwrap();
+    let contents = |stem: &str| ["in", "ok"].map(|end| scratch.read(&format!("{stem}.{end}")));
+    let test = |name: &str| contents(&format!("{folder}/tests/{name}"));
+    let mut lines = vec![format!("{} {}", manifest["seconds"], manifest["memory_mb"])];
+    for entry in std::fs::read_dir(scratch.path(&format!("{folder}/examples"))).unwrap() {
+        lines.push(std::fs::read_to_string(entry.unwrap().path()).unwrap());
+    }
+    for (name, points) in manifest.get("points").into_iter().flat_map(|it| it.as_table().unwrap()) {
+        lines.push(format!("{points} {:?}", test(name)));
+    }
+    for subtask in manifest.get("subtask").into_iter().flat_map(|it| it.as_array().unwrap()) {
+        let names = subtask["tests"].as_array().unwrap().iter();
+        let mut tests: Vec<_> = names.map(|name| test(name.as_str().unwrap())).collect();
+        tests.sort();
+        lines.push(format!("{} {tests:?}", subtask["points"]));
+    }
+    lines.sort();
+    lines.join("\n").replace("\\r", "").replace('\r', "")
+}
+
+#[test]
+fn export_then_import_keeps_tests_points_and_limits() {
+    let overlapping = "[[subtask]]\npoints = 30.5\ntests = ['a', 'c']\n\
+        [[subtask]]\npoints = 69.5\ntests = ['a', 'b', 'c']";
+    for points in [overlapping, "[points]\na = 20.0\nb = 30.0\nc = 50.0"] {
+        let manifest =
+            format!("version = 1\nname = 'x'\nseconds = 0.5\nmemory_mb = 64.0\n{points}");
+        let stems = ["examples/1", "tests/a", "tests/b", "tests/c"];
+        let scratch = package(&[("problem.toml", &manifest)], &stems, "ok");
+        for (target, out) in [("kilonova", "k.zip"), ("cms", "c"), ("kattis", "t"), ("folder", "f")]
+        {
+            scratch.run(&format!("export a --to {target} --out {out}")).exits(0);
+            let report =
+                scratch.run(&format!("import {out} --out {target} --json")).exits(0).json();
+            assert_eq!(report["tests"], 3, "{target}");
+            assert_eq!(essence(&scratch, target), essence(&scratch, "a"), "{target}");
+        }
+    }
+}
