@@ -3,11 +3,15 @@
 //! A child's `ru_maxrss` is never below the peak of the process that started it. A benchmark that
 //! reports memory must therefore stream its inputs and outputs, and never hold one whole.
 
+mod table;
+
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
+
+pub(crate) use table::{print_header, print_row};
 
 /// How a program's standard input reaches it.
 #[derive(Clone, Copy)]
@@ -149,15 +153,4 @@ fn wait(child: Child) -> io::Result<(ExitStatus, Option<u64>)> {
 #[cfg(not(unix))]
 fn wait(mut child: Child) -> io::Result<(ExitStatus, Option<u64>)> {
     Ok((child.wait()?, None))
-}
-
-/// Starts a Markdown table. Rows are printed as they are measured, so they double as progress.
-pub(crate) fn print_header(title: &str, note: &str, columns: &[&str]) {
-    println!("\n### {title}\n\n{note}\n");
-    print_row(columns);
-    println!("|{}", "---|".repeat(columns.len()));
-}
-
-pub(crate) fn print_row(cells: &[&str]) {
-    println!("| {} |", cells.join(" | "));
 }

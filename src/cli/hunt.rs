@@ -140,20 +140,20 @@ pub(super) fn tried(tally: &Tally, seed: u64) -> String {
     let (runs, largest) =
         (INPUTS.count(tally.runs.load(Relaxed)), VALUES.count(tally.largest.load(Relaxed)));
     let mut text = tr!(
-        "ciur tried {runs} of up to {largest} (seed {seed})",
-        "ciur a încercat {runs} cu până la {largest} (sămânța {seed})"
+        "ciur tried {runs} of up to {largest} (--seed {seed})",
+        "ciur a încercat {runs} cu până la {largest} (--seed {seed})"
     );
     text += &match tally.checked.load(Relaxed) {
         0 => ".".to_owned(),
         checked => tr!(
-            ", and {checked} on a build that checks every index.",
-            ", plus {checked} cu verificarea fiecărui indice."
+            ", and {checked} on a build that checks indices and overflows.",
+            ", plus {checked} cu verificarea indicilor și a depășirilor de tip."
         ),
     };
     if let unanswered @ 1.. = tally.unanswered.load(Relaxed) {
         text += &tr!(
-            "\nThe reference is too slow for large inputs, so on {unanswered} the answer was skipped.",
-            "\nReferința este prea lentă pentru date mari, așa că la {unanswered} răspunsul nu a fost verificat."
+            "\nThe reference is too slow for large inputs, or crashes on them, so for {unanswered} of the inputs the answer was not checked.",
+            "\nPe date mari, referința este prea lentă sau se oprește cu eroare, așa că la {unanswered} dintre seturi răspunsul nu a fost verificat."
         );
     }
     text + &tr!(

@@ -1,31 +1,20 @@
 //! Searches for an input that breaks a solution.
 //!
-//! Run number k has its own input, fixed by the seed: first the examples and the smallest inputs,
-//! then mostly small ones, since those are cheap and find the most, with large ones among them.
+//! The examples go first, and then the inputs that `schedule` names.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::hints::Failing;
-use super::{Arena, JudgeError, Role, Submission, parallel, suite, tokens};
+use super::{Arena, JudgeError, Role, Submission, parallel, schedule, suite, tokens};
 use crate::format::Format;
-use crate::format::generate::{Generator, Obstacle, Order, Recipe, Size, Values};
+use crate::format::generate::{Generator, Obstacle, Recipe, Size};
 use crate::problem::Verdict;
 use crate::run::{Ending, Program};
 
-/// Runs before the first input that is not tiny.
-const SMALL_START: usize = 48;
-/// One run in this many is of the largest size; it costs about as much as all the others.
-const LARGEST_EVERY: usize = 64;
-/// The largest inputs that come first, as they show the usual faults of size.
-const FIRST_LARGEST: [(Values, Order); 5] = [
-    (Values::Uniform, Order::Random),
-    (Values::Small, Order::Random),
-    (Values::Bounds, Order::Random),
-    (Values::Uniform, Order::Halves),
-    (Values::CommonResidue, Order::Sorted),
-];
+/// Where the largest input is longer, such inputs come less often, to leave time for small ones.
+const CHEAP_BYTES: usize = 2 << 20;
 /// How many inputs go through the checking build when the answers were all right.
 const CHECKED_INPUTS: usize = 60;
 const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
@@ -78,6 +67,9 @@ pub(crate) struct Hunt<'a> {
     own_generators: Vec<Program>,
     plan: Plan,
     reach: Mutex<Reach>,
+    spacing: OnceLock<usize>,
+    /// What `judge` would score it on, so that a hunt finds whatever loses points.
+    scored: Vec<(Option<usize>, Recipe)>,
     pub(crate) tally: Tally,
 }
 
@@ -93,7 +85,11 @@ impl<'a> Hunt<'a> {
         let own = arena.problem.manifest.generators.iter().filter(|_| plan.cap.is_none());
         let (own_generators, generator) =
             (own.map(build).collect::<Result<_, _>>()?, Generator::new(format));
+        let tests = arena.problem.manifest.generated_tests();
+        let scored = tests.iter().map(|test| (test.subtask, test.recipe));
         Ok(Self {
+            spacing: OnceLock::new(),
+            scored: scored.filter(|_| plan.cap.is_none()).collect(),
             arena,
             submission,
             format,
@@ -103,6 +99,11 @@ impl<'a> Hunt<'a> {
             reach: Mutex::default(),
             tally: Tally::default(),
         })
+    }
+
+    /// For a solution that has just passed them.
+    pub(crate) fn without_scored_tests(self) -> Self {
+        Self { scored: Vec::new(), ..self }
     }
 
     /// The first input, in the seed's order, on which the solution fails.
@@ -125,7 +126,12 @@ impl<'a> Hunt<'a> {
             }
             None => self.generated(run - examples.len()),
         };
+        let is_building = AtomicBool::new(!self.submission.source.language.is_unchecked());
         let found = parallel::first(runs, parallel::cores(), |run| {
+            // By now the checking build will most likely be wanted, and it takes seconds to make.
+            if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
+                self.submission.checking();
+            }
             if started.elapsed() > time {
                 return Some((run, Ok(None)));
             }
@@ -141,31 +147,21 @@ impl<'a> Hunt<'a> {
     }
 
     fn recipe(&self, run: usize) -> Recipe {
-        let mut recipe = Recipe::of_seed(
-            self.plan.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(run as u64) >> 1,
-        );
-        let mut cap = None;
-        match run
-            .checked_sub(SMALL_START)
-            .map(|later| (later / LARGEST_EVERY, later % LARGEST_EVERY))
-        {
-            None => recipe.size = if run < SMALL_START / 3 { Size::Least } else { Size::Tiny },
-            Some((round, 0)) => {
-                recipe.size = Size::Greatest;
-                (recipe.values, recipe.order) =
-                    *FIRST_LARGEST.get(round).unwrap_or(&(recipe.values, recipe.order));
-            }
-            Some((_, 32)) => recipe.size = recipe.size.clamp(Size::Middling, Size::Mixed),
-            Some((_, at)) if at % 4 == 1 => cap = Some([20, 50, 150, 1200][at / 4 % 4]),
-            Some(_) if recipe.size > Size::Least => recipe.size = Size::Tiny,
-            Some(_) => {}
-        }
-        recipe.cap = cap.into_iter().chain(self.plan.cap).min();
+        let measure = || {
+            let largest = self.input(&self.generator, &self.recipe(schedule::largest_run(0)));
+            1 + largest.map_or(0, |input| input.len() / CHEAP_BYTES)
+        };
+        let mut recipe =
+            schedule::recipe(self.plan.seed, run, || *self.spacing.get_or_init(measure));
+        recipe.cap = recipe.cap.into_iter().chain(self.plan.cap).min();
         recipe
     }
 
     fn generated(&self, run: usize) -> Result<Option<Failing>, JudgeError> {
-        let mut recipe = self.recipe(run);
+        let scored = schedule::scored_test(run).and_then(|test| self.scored.get(test).copied());
+        let (subtask, mut recipe) = scored.unwrap_or_else(|| (None, self.recipe(run)));
+        let narrower = subtask.map(|at| self.arena.problem.subtask_format(at)).transpose()?;
+        let narrower = narrower.as_ref().map(Generator::new);
         let reach = *self.reach.lock().expect("nothing panics with the lock");
         // Past the reference's reach, the largest inputs can still show a crash or a time-out.
         let is_unanswered = reach != Reach::default()
@@ -182,7 +178,7 @@ impl<'a> Hunt<'a> {
             Some(generator) => {
                 self.arena.own_input(generator, recipe.seed % (1 << 31), self.format)?
             }
-            None => match self.input(&recipe) {
+            None => match self.input(narrower.as_ref().unwrap_or(&self.generator), &recipe) {
                 // The first runs show whether the format can be met at all.
                 Err(JudgeError::Generating(obstacle))
                     if run > 0 || obstacle == Obstacle::TooLarge && recipe.size > Size::Least =>
@@ -207,8 +203,8 @@ impl<'a> Hunt<'a> {
         self.tried(input, answer, own.is_none().then_some(recipe))
     }
 
-    fn input(&self, recipe: &Recipe) -> Result<Vec<u8>, JudgeError> {
-        let made = self.arena.generate(&self.generator, recipe)?;
+    fn input(&self, generator: &Generator, recipe: &Recipe) -> Result<Vec<u8>, JudgeError> {
+        let made = self.arena.generate(generator, recipe)?;
         let mut assumed = self.tally.assumed.lock().expect("nothing panics with the lock");
         if made.assumed.len() > assumed.len() {
             *assumed = made.assumed;
@@ -269,10 +265,10 @@ impl<'a> Hunt<'a> {
         if !self.submission.source.language.is_unchecked() || self.submission.checking().is_none() {
             return Ok(None);
         }
-        let largest = |round: usize| SMALL_START + round * LARGEST_EVERY;
+        let largest = schedule::largest_run;
         let small = |at: usize| at * 7 % largest(3);
         let runs = (0..CHECKED_INPUTS)
-            .map(|at| if at % 6 == 2 && at < 30 { largest(at / 6) } else { small(at) });
+            .map(|at| if at % 3 == 1 && at < 18 { largest(at / 3) } else { small(at) });
         let count = if let Extent::Runs(runs) = self.plan.extent {
             (runs / 50).clamp(9, CHECKED_INPUTS)
         } else {
@@ -280,7 +276,7 @@ impl<'a> Hunt<'a> {
         };
         let (runs, started): (Vec<usize>, _) = (runs.take(count).collect(), Instant::now());
         let attempt = |recipe: Recipe| {
-            let Ok(input) = self.input(&recipe) else { return Ok(None) };
+            let Ok(input) = self.input(&self.generator, &recipe) else { return Ok(None) };
             self.tally.checked.fetch_add(1, Relaxed);
             let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {
                 return Ok(None);
@@ -291,8 +287,8 @@ impl<'a> Hunt<'a> {
             Ok(Some(Failing { input, answer, outcome, recipe: Some(recipe), fault: Some(fault) }))
         };
         let found = parallel::first(runs.len(), parallel::cores(), |at| {
-            // The first of the largest is always run.
-            if at > 2 && started.elapsed() > time {
+            // The first two of the largest are always run.
+            if at > 4 && started.elapsed() > time {
                 Some(Ok(None))
             } else {
                 attempt(self.recipe(runs[at])).transpose().map(|found| found.map(Some))

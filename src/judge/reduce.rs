@@ -34,9 +34,10 @@ pub(crate) fn reduce(
 ) -> Result<(Failing, Reduction), JudgeError> {
     let deadline = Instant::now() + time;
     let reducer = Reducer { arena, submission, original: &failing };
-    // A time-out is too slow to repeat, and has been run twice if it was close.
+    // A time-out is too slow to repeat, and has been run again if it was close. But a wait may have
+    // been the system's doing, as when an antivirus holds up a new program.
     let is_slow = failing.outcome.verdict == Verdict::TimeLimit;
-    if !is_slow && !reducer.repeats(&failing)? {
+    if (!is_slow || failing.outcome.is_idle()) && !reducer.repeats(&failing)? {
         return Ok((failing, Reduction::NotRepeated));
     }
     let can_judge = !failing.outcome.is_idle() && (arena.can_answer() || !reducer.needs_answer());
@@ -45,7 +46,7 @@ pub(crate) fn reduce(
         .and_then(|format| Some((format, format.validate(&failing.input, false).ok()?)));
     let Some((format, input)) = input else { return Ok((failing, Reduction::Unchanged)) };
     let (mut best, mut error) = (None, None);
-    let shrunk = shrink(format, input, Some(deadline), &mut |candidate| match reducer
+    let is_proved = shrink(format, input, Some(deadline), &mut |candidate| match reducer
         .on_candidate(candidate.as_bytes())
     {
         Ok(None) => Answer::Passes,
@@ -63,7 +64,7 @@ pub(crate) fn reduce(
         return Err(error);
     }
     // With no answers, or only long waits, "every smaller input passed" would claim too much.
-    let is_smallest = shrunk.is_smallest && !is_slow && arena.can_answer();
+    let is_smallest = is_proved && !is_slow && arena.can_answer();
     Ok(match best {
         Some(best) if !is_slow && !reducer.repeats(&best)? => (failing, Reduction::Unchanged),
         best if is_smallest => (best.unwrap_or(failing), Reduction::Smallest),
@@ -85,7 +86,7 @@ impl Reducer<'_> {
     }
 
     fn repeats(&self, failing: &Failing) -> Result<bool, JudgeError> {
-        for _ in 0..REPEATS {
+        for _ in 0..if failing.outcome.is_idle() { 1 } else { REPEATS } {
             if failing.fault.is_none()
                 && self
                     .arena

@@ -81,6 +81,21 @@ fn a_time_out_comes_with_timings() {
 }
 
 #[test]
+fn a_slow_method_is_told_from_a_counter_that_wraps() {
+    let hints = |body| {
+        let scratch = summing("1 <= n <= 70000\n0 <= a[i] <= 9", body);
+        let report = scratch.run("hunt p main.cpp --against right.cpp --seed 1 --json").json();
+        assert_eq!(report["verdict"], "time-limit");
+        hint_codes(&report).join(" ")
+    };
+    assert_eq!(hints("sum += x; for (volatile int k = 0; k < 4 * i; k = k + 1);"), "too-slow");
+    assert_eq!(
+        hints("sum += x; if (!i) for (volatile short k = 0; k < n; k = k + 1);"),
+        "overflow"
+    );
+}
+
+#[test]
 fn a_wrong_formula_gets_no_hint() {
     let report =
         summing(SMALL, "sum += x % 7;").run("hunt p main.cpp --against right.cpp --json").json();

@@ -10,7 +10,7 @@ use super::{failing, hints, verdicts};
 use crate::cli::explain;
 use crate::cli::failure::Failure;
 use crate::cli::language::{Noun, tr};
-use crate::cli::output::{self, BOLD, Output, indented, paint, path_text};
+use crate::cli::output::{self, BOLD, Output, clipped, indented, paint, path_text};
 use crate::format::Format;
 use crate::judge::diagnose::diagnose;
 use crate::judge::hints::Failing;
@@ -61,6 +61,9 @@ impl Case<'_> {
         printed?;
         if !self.output.json && !found.hints.is_empty() {
             output::print(&format!("\n{}", hints::words(problem, &found.hints)))?;
+            if let Some(line) = found.hints.iter().find_map(|hint| self.quoted(hint.line()?)) {
+                output::print(&line)?;
+            }
         }
         let text = |bytes: Option<&Vec<u8>>| {
             bytes.map_or_else(String::new, |bytes| String::from_utf8_lossy(bytes).into_owned())
@@ -74,6 +77,13 @@ impl Case<'_> {
             "saved_as": saved,
             "hints": hints::data(problem, &found.hints),
         }))
+    }
+
+    /// The solution's line with this number.
+    fn quoted(&self, number: u32) -> Option<String> {
+        let source = String::from_utf8_lossy(&self.submission.source.bytes);
+        let line = source.lines().nth((number as usize).checked_sub(1)?)?;
+        Some(format!("    {number} | {}", clipped(&line.trim().replace('\t', " "), 120)))
     }
 
     fn words(&self, failing: &Failing, reduction: Reduction, saved: Option<&str>) -> String {

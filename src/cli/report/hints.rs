@@ -53,6 +53,10 @@ pub(in crate::cli) fn message(problem: &Problem, hint: &Hint) -> String {
             kind.name,
             wider_than(kind)
         ),
+        Hint::RightWhenWider => tr!(
+            "a number does not fit its variable: with every integer type changed to long long, the same program is right on this input. Use long long wherever a value or a count can be large.",
+            "un număr nu încape în variabila lui: cu toate tipurile întregi schimbate în long long, același program este corect pe aceste date. Folosește long long oriunde o valoare sau un contor poate fi mare."
+        ),
         Hint::CountPastArray { size, count, line } => tr!(
             "it takes {} to break it, and the array on line {line} has room for {size}. Size it by the statement's limit.",
             "greșește abia de la {}, iar vectorul de pe linia {line} are loc pentru {size}. Alege-i mărimea după limita din enunț.",
@@ -84,10 +88,17 @@ fn of_fault(fault: &Fault) -> String {
     let (what, advice) = match fault.kind {
         FaultKind::Overflow => (
             tr!("a number does not fit its type", "un număr nu încape în tipul lui"),
-            tr!(
-                "Use long long, for the steps in between too.",
-                "Folosește long long, și pentru calculele intermediare."
-            ),
+            if ["'long long", "'long int"].iter().any(|name| fault.evidence.contains(name)) {
+                tr!(
+                    "Keep the numbers smaller: divide, or take the remainder, before multiplying.",
+                    "Păstrează numerele mai mici: împarte sau ia restul înainte să înmulțești."
+                )
+            } else {
+                tr!(
+                    "Use long long, for the steps in between too.",
+                    "Folosește long long, și pentru calculele intermediare."
+                )
+            },
         ),
         FaultKind::OutOfBounds => (
             tr!("an index is outside its array", "un indice iese din vector"),
@@ -99,15 +110,15 @@ fn of_fault(fault: &Fault) -> String {
         FaultKind::DivisionByZero => (
             tr!("it divides by zero", "împarte la zero"),
             tr!(
-                "Treat a divisor of 0 apart, for % too.",
-                "Tratează separat împărțitorul 0, și la %."
+                "Before a / or a %, check that the divisor is not 0.",
+                "Înainte de / sau %, verifică dacă împărțitorul nu este 0."
             ),
         ),
         FaultKind::StackOverflow => (
             tr!("the stack overflows", "stiva se umple"),
             tr!(
-                "Declare large arrays outside any function, and keep recursion shallow.",
-                "Declară vectorii mari în afara funcțiilor și evită recursivitatea adâncă."
+                "Declare large arrays outside any function, and turn a deep recursion into a loop.",
+                "Declară vectorii mari în afara funcțiilor și înlocuiește recursivitatea adâncă cu o buclă."
             ),
         ),
         FaultKind::MissingReturn => (
@@ -127,31 +138,49 @@ fn of_fault(fault: &Fault) -> String {
     };
     let place =
         fault.line.map_or_else(String::new, |line| tr!("on line {line}, ", "pe linia {line}, "));
-    let evidence = if fault.evidence.is_empty() {
-        String::new()
-    } else {
-        format!(" ({})", clipped(&fault.evidence, 200))
-    };
+    let evidence = evidence(fault).map_or_else(String::new, |evidence| format!(" ({evidence})"));
     format!("{place}{what}{evidence}. {advice}").trim_end().to_owned()
 }
 
-fn too_slow(measure: Measure, timings: &[Timing]) -> String {
-    let timing = |&(size, time): &Timing| {
-        let size = if measure == Measure::Count { VALUES.count(size) } else { size.to_string() };
-        match time {
-            Some(time) => tr!("{} ms for {size}", "{} ms pentru {size}", time.as_millis()),
-            None => tr!("past the limit for {size}", "peste limită pentru {size}"),
+/// The checks' own report in plain words; `None` where it only repeats the kind of fault.
+fn evidence(fault: &Fault) -> Option<String> {
+    let said = clipped(&fault.evidence, 200);
+    let between = |before: &str, after: &str| {
+        Some(said.split_once(before)?.1.split_once(after)?.0.to_owned())
+    };
+    if let (Some(sum), Some(name)) = (between("overflow: ", " cannot"), between("type '", "'")) {
+        return Some(tr!("{sum} does not fit in {name}", "{sum} nu încape în {name}"));
+    }
+    let size = between("[", "]").and_then(|size| size.parse::<u64>().ok()?.checked_sub(1));
+    if let (Some(index), Some(last)) = (between("index ", " out of bounds"), size) {
+        return Some(tr!(
+            "it is {index}, and the array goes from 0 to {last}",
+            "este {index}, iar vectorul merge de la 0 la {last}"
+        ));
+    }
+    match fault.kind {
+        FaultKind::Overflow | FaultKind::Other => Some(said).filter(|said| !said.is_empty()),
+        _ if fault.line.is_some() => {
+            Some(tr!("a run with checks stopped there", "o rulare cu verificări s-a oprit acolo"))
         }
+        _ => None,
+    }
+}
+
+fn too_slow(measure: Measure, timings: &[Timing]) -> String {
+    let timing = |&(size, time): &Timing| match time {
+        Some(time) => tr!("{} ms for {size}", "{} ms pentru {size}", time.as_millis()),
+        None => tr!("past the limit for {size}", "peste limită pentru {size}"),
     };
     let timings = joined(timings.iter().map(timing), ", ");
     match measure {
         Measure::Count => tr!(
-            "its time grows too fast with the size of the input: {timings}. It needs a method with fewer steps.",
-            "timpul crește prea repede odată cu mărimea datelor: {timings}. Este nevoie de o metodă cu mai puțini pași."
+            "its time grows too fast with the number of elements: {timings}. It needs a method with fewer steps.",
+            "timpul crește prea repede odată cu numărul de elemente: {timings}. Este nevoie de o metodă cu mai puțini pași."
         ),
         Measure::Value => tr!(
-            "its time grows too fast with the largest value: {timings}. It needs a method that does not step through the numbers one by one.",
-            "timpul crește prea repede odată cu cea mai mare valoare: {timings}. Este nevoie de o metodă care să nu ia numerele unul câte unul."
+            "its time grows too fast with the largest value: {timings}. It needs a method whose steps are far fewer than that value.",
+            "timpul crește prea repede odată cu cea mai mare valoare: {timings}. Este nevoie de o metodă care să facă mult mai puțini pași decât această valoare."
         ),
     }
 }
@@ -167,12 +196,12 @@ fn reads_elsewhere(used: Option<&str>, expected: Option<String>) -> String {
             )
         }
         (None, Some(file)) => tr!(
-            "it reads from the keyboard, but the input is in {file}. Read with: ifstream fin(\"{file}\");",
-            "citește de la tastatură, dar datele sunt în {file}. Citește cu: ifstream fin(\"{file}\");"
+            "it reads from the keyboard, but the input is in {file}. In C++, read it with: ifstream fin(\"{file}\");",
+            "citește de la tastatură, dar datele sunt în {file}. În C++, citește-le cu: ifstream fin(\"{file}\");"
         ),
         (used, None) => tr!(
-            "it opens {}, but this problem has no files. Read from the keyboard, with cin.",
-            "deschide {}, dar această problemă nu are fișiere. Citește de la tastatură, cu cin.",
+            "it opens {}, but this problem has no files. Read from the keyboard (in C++, with cin).",
+            "deschide {}, dar această problemă nu are fișiere. Citește de la tastatură (în C++, cu cin).",
             quoted(used.unwrap_or_default())
         ),
     }
@@ -189,12 +218,12 @@ fn writes_elsewhere(used: Option<&str>, expected: Option<String>) -> String {
             )
         }
         (None, Some(file)) => tr!(
-            "it prints to the screen, but the answer belongs in {file}. Write with: ofstream fout(\"{file}\");",
-            "afișează pe ecran, dar răspunsul trebuie să fie în {file}. Scrie cu: ofstream fout(\"{file}\");"
+            "it prints to the screen, but the answer belongs in {file}. In C++, write it with: ofstream fout(\"{file}\");",
+            "afișează pe ecran, dar răspunsul trebuie să fie în {file}. În C++, scrie-l cu: ofstream fout(\"{file}\");"
         ),
         (used, None) => tr!(
-            "it writes to {}, but this problem has no files. Print to the screen, with cout.",
-            "scrie în {}, dar această problemă nu are fișiere. Afișează pe ecran, cu cout.",
+            "it writes to {}, but this problem has no files. Print to the screen (in C++, with cout).",
+            "scrie în {}, dar această problemă nu are fișiere. Afișează pe ecran (în C++, cu cout).",
             quoted(used.unwrap_or_default())
         ),
     }

@@ -5,7 +5,7 @@ use dashu_int::IBig;
 use num_prime::nt_funcs::is_prime64;
 
 use super::random::Random;
-use super::recipe::Values;
+use super::recipe::{Order, Values};
 
 /// Ranges inside ±2^120 are worked on as `i128`, with room for a small multiple.
 const NARROW_BITS: usize = 120;
@@ -64,6 +64,21 @@ impl Sampler {
                 self.previous.unwrap_or(0) as usize % count
             }
             _ => *self.previous.insert(random.below(count) as i128) as usize,
+        }
+    }
+
+    /// For the shapes in which all of a column's words are mostly one letter, as a grid with few
+    /// walls is: that letter's place among `count`, and its share in a hundred.
+    pub(super) fn common_letter(&self, order: Order, count: usize) -> Option<(usize, usize)> {
+        let (knob, last) = (self.knob as usize, count - 1);
+        match (self.shape, order) {
+            (Values::Bounds, Order::Random) => Some((0, 90)),
+            (Values::Bounds, Order::Equal) => Some((last, 100)),
+            (Values::CommonFactor, Order::Random) => Some((knob / 2 % count, [75, 97][knob % 2])),
+            (Values::CommonFactor | Values::CommonResidue, Order::Equal) => {
+                Some((knob % count, 100))
+            }
+            _ => None,
         }
     }
 

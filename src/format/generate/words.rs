@@ -156,10 +156,17 @@ impl<'a> Builder<'a, '_> {
         } else {
             Shape::any(self.random)
         };
+        let common = self.samplers[var.0].common_letter(self.shapes[var.0].order, letters.len());
         let mut word: Vec<char> = match length {
             _ if redraw > 3 => (0..length).map(|_| self.random.pick(letters)).collect(),
             // Single letters take their shape from their column, not from themselves.
             1 => vec![letters[self.samplers[var.0].index(letters.len(), self.random)]],
+            _ if let (Some((common, share)), 0) = (common, redraw) => (0..length)
+                .map(|_| match self.random.chance(share) {
+                    true => letters[common],
+                    false => self.random.pick(letters),
+                })
+                .collect(),
             _ => {
                 let places = shape.column(length, self.random, &|sampler, random| {
                     Some(sampler.index(letters.len(), random))

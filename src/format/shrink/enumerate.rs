@@ -16,6 +16,8 @@ use crate::format::values::{Cell, Decimal, Table};
 /// For one shrinking in all: inputs run, and inputs built, most of them repeats or invalid.
 const MOST_CALLS: usize = 2000;
 const MOST_WALKS: usize = 30_000;
+/// Inputs run in vain before exploring ends. The pupil is waiting, and what it finds comes early.
+const PATIENCE: usize = 700;
 /// For one attempt at a proof.
 const MOST_PROOF_WALKS: usize = 4000;
 /// No input with more tokens, or more letters, is built.
@@ -76,6 +78,7 @@ impl Enumeration {
     pub(super) fn explore(&mut self, search: &mut Search) {
         let (best, size) = (search.best(), search.size().clone());
         self.fronts.retain(|front| front.length <= size.tokens.max(size.letters));
+        let last_call = search.calls() + PATIENCE.min(self.calls_left);
         let cost = |front: &Front| (front.choices as u64).saturating_pow(front.length as u32);
         while let Some(at) = (0..self.fronts.len()).min_by_key(|&at| cost(&self.fronts[at])) {
             let Front { length, choices } = self.fronts[at];
@@ -83,7 +86,7 @@ impl Enumeration {
                 Limits { tokens: length.min(size.tokens), letters: length, largest: None, choices };
             let (mut odometer, mut can_fit) = (Odometer::new(search.rules, limits), false);
             for built in odometer.by_ref() {
-                if self.calls_left == 0 || self.walks_left == 0 || search.is_stopped() {
+                if search.calls() >= last_call || self.walks_left == 0 || search.is_stopped() {
                     return;
                 }
                 can_fit |= built != Err(DeadEnd::TooManyTokens);

@@ -17,9 +17,12 @@ mod shape;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod thin;
 mod walk;
 
 use std::time::Instant;
+
+pub(crate) use thin::{longest, thinned};
 
 use super::{Format, Table};
 use enumerate::Enumeration;
@@ -35,24 +38,17 @@ pub(crate) enum Answer {
     Stop,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Shrunk {
-    pub(crate) text: String,
-    pub(crate) input: Table,
-    /// Every smaller valid input was tried, and passed.
-    pub(crate) is_smallest: bool,
-}
-
-/// The smallest failing input found, starting from `input`, which is taken to be valid and to fail.
+/// Looks for smaller failing inputs, starting from `input`, which is taken to be valid and to fail.
 ///
 /// `fails` sees no text twice. Each is strictly valid and smaller than all that failed before, so
-/// the result is the last that failed, or else `input`.
+/// the best is the last that failed, or else `input`. True if that is proved the smallest: every
+/// smaller valid input was tried, and passed.
 pub(crate) fn shrink(
     format: &Format,
     input: Table,
     deadline: Option<Instant>,
     fails: &mut dyn FnMut(&str) -> Answer,
-) -> Shrunk {
+) -> bool {
     let rules = Rules::new(format);
     let mut search = Search::new(&rules, input, deadline, fails);
     let mut enumeration = Enumeration::new();
@@ -62,11 +58,11 @@ pub(crate) fn shrink(
             continue;
         }
         if enumeration.settles(&mut search) {
-            return search.finish(true);
+            return true;
         }
         if !search.improves(|search| enumeration.explore(search)) {
             break;
         }
     }
-    search.finish(false)
+    false
 }

@@ -8,11 +8,11 @@ use std::time::Instant;
 
 use dashu_int::{IBig, UBig};
 
+use super::Answer;
 use super::order::{Size, compare_cells};
 use super::repair::repair;
 use super::rules::Rules;
 use super::slots::Slots;
-use super::{Answer, Shrunk};
 use crate::format::values::Table;
 
 /// A pass gives way to the next once its misses in a row add up to this weight, so that a large
@@ -56,12 +56,6 @@ impl<'a> Search<'a> {
             improvements: 0,
             misses: 0,
         }
-    }
-
-    pub(super) fn finish(self, is_smallest: bool) -> Shrunk {
-        drop(self.slots);
-        let input = Rc::unwrap_or_clone(self.best);
-        Shrunk { text: self.rules.format.write(&input), input, is_smallest }
     }
 
     pub(super) fn best(&self) -> Rc<Table> {

@@ -42,18 +42,14 @@ fn value_of(token: &[u8]) -> Option<i128> {
     str::from_utf8(token).ok()?.parse().ok()
 }
 
-/// `input` with `value` in place of every `old`.
-pub(super) fn with_value(input: &[u8], old: i128, value: i128) -> Vec<u8> {
+/// `input` with each integer changed by `change`.
+pub(super) fn with_values(input: &[u8], change: impl Fn(i128) -> i128) -> Vec<u8> {
+    let changed = |piece: &[u8]| match value_of(piece).map(|old| (old, change(old))) {
+        Some((old, new)) if new != old => new.to_string().into_bytes(),
+        _ => piece.to_vec(),
+    };
     let pieces = input.chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace());
-    pieces
-        .flat_map(|piece| {
-            if value_of(piece) == Some(old) {
-                value.to_string().into_bytes()
-            } else {
-                piece.to_vec()
-            }
-        })
-        .collect()
+    pieces.flat_map(changed).collect()
 }
 
 pub(super) fn largest_value(input: &[u8]) -> Option<i128> {
@@ -79,7 +75,7 @@ pub(super) fn of_value(
         return Ok(of_answer(failing, TYPES.iter().filter(is_used)));
     };
     for inside in (0..NEAR).map(|step| (kind.most - step) * largest.signum()) {
-        let input = with_value(&failing.input, largest, inside);
+        let input = with_values(&failing.input, |old| if old == largest { inside } else { old });
         if format.validate(&input, false).is_ok()
             && let Some(answer) = answer_in_time(arena, &input)?.ok()
             && arena.trial(submission, &input, Some(&answer))?.is_accepted()

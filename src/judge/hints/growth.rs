@@ -1,23 +1,31 @@
 //! Times a slow solution at growing sizes, to tell a slow method from a loop that never ends.
 
+use std::iter::successors;
 use std::time::Duration;
 
-use super::boundary::{largest_value, with_value};
+use super::boundary::{largest_value, with_values};
 use super::{Failing, Hint};
-use crate::format::Format;
-use crate::format::generate::{Generator, Order, Recipe, Size, Values};
+use crate::format::generate::{Generator, Recipe, Size};
+use crate::format::{Format, shrink};
 use crate::judge::{Arena, JudgeError, Submission, tokens};
 use crate::run::Ending;
 
 /// Less than this is mostly the cost of starting.
 const MEASURABLE: Duration = Duration::from_millis(4);
+/// Reading this many values takes a measurable time by itself, however quick the method.
+const MANY_VALUES: u128 = 1000;
+/// Twice the size takes at most this many times as long, for any power up to the fourth.
+const DOUBLING: u32 = 16;
 const SHOWN_TIMINGS: usize = 4;
 /// An input with no more values than this is slow for what they are, not for how many.
 const FEW_VALUES: usize = 16;
+/// No method is slow on a few values up to this.
+const TINY_VALUE: u128 = 12;
 
 /// What grows from one timing to the next.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Measure {
+    /// The length of the longest array, block or word.
     Count,
     Value,
 }
@@ -25,90 +33,109 @@ pub(crate) enum Measure {
 /// A size, and the time taken there; `None` if it ran out.
 pub(crate) type Timing = (u128, Option<Duration>);
 
+type Sized = (u128, Vec<u8>);
+
 pub(super) fn hint(
     arena: &Arena,
     submission: &Submission,
     format: &Format,
     failing: &Failing,
-    original: &Failing,
 ) -> Result<Option<Hint>, JudgeError> {
-    let is_short = |failing: &Failing| {
-        tokens(&failing.input).nth(FEW_VALUES).is_none() && failing.input.len() < 400
-    };
-    let by_value = by_value(format, failing);
-    let by_count = || by_count(arena, format, original);
-    let mut series = vec![(Measure::Value, by_value)];
-    if !is_short(failing) {
-        series.insert(0, (Measure::Count, by_count()));
-    }
-    for (measure, inputs) in series {
-        let mut timings: Vec<Timing> = Vec::new();
-        for (size, input) in inputs {
-            let execution =
-                arena.execute(submission, &submission.program, submission.limits, &input)?;
-            let time =
-                (!matches!(execution.ending, Ending::TimeLimit { .. })).then_some(execution.cpu);
-            timings.push((size, time));
-            if time.is_none() {
-                break;
+    let is_short = tokens(&failing.input).nth(FEW_VALUES).is_none() && failing.input.len() < 400;
+    let largest = largest_value(&failing.input).unwrap_or(0);
+    let timer = Timer { arena, submission };
+    if let Ok(input) = format.validate(&failing.input, false) {
+        let longest = shrink::longest(format, &input);
+        let thinned = caps(longest)
+            .filter_map(|cap| Some((cap as u128, shrink::thinned(format, &input, cap)?.into())));
+        // Cutting spoils some shapes, such as nested ones, which can be made anew instead.
+        let generator = Generator::new(format);
+        let regenerated = caps(longest).filter_map(|cap| {
+            let mut recipe: Recipe = failing.recipe?;
+            (recipe.size, recipe.cap) = (Size::Greatest, Some(cap as u64));
+            let made = arena.generate(&generator, &recipe).ok()?;
+            Some((shrink::longest(format, &made.input) as u128, made.text.into()))
+        });
+        let series: [Box<dyn Iterator<Item = Sized>>; 2] =
+            [Box::new(thinned), Box::new(regenerated)];
+        for inputs in series {
+            if let hint @ Some(_) = timer.growth(Measure::Count, inputs, longest as u128)? {
+                return Ok(hint);
             }
         }
-        let times = || timings.iter().filter_map(|&(_, time)| time);
-        if times()
-            .min()
-            .zip(times().max())
-            .is_some_and(|(least, most)| most >= MEASURABLE && most >= 3 * least)
-        {
-            return Ok(Some(Hint::TooSlow {
-                measure,
-                timings: timings.split_off(timings.len().saturating_sub(SHOWN_TIMINGS)),
-            }));
-        }
     }
-    let is_tiny = is_short(failing)
-        && largest_value(&failing.input).is_none_or(|largest| largest.unsigned_abs() <= 12);
-    Ok(is_tiny.then_some(Hint::EndlessLoop))
+    let lowered = lower_values(largest).filter_map(|value| {
+        Some((value.unsigned_abs(), lowered(format, failing, largest, value)?))
+    });
+    let is_tiny = is_short && largest.unsigned_abs() <= TINY_VALUE;
+    let hint = timer.growth(Measure::Value, lowered, largest.unsigned_abs())?;
+    Ok(hint.or(is_tiny.then_some(Hint::EndlessLoop)))
 }
 
-/// The failing input with its largest value made smaller, smallest first.
-fn by_value(format: &Format, failing: &Failing) -> Vec<(u128, Vec<u8>)> {
-    let Some(largest) = largest_value(&failing.input) else { return vec![] };
-    // A small value that is slow means exponential time, which needs small steps.
-    let values: Vec<i128> = match largest.unsigned_abs() {
+struct Timer<'a> {
+    arena: &'a Arena<'a>,
+    submission: &'a Submission,
+}
+
+impl Timer<'_> {
+    /// The hint, if the times of `inputs` climb towards the time-out at `slow_size`.
+    fn growth(
+        &self,
+        measure: Measure,
+        inputs: impl Iterator<Item = Sized>,
+        slow_size: u128,
+    ) -> Result<Option<Hint>, JudgeError> {
+        let Self { arena, submission } = self;
+        let (mut times, mut slow_size) = (Vec::<(u128, Duration)>::new(), slow_size);
+        for (size, input) in inputs {
+            let run = arena.execute(submission, &submission.program, submission.limits, &input)?;
+            match run.ending {
+                Ending::TimeLimit { .. } => {
+                    slow_size = size;
+                    break;
+                }
+                Ending::Exited(0) if times.last().is_none_or(|&(last, _)| last < size) => {
+                    times.push((size, run.cpu));
+                }
+                _ => {}
+            }
+        }
+        let least = times.iter().map(|&(_, time)| time).min().unwrap_or_default();
+        // A leap from quick to endless is no growth: a loop's counter may have wrapped round.
+        let has_grown = times.last().is_some_and(|&(size, time)| {
+            let is_reading = measure == Measure::Count && size >= MANY_VALUES;
+            time >= MEASURABLE.max(3 * least)
+                && (!is_reading || time * DOUBLING >= submission.limits.cpu)
+        });
+        let shown = times[times.len().saturating_sub(SHOWN_TIMINGS - 1)..].iter();
+        let timings = shown.map(|&(size, time)| (size, Some(time))).chain([(slow_size, None)]);
+        Ok(has_grown.then(|| Hint::TooSlow { measure, timings: timings.collect() }))
+    }
+}
+
+/// Round sizes below `longest`. Small ones go up slowly, in case the time is exponential.
+fn caps(longest: usize) -> impl Iterator<Item = usize> {
+    let next = |&cap: &usize| Some(if cap < 50 { cap + 3 } else { cap * 2 });
+    successors(Some(5), next).take_while(move |&cap| cap < longest)
+}
+
+/// Values on the way to `largest`. A small one that is slow means exponential time.
+fn lower_values(largest: i128) -> impl Iterator<Item = i128> {
+    let mut values: Vec<i128> = match largest.unsigned_abs() {
         ..1000 => (4..16).map(|sixteenths| largest * sixteenths / 16).collect(),
-        size => (1..=size.ilog10()).rev().map(|power| largest / 10i128.pow(power)).collect(),
+        size => (1..=size.ilog10()).map(|power| 10i128.pow(power) * largest.signum()).collect(),
     };
-    let inputs = values
-        .into_iter()
-        .chain([largest])
-        .map(|value| (value.unsigned_abs(), with_value(&failing.input, largest, value)));
-    inputs.filter(|(_, input)| format.validate(input, false).is_ok()).collect()
+    values.dedup();
+    values.into_iter().filter(move |&value| value != largest)
 }
 
-/// Inputs of the shape that was slow, doubling up to its size.
-fn by_count(arena: &Arena, format: &Format, original: &Failing) -> Vec<(u128, Vec<u8>)> {
-    let usual = Recipe::new(Size::Greatest, Values::Uniform, Order::Random, 1);
-    let (generator, mut recipe) = (Generator::new(format), original.recipe.unwrap_or(usual));
-    recipe.size = Size::Greatest;
-    let size =
-        |input: &[u8]| tokens(input).count().max(tokens(input).map(<[u8]>::len).max().unwrap_or(0));
-    let (most, mut inputs) = (size(&original.input), Vec::<(u128, Vec<u8>)>::new());
-    // Small sizes go up by a quarter, in case the time is exponential.
-    for cap in std::iter::successors(Some(8u64), |&cap| {
-        Some(if cap < 40 { cap + cap / 4 } else { (cap / 25 * 25).max(25) * 2 })
-    }) {
-        recipe.cap = Some(cap);
-        let Ok(made) = arena.generate(&generator, &recipe) else { break };
-        let made_size = size(made.text.as_bytes());
-        if inputs.last().is_some_and(|(_, last)| *last == made.text.as_bytes())
-            || cap as usize > 2 * most
-        {
-            break;
-        }
-        inputs.push((made_size as u128, made.text.into_bytes()));
-        if made_size >= most {
-            break;
-        }
-    }
-    inputs
+/// The failing input with `value` for its `largest`. Others above that follow it down, keeping
+/// their distance if they are near it, and otherwise their ratio.
+fn lowered(format: &Format, failing: &Failing, largest: i128, value: i128) -> Option<Vec<u8>> {
+    let input = with_values(&failing.input, |old| match old.abs_diff(largest) {
+        _ if old.unsigned_abs() <= value.unsigned_abs() && old != largest => old,
+        distance if distance < value.unsigned_abs() / 2 => value + (old - largest),
+        _ => (old as f64 / largest as f64 * value as f64) as i128,
+    });
+    format.validate(&input, false).is_ok().then_some(input)
 }

@@ -4,6 +4,7 @@ mod boundary;
 mod extra_text;
 mod files;
 mod growth;
+mod widening;
 
 pub(crate) use boundary::NumberType;
 pub(crate) use growth::{Measure, Timing};
@@ -50,6 +51,8 @@ pub(crate) enum Hint {
         answer: i128,
         got: i128,
     },
+    /// With 64 bits for every integer, it passes.
+    RightWhenWider,
     /// It needs `count` values in a line to fail, and `line` has an array of `size`.
     CountPastArray {
         size: usize,
@@ -69,7 +72,9 @@ impl Hint {
         match self {
             Self::ReadsElsewhere { .. } | Self::WritesElsewhere { .. } => "wrong-file",
             Self::ExtraText(_) => "extra-text",
-            Self::ValuePastType { .. } | Self::AnswerPastType { .. } => "overflow",
+            Self::ValuePastType { .. } | Self::AnswerPastType { .. } | Self::RightWhenWider => {
+                "overflow"
+            }
             Self::CountPastArray { .. } => "out-of-bounds",
             Self::TooSlow { .. } => "too-slow",
             Self::EndlessLoop => "endless-loop",
@@ -110,27 +115,30 @@ pub(crate) fn gather(
     if !hints.is_empty() || failing.outcome.is_idle() {
         return Ok(hints);
     }
-    if let Some(format) = format {
-        hints.extend(boundary::of_value(arena, submission, format, failing)?);
+    let boundary = format.map(|format| boundary::of_value(arena, submission, format, failing));
+    let boundary = boundary.transpose()?.flatten();
+    let mut growth = None;
+    if let (Some(format), Verdict::TimeLimit, None) = (format, failing.outcome.verdict, &boundary) {
+        growth = growth::hint(arena, submission, format, failing)?;
     }
-    let verdict = failing.outcome.verdict;
-    if let Some(format) = format.filter(|_| verdict == Verdict::TimeLimit && hints.is_empty()) {
-        hints.extend(growth::hint(arena, submission, format, failing, original)?);
+    if let Some(slow @ Hint::TooSlow { .. }) = growth {
+        return Ok(vec![slow]);
     }
-    let is_explained = hints
-        .iter()
-        .any(|hint| *hint != Hint::EndlessLoop && !matches!(hint, Hint::AnswerPastType { .. }));
-    if !is_explained && let Some(fault) = fault(arena, submission, failing)? {
-        hints.retain(|hint| hint.code() != "overflow" || fault.kind != FaultKind::Overflow);
-        hints.insert(0, Hint::Fault(fault));
-    }
-    if hints.is_empty()
+    // One cause is named. A fault has a line, but may only follow from a value that did not fit.
+    let mut hint = match (fault(arena, submission, failing)?, boundary) {
+        (Some(fault), Some(boundary)) if fault.kind != FaultKind::Overflow => Some(boundary),
+        (fault, boundary) => fault.map(Hint::Fault).or(boundary).or(growth),
+    };
+    if hint.is_none()
         && submission.source.language.is_unchecked()
         && submission.checking().is_none_or(|program| !program.sees_stray_writes())
     {
-        hints.extend(boundary::of_count(submission, failing));
+        hint = boundary::of_count(submission, failing);
     }
-    Ok(hints)
+    if hint.is_none() && failing.outcome.verdict != Verdict::MemoryLimit {
+        hint = widening::hint(arena, submission, failing, original)?;
+    }
+    Ok(Vec::from_iter(hint))
 }
 
 /// What the checking build says of the input, or failing that the way the program crashed.

@@ -45,12 +45,16 @@ fn a_sum_overflows_with_the_fewest_values() {
     let mut calls = 0..60;
     let format = Format::parse(LIST).unwrap();
     let start = format.accept(&counted(&long_list(1000))).unwrap();
-    let shrunk = shrink(&format, start, None, &mut |text| match calls.next() {
+    let mut best = String::new();
+    shrink(&format, start, None, &mut |text| match calls.next() {
         None => Answer::Stop,
-        Some(_) if overflows(text) => Answer::Fails,
+        Some(_) if overflows(text) => {
+            text.clone_into(&mut best);
+            Answer::Fails
+        }
         Some(_) => Answer::Passes,
     });
-    assert_eq!(numbers(&shrunk.text)[0], 215);
+    assert_eq!(numbers(&best)[0], 215);
 }
 
 #[test]
@@ -58,11 +62,11 @@ fn stops_when_told_and_at_the_deadline() {
     let (format, start) = (Format::parse(LIST).unwrap(), counted(&long_list(50)));
     for (deadline, expected_calls) in [(None, 1), (Some(Instant::now()), 0)] {
         let mut calls = 0;
-        let shrunk = shrink(&format, format.accept(&start).unwrap(), deadline, &mut |_| {
+        let is_smallest = shrink(&format, format.accept(&start).unwrap(), deadline, &mut |_| {
             calls += 1;
             Answer::Stop
         });
-        assert_eq!((&shrunk.text, shrunk.is_smallest, calls), (&start, false, expected_calls));
+        assert_eq!((is_smallest, calls), (false, expected_calls));
     }
 }
 

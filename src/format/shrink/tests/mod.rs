@@ -8,11 +8,16 @@ use std::collections::HashSet;
 
 use super::order::{Size, compare_cells};
 use super::rules::Rules;
-use super::{Answer, Shrunk, shrink};
+use super::{Answer, shrink};
 use crate::format::{Format, Table};
 use crate::testing::{Seeded, seeded};
 
 const STARTS: u8 = 20;
+
+struct Shrunk {
+    text: String,
+    is_smallest: bool,
+}
 
 /// Shrinks `start`, checking what is promised of every candidate. Stops early at `goal`, if there
 /// is one. Returns the length of each text that was run, too.
@@ -27,7 +32,7 @@ fn run(
     let input = format.accept(start).unwrap_or_else(|| panic!("invalid start {start}"));
     let (mut best, mut best_text): (Table, _) = (input.clone(), format.write(&input));
     let (mut seen, mut lengths) = (HashSet::new(), Vec::new());
-    let shrunk = shrink(&format, input, None, &mut |text| {
+    let is_smallest = shrink(&format, input, None, &mut |text| {
         if goal == Some(&best_text) {
             return Answer::Stop;
         }
@@ -46,8 +51,7 @@ fn run(
         (best, best_text) = (candidate, text.to_owned());
         Answer::Fails
     });
-    assert_eq!((&shrunk.text, &shrunk.input), (&best_text, &best));
-    (shrunk, lengths)
+    (Shrunk { text: best_text, is_smallest }, lengths)
 }
 
 /// From each of many failing inputs that `draw` gives, shrinking ends at `minimum`, whose lines are

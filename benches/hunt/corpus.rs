@@ -1,0 +1,63 @@
+//! The solutions, and what is expected of each.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub(crate) const SETS: [&str; 2] = ["first", "second"];
+pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub(crate) struct Solution {
+    /// Such as `first/posta/int.cpp`.
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
+    pub(crate) problem: String,
+    pub(crate) verdict: String,
+    pub(crate) hint: Option<String>,
+    pub(crate) count: Option<u128>,
+    pub(crate) largest: Option<u128>,
+}
+
+impl Solution {
+    pub(crate) fn is_right(&self) -> bool {
+        self.verdict == "accepted"
+    }
+
+    /// The corpus's folder for its problem, or else the built-in name.
+    pub(crate) fn problem_argument(&self) -> PathBuf {
+        let folder = folder().join("problems").join(&self.problem);
+        if folder.exists() { folder } else { self.problem.clone().into() }
+    }
+
+    pub(crate) fn reference(&self) -> PathBuf {
+        // Joining leaves a folder's absolute path as it is.
+        let problem = Path::new(ROOT).join("problems").join(self.problem_argument());
+        problem.join("solutions/reference.cpp")
+    }
+}
+
+fn folder() -> PathBuf {
+    Path::new(ROOT).join("benches/hunt/corpus")
+}
+
+pub(crate) fn read() -> io::Result<Vec<Solution>> {
+    let mut solutions = Vec::new();
+    for set in SETS {
+        for row in fs::read_to_string(folder().join(set).join("expected.tsv"))?.lines().skip(1) {
+            let [path, verdict, hint, count, largest, _] = row.split('\t').collect::<Vec<_>>()[..]
+            else {
+                return Err(io::Error::other(format!("expected six columns in: {row}")));
+            };
+            let name = path.trim_start_matches("../problems/").replace("/solutions/", "/");
+            solutions.push(Solution {
+                path: folder().join(set).join(path),
+                problem: name.split('/').next().unwrap_or_default().to_owned(),
+                name: format!("{set}/{name}"),
+                verdict: verdict.to_owned(),
+                hint: (hint != "-").then(|| hint.to_owned()),
+                count: count.parse().ok(),
+                largest: largest.parse().ok(),
+            });
+        }
+    }
+    Ok(solutions)
+}
