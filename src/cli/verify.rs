@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::failure::{Ending, Failure, Finding};
-use super::language::{Noun, tr};
+use super::language::{Noun, TESTS, tr};
 use super::output::{self, BAD, CAUTION, GOOD, Output, clipped, joined, paint, path_text, table};
 use super::report::progress::Progress;
 use super::report::{block, verdicts};
@@ -16,7 +16,6 @@ use crate::judge::verify::{Issue, Report, Scored, Stage, verify};
 use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Problem, Verdict};
 use crate::text::files;
 
-const CHECKED_TESTS: Noun = Noun(["test", "tests"], ["test", "teste"]);
 const ERRORS: Noun = Noun(["error", "errors"], ["eroare", "erori"]);
 const WARNINGS: Noun = Noun(["warning", "warnings"], ["avertisment", "avertismente"]);
 
@@ -54,7 +53,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
         0 => paint(GOOD, tr!("The problem passes.", "Problema trece verificarea.")),
         _ => paint(BAD, tr!("The problem is not ready.", "Problema nu este gata.")),
     };
-    let counts = [CHECKED_TESTS.count(tests), ERRORS.count(errors), WARNINGS.count(warnings)];
+    let counts = [TESTS.count(tests), ERRORS.count(errors), WARNINGS.count(warnings)];
     parts.push(format!("{ending} {}.", counts.join(", ")));
     let solutions = results.iter().map(|Scored { file, verdict, score, slowest }| {
         json!({ "file": file, "verdict": verdict, "score": score, "cpu_ms": slowest.as_millis() })

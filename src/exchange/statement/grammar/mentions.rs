@@ -265,9 +265,9 @@ impl Reader<'_> {
             let is_hyphenated = at > 0
                 && self.tokens[at - 1].is("-")
                 && self.tokens[at - 1].span.end == token.span.start
-                && !names
+                && names
                     .last()
-                    .is_some_and(|last: &&Token| last.span.end == self.tokens[at - 1].span.start);
+                    .is_none_or(|last: &&Token| last.span.end != self.tokens[at - 1].span.start);
             let is_prose = is_article || is_hyphenated;
             let is_dots = token.is("...") && !names.is_empty();
             if is_dots || self.symbols.is_name(token) && !is_prose {
