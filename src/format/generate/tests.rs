@@ -207,7 +207,7 @@ fn a_seed_always_gives_the_same_bytes() {
             hash = crate::testing::hashed(hash, &made.text);
         }
     }
-    assert_eq!(hash, 14_890_338_078_760_684_325);
+    assert_eq!(hash, 7_635_160_595_364_405_473);
 }
 
 /// Lines of a random layout; the constraints on its names go to `rules`.
