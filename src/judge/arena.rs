@@ -215,17 +215,18 @@ impl<'a> Arena<'a> {
         if is_valid { Ok(reply.stdout) } else { Err(failed(Role::Generator, &reply, &[])) }
     }
 
-    /// What the checking build finds on `input`. With `real_stack` it gets no extra room there.
+    /// What the checking build finds on `input`. With `tight_stack` an overflow there is sought.
     pub(super) fn checked_run(
         &self,
         submission: &Submission,
         input: &[u8],
-        real_stack: bool,
+        tight_stack: bool,
     ) -> Result<Option<Fault>, JudgeError> {
         let Some(program) = submission.checking() else { return Ok(None) };
         let mut limits = submission.checking_limits();
-        if real_stack {
-            limits.stack_bytes = submission.limits.stack_bytes;
+        if tight_stack {
+            // Unoptimised calls can be the smaller ones, where the optimiser inlines a recursion.
+            limits.stack_bytes = submission.limits.stack_bytes / 2;
         }
         Ok(program.fault(&self.execute(submission, program, limits, input)?))
     }

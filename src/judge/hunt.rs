@@ -14,7 +14,7 @@ use crate::problem::Verdict;
 use crate::run::{Ending, Program};
 
 /// Where the largest input is longer, such inputs come less often, to leave time for small ones.
-const CHEAP_BYTES: usize = 2 << 20;
+const CHEAP_BYTES: usize = 1 << 20;
 /// How many inputs go through the checking build when the answers were all right.
 const CHECKED_INPUTS: usize = 60;
 const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
@@ -68,8 +68,8 @@ pub(crate) struct Hunt<'a> {
     plan: Plan,
     reach: Mutex<Reach>,
     spacing: OnceLock<usize>,
-    /// What `judge` would score it on, so that a hunt finds whatever loses points.
-    scored: Vec<(Option<usize>, Recipe)>,
+    /// Tests that the problem pins for what they catch, each with its subtask.
+    pinned: Vec<(Option<usize>, Recipe)>,
     pub(crate) tally: Tally,
 }
 
@@ -85,11 +85,14 @@ impl<'a> Hunt<'a> {
         let own = arena.problem.manifest.generators.iter().filter(|_| plan.cap.is_none());
         let (own_generators, generator) =
             (own.map(build).collect::<Result<_, _>>()?, Generator::new(format));
-        let tests = arena.problem.manifest.generated_tests();
-        let scored = tests.iter().map(|test| (test.subtask, test.recipe));
+        let manifest = &arena.problem.manifest;
+        let of_subtasks = manifest.subtasks.iter().enumerate();
+        let pinned = of_subtasks
+            .flat_map(|(at, subtask)| subtask.cases.iter().map(move |&case| (Some(at), case)))
+            .chain(manifest.cases.iter().map(|&case| (None, case)));
         Ok(Self {
             spacing: OnceLock::new(),
-            scored: scored.filter(|_| plan.cap.is_none()).collect(),
+            pinned: pinned.filter(|_| plan.cap.is_none()).collect(),
             arena,
             submission,
             format,
@@ -102,8 +105,8 @@ impl<'a> Hunt<'a> {
     }
 
     /// For a solution that has just passed them.
-    pub(crate) fn without_scored_tests(self) -> Self {
-        Self { scored: Vec::new(), ..self }
+    pub(crate) fn without_pinned_tests(self) -> Self {
+        Self { pinned: Vec::new(), ..self }
     }
 
     /// The first input, in the seed's order, on which the solution fails.
@@ -146,20 +149,24 @@ impl<'a> Hunt<'a> {
         result
     }
 
-    fn recipe(&self, run: usize) -> Recipe {
-        let measure = || {
-            let largest = self.input(&self.generator, &self.recipe(schedule::largest_run(0)));
-            1 + largest.map_or(0, |input| input.len() / CHEAP_BYTES)
-        };
-        let mut recipe =
-            schedule::recipe(self.plan.seed, run, || *self.spacing.get_or_init(measure));
+    fn recipe(&self, run: usize, spacing: impl FnOnce() -> usize) -> Recipe {
+        let mut recipe = schedule::recipe(self.plan.seed, run, spacing);
         recipe.cap = recipe.cap.into_iter().chain(self.plan.cap).min();
         recipe
     }
 
+    /// How many rounds share one large input.
+    fn spacing(&self) -> usize {
+        *self.spacing.get_or_init(|| {
+            let largest = self.input(&self.generator, &self.recipe(schedule::largest_run(0), || 1));
+            1 + largest.map_or(0, |input| input.len() / CHEAP_BYTES)
+        })
+    }
+
     fn generated(&self, run: usize) -> Result<Option<Failing>, JudgeError> {
-        let scored = schedule::scored_test(run).and_then(|test| self.scored.get(test).copied());
-        let (subtask, mut recipe) = scored.unwrap_or_else(|| (None, self.recipe(run)));
+        let pinned = schedule::pinned_test(run).and_then(|test| self.pinned.get(test).copied());
+        let (subtask, mut recipe) =
+            pinned.unwrap_or_else(|| (None, self.recipe(run, || self.spacing())));
         let narrower = subtask.map(|at| self.arena.problem.subtask_format(at)).transpose()?;
         let narrower = narrower.as_ref().map(Generator::new);
         let reach = *self.reach.lock().expect("nothing panics with the lock");
@@ -291,7 +298,7 @@ impl<'a> Hunt<'a> {
             if at > 4 && started.elapsed() > time {
                 Some(Ok(None))
             } else {
-                attempt(self.recipe(runs[at])).transpose().map(|found| found.map(Some))
+                attempt(self.recipe(runs[at], || 1)).transpose().map(|found| found.map(Some))
             }
         });
         found.unwrap_or(Ok(None))

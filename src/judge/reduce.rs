@@ -6,11 +6,13 @@ use super::hints::Failing;
 use super::hunt::{Answered, answer_in_time};
 use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
-use crate::format::shrink::{Answer, shrink};
+use crate::format::shrink::{Answer, longest, shrink, thinned};
 use crate::problem::Verdict;
 
 /// How often a failure is run again before it is believed.
 const REPEATS: usize = 2;
+/// The lengths at which a large failing input is tried first.
+const THINNED_TO: [usize; 4] = [12, 60, 400, 3000];
 
 /// How far a failing input could be reduced.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -44,8 +46,20 @@ pub(crate) fn reduce(
     let input = format
         .filter(|_| can_judge)
         .and_then(|format| Some((format, format.validate(&failing.input, false).ok()?)));
-    let Some((format, input)) = input else { return Ok((failing, Reduction::Unchanged)) };
+    let Some((format, mut input)) = input else { return Ok((failing, Reduction::Unchanged)) };
     let (mut best, mut error) = (None, None);
+    // Cutting one sequence at a time is slow while the others are long, so first all are cut at once.
+    let most = longest(format, &input) / 4;
+    let caps = THINNED_TO.into_iter().take_while(|&cap| cap <= most && Instant::now() < deadline);
+    let start = caps.filter_map(|cap| thinned(format, &input, cap)).find_map(|text| {
+        Some((
+            reducer.on_candidate(text.as_bytes()).ok()??,
+            format.validate(text.as_bytes(), false).ok()?,
+        ))
+    });
+    if let Some((smaller, thin)) = start {
+        (best, input) = (Some(smaller), thin);
+    }
     let is_proved = shrink(format, input, Some(deadline), &mut |candidate| match reducer
         .on_candidate(candidate.as_bytes())
     {

@@ -10,6 +10,7 @@ const LEAST_START: usize = 8;
 const SMALL_START: usize = 48;
 /// A round's largest input costs about as much as all its others.
 const ROUND: usize = 64;
+const UNSPACED_ROUNDS: usize = 2;
 /// The largest inputs that come first, as they show the usual faults of size.
 const FIRST_LARGEST: [(Values, Order); 6] = [
     (Values::Uniform, Order::Random),
@@ -32,12 +33,12 @@ pub(super) fn largest_run(round: usize) -> usize {
     SMALL_START + round * ROUND
 }
 
-/// Which of the problem's own scored tests `run` is kept for, should there be that many.
-pub(super) fn scored_test(run: usize) -> Option<usize> {
+/// Which of the problem's pinned tests `run` is kept for, should there be that many.
+pub(super) fn pinned_test(run: usize) -> Option<usize> {
     place(run).filter(|(_, at)| at % 16 == 8).map(|(round, at)| round * ROUND / 16 + at / 16)
 }
 
-/// `spacing` says how many rounds, after the first few, share one large input.
+/// `spacing` says how many rounds, after the first two, share one large input.
 pub(super) fn recipe(seed: u64, run: usize, spacing: impl FnOnce() -> usize) -> Recipe {
     let mut recipe =
         Recipe::of_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(run as u64) >> 1);
@@ -45,12 +46,12 @@ pub(super) fn recipe(seed: u64, run: usize, spacing: impl FnOnce() -> usize) -> 
         recipe.size = if run < LEAST_START { Size::Least } else { Size::Tiny };
         return recipe;
     };
-    let large = match round.checked_sub(FIRST_LARGEST.len()) {
+    let large = match round.checked_sub(UNSPACED_ROUNDS) {
         _ if at % (ROUND / 2) != 0 => None,
         None => Some(round),
         Some(later) => {
             let spacing = spacing();
-            (later % spacing == 0).then_some(FIRST_LARGEST.len() + later / spacing)
+            (later % spacing == 0).then_some(UNSPACED_ROUNDS + later / spacing)
         }
     };
     match large {
@@ -82,7 +83,7 @@ mod tests {
     fn every_shape_comes_at_the_largest_size() {
         let shapes = Values::ALL.len() * Order::ALL.len();
         for spacing in [1, 3] {
-            let runs = 0..largest_run(FIRST_LARGEST.len() + shapes * spacing);
+            let runs = 0..largest_run((FIRST_LARGEST.len() + shapes) * spacing);
             let largest = runs
                 .map(|run| recipe(7, run, || spacing))
                 .filter(|recipe| recipe.size == Size::Greatest && recipe.cap.is_none());

@@ -142,7 +142,7 @@ fn hunt_on(
     say: impl Fn(&str) -> Result<(), Failure>,
 ) -> Result<Option<Failing>, Failure> {
     let Some(format) = case.format else { return Ok(None) };
-    let hunt = Hunt::new(case.arena, case.submission, format, LAST_HUNT)?.without_scored_tests();
+    let hunt = Hunt::new(case.arena, case.submission, format, LAST_HUNT)?.without_pinned_tests();
     let found = hunt::search(&hunt, case.progress)?;
     say(&match found {
         Some(_) => tr!(

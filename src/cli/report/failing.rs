@@ -1,16 +1,21 @@
 //! A failing input: what the program did on it, and what it should have done.
 
+use super::diagnosis::VALUES;
 use super::{block, verdicts};
-use crate::cli::language::tr;
+use crate::cli::language::{Noun, tr};
 use crate::cli::output::{clipped, harmless};
 use crate::judge::compare::Difference;
 use crate::judge::hints::Failing;
 use crate::problem::{Problem, Verdict};
 use crate::run::{Ending, Limits};
 
+const LETTERS: Noun = Noun(["character", "characters"], ["caracter", "caractere"]);
+/// No number that fits a built-in type is longer.
+const LONGEST_NUMBER: usize = 40;
+
 /// The input, then what went wrong and the right answer.
 pub(in crate::cli) fn words(problem: &Problem, limits: Limits, failing: &Failing) -> String {
-    let mut parts = vec![block(&failing.input), what_happened(problem, limits, failing)];
+    let mut parts = vec![input(&failing.input), what_happened(problem, limits, failing)];
     let outcome = &failing.outcome;
     if let Some(answer) = &failing.answer {
         let has_checker = problem.manifest.checker.is_some();
@@ -31,6 +36,23 @@ pub(in crate::cli) fn words(problem: &Problem, limits: Limits, failing: &Failing
         ));
     }
     parts.join("\n")
+}
+
+/// With its size if it is cut short, since the size is then often the point.
+fn input(bytes: &[u8]) -> String {
+    let (shown, text) = (block(bytes), String::from_utf8_lossy(bytes));
+    if !shown.contains('…') {
+        return shown;
+    }
+    let values = VALUES.count(text.split_whitespace().count());
+    match text.split_whitespace().map(|word| word.chars().count()).max() {
+        Some(longest) if longest > LONGEST_NUMBER => tr!(
+            "{shown}\n    ({values} in all, the longest of {})",
+            "{shown}\n    ({values} în total, cea mai lungă de {})",
+            LETTERS.count(longest)
+        ),
+        _ => tr!("{shown}\n    ({values} in all)", "{shown}\n    ({values} în total)"),
+    }
 }
 
 /// On one line with its heading, if it is short.

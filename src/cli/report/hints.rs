@@ -103,8 +103,8 @@ fn of_fault(fault: &Fault) -> String {
         FaultKind::OutOfBounds => (
             tr!("an index is outside its array", "un indice iese din vector"),
             tr!(
-                "Check the array's size against the statement's limits, and where the loop ends.",
-                "Compară mărimea vectorului cu limitele din enunț și verifică unde se oprește bucla."
+                "Check the array's size against the statement's limits, and the least and greatest index used.",
+                "Compară mărimea vectorului cu limitele din enunț și verifică cel mai mic și cel mai mare indice folosit."
             ),
         ),
         FaultKind::DivisionByZero => (

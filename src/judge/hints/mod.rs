@@ -115,15 +115,15 @@ pub(crate) fn gather(
     if !hints.is_empty() || failing.outcome.is_idle() {
         return Ok(hints);
     }
-    let boundary = format.map(|format| boundary::of_value(arena, submission, format, failing));
-    let boundary = boundary.transpose()?.flatten();
     let mut growth = None;
-    if let (Some(format), Verdict::TimeLimit, None) = (format, failing.outcome.verdict, &boundary) {
+    if let (Some(format), Verdict::TimeLimit) = (format, failing.outcome.verdict) {
         growth = growth::hint(arena, submission, format, failing)?;
     }
     if let Some(slow @ Hint::TooSlow { .. }) = growth {
         return Ok(vec![slow]);
     }
+    let boundary = format.map(|format| boundary::of_value(arena, submission, format, failing));
+    let boundary = boundary.transpose()?.flatten();
     // One cause is named. A fault has a line, but may only follow from a value that did not fit.
     let mut hint = match (fault(arena, submission, failing)?, boundary) {
         (Some(fault), Some(boundary)) if fault.kind != FaultKind::Overflow => Some(boundary),
@@ -148,15 +148,17 @@ fn fault(
     failing: &Failing,
 ) -> Result<Option<Fault>, JudgeError> {
     let execution = &failing.outcome.execution;
-    let has_crashed = matches!(
-        execution.ending,
-        Ending::Crashed(Crash::BadAccess | Crash::StackOverflow)
-            | Ending::Exited(1..)
-            | Ending::MemoryLimit
-    );
+    // Only Linux tells a full stack from any other bad access.
+    let may_have_overflowed = match execution.ending {
+        Ending::Crashed(Crash::StackOverflow) | Ending::MemoryLimit => true,
+        Ending::Crashed(Crash::BadAccess) => !cfg!(target_os = "linux"),
+        _ => false,
+    };
+    let has_overflowed = execution.ending == Ending::Crashed(Crash::StackOverflow);
     // The checks make each call larger, so their stack can overflow where the real one does not.
-    let checked = arena.checked_run(submission, &failing.input, has_crashed)?;
-    let checked = checked.filter(|fault| fault.kind != FaultKind::StackOverflow || has_crashed);
+    let checked = arena.checked_run(submission, &failing.input, has_overflowed)?;
+    let checked =
+        checked.filter(|fault| fault.kind != FaultKind::StackOverflow || may_have_overflowed);
     Ok(checked
         .or_else(|| submission.program.fault(execution))
         .filter(|fault| fault.kind != FaultKind::Other || fault.line.is_some()))
