@@ -161,6 +161,9 @@ fn in_romanian(command: clap::Command) -> clap::Command {
 }
 
 pub(super) fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
+    if let Some(plain) = solve::Arguments::if_plain(words) {
+        return Ok(Arguments { command: Command::Solve(plain), lang: None, json: false });
+    }
     // `ciur help judge` is `ciur judge --help`; clap's own `help` command speaks only English.
     let mut words = words.to_vec();
     if words.get(1).is_some_and(|word| word == "help") {
@@ -172,8 +175,29 @@ pub(super) fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn the_interface_is_consistent() {
-        super::interface().debug_assert();
+        interface().debug_assert();
+    }
+
+    #[test]
+    fn the_short_way_to_solve_reads_what_the_long_way_does() {
+        let words = ["solve", "explain", "posta", "./posta", "-", "--", "--json", "-h", "a.in", ""];
+        let mut taken = 0;
+        for picks in crate::testing::all_lists(0..=9, 4) {
+            let line = ["ciur"].into_iter().chain(picks.iter().map(|&pick| words[pick as usize]));
+            let line: Vec<OsString> = line.map(Into::into).collect();
+            let Some(short) = solve::Arguments::if_plain(&line) else { continue };
+            let long = Arguments::from_arg_matches(&interface().get_matches_from(&line)).unwrap();
+            let Command::Solve(solve) = long.command else { panic!("{line:?}") };
+            assert_eq!(
+                (solve.problem, solve.input, long.json),
+                (short.problem, short.input, false)
+            );
+            taken += 1;
+        }
+        assert_eq!(taken, 7);
     }
 }

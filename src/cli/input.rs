@@ -8,7 +8,6 @@ use super::failure::{Failure, hidden_extension_advice};
 use super::language::tr;
 use super::output::{path_text, remark, warn};
 use crate::format::MOST_INPUT_BYTES;
-use crate::problem::Problem;
 use crate::text::{files, list::Source, system};
 
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
@@ -29,8 +28,8 @@ impl Input {
     }
 
     /// Without an argument, reads where a submitted solution would.
-    pub(super) fn choose(argument: Option<&Path>, problem: &Problem) -> Self {
-        match (argument, problem.manifest.input.as_ref().map(PathBuf::from)) {
+    pub(super) fn choose(argument: Option<&Path>, problem_file: Option<&str>) -> Self {
+        match (argument, problem_file.map(PathBuf::from)) {
             (Some(path), _) => Self::named(path),
             (None, Some(path)) if path.exists() => Self::ProblemFile(path),
             (None, missing) => Self::Stdin { missing },

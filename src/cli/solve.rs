@@ -1,5 +1,6 @@
 //! `ciur solve`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::failure::{Ending, Failure, Finding};
@@ -25,14 +26,43 @@ pub(super) struct Arguments {
     pub(super) input: Option<PathBuf>,
 }
 
+impl Arguments {
+    /// Reads `solve PROBLEM [INPUT]` with no flag. Setting up the whole interface would take longer
+    /// than answering a statement's largest input.
+    pub(super) fn if_plain(words: &[OsString]) -> Option<Self> {
+        let [_, command, problem, rest @ ..] = words else { return None };
+        let problem = problem.to_str().filter(|name| Solver::named(name).is_some())?;
+        let is_path = |word: &OsString| {
+            word == "-" || word.as_encoded_bytes().first().is_some_and(|&first| first != b'-')
+        };
+        (command == "solve" && rest.len() <= 1 && rest.iter().all(is_path))
+            .then(|| Self { problem: problem.to_owned(), input: rest.first().map(PathBuf::from) })
+    }
+}
+
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
+    if let Some(solver) = Solver::named(&arguments.problem) {
+        let (input_file, output_file) = solver.files().unzip();
+        let input = Input::choose(arguments.input.as_deref(), input_file);
+        let answer = reported(solver.solve(input.open()?), solver, &input)?;
+        return deliver(&answer, solver.name(), &input, output_file, output);
+    }
     let problem = problem::open(&arguments.problem)?;
-    let input = Input::choose(arguments.input.as_deref(), &problem);
-    let answer = match problem.solver {
-        Some(solver) => reported(solver.solve(input.open()?), solver, &input)?,
-        None => Answer::Text(decode::plain(by_reference(&problem, &input)?.into()).into_owned()),
-    };
-    let file = problem.manifest.output.as_ref().filter(|_| matches!(input, Input::ProblemFile(_)));
+    let manifest = &problem.manifest;
+    let input = Input::choose(arguments.input.as_deref(), manifest.input.as_deref());
+    let answer = Answer::Text(decode::plain(by_reference(&problem, &input)?.into()).into_owned());
+    deliver(&answer, &manifest.name, &input, manifest.output.as_deref(), output)
+}
+
+/// The answer goes to the problem's output file only if its input file was read.
+fn deliver(
+    answer: &Answer,
+    name: &str,
+    input: &Input,
+    output_file: Option<&str>,
+    output: Output,
+) -> Ending {
+    let file = output_file.filter(|_| matches!(input, Input::ProblemFile(_)));
     if let Some(path) = file.map(Path::new) {
         files::replace(path, |file| answer.write_to(file))
             .map_err(|error| Failure::writing(path, &error))?;
@@ -45,7 +75,6 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     if output.json {
         let bytes = answer.to_bytes();
         let answer = String::from_utf8_lossy(bytes.trim_ascii_end());
-        let name = &problem.manifest.name;
         let data = serde_json::json!({ "problem": name, "answer": answer, "output": file });
         output.result(&data, String::new)?;
     } else if file.is_none() {

@@ -32,6 +32,8 @@ fn a_built_in_problem_reads_as_its_folder_does() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("problems").join(solver.name());
         let (embedded, on_disk) = (Problem::built_in(solver), Problem::open(&folder).unwrap());
         assert_eq!(embedded.manifest, on_disk.manifest);
+        let Manifest { input, output, .. } = &embedded.manifest;
+        assert_eq!((input.as_deref(), output.as_deref()), solver.files().unzip());
         let examples = embedded.examples().unwrap();
         assert!(examples.len() >= 2 && examples == on_disk.examples().unwrap());
         for example in examples {

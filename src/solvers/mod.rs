@@ -109,6 +109,15 @@ impl Solver {
         Self::ALL.into_iter().find(|solver| solver.name() == name)
     }
 
+    /// The input and output files, as in the problem's manifest, which is slow to parse.
+    pub(crate) fn files(self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Personality => None,
+            Self::Posta => Some(("posta.in", "posta.out")),
+            Self::Codsecret => Some(("codsecret.in", "codsecret.out")),
+        }
+    }
+
     pub(crate) fn limits(self) -> Limits {
         match self {
             Self::Personality => personality::LIMITS,

@@ -10,13 +10,15 @@ use super::system::read_exact_at;
 use super::words::{blank_len, is_list_mark};
 
 /// Small enough for a block and its numbers to stay in a core's own cache.
-pub(super) const BLOCK_BYTES: usize = 128 * 1024;
+const LARGE_BLOCK_BYTES: usize = 128 * 1024;
+/// For a short list, where touching a page for the first time costs more than parsing it.
+const SMALL_BLOCK_BYTES: usize = 16 * 1024;
 /// How far from a block's end a cut is looked for. No number is this long.
 const CUT_WINDOW: usize = 1024;
 /// Spaces kept on both sides of the text, so that vector loads need no special cases.
 pub(super) const MARGIN: usize = 128;
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct Block {
     buffer: Vec<u8>,
     len: usize,
@@ -54,59 +56,72 @@ impl Block {
     }
 }
 
-pub(super) enum Blocks<'a> {
+pub(super) struct Blocks<'a> {
+    origin: Origin<'a>,
+    block_bytes: usize,
+}
+
+enum Origin<'a> {
     Stream(Stream<'a>),
     /// A file on disk that needs no decoding, and the part of it not handed out yet.
     File(Arc<File>, Range<u64>),
 }
 
 impl<'a> Blocks<'a> {
+    fn of(origin: Origin<'a>) -> Self {
+        Self { origin, block_bytes: SMALL_BLOCK_BYTES }
+    }
+
     pub(super) fn of_stream(source: impl Read + Send + 'a) -> io::Result<Self> {
-        Ok(Self::Stream(Stream::new(decode::reader(source)?, false)))
+        Ok(Self::of(Origin::Stream(Stream::new(decode::reader(source)?, false))))
     }
 
     pub(super) fn of_typing(source: Box<dyn Read + Send + 'a>) -> Self {
-        Self::Stream(Stream::new(source, true))
+        Self::of(Origin::Stream(Stream::new(source, true)))
     }
 
     pub(super) fn of_file(mut file: File) -> io::Result<Self> {
         // On Windows a pipe may have no metadata.
         if let Ok(metadata) = file.metadata()
             && metadata.is_file()
-            && metadata.len() > BLOCK_BYTES as u64
+            && metadata.len() > LARGE_BLOCK_BYTES as u64
         {
             let (start, mut first) = (file.stream_position()?, [0; decode::SNIFFED_BYTES]);
             if read_exact_at(&file, &mut first, start).is_ok()
                 && let Some(mark) = decode::utf8_start(&first)
             {
-                return Ok(Self::File(Arc::new(file), start + mark as u64..metadata.len()));
+                let rest = start + mark as u64..metadata.len();
+                return Ok(Self::of(Origin::File(Arc::new(file), rest)));
             }
             file.seek(io::SeekFrom::Start(start))?;
         }
         Self::of_stream(file)
     }
 
+    /// Makes the later blocks as large as suits a long list.
+    pub(super) fn enlarge(&mut self) {
+        self.block_bytes = LARGE_BLOCK_BYTES;
+    }
+
     /// Makes `text`, the end of the last block, the start of the next one.
     pub(super) fn unread(&mut self, text: &[u8]) {
-        match self {
-            Self::Stream(stream) => drop(stream.carried.splice(..0, text.iter().copied())),
-            Self::File(_, rest) => rest.start -= text.len() as u64,
+        match &mut self.origin {
+            Origin::Stream(stream) => stream.carried = [text, &stream.carried].concat(),
+            Origin::File(_, rest) => rest.start -= text.len() as u64,
         }
     }
 
     /// Gives `block` the next text, to be had after [`Block::load`]; false at the end.
     pub(super) fn next(&mut self, block: &mut Block) -> io::Result<bool> {
-        if block.buffer.is_empty() {
-            block.buffer = vec![0; BLOCK_BYTES + 2 * MARGIN];
-            block.buffer[..MARGIN].fill(b' ');
-        }
-        let room = &mut block.buffer[MARGIN..][..BLOCK_BYTES];
-        match self {
-            Self::Stream(stream) => block.len = stream.fill(room)?,
-            Self::File(file, rest) => {
-                block.len = (rest.end - rest.start).min(BLOCK_BYTES as u64 + 1) as usize;
-                if block.len > BLOCK_BYTES {
-                    let (body, tail) = room.split_at_mut(BLOCK_BYTES - CUT_WINDOW);
+        let most = self.block_bytes;
+        block.buffer.resize(most + 2 * MARGIN, b' ');
+        let room = &mut block.buffer[MARGIN..][..most];
+        match &mut self.origin {
+            Origin::Stream(stream) => block.len = stream.fill(room)?,
+            Origin::File(file, rest) => {
+                block.len = (rest.end - rest.start).min(most as u64 + 1) as usize;
+                if block.len > most {
+                    let (body, tail) = room.split_at_mut(most - CUT_WINDOW);
                     read_exact_at(file, tail, rest.start + body.len() as u64)?;
                     block.len = cut(room);
                 }

@@ -32,8 +32,9 @@ impl<'a> From<&'a [u8]> for Source<'a> {
 
 /// Consumes a list a run of values at a time.
 pub(crate) trait Fold: Send {
-    /// What is worked out about runs ahead of their turn. A few are kept and reused.
-    type Digest: Default + Send;
+    /// What is worked out about runs ahead of their turn. A new one is cloned a few times, and
+    /// all are reused.
+    type Digest: Default + Clone + Send;
 
     /// Called once, before any value.
     fn expect(&mut self, _count: u64) {}
@@ -77,7 +78,7 @@ pub(crate) fn read<F: Fold>(
         Source::File(file) => Blocks::of_file(file)?,
         Source::Typed(keyboard) => Blocks::of_typing(keyboard),
     };
-    let mut piece = Piece::<F>::default();
+    let mut piece = Piece::<F::Digest>::default();
     let mut list =
         Progress { at: Position::START, first: Position::START, least, count: 0, read: 0 };
     list.read_count(&mut blocks, &mut piece.block)?;
@@ -87,7 +88,11 @@ pub(crate) fn read<F: Fold>(
             list.commit(&mut piece, fold)?;
         }
     } else {
-        let work = |piece: &mut Piece<F>| {
+        let is_long = list.count >= pipeline::LONG_LIST as u64;
+        if is_long {
+            blocks.enlarge();
+        }
+        let work = |piece: &mut Piece<_>| {
             // If loading fails, the commit tries again and reports it.
             piece.line_ends =
                 piece.block.load().ok().and_then(|()| scan(&piece.block, least, &mut piece.values));
@@ -95,8 +100,8 @@ pub(crate) fn read<F: Fold>(
                 F::digest(&mut piece.digest, &piece.values);
             }
         };
-        let fetch = |piece: &mut Piece<F>| Ok(blocks.next(&mut piece.block)?);
-        pipeline::run(piece, fetch, work, |piece| list.commit(piece, fold))?;
+        let fetch = |piece: &mut Piece<_>| Ok(blocks.next(&mut piece.block)?);
+        pipeline::run(is_long, piece, fetch, work, |piece| list.commit(piece, fold))?;
     }
     if list.read < list.count {
         return Err(list.error(
@@ -108,18 +113,13 @@ pub(crate) fn read<F: Fold>(
     Ok(list.first)
 }
 
-struct Piece<F: Fold> {
+#[derive(Default, Clone)]
+struct Piece<Digest> {
     block: Block,
     values: Vec<u64>,
     /// `None` if the fast scanner declined the block.
     line_ends: Option<u64>,
-    digest: F::Digest,
-}
-
-impl<F: Fold> Default for Piece<F> {
-    fn default() -> Self {
-        Self { block: Block::default(), values: vec![], line_ends: None, digest: <_>::default() }
-    }
+    digest: Digest,
 }
 
 struct Progress {
@@ -157,7 +157,11 @@ impl Progress {
         Err(self.error(ListFault::Empty, &[], 0..0))
     }
 
-    fn commit<F: Fold>(&mut self, piece: &mut Piece<F>, fold: &mut F) -> Result<(), ListError> {
+    fn commit<F: Fold>(
+        &mut self,
+        piece: &mut Piece<F::Digest>,
+        fold: &mut F,
+    ) -> Result<(), ListError> {
         piece.block.load()?;
         let text = piece.block.text();
         if self.read == 0
@@ -213,7 +217,6 @@ impl Progress {
 
 #[cfg(test)]
 mod tests {
-    use super::super::blocks::BLOCK_BYTES;
     use super::*;
 
     impl Fold for Vec<u64> {
@@ -241,8 +244,9 @@ mod tests {
 
     #[test]
     fn a_block_may_end_anywhere() {
-        for gap in [" ", "\r\n", ",", ", ", "\u{a0}"] {
-            let expected: Vec<u64> = (100..999).cycle().take(11 * BLOCK_BYTES / 4).collect();
+        let gaps = [" ", "\r\n", ",", ", ", "\u{a0}"];
+        for (gap, count) in gaps.into_iter().flat_map(|gap| [(gap, 40_000), (gap, 300_000)]) {
+            let expected: Vec<u64> = (100..999).cycle().take(count).collect();
             let body: String = expected.iter().map(|value| format!("{gap}{value}")).collect();
             for shift in 1..=6 {
                 let text = format!("{}{}{body}", expected.len(), " ".repeat(shift));

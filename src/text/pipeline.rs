@@ -9,8 +9,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// A thread costs time and memory that a short stream would not repay.
-const PIECES_BEFORE_THREADS: usize = 8;
+/// Threads and large buffers cost time and memory, which only a list this long repays.
+pub(super) const LONG_LIST: usize = 1 << 17;
 /// The ordered stages are a quarter of the work or more, so further threads would only wait.
 const MOST_THREADS: usize = 4;
 const PIECES_PER_THREAD: usize = 3;
@@ -34,30 +34,31 @@ impl<Piece, Fetch, Commit, E> State<Piece, Fetch, Commit, E> {
     }
 }
 
-/// Runs the three stages until `fetch` returns false or a stage fails.
+/// Runs the three stages until `fetch` returns false or a stage fails, on one core unless `is_long`.
 ///
-/// A few `Piece`s are reused throughout, so their buffers and what they have learnt carry over.
-pub(super) fn run<Piece: Default + Send, E: Send>(
+/// `first` and a few clones of it are reused throughout, so their buffers and what they have learnt
+/// carry over.
+pub(super) fn run<Piece: Clone + Send, E: Send>(
+    is_long: bool,
     mut first: Piece,
     mut fetch: impl FnMut(&mut Piece) -> Result<bool, E> + Send,
     work: impl Fn(&mut Piece) + Sync,
     mut commit: impl FnMut(&mut Piece) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    for _ in 0..PIECES_BEFORE_THREADS {
-        if !fetch(&mut first)? {
-            return Ok(());
+    if !is_long {
+        while fetch(&mut first)? {
+            work(&mut first);
+            commit(&mut first)?;
         }
-        work(&mut first);
-        commit(&mut first)?;
+        return Ok(());
     }
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    let spare = (1..threads * PIECES_PER_THREAD).map(|_| Piece::default());
     let state = Mutex::new(State {
         fetch: Some(fetch),
         commit: Some(commit),
         fetched: 0,
         committed: 0,
-        free: spare.chain([first]).collect(),
+        free: vec![first; threads * PIECES_PER_THREAD],
         done: BTreeMap::new(),
         ended: false,
         error: None,
@@ -152,7 +153,7 @@ mod tests {
             seen.push(*piece);
             if *piece == failing { Err(failing) } else { Ok(()) }
         };
-        (run(0, fetch, |piece| *piece *= *piece, commit), seen)
+        (run(count > 9, 0, fetch, |piece| *piece *= *piece, commit), seen)
     }
 
     #[test]

@@ -1,19 +1,56 @@
 //! What the machine offers for speed. Nothing here changes an answer.
 
 use std::fs::File;
-use std::io;
+use std::sync::LazyLock;
+use std::{env, io};
 
-/// Whether the vector paths can run. Setting `CIUR_PORTABLE` turns them off.
-#[cfg(target_arch = "x86_64")]
-pub(crate) fn has_avx2() -> bool {
-    static USABLE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-        is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-            && std::env::var_os("CIUR_PORTABLE").is_none()
-    });
-    *USABLE
+/// The vector instructions that the fast paths may use. Each set includes those before it.
+///
+/// Only [`Vectors::usable`] makes one, so holding it proves that the processor has them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Vectors(Instructions);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    /// With the byte permutations of Ice Lake and Zen 4.
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Vectors {
+    /// Every set that this processor has, from the portable one to the best.
+    pub(crate) fn usable() -> Vec<Self> {
+        #[cfg(target_arch = "x86_64")]
+        let further = {
+            use std::arch::is_x86_feature_detected as has;
+            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+            let avx512 = avx2 && has!("avx512dq") && has!("avx512vbmi") && has!("avx512vbmi2");
+            [avx2.then_some(Instructions::Avx2), avx512.then_some(Instructions::Avx512)]
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let further = [None];
+        [Instructions::Portable]
+            .into_iter()
+            .chain(further.into_iter().flatten())
+            .map(Self)
+            .collect()
+    }
+
+    /// Setting `CIUR_PORTABLE` turns the vector paths off.
+    pub(crate) fn best() -> Self {
+        static BEST: LazyLock<Vectors> = LazyLock::new(|| {
+            let best = Vectors::usable().pop().filter(|_| env::var_os("CIUR_PORTABLE").is_none());
+            best.unwrap_or(Vectors(Instructions::Portable))
+        });
+        *BEST
+    }
+
+    pub(crate) fn instructions(self) -> Instructions {
+        self.0
+    }
 }
 
 /// Asks for huge pages behind the spare room of `list`: filling ordinary pages costs more

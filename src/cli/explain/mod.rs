@@ -20,7 +20,7 @@ pub(super) fn run(arguments: &solve::Arguments, output: Output) -> Ending {
         );
         Failure::new("no-explanation", message)
     })?;
-    let input = Input::choose(arguments.input.as_deref(), &problem);
+    let input = Input::choose(arguments.input.as_deref(), problem.manifest.input.as_deref());
     let explanation = solve::reported(solver.explain(input.open()?), solver, &input)?;
     output.result(&explanation, || words(&explanation))?;
     Ok(Finding::Fine)

@@ -1,9 +1,10 @@
 //! Which neighbours in a run of numbers divide one another, as one bit each.
 
 use super::related;
+use crate::text::system::{Instructions, Vectors};
 
 /// Bit i says that numbers i and i + 1 of the run are related.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(crate) struct Links {
     words: Vec<u64>,
     /// Every number's bits, or-ed: an upper bound on them all.
@@ -12,12 +13,12 @@ pub(crate) struct Links {
 
 impl Links {
     pub(super) fn compute(&mut self, numbers: &[u64]) {
-        #[cfg(target_arch = "x86_64")]
-        if crate::text::system::has_avx2() {
-            // SAFETY: the processor has AVX2.
-            return unsafe { self.compute_with_avx2(numbers) };
+        match Vectors::best().instructions() {
+            Instructions::Portable => self.compute_by(numbers, |_, window| portable_word(window)),
+            // SAFETY: the processor has AVX2, which the larger set includes.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { self.compute_with_avx2(numbers) },
         }
-        self.compute_by(numbers, |_, window| portable_word(window));
     }
 
     #[cfg(target_arch = "x86_64")]

@@ -15,7 +15,7 @@ use crate::text::{list::Fold, system, write};
 
 const WARM_UP: usize = 256;
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(crate) struct Rehearsal {
     links: Links,
     /// The stack after the warm-up.

@@ -4,6 +4,7 @@
 //! prime that has that exponent, then by their value. That is the dictionary order of the triples
 //! (exponent, prime, score), so the answer is the score with the largest triple.
 
+mod seen;
 pub(crate) mod steps;
 pub(crate) mod tuned;
 

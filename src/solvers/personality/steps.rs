@@ -50,7 +50,7 @@ pub(crate) struct Recorder {
 
 impl Recorder {
     pub(crate) fn finish(self) -> Result<Steps, Error> {
-        let best = self.podium.best;
+        let best = self.podium.finish();
         let (winner, runner_up) = (*best.first().ok_or(Error::NoValues)?, best.get(1).copied());
         let decided_by = match runner_up {
             None => Rule::OnlyScore,

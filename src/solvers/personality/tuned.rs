@@ -1,75 +1,72 @@
 //! personality for long lists: most scores are dismissed without being factorised.
 //!
-//! A score that was seen before changes nothing. And to beat a score of strength (e, p), another
-//! needs a factor q^e with q ≥ p or a factor q^(e+1); once e is a few, such factors are few.
-
-use num_prime::nt_funcs::{is_prime64, primes};
+//! A score that was seen before changes nothing, so small ones are only ticked off, and each is
+//! weighed once at the end. And to beat a score of strength (e, p), another needs a factor q^e with
+//! q ≥ p or a factor q^(e+1); such factors are few.
 
 use super::Strength;
+use super::seen::Seen;
 use crate::solvers::{Error, divisor::Divisor};
 use crate::text::list::Fold;
 
-/// Scores below this are remembered, which covers all that the statement allows.
-const REMEMBERED: usize = 1 << 17;
-/// Listing the winning factors pays while their primes stay below this.
-const LARGEST_LISTED_PRIME: u64 = 1 << 16;
+/// Listing the winning factors pays while their primes have no more bits than this.
+const LISTED_PRIME_BITS: u32 = 16;
 
 /// The `PLACES` strongest different scores so far, strongest first.
+#[derive(Default, Clone)]
 pub(crate) struct Podium<const PLACES: usize> {
-    pub(super) best: Vec<Strength>,
-    seen: Box<[bool; REMEMBERED]>,
+    best: Vec<Strength>,
+    /// The small scores, which have yet to be weighed. Clones share them.
+    seen: Seen,
     /// The least factor that would give a score a place, so also the least such score.
     least_factor: u64,
-    /// Every such factor up to `listed_up_to`, smallest first.
+    /// Every such factor up to `listed_up_to`, smallest first, unless it is a prime.
     factors: Vec<(u64, Divisor)>,
     listed_up_to: u64,
 }
 
-impl<const PLACES: usize> Default for Podium<PLACES> {
-    fn default() -> Self {
-        let seen = vec![false; REMEMBERED].try_into().expect("the length is the array's");
-        Self { best: vec![], seen, least_factor: 0, factors: vec![], listed_up_to: 0 }
-    }
-}
-
 impl<const PLACES: usize> Podium<PLACES> {
     pub(super) fn offer(&mut self, scores: &[u64]) {
-        for &score in scores {
-            match usize::try_from(score).ok().and_then(|index| self.seen.get_mut(index)) {
-                Some(true) => continue,
-                Some(seen) => *seen = true,
-                None => {}
-            }
-            if score >= self.least_factor && self.may_place(score) {
-                self.place(Strength::of(score));
-            }
+        self.seen.clone().tick(scores, |large| self.weigh(large));
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Strength> {
+        // Large scores tend to be strong, and an early strong one dismisses more.
+        self.seen.clone().descending().for_each(|score| self.weigh(score));
+        self.best
+    }
+
+    fn weigh(&mut self, score: u64) {
+        if score >= self.least_factor && self.may_place(score) {
+            self.place(Strength::of(score));
         }
     }
 
     fn may_place(&mut self, score: u64) -> bool {
         let Some(&last) = self.best.get(PLACES - 1) else { return true };
+        // The primes from `last.prime` on are too many to list, but a smaller score has none.
+        let bar = match last.exponent {
+            1 if score >= last.prime => return true,
+            1 => (2, 2),
+            exponent => (exponent, last.prime),
+        };
         if score > self.listed_up_to {
-            let root = num_integer::nth_root(score, last.exponent);
-            if last.exponent == 1 || root > LARGEST_LISTED_PRIME {
-                return true;
+            let reaching = |base: &u64| base.saturating_pow(bar.0) >= score;
+            match (1..=LISTED_PRIME_BITS).map(|bits| 1 << bits).find(reaching) {
+                Some(largest_prime) => self.list_factors(bar, largest_prime),
+                None => return true,
             }
-            self.list_factors(last, (2 * root + 1).min(LARGEST_LISTED_PRIME));
         }
         let mut small_enough = self.factors.iter().take_while(|(factor, _)| *factor <= score);
         small_enough.any(|(_, factor)| factor.divides(score))
     }
 
-    fn list_factors(&mut self, last: Strength, largest_prime: u64) {
-        let factor = |prime: u64| prime.checked_pow(last.exponent + u32::from(prime < last.prime));
-        // The crate's table is for long lists; a short one is quicker made by testing.
-        let primes = match largest_prime {
-            ..1000 => (2..=largest_prime).filter(|&number| is_prime64(number)).collect(),
-            _ => primes(largest_prime + 1),
-        };
-        let factors = primes.into_iter().filter_map(factor);
+    fn list_factors(&mut self, (exponent, least_prime): (u32, u64), largest_prime: u64) {
+        let factor = |prime: u64| prime.checked_pow(exponent + u32::from(prime < least_prime));
+        let factors = primes_up_to(largest_prime as usize).filter_map(factor);
         self.factors = factors.map(|factor| (factor, Divisor::new(factor))).collect();
         self.factors.sort_unstable_by_key(|&(factor, _)| factor);
-        self.listed_up_to = (largest_prime + 1).saturating_pow(last.exponent) - 1;
+        self.listed_up_to = (largest_prime + 1).saturating_pow(exponent) - 1;
     }
 
     fn place(&mut self, strength: Strength) {
@@ -82,17 +79,32 @@ impl<const PLACES: usize> Podium<PLACES> {
             && after != before
         {
             self.least_factor = prime.pow(exponent).min(2u64.saturating_pow(exponent + 1));
-            self.listed_up_to = 0;
+            // With the exponent 1, the list is of squares whatever the prime.
+            if exponent > 1 {
+                self.listed_up_to = 0;
+            }
         }
     }
 }
 
+/// The sieve of Eratosthenes.
+fn primes_up_to(largest: usize) -> impl Iterator<Item = u64> {
+    let mut is_composite = vec![false; largest + 1];
+    (2..=largest).filter_map(move |number| {
+        if is_composite[number] {
+            return None;
+        }
+        is_composite.iter_mut().step_by(number).for_each(|multiple| *multiple = true);
+        Some(number as u64)
+    })
+}
+
 #[derive(Default)]
-pub(crate) struct Strongest(Option<Strength>);
+pub(crate) struct Strongest(Podium<1>);
 
 impl Strongest {
     pub(crate) fn answer(self) -> Result<u64, Error> {
-        self.0.map(|best| best.score).ok_or(Error::NoValues)
+        self.0.finish().first().map(|best| best.score).ok_or(Error::NoValues)
     }
 }
 
@@ -104,6 +116,7 @@ impl Fold for Strongest {
     }
 
     fn absorb(&mut self, podium: &Podium<1>, _scores: &[u64]) {
-        self.0 = self.0.max(podium.best.first().copied());
+        self.0.seen = podium.seen.clone();
+        podium.best.iter().for_each(|&best| self.0.place(best));
     }
 }

@@ -5,9 +5,14 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod portable;
+#[cfg(target_arch = "x86_64")]
+mod strips;
 
 use super::blocks::Block;
+use super::system::{Instructions, Vectors};
 
 /// Longer numbers, which only leading zeros can make, are declined.
 const MOST_DIGITS: usize = 23;
@@ -15,26 +20,35 @@ const MOST_DIGITS: usize = 23;
 /// Replaces `values` with the numbers in `block`, and returns how many lines end in it.
 /// Declines a block that is not plain or has a number below `least`.
 pub(super) fn scan(block: &Block, least: u64, values: &mut Vec<u64>) -> Option<u64> {
-    #[cfg(target_arch = "x86_64")]
-    if super::system::has_avx2() {
-        // SAFETY: the processor has the features that the function is compiled for.
-        return unsafe { avx2::scan(block, least, values) };
+    scan_with(Vectors::best(), block, least, values)
+}
+
+fn scan_with(vectors: Vectors, block: &Block, least: u64, values: &mut Vec<u64>) -> Option<u64> {
+    match vectors.instructions() {
+        Instructions::Portable => portable::scan(block.text(), least, values),
+        // SAFETY: `vectors` proves that the processor has what the function is compiled for.
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx2 => unsafe { avx2::scan(block, least, values) },
+        // SAFETY: as above.
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx512 => unsafe { avx512::scan(block, least, values) },
     }
-    portable::scan(block.text(), least, values)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Scans `text` by both paths, which must agree.
+    /// Scans `text` by every path, and they must all agree.
     fn scanned(text: &str, least: u64) -> Option<(Vec<u64>, u64)> {
-        let (mut chosen, mut plain) = (vec![7; 3], vec![7; 3]);
-        let ends = scan(&Block::of(text.as_bytes()), least, &mut chosen);
-        let plain_ends = portable::scan(text.as_bytes(), least, &mut plain);
-        let result = ends.map(|ends| (chosen, ends));
-        assert_eq!(result, plain_ends.map(|ends| (plain, ends)), "{text:?}");
-        result
+        let block = Block::of(text.as_bytes());
+        let mut results = Vectors::usable().into_iter().map(|vectors| {
+            let mut values = vec![7; 3];
+            (vectors, scan_with(vectors, &block, least, &mut values).map(|ends| (values, ends)))
+        });
+        let (_, portable) = results.next().unwrap();
+        results.for_each(|(vectors, result)| assert_eq!(result, portable, "{vectors:?}: {text:?}"));
+        portable
     }
 
     /// Offsets on both sides of the first vector boundaries and of a strip's end.
