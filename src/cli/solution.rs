@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::failure::Failure;
 use super::language::tr;
-use super::output::clipped;
+use super::output::{self, clipped};
 use super::report::progress::Progress;
 use crate::judge::{JudgeError, Role, Submission};
 use crate::problem::Problem;
-use crate::run::{BuildError, CompileError, Source};
+use crate::run::{self, BuildError, CompileError, Source};
 
 /// The argument's line in `--help`.
 pub(super) fn help() -> String {
@@ -22,6 +22,17 @@ pub(super) fn read(path: &Path) -> Result<Source, Failure> {
     Ok(Source::read(path).map_err(|error| JudgeError::Unreadable(path.to_owned(), error))?)
 }
 
+/// Says so if programs get less stack than the problem allows them.
+pub(super) fn warn_of_small_stack(problem: &Problem) {
+    let (allowed, possible) = (problem.manifest.stack_mb(), run::largest_stack() >> 20);
+    if allowed > possible as f64 {
+        output::warn(&tr!(
+            "the problem allows {allowed} MB of stack, but this system gives only {possible} MB. A deep recursion may crash here and still pass on the judge.",
+            "problema permite {allowed} MB de stivă, dar acest sistem dă doar {possible} MB. O recursivitate adâncă se poate opri aici cu eroare, deși pe evaluator ar trece."
+        ));
+    }
+}
+
 /// Builds `source` while `meanwhile` runs. Not compiling is a verdict, and no failure of ciur's.
 pub(super) fn build_beside<T>(
     source: Source,
@@ -29,6 +40,7 @@ pub(super) fn build_beside<T>(
     progress: &Progress,
     meanwhile: impl FnOnce() -> Result<T, JudgeError>,
 ) -> Result<(Result<Submission, CompileError>, T), Failure> {
+    warn_of_small_stack(problem);
     let name = source.name.clone();
     progress.say(&tr!("Compiling {}…", "Compilez {}…", clipped(&name, 60)));
     let (built, made) = std::thread::scope(|scope| {

@@ -2,7 +2,7 @@
 //!
 //! A platform has a `Launcher`, made by `Launcher::new(scratch)`, whose `launch` runs one [`Launch`]
 //! to its end under a [`Watchdog`](super::watchdog::Watchdog). It also has `protections`,
-//! `helper_main`, `fast_temporary_folder` and `clean_up_on_interrupt`.
+//! `largest_stack`, `helper_main`, `fast_temporary_folder` and `clean_up_on_interrupt`.
 
 use std::ffi::OsString;
 use std::fs::File;

@@ -20,7 +20,7 @@ use windows as platform;
 
 pub(crate) use compile::{BuildError, CompileError, Fault, FaultKind, SourceError, build};
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
-pub(crate) use platform::{helper_main, protections};
+pub(crate) use platform::{helper_main, largest_stack, protections};
 pub(crate) use program::{Language, Program, Purpose, Source};
 pub(crate) use runner::Runner;
 use runner::run_tool;

@@ -60,6 +60,22 @@ fn python_is_judged_and_its_syntax_is_checked() {
     assert_accepted(judged("main.py", "import collections, math\nprint(2 * int(input()))\nexit()"));
     let ran = judged("a.py", "n = 1\nprint n\n").exits(1).prints(&["a.py:2: error"]);
     assert_eq!(ran.json()["verdict"], "compile-error");
+    let forgot_its_import = judged("b.py", "\nprint(2 * int(sys.stdin.read()))\n").exits(1).json();
+    assert_eq!(forgot_its_import["verdict"], "runtime-error");
+    assert_eq!(forgot_its_import["hints"][0]["line"], 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stack_that_the_system_cannot_give_is_mentioned() {
+    let scratch = doubling();
+    let ciur = scratch.write("main.c", DOUBLE_IN_C).command(&[]);
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -s 4096 && \"$0\" judge p main.c"]).arg(ciur.get_program());
+    command
+        .current_dir(scratch.path(""))
+        .envs(ciur.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    finish(command, "").exits(0).remarks(&["this system gives only 4 MB"]);
 }
 
 #[test]

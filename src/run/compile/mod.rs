@@ -50,27 +50,26 @@ pub(crate) fn build(
             Purpose::Checking => Err(BuildError::NoCheckingBuild),
         };
     }
-    let toolchain = Toolchain::of(source.language, &cache)?;
-    let recipe = Recipe::choose(source, purpose, stack_bytes, &toolchain)?;
-    let files = source.plain_files()?;
-    let key = Key::of(&(&toolchain, &recipe, &files), recipe::product(source.language));
-    let path = match cache.find(&key) {
-        Some(path) => path,
-        None => {
-            let folder = scratch_folder()?;
-            for (name, bytes) in &files {
-                write_below(folder.path(), name, bytes)?;
-            }
-            compile(source, &recipe, &toolchain, folder.path())?;
-            cache.keep(&key, &folder.path().join(recipe::product(source.language)))?
+    let mut toolchain = Toolchain::of(source.language, &cache)?;
+    // Asking the compiler about each flag can take longer than the build, so that waits for a failure.
+    toolchain.trusts_untried_flags = purpose == Purpose::Judging;
+    let mut recipe = Recipe::choose(source, purpose, stack_bytes, &toolchain)?;
+    let mut built = find_or_compile(source, &recipe, &toolchain, &cache);
+    if let Err(BuildError::Rejected(_)) = built {
+        toolchain.trusts_untried_flags = false;
+        let tried = Recipe::choose(source, purpose, stack_bytes, &toolchain)?;
+        if tried != recipe {
+            built = find_or_compile(source, &tried, &toolchain, &cache);
+            recipe = tried;
         }
-    };
+    }
+    let path = built?;
 
     let mut program = plain_program(path.clone(), source.language, cache);
     program.is_sanitized = recipe.is_sanitized;
     if source.language == Language::Python {
         program.command = toolchain.command.clone();
-        program.arguments = recipe::PYTHON_FLAGS.map(Into::into).into();
+        program.arguments = recipe::python_arguments().into_iter().map(Into::into).collect();
         program.arguments.push(path.into());
     }
     if recipe.needs_toolchain {
@@ -78,6 +77,25 @@ pub(crate) fn build(
         program.environment = toolchain.library_path();
     }
     Ok(program)
+}
+
+fn find_or_compile(
+    source: &Source,
+    recipe: &Recipe,
+    toolchain: &Toolchain,
+    cache: &Cache,
+) -> Result<PathBuf, BuildError> {
+    let (files, product) = (source.plain_files()?, recipe::product(source.language));
+    let key = Key::of(&(toolchain, recipe, &files), product);
+    if let Some(path) = cache.find(&key) {
+        return Ok(path);
+    }
+    let folder = scratch_folder()?;
+    for (name, bytes) in &files {
+        write_below(folder.path(), name, bytes)?;
+    }
+    compile(source, recipe, toolchain, folder.path())?;
+    Ok(cache.keep(&key, &folder.path().join(product))?)
 }
 
 fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Program {

@@ -4,18 +4,16 @@ use std::io;
 
 use super::BuildError;
 use super::toolchain::Toolchain;
-use crate::run::{Language, Purpose, Source};
+use crate::run::{Language, Purpose, Source, largest_stack};
 
 /// Isolated from the user's settings and packages, and leaving no `__pycache__`.
-pub(super) const PYTHON_FLAGS: [&str; 3] = ["-I", "-B", "-Xutf8"];
+const PYTHON_FLAGS: [&str; 4] = ["-I", "-S", "-B", "-Xutf8"];
 const EXECUTABLE: &str = Language::Executable.plain_name();
-/// The whole stack is reserved at the start, and a 32-bit MinGW has 2 GB for everything.
-const LARGEST_LINKED_STACK: u64 = 512 << 20;
 /// The undefined behaviour that changes answers. The rest costs compile time, and would accuse
 /// programs that work on every judge.
 const CHECKS: &str = "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,return";
 
-#[derive(Default, Hash)]
+#[derive(Default, PartialEq, Hash)]
 pub(super) struct Recipe {
     /// Alternatives, the preferred one first. Each is the arguments of one or more compiler runs.
     pub(super) attempts: Vec<Vec<Vec<String>>>,
@@ -29,6 +27,11 @@ pub(super) struct Recipe {
 /// The file that a build leaves in its folder.
 pub(super) fn product(language: Language) -> &'static str {
     if language == Language::Python { language.plain_name() } else { EXECUTABLE }
+}
+
+/// What comes before the path of a Python solution.
+pub(super) fn python_arguments() -> Vec<String> {
+    owned(&[&PYTHON_FLAGS, &["-c", include_str!("start.py")]])
 }
 
 fn owned(parts: &[&[&str]]) -> Vec<String> {
@@ -47,7 +50,7 @@ impl Recipe {
         stack_bytes: u64,
         toolchain: &Toolchain,
     ) -> Result<Self, BuildError> {
-        let stack = stack_bytes.min(LARGEST_LINKED_STACK);
+        let stack = stack_bytes.min(largest_stack());
         match source.language {
             Language::Python => Ok(Self::python()),
             Language::Rust => Ok(Self::rust(purpose, stack, toolchain)?),

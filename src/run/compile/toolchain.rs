@@ -23,6 +23,8 @@ const REFUSAL_SECONDS: u64 = 24 * 60 * 60;
 pub(super) struct Toolchain {
     pub(super) command: PathBuf,
     pub(super) readable: Vec<PathBuf>,
+    /// Flags that have not been refused before count as accepted.
+    pub(super) trusts_untried_flags: bool,
     language: Language,
     cache: Arc<Cache>,
 }
@@ -44,7 +46,8 @@ impl Toolchain {
         let command = find::candidates(language)
             .find_map(|found| behind_shim(found, language, cache))
             .ok_or(BuildError::NoCompiler(language))?;
-        Ok(Self { readable: installation(&command), command, language, cache: cache.clone() })
+        let (readable, cache) = (installation(&command), cache.clone());
+        Ok(Self { command, readable, trusts_untried_flags: false, language, cache })
     }
 
     pub(super) fn run(&self, arguments: &[String], folder: &Path) -> io::Result<Execution> {
@@ -87,6 +90,9 @@ impl Toolchain {
         }
         if self.cache.find(&refused).is_some() {
             return Ok(false);
+        }
+        if self.trusts_untried_flags {
+            return Ok(true);
         }
         let folder = scratch_folder()?;
         let name = self.language.plain_name();

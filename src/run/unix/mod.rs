@@ -37,6 +37,7 @@ use super::folder;
 use super::launch::{Launch, Outcome};
 pub(crate) use helper::helper_main;
 pub(super) use interrupt::clean_up_on_interrupt;
+pub(crate) use resources::largest_stack;
 pub(super) use system::fast_temporary_folder;
 pub(crate) use system::protections;
 use wire::{Greeting, Profile, Reply, Wire};

@@ -52,6 +52,11 @@ pub(super) fn impose_common() -> io::Result<()> {
     Ok(())
 }
 
+/// The most stack that the system lets a program have.
+pub(crate) fn largest_stack() -> u64 {
+    clamped(libc::RLIMIT_STACK as _, u64::MAX)
+}
+
 /// `wanted`, or the hard limit if that is lower.
 fn clamped(resource: c_int, wanted: u64) -> u64 {
     let mut limit = rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };

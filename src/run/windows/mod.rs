@@ -36,6 +36,11 @@ use process::Process;
 /// so a program counts as asleep only after this long without computing.
 const STILLNESS: Duration = Duration::from_secs(1);
 
+/// The whole stack is reserved at the start, and a 32-bit MinGW has 2 GB for everything.
+pub(crate) fn largest_stack() -> u64 {
+    512 << 20
+}
+
 pub(crate) fn protections() -> Protections {
     Protections::default()
 }

@@ -16,6 +16,7 @@ use crate::cli::failure::{Ending, Failure, Finding};
 use crate::cli::language::tr;
 use crate::cli::output::{self, Output, clipped, path_text};
 use crate::cli::report::{self, progress::Progress};
+use crate::cli::solution::warn_of_small_stack;
 use crate::judge::Arena;
 use crate::judge::class::{self, Step};
 use crate::judge::suite::Suite;
@@ -40,6 +41,7 @@ pub(super) fn run(problem: &Problem, arguments: &Arguments, output: Output) -> E
     let suite = Suite::of(&arena)?;
     progress.clear();
     warn_of_guesses(problem, &suite)?;
+    warn_of_small_stack(problem);
     let grades = class::grade(&arena, &suite, format.as_ref(), pupils, &|step| match step {
         Step::Compiling => progress.step(&tr!("Compiling", "Compilez"), Some(count)),
         Step::Scoring(place, pupil) => {
