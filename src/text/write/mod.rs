@@ -1,5 +1,6 @@
 //! Writes a long list of numbers fast.
 
+mod aligned;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
@@ -7,10 +8,12 @@ mod avx512;
 
 use std::io::{self, Write};
 
+use aligned::Aligned;
+
 use super::pipeline;
 use super::system::{Instructions, Vectors};
 
-const VALUES_PER_PIECE: usize = 32 * 1024;
+const VALUES_PER_PIECE: usize = 64 * 1024;
 /// In a short list, every page of the buffer is touched for the first time, which is slow.
 const VALUES_PER_SHORT_PIECE: usize = 4 * 1024;
 /// Twenty digits and a space.
@@ -44,8 +47,10 @@ pub(crate) fn line<T: Copy + Into<u64> + Sync>(
             piece.text[piece.len - 1] = b'\n';
         }
     };
-    let commit = |piece: &mut Piece| output.write_all(&piece.text[..piece.len]);
-    pipeline::run(is_long, Piece::default(), fetch, work, commit)
+    let mut output = Aligned::new(output);
+    let commit = |piece: &mut Piece| output.put(&piece.text[..piece.len]);
+    pipeline::run(is_long, Piece::default(), fetch, work, commit)?;
+    output.finish()
 }
 
 /// Puts each number and a space at the start of `text`, and returns their length.
