@@ -17,21 +17,24 @@ pub(crate) struct Diagnosis {
     pub(crate) hints: Vec<Hint>,
 }
 
-/// Shrinks for about `time`. `reduced` gets the result before the hints, which can take seconds.
+/// Shrinks for about `time`. `reduced` gets the result before the hints, which can take seconds,
+/// and may get an input that looks final before that.
 pub(crate) fn diagnose(
     arena: &Arena,
     submission: &Submission,
     format: Option<&Format>,
     original: &Failing,
     time: Duration,
-    reduced: impl FnOnce(&Failing, Reduction),
+    mut reduced: impl FnMut(&Failing, Reduction),
 ) -> Result<Diagnosis, JudgeError> {
     std::thread::scope(|scope| {
         // The hints will want the checking build, and shrinking leaves a core free to make it.
         if matches!(original.outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             scope.spawn(|| submission.checking());
         }
-        let (failing, reduction) = reduce(arena, submission, format, original.clone(), time)?;
+        let preview = |failing: &Failing| reduced(failing, Reduction::Shrunk);
+        let (failing, reduction) =
+            reduce(arena, submission, format, original.clone(), time, preview)?;
         reduced(&failing, reduction);
         let hints = hints::gather(arena, submission, format, &failing, original)?;
         Ok(Diagnosis { failing, reduction, hints })

@@ -14,6 +14,11 @@ const REPEATS: usize = 2;
 /// The lengths at which a large failing input is tried first.
 const THINNED_TO: [usize; 4] = [12, 60, 400, 3000];
 
+/// After this many smaller inputs in a row have passed, the hundreds that follow seldom fail.
+const MISSES_BEFORE_PREVIEW: usize = 80;
+/// A longer input has too many smaller neighbours for that to hold.
+const LONGEST_PREVIEW: usize = 120;
+
 /// How far a failing input could be reduced.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,12 +32,14 @@ pub(crate) enum Reduction {
     NotRepeated,
 }
 
+/// `preview` gets a short input as soon as it looks final, while the search for a smaller one goes on.
 pub(crate) fn reduce(
     arena: &Arena,
     submission: &Submission,
     format: Option<&Format>,
     failing: Failing,
     time: Duration,
+    preview: impl FnOnce(&Failing),
 ) -> Result<(Failing, Reduction), JudgeError> {
     let deadline = Instant::now() + time;
     let reducer = Reducer { arena, submission, original: &failing };
@@ -60,18 +67,27 @@ pub(crate) fn reduce(
     if let Some((smaller, thin)) = start {
         (best, input) = (Some(smaller), thin);
     }
-    let is_proved = shrink(format, input, Some(deadline), &mut |candidate| match reducer
-        .on_candidate(candidate.as_bytes())
-    {
-        Ok(None) => Answer::Passes,
-        Ok(smaller) => {
-            best = smaller;
-            Answer::Fails
+    let (mut preview, mut misses) = (Some(preview).filter(|_| !is_slow), 0);
+    let mut attempt = |candidate: &str| {
+        if let Some(smaller) = reducer.on_candidate(candidate.as_bytes())? {
+            (best, misses) = (Some(smaller), 0);
+            return Ok(Answer::Fails);
         }
-        Err(failure) => {
+        misses += 1;
+        let current = best.as_ref().unwrap_or(&failing);
+        let looks_final = misses == MISSES_BEFORE_PREVIEW && current.input.len() <= LONGEST_PREVIEW;
+        if let Some(preview) = preview.take_if(|_| looks_final)
+            && reducer.repeats(current)?
+        {
+            preview(current);
+        }
+        Ok(Answer::Passes)
+    };
+    let is_proved = shrink(format, input, Some(deadline), &mut |candidate| {
+        attempt(candidate).unwrap_or_else(|failure| {
             error = Some(failure);
             Answer::Stop
-        }
+        })
     });
     // The failure that was found stands, even if the reference breaks on a smaller input.
     if let Some(error @ JudgeError::System(_)) = error {

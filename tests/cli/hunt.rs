@@ -38,6 +38,17 @@ fn a_failure_is_shrunk_saved_explained_and_repeated_by_its_seed() {
 }
 
 #[test]
+fn a_smaller_input_that_is_found_late_replaces_the_one_shown() {
+    let faults = "(n == 4 && x == 1000) || (n == 2 && sum == 13 && x == 11)";
+    let scratch = summing(SMALL, &format!("sum += x + ({faults});"));
+    let ran = scratch.run("hunt p main.cpp --against right.cpp --seed 1").exits(1);
+    let (first, later) = ran.stdout.split_once("looked further").unwrap();
+    assert!(first.contains("0 0 0 1000") && later.contains("13 11"), "{ran:?}");
+    assert_eq!(scratch.read("sum-failing.in"), "2\n13 11\n");
+    assert!(!scratch.path("sum-failing-2.in").exists());
+}
+
+#[test]
 fn finding_nothing_is_said_to_be_no_proof() {
     let scratch = summing(SMALL, "");
     scratch

@@ -1,5 +1,6 @@
 //! Shrinks a failure, saves its input, and shows it with its explanation and hints.
 
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
@@ -31,6 +32,12 @@ pub(in crate::cli) struct Case<'a> {
     pub(in crate::cli) output: Output,
 }
 
+/// The failing input that the user has seen.
+struct Shown {
+    input: Vec<u8>,
+    saved_as: Option<String>,
+}
+
 impl Case<'_> {
     /// Prints the report unless JSON is wanted, and returns that JSON.
     pub(in crate::cli) fn report(
@@ -41,22 +48,16 @@ impl Case<'_> {
         let (problem, progress) = (self.arena.problem, self.progress);
         progress
             .say(&tr!("Making the failing input smaller…", "Micșorez datele pe care greșește…"));
-        let (mut saved, mut printed) = (None, Ok(()));
-        let found = diagnose(
-            self.arena,
-            self.submission,
-            self.format,
-            original,
-            time,
-            |failing, reduction| {
-                progress.clear();
-                saved = save(problem, &failing.input);
-                if !self.output.json {
-                    printed = output::print(&self.words(failing, reduction, saved.as_deref()));
-                }
-                progress.say(&tr!("Looking for the cause…", "Caut cauza…"));
-            },
-        )?;
+        let (mut shown, mut printed) = (None, Ok(()));
+        let show = |failing: &Failing, reduction| {
+            progress.clear();
+            let words = self.announce(failing, reduction, &mut shown);
+            if let Some(words) = words.filter(|_| !self.output.json && printed.is_ok()) {
+                printed = output::print(&words);
+            }
+            progress.say(&tr!("Looking for the cause…", "Caut cauza…"));
+        };
+        let found = diagnose(self.arena, self.submission, self.format, original, time, show)?;
         progress.clear();
         printed?;
         if !self.output.json && !found.hints.is_empty() {
@@ -74,9 +75,41 @@ impl Case<'_> {
             "expected": text(found.failing.answer.as_ref()),
             "got": text(found.failing.outcome.output.as_ref()),
             "reduction": found.reduction,
-            "saved_as": saved,
+            "saved_as": shown.and_then(|shown| shown.saved_as),
             "hints": hints::data(problem, &found.hints),
         }))
+    }
+
+    /// Saves the input, and says what is new since the one that was `shown`.
+    fn announce(
+        &self,
+        failing: &Failing,
+        reduction: Reduction,
+        shown: &mut Option<Shown>,
+    ) -> Option<String> {
+        let Some(earlier) = shown else {
+            let saved_as = save(self.arena.problem, &failing.input);
+            let shown = shown.insert(Shown { input: failing.input.clone(), saved_as });
+            return Some(self.words(failing, reduction, shown.saved_as.as_deref()));
+        };
+        if earlier.input == failing.input {
+            return (reduction == Reduction::Smallest).then(|| {
+                tr!(
+                    "\nThat is the smallest input that it fails on: ciur tried every smaller one.",
+                    "\nAcestea sunt cele mai mici date pe care greșește: ciur le-a încercat pe toate cele mai mici."
+                )
+            });
+        }
+        // The file was made a moment ago, by this same report.
+        let rewrite = |name: &String| {
+            files::replace(Path::new(name), |file| file.write_all(&failing.input)).is_ok()
+        };
+        earlier.saved_as = earlier.saved_as.take().filter(rewrite);
+        let lead = tr!(
+            "ciur looked further, and found this.",
+            "ciur a căutat mai departe și a găsit și asta."
+        );
+        Some(format!("\n{lead}\n{}", self.words(failing, reduction, earlier.saved_as.as_deref())))
     }
 
     /// The solution's line with this number.
