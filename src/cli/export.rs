@@ -47,14 +47,14 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
         "target": arguments.to,
         "path": path.to_string_lossy(),
         "tests": suite.tests.len(),
-        "max_score": suite.total(),
+        "max_score": package.max_score,
         "caveats": package.caveats,
     });
     output.result(&data, || {
-        let (name, tests, total) = (path_text(path), TESTS.count(suite.tests.len()), suite.total());
+        let (name, tests, total) = (path_text(path), TESTS.count(suite.tests.len()), package.max_score);
         tr!(
-            "Wrote {name}: {tests}, full score {total}.",
-            "Am scris {name}: {tests}, punctaj maxim {total}."
+            "Wrote {name}: {tests}, full score {total}.\nExporting does not check the problem; `ciur verify` does.",
+            "Am scris {name}: {tests}, punctaj maxim {total}.\nExportul nu verifică problema; pentru asta există `ciur verify`."
         )
     })?;
     Ok(Finding::Fine)
@@ -113,6 +113,19 @@ fn words(caveat: &Caveat, target: Target, manifest: &Manifest) -> String {
             "the points were rounded to two decimals, keeping their total.",
             "punctajele au fost rotunjite la două zecimale, cu același total."
         ),
+        Caveat::FreePointsLeftOut { points } => tr!(
+            "{judge} has no free points, so those {points} are left out. Add them to the final scores.",
+            "{judge} nu are puncte din oficiu, așa că cele {points} lipsesc. Adaugă-le la punctajele finale."
+        ),
+        Caveat::NeedsRecentCms => tr!(
+            "an older {judge} ignores these points and makes all tests equal. Check the score type after importing.",
+            "un {judge} mai vechi ignoră aceste punctaje și dă tuturor testelor aceeași valoare. Verifică tipul de punctare după import."
+        ),
+        Caveat::FilesLeftOut { files } => tr!(
+            "the package has no place for these files: {}.",
+            "în pachet nu au loc aceste fișiere: {}.",
+            some_of(files)
+        ),
         Caveat::Comparison if target == Target::Kattis => tr!(
             "{judge} ignores where an output's lines break, which ciur checks.",
             "{judge} nu verifică împărțirea răspunsului pe rânduri, pe când ciur o verifică."
@@ -134,8 +147,8 @@ fn words(caveat: &Caveat, target: Target, manifest: &Manifest) -> String {
             "în acest pachet, checkerul nu poate da punctaj parțial pe un test."
         ),
         Caveat::NoStatement => tr!(
-            "the problem has no statement. Write statement.en.md or statement.ro.md.",
-            "problema nu are enunț. Scrie statement.ro.md sau statement.en.md."
+            "the problem has no statement that {judge} can use. Write statement.en.md or statement.ro.md.",
+            "problema nu are un enunț pe care {judge} să-l poată folosi. Scrie statement.ro.md sau statement.en.md."
         ),
         Caveat::StatementNeedsPdf => tr!(
             "{judge} needs the statement as a PDF. Save it as statement/statement.pdf before importing.",
@@ -155,7 +168,7 @@ fn words(caveat: &Caveat, target: Target, manifest: &Manifest) -> String {
         ),
         Caveat::TestsRefused { tests } => tr!(
             "the validator refuses these tests, for their layout or their subtask's bounds: {}. Try `ciur validate --strict` on them.",
-            "validatorul respinge aceste teste, pentru așezarea în pagină sau pentru limitele subtaskului: {}. Verifică-le cu `ciur validate --strict`.",
+            "validatorul respinge aceste teste, pentru așezarea pe linii sau pentru limitele subtaskului: {}. Verifică-le cu `ciur validate --strict`.",
             some_of(tests)
         ),
         Caveat::NoAcceptedSolution => tr!(

@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::failure::{Ending, Failure, Finding};
 use super::language::tr;
-use super::output::{self, Output, clipped, indented, joined};
-use super::problem;
+use super::output::{self, Output, indented, joined};
+use super::{flaws, problem};
 use crate::format::MOST_INPUT_BYTES;
 use crate::format::generate::{Generator, Obstacle, Recipe};
 use crate::judge::Arena;
@@ -124,14 +124,8 @@ fn in_the_way(obstacle: &Obstacle) -> String {
             "Datele ies goale sau un număr de elemente nu se poate calcula. Verifică structura din {FORMAT_FILE}."
         ),
         Obstacle::Constraints(constraints) => {
-            let lines = constraints.iter().map(|constraint| {
-                match (constraint.line, clipped(&constraint.text, 200)) {
-                    (Some(line), text) => {
-                        tr!("  {text}   (line {line})", "  {text}   (linia {line})")
-                    }
-                    (None, text) => tr!("  {text}   (of the subtask)", "  {text}   (din subtask)"),
-                }
-            });
+            let lines =
+                constraints.iter().map(|constraint| format!("  {}", flaws::cited(constraint)));
             tr!(
                 "Check these constraints, which ciur cannot meet by construction:\n{}",
                 "Verifică aceste restricții, pe care ciur nu le poate îndeplini prin construcție:\n{}",

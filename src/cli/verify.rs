@@ -13,7 +13,7 @@ use super::{flaws, problem};
 use crate::judge::hints::Failing;
 use crate::judge::suite::Origin;
 use crate::judge::verify::{Issue, Report, Scored, Stage, verify};
-use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Problem, Verdict};
+use crate::problem::{EXTRA_TESTS_FOLDER, FORMAT_FILE, MANIFEST_FILE, Problem, Verdict};
 use crate::text::files;
 
 const ERRORS: Noun = Noun(["error", "errors"], ["eroare", "erori"]);
@@ -195,6 +195,23 @@ fn describe(issue: Issue, problem: &Problem, origin: Option<Origin>) -> Describe
                 json!({ "subtask": subtask, "constraint": end.constraint.text, "value": end.value }),
             )
         }
+        Issue::CheckerAcceptsJunk => (
+            "checker-accepts-junk",
+            tr!(
+                "the checker gives full points to a meaningless output, on every test. Check it, and that checker_protocol in {MANIFEST_FILE} is the one that it speaks.",
+                "checkerul dă punctaj maxim unui răspuns fără sens, la toate testele. Verifică-l și vezi dacă în {MANIFEST_FILE}, la checker_protocol, este trecută convenția pe care o folosește."
+            ),
+            json!({}),
+        ),
+        Issue::AnswersRefused { tests } => (
+            "answer-refused",
+            tr!(
+                "the checker does not accept the stored answers of these tests: {}. Correct them, unless they hold only what the checker needs.",
+                "checkerul nu acceptă răspunsurile păstrate pentru aceste teste: {}. Corectează-le, dacă nu cumva conțin doar datele de care are nevoie checkerul.",
+                names(&tests)
+            ),
+            json!({ "tests": tests }),
+        ),
         Issue::ReferenceFails { tests, verdict: Verdict::WrongAnswer } => (
             "answer-mismatch",
             tr!(
@@ -220,7 +237,7 @@ fn describe(issue: Issue, problem: &Problem, origin: Option<Origin>) -> Describe
                 "thin-margin",
                 tr!(
                     "the reference takes {cpu} ms of {limit} on test {}, so a slower computer may fail it. Allow at least twice its time.",
-                    "soluția de referință ia {cpu} ms din {limit} la testul {}, deci poate pica pe un calculator mai lent. Lasă cel puțin dublul timpului ei.",
+                    "soluția de referință durează {cpu} ms din cele {limit} permise la testul {}, deci poate pica pe un calculator mai lent. Lasă cel puțin dublul timpului ei.",
                     shown(&test)
                 ),
                 json!({ "test": test, "cpu_ms": cpu, "limit_ms": limit }),
@@ -261,8 +278,8 @@ fn describe(issue: Issue, problem: &Problem, origin: Option<Origin>) -> Describe
                 None => (nothing_to_offer(problem), json!({})),
             };
             let message = tr!(
-                "{} is declared \"{}\", but passes every test. {advice}",
-                "{} ar trebui să primească „{}”, dar trece toate testele. {advice}",
+                "{} is declared \"{}\", but loses no points. {advice}",
+                "{} ar trebui să primească „{}”, dar nu pierde niciun punct. {advice}",
                 shown(&file),
                 verdicts::name(declared)
             );
@@ -290,7 +307,8 @@ fn nothing_to_offer(problem: &Problem) -> String {
 fn offer(failing: &Failing, problem: &Problem, origin: Option<Origin>) -> (String, Value) {
     let name = |number: u32| format!("{}-missing-{number}.in", problem.manifest.name);
     // The name must be free among the tests too, which is where the file is going.
-    let names = (1..).map(name).filter(|name| !problem.location(&format!("tests/{name}")).exists());
+    let folder = if origin == Some(Origin::Fixed) { "tests" } else { EXTRA_TESTS_FOLDER };
+    let names = (1..).map(name).filter(|name| !problem.location(folder).join(name).exists());
     let saved = files::save_as_new(names, &failing.input)
         .inspect_err(|error| output::warn(Failure::writing(Path::new(&name(1)), error).message()))
         .ok();
@@ -298,17 +316,17 @@ fn offer(failing: &Failing, problem: &Problem, origin: Option<Origin>) -> (Strin
     if let Some(saved) = &saved {
         words += &tr!("Saved as {}. ", "Am salvat datele în {}. ", clipped(saved, 100));
     }
-    let folder = |name| path_text(&problem.location(name));
+
     words += &match origin {
         Some(Origin::Fixed) => tr!(
             "Put it in {}, and give it points or a subtask in {MANIFEST_FILE} if that lists the tests.",
             "Pune-le în {} și dă-le puncte sau un subtask în {MANIFEST_FILE}, dacă testele sunt enumerate acolo.",
-            folder("tests")
+            path_text(&problem.location(folder))
         ),
         _ => tr!(
-            "Put it in {}: a file in tests would replace all the generated tests.",
-            "Pune-le în {}: un fișier din tests ar înlocui toate testele generate.",
-            folder("examples")
+            "Put it in {}, where it is scored beside the generated tests.",
+            "Pune-le în {}, unde sunt punctate pe lângă testele generate.",
+            path_text(&problem.location(folder))
         ),
     };
     let answer = failing.answer.as_deref().map(String::from_utf8_lossy);

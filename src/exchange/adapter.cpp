@@ -10,7 +10,7 @@ namespace ciur_adapter {
 enum Protocol { cms, legacy, testlib, kattis };
 const Protocol checker = CHECKER_PROTOCOL, judge = JUDGE_PROTOCOL;
 const double broken = -1;
-char folder[] = "./feedback-XXXXXX\0", out[4096], err[4096], score[4096];
+char folder[] = "./feedback-XXXXXX\0", out[4096], err[4096], score[4096], for_jury[4096];
 
 void take(FILE* file, char* text) {
     if (!file) return;
@@ -42,11 +42,21 @@ double fraction(int code) {
     return code == 0 ? 1 : code == 1 || code == 2 || code == 4 || code == 8 ? 0 : broken;
 }
 
+// A checker may open the output twice, which a pipe does not allow.
+bool keep_standard_input() {
+    FILE* copy = tmpfile();
+    if (!copy) return false;
+    for (ssize_t length; (length = read(0, out, sizeof out)) > 0;)
+        if (write(fileno(copy), out, length) != length) return false;
+    return lseek(fileno(copy), 0, SEEK_SET) == 0 && dup2(fileno(copy), 0) == 0;
+}
+
 // glibc gives a constructor the same arguments as main.
 __attribute__((constructor(101))) void adapt(int argc, char** argv) {
     static char standard_input[] = "/dev/stdin";
     FILE *printed = tmpfile(), *said = tmpfile();
     if (argc < 4 || !printed || !said || (checker == kattis && !mkdtemp(folder))) _exit(1);
+    if (judge == kattis && !keep_standard_input()) _exit(1);
     folder[strlen(folder)] = '/';
     char *input = argv[1], *answer = argv[2], *output = judge == kattis ? standard_input : argv[3];
     pid_t child = fork();
@@ -66,7 +76,7 @@ __attribute__((constructor(101))) void adapt(int argc, char** argv) {
     if (checker == kattis) {
         take_feedback("score.txt", score);
         take_feedback("score_multiplier.txt", score);
-        take_feedback("judgemessage.txt", err);
+        take_feedback("judgemessage.txt", for_jury);
         take_feedback("teammessage.txt", err);
         rmdir(folder);
     }

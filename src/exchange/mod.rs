@@ -1,5 +1,6 @@
 //! Problems as others keep them: statements, and the packages of real judges.
 
+mod adapter;
 pub(crate) mod export;
 pub(crate) mod package;
 pub(crate) mod statement;

@@ -74,7 +74,7 @@ pub(crate) fn score(
         suite.subtasks.iter().map(|subtask| subtask.points * worst(&subtask.tests)).collect();
     let of_tests =
         suite.tests.iter().zip(&outcomes).map(|(test, outcome)| test.points * outcome.fraction);
-    let score = rounded(subtasks.iter().copied().chain(of_tests).sum());
+    let score = rounded(subtasks.iter().copied().chain(of_tests).chain([suite.free_points]).sum());
     Ok(Card { outcomes, order, subtasks: subtasks.into_iter().map(rounded).collect(), score })
 }
 

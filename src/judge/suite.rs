@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Arena, JudgeError, parallel};
+use crate::format::Format;
 use crate::format::generate::{Generator, Recipe};
 use crate::problem::{Problem, ProblemError, TestFile};
 use crate::text::decode;
@@ -24,6 +25,7 @@ pub(crate) struct Suite {
     /// The examples, and then the other tests in the problem's own order.
     pub(crate) tests: Vec<Test>,
     pub(crate) subtasks: Vec<Group>,
+    pub(crate) free_points: f64,
     /// The bounds that generating had to assume.
     pub(crate) assumed: Vec<String>,
 }
@@ -68,6 +70,7 @@ impl Suite {
             origin: Origin::Examples,
             tests: examples(arena)?,
             subtasks: vec![],
+            free_points: problem.manifest.free_points.unwrap_or(0.0),
             assumed: vec![],
         };
         let fixed = problem.fixed_tests()?;
@@ -86,7 +89,8 @@ impl Suite {
     /// What a right solution gets.
     pub(crate) fn total(&self) -> f64 {
         let of_tests = self.tests.iter().map(|test| test.points);
-        rounded(self.subtasks.iter().map(|subtask| subtask.points).chain(of_tests).sum())
+        let earned: f64 = self.subtasks.iter().map(|subtask| subtask.points).chain(of_tests).sum();
+        rounded(self.free_points + earned)
     }
 
     fn add_fixed(&mut self, arena: &Arena, files: &[TestFile]) -> Result<(), JudgeError> {
@@ -152,6 +156,22 @@ impl Suite {
         }
         self.assumed.sort();
         self.assumed.dedup();
+        self.add_extra(arena, &formats)
+    }
+
+    /// Each joins the subtasks whose `formats` it keeps.
+    fn add_extra(&mut self, arena: &Arena, formats: &[Format]) -> Result<(), JudgeError> {
+        for file in arena.problem.extra_tests()? {
+            let test =
+                Test { name: format!("extra-{}", file.name), ..stored(arena, &file, false)? };
+            let input = test.input.bytes(arena.problem)?;
+            for (subtask, format) in self.subtasks.iter_mut().zip(formats) {
+                subtask
+                    .tests
+                    .extend(format.validate(&input, false).is_ok().then_some(self.tests.len()));
+            }
+            self.tests.push(test);
+        }
         Ok(())
     }
 
@@ -162,7 +182,8 @@ impl Suite {
         let scored: Vec<_> =
             self.tests.iter_mut().filter(is_scored).filter(|_| self.subtasks.is_empty()).collect();
         let unlisted = scored.iter().filter(|test| !listed.contains_key(&test.name)).count();
-        let share = (FULL_SCORE - listed.values().sum::<f64>()).max(0.0) / unlisted as f64;
+        let given = self.free_points + listed.values().sum::<f64>();
+        let share = (FULL_SCORE - given).max(0.0) / unlisted as f64;
         scored
             .into_iter()
             .for_each(|test| test.points = listed.get(&test.name).copied().unwrap_or(share));

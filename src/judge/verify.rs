@@ -16,6 +16,8 @@ use crate::run::{BuildError, CompileError};
 const HUNT: Plan = Plan { seed: 1, extent: Extent::Time(Duration::from_secs(8)), cap: None };
 const SHRINK_TIME: Duration = Duration::from_secs(6);
 
+const JUNK: &[u8] = b"not-an-answer\n";
+
 /// Subtasks are counted from 0.
 pub(crate) enum Issue {
     NoFormat,
@@ -41,6 +43,12 @@ pub(crate) enum Issue {
         subtask: Option<usize>,
         end: End,
     },
+    /// The checker gives full points to a word that answers nothing.
+    CheckerAcceptsJunk,
+    /// The checker does not give full points to these tests' own answers.
+    AnswersRefused {
+        tests: Vec<String>,
+    },
     ReferenceFails {
         tests: Vec<String>,
         verdict: Verdict,
@@ -65,7 +73,7 @@ pub(crate) enum Issue {
         declared: f64,
         score: f64,
     },
-    /// Declared wrong, it passes every test. `missing` is one that it would fail.
+    /// Declared wrong, it loses no points. `missing` is one that it would fail.
     Uncaught {
         file: String,
         declared: Verdict,
@@ -83,6 +91,8 @@ impl Issue {
             | Self::OnlyExamples
             | Self::InNoSubtask { .. }
             | Self::Unreached { .. }
+            // An answer file may hold only what the checker needs, such as the best cost.
+            | Self::AnswersRefused { .. }
             | Self::ThinMargin { .. } => false,
             Self::Invalid { invalid, .. } => !invalid.flaw.is_past_limit(),
             _ => true,
@@ -133,6 +143,7 @@ pub(crate) fn verify(
         let mut verifier = Verifier { arena, suite, format, progress, report: &mut report };
         verifier.points();
         verifier.inputs()?;
+        verifier.checker()?;
         verifier.solutions()
     });
     if let Err(error) = checked {
@@ -238,6 +249,31 @@ impl Verifier<'_> {
         Ok(valid)
     }
 
+    fn checker(&mut self) -> Result<(), JudgeError> {
+        let (arena, suite) = (self.arena, self.suite);
+        if arena.problem.manifest.checker.is_none() {
+            return Ok(());
+        }
+        let (mut refused, mut accepts_junk) = (Vec::new(), true);
+        for test in &suite.tests {
+            let input = test.input.bytes(arena.problem)?;
+            let answer = test.answer.bytes(arena.problem)?;
+            let accepts = |output: &[u8]| {
+                let ruling = arena.ask_checker(&input, output, &answer)?;
+                Ok::<_, JudgeError>(ruling.is_some_and(|ruling| ruling.fraction == 1.0))
+            };
+            accepts_junk = accepts_junk && accepts(JUNK)?;
+            if !matches!(accepts(&answer), Ok(true)) {
+                refused.push(test.name.clone());
+            }
+        }
+        self.report.issues.extend(accepts_junk.then_some(Issue::CheckerAcceptsJunk));
+        if !refused.is_empty() {
+            self.note(Issue::AnswersRefused { tests: refused });
+        }
+        Ok(())
+    }
+
     /// Compiles them all at once, and scores them one by one so that their times are true.
     fn solutions(&mut self) -> Result<(), JudgeError> {
         let (arena, progress) = (self.arena, self.progress);
@@ -296,15 +332,16 @@ impl Verifier<'_> {
         let Some(&Solution { verdict: declared, score: declared_score, .. }) = declared else {
             return Ok(());
         };
-        if verdict != declared {
-            if verdict == Verdict::Accepted && declared != Verdict::CompileError {
-                (self.progress)(Stage::Hunting(&file));
-                let missing = self.missing_test(submission)?.map(Box::new);
-                self.note(Issue::Uncaught { file, declared, missing });
-            } else {
-                let test = card.first_failure().map(|place| self.suite.tests[place].name.clone());
-                self.note(Issue::OtherVerdict { file, declared, verdict, test });
-            }
+        // Failing only an example costs nothing, which is as bad unless it is what was declared.
+        let is_meant = declared == verdict && declared_score.is_some();
+        let should_lose = !matches!(declared, Verdict::Accepted | Verdict::CompileError);
+        if should_lose && score == self.suite.total() && !is_meant {
+            (self.progress)(Stage::Hunting(&file));
+            let missing = self.missing_test(submission)?.map(Box::new);
+            self.note(Issue::Uncaught { file, declared, missing });
+        } else if verdict != declared {
+            let test = card.first_failure().map(|place| self.suite.tests[place].name.clone());
+            self.note(Issue::OtherVerdict { file, declared, verdict, test });
         } else if let Some(declared) = declared_score.filter(|&points| rounded(points) != score) {
             self.note(Issue::OtherScore { file, declared, score });
         }
@@ -329,7 +366,8 @@ impl Verifier<'_> {
     fn missing_test(&self, submission: &Submission) -> Result<Option<Failing>, JudgeError> {
         let Some(format) = self.format else { return Ok(None) };
         let found = Hunt::new(self.arena, submission, format, HUNT)?.search(&|| {})?;
-        let shrunk = |failing| reduce(self.arena, submission, self.format, failing, SHRINK_TIME);
+        let shrunk =
+            |failing| reduce(self.arena, submission, self.format, failing, SHRINK_TIME, |_| ());
         Ok(found.map(shrunk).transpose()?.map(|(failing, _)| failing))
     }
 }

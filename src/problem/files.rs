@@ -48,7 +48,7 @@ impl Files {
     pub(super) fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let paths: Vec<PathBuf> = match self {
             Self::Embedded(name) => {
-                let files = BUILT_IN.get_dir(format!("{name}/{folder}")).map(Dir::files);
+                let files = BUILT_IN.get_dir(Path::new(name).join(folder)).map(Dir::files);
                 files.into_iter().flatten().map(|file| file.path().to_owned()).collect()
             }
             Self::Disk(_) => match fs::read_dir(self.location(folder)) {

@@ -39,6 +39,8 @@ pub(crate) struct Manifest {
     /// The generated tests to score, in place of the usual ones.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) cases: Vec<Recipe>,
+    /// Given to any solution that compiles: "puncte din oficiu".
+    pub(crate) free_points: Option<f64>,
     /// What each fixed test is worth, where there are no subtasks.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) points: BTreeMap<String, f64>,
@@ -156,6 +158,7 @@ impl Manifest {
         let points = |points: f64, key| {
             require((0.0..=MOST_POINTS).contains(&points), BadPoints { most: MOST_POINTS }, key)
         };
+        points(self.free_points.unwrap_or(0.0), vec![Name("free_points")])?;
         for (index, subtask) in self.subtasks.iter().enumerate() {
             points(subtask.points, vec![Name("subtask"), Item(index), Name("points")])?;
         }

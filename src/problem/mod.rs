@@ -28,6 +28,8 @@ use keys::Step;
 
 pub(crate) const MANIFEST_FILE: &str = "problem.toml";
 pub(crate) const FORMAT_FILE: &str = "input.format";
+/// Holds tests that are scored beside the generated ones.
+pub(crate) const EXTRA_TESTS_FOLDER: &str = "extra-tests";
 /// Starts a comment that holds a rule which the format does not express.
 pub(crate) const DOUBT_MARK: &str = "#?";
 
@@ -146,6 +148,19 @@ impl Problem {
 
     pub(crate) fn examples(&self) -> Result<Vec<TestFile>, ProblemError> {
         self.tests_in("examples")
+    }
+
+    pub(crate) fn extra_tests(&self) -> Result<Vec<TestFile>, ProblemError> {
+        self.tests_in(EXTRA_TESTS_FOLDER)
+    }
+
+    /// The files at the top of the folder, in natural order, without hidden ones.
+    pub(crate) fn loose_files(&self) -> Result<Vec<String>, ProblemError> {
+        let unreadable = |error| ProblemError::Unreadable(self.location(""), error);
+        let mut names = self.files.list(".").map_err(unreadable)?;
+        names.retain(|name| !name.starts_with('.'));
+        names.sort_by(|a, b| natural_order(a, b));
+        Ok(names)
     }
 
     /// The tests in `tests/`. Every test that the manifest names is among them.

@@ -36,7 +36,10 @@ fn zipped(scratch: &Scratch, name: &str) -> String {
 #[test]
 fn kilonova_gets_groups_limits_and_a_statement_with_examples() {
     let scratch = problem(&format!("{FILES}\n{SUBTASKS}"));
-    assert_eq!(caveats(scratch.run("export p --to kilonova --out p.zip --json")), "stack-limit");
+    assert_eq!(
+        caveats(scratch.run("export p --to kilonova --out p.zip --json")),
+        "stack-limit files-left-out"
+    );
     assert_eq!(
         zipped(&scratch, "grader.properties"),
         "problem_name=Double\ntest_name=p\nconsole_input=false\ntime=0.5\nmemory=64\n\
@@ -59,10 +62,50 @@ fn thirds_are_rounded_so_that_they_still_make_100() {
 fn cms_gets_overlapping_subtasks() {
     let scratch = problem(&format!("{FILES}\n{SUBTASKS}"));
     let ran = scratch.run("export p --to cms --out c --json");
-    assert_eq!(caveats(ran), "stack-limit statement-needs-pdf comparison");
+    assert_eq!(
+        caveats(ran),
+        "stack-limit statement-needs-pdf needs-recent-cms comparison files-left-out"
+    );
     let groups = "[0, \"000\"]\n  - [30.5, \"001|003\"]\n  - [69.5, \"001|002|003\"]";
     assert_contains(&scratch.read("c/task.yaml"), &["infile: \"p.in\"", "n_input: 4", groups]);
     assert_eq!(scratch.read("c/output/output3.txt"), "10\n");
+}
+
+#[test]
+fn cms_gets_a_generator_list_where_the_points_allow_one() {
+    let scratch = problem("[points]\na = 20\nb = 30\nc = 50");
+    scratch.run("export p --to cms --out c").exits(0);
+    let list = scratch.read("c/gen/GEN");
+    assert!(
+        list.starts_with("#ST: 0\n#COPY: input/input0.txt\n#ST: 20\n#COPY: input/input1.txt\n")
+    );
+    assert_contains(&scratch.read("c/task.yaml"), &["public_testcases: all"]);
+}
+
+#[test]
+fn what_has_no_place_is_named_and_a_pdf_is_kept() {
+    let scratch = problem("free_points = 10\ngenerators = ['tools/g.py']");
+    scratch
+        .write("p/statement.ro.pdf", "%PDF")
+        .write("p/editorial.ro.md", "")
+        .write("p/tools/g.py", "");
+    let left_out = "these files: editorial.ro.md, input.format, tools/g.py.";
+    scratch
+        .run("export p --to kilonova --out p.zip")
+        .exits(0)
+        .remarks(&[left_out])
+        .prints(&["score 100"]);
+    assert_contains(&zipped(&scratch, "grader.properties"), &["default_score=10\n"]);
+    scratch
+        .run("export p --to cms --out c")
+        .remarks(&[left_out, "no free points"])
+        .prints(&["score 90"]);
+    assert_eq!(caveats(scratch.run("export p --to folder --out f --json")), "");
+    let in_zip = zipped(&scratch, "attachments/statement-ro.pdf");
+    assert_eq!(
+        [in_zip, scratch.read("c/statement/statement.pdf"), scratch.read("f/statement.ro.pdf")],
+        ["%PDF"; 3]
+    );
 }
 
 #[test]
@@ -75,6 +118,10 @@ fn kattis_gets_the_console_and_hears_of_what_is_left_out() {
         .write("p/half.py", "open('p.in'), open(\"p.out\", 'w')")
         .write("p/odd.py", "open(name)");
     scratch.write("p/tests/b.in", "50 \n");
+    scratch.write(
+        "p/statement.ro.md",
+        "Fișierul de intrare `p.in` are n. Pe linia fișierului p.out scrie 2n.",
+    );
     assert_eq!(
         caveats(scratch.run("export p --to kattis --out k --json")),
         "stack-limit console-only comparison time-limit-derived tests-refused no-accepted-solution \
@@ -83,6 +130,8 @@ fn kattis_gets_the_console_and_hears_of_what_is_left_out() {
     let converted = scratch.read("k/submissions/partially_accepted/half.py");
     assert_eq!(converted, "open('/dev/stdin'), open(\"/dev/stdout\", 'w')");
     assert_contains(&scratch.read("k/problem_statement/problem.en.tex"), &["standard input holds"]);
+    let romanian = "Intrarea standard are n. Pe linia ieșirii standard scrie 2n.";
+    assert_contains(&scratch.read("k/problem_statement/problem.ro.tex"), &[romanian]);
     assert_eq!(scratch.read("k/.timelimit"), "0.5\n");
     assert_eq!(scratch.read("k/data/secret/group1/4.in"), "5\n");
 
@@ -157,6 +206,16 @@ fn exported_checkers_speak_the_protocol_of_the_judge() {
             "checker",
         ]);
         finish(compiler, "").exits(0);
+        scratch.run("import x --out back").exits(0);
+        scratch.write("above.py", "print(2 * int(input()) + 1)");
+        let expected = if body.is_empty() { 33.33 } else { 100.0 };
+        assert_eq!(
+            scratch.run("judge back above.py --json").json()["score"]
+                .as_f64()
+                .map(|score| score >= expected),
+            Some(true),
+            "{keys}"
+        );
         for (output, is_right) in [("11", true), ("7", false)] {
             scratch.write("input", "99").write("answer", "10").write("output", output);
             let mut checker = Command::new(scratch.path(folder).join("checker"));

@@ -25,7 +25,10 @@ fn a_missing_bound_is_assumed_aloud() {
 #[test]
 fn what_cannot_be_made_is_named() {
     let crowded = problem("n\na[n]\nwhere\n5 <= n <= 9\n1 <= a[i] <= 3\ndistinct(a)");
-    assert_eq!(crowded.run("gen p").exits(2).remarks(&["distinct(a)   (line 6)"]).stdout, "");
+    assert_eq!(
+        crowded.run("gen p").exits(2).remarks(&["distinct(a) (input.format, line 6)"]).stdout,
+        ""
+    );
     problem("n\na[n]\nwhere\n1 <= n <= 10^12")
         .run("gen p --size max")
         .exits(2)

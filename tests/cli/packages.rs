@@ -55,6 +55,32 @@ fn a_score_file_wins_over_the_names() {
 }
 
 #[test]
+fn score_files_are_read_as_spreadsheets_and_people_write_them() {
+    let per_test = "1 = 30.0\n2 = 20.5\n3 = 49.5";
+    let grouped = "points = 50.5\ntests = [\"1\", \"2\"]";
+    for (scores, expected) in [
+        ("1 30\r2 20,5\r3 49.5", per_test),
+        ("\"test\";\"puncte\"\n\"1\";\"30\"\n\"2\";\"20,5\"\n\"3\";\"49,5\"", per_test),
+        ("puncte,test\n30,1.0\n20.5,2.0\n49.5,3.0", per_test),
+        ("test,puncte,grupa\n1,30,1\n2,20.5,1\n3,49.5,2", grouped),
+        (
+            "Memorie: 64 MB din care 8 MB stiva\n1 30\n2 30\n3 30\n10 puncte din oficiu",
+            "stack_mb = 8.0\nfree_points = 10.0",
+        ),
+    ] {
+        let (report, manifest) =
+            imported(&package(&[("punctaje.txt", scores)], &["1", "2", "3"], "ok"));
+        assert_contains(&manifest, &[expected]);
+        assert_eq!(report["skipped"], json!([]), "{scores}");
+    }
+    let unclear = package(&[("punctaje.txt", "1,30,1\n2,20,1\n3,50,2")], &["1", "2", "3"], "ok");
+    assert_eq!(
+        imported(&unclear).0["skipped"],
+        json!([{"reason": "unfit-scores", "name": "punctaje.txt"}])
+    );
+}
+
+#[test]
 fn what_is_skipped_is_said() {
     let files =
         [("teste.txt", "2 70\r\n10 30\r\n"), ("readme.txt", "2 zile\nanul 2019"), ("3-x.in", "1")];
@@ -158,6 +184,26 @@ fn a_refused_archive_leaves_nothing() {
         scratch.run("import a.zip --out p").exits(2);
         assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 1);
     }
+}
+
+#[test]
+fn a_giant_archive_is_refused_unread() {
+    let scratch = Scratch::new();
+    zipped(&scratch, &[("1.in", "1"), ("1.ok", "1")]);
+    let mut zip = std::fs::read(scratch.path("a.zip")).unwrap();
+    let entry = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    zip[entry + 24..][..4].copy_from_slice(&(3_u32 << 30).to_le_bytes());
+    let ran = scratch.write("a.zip", zip).run("import a.zip --out p");
+    ran.exits(2).remarks(&["2048 MB"]);
+
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    (0..=100_000).for_each(|test| zip.start_file(format!("{test}.in"), stored).unwrap());
+    let ran =
+        scratch.write("a.zip", zip.finish().unwrap().into_inner()).run("import a.zip --out p");
+    ran.exits(2).remarks(&["100000 files"]);
+    assert!(!scratch.path("p").exists());
 }
 
 /// The limits, and the contents of the examples and of each group of tests with its points.

@@ -73,6 +73,57 @@ fn the_missing_test_is_offered_and_mends_the_problem() {
 }
 
 #[test]
+fn beside_generated_tests_the_missing_one_must_cost_points() {
+    let manifest =
+        format!("free_points = 10\ncases = ['max-bounds-equal-1']\n{}", moody("wrong-answer"));
+    let scratch = problem(&manifest, &[]);
+    scratch.write("p/input.format", "a b\nwhere\n11 <= a <= 1000\n0 <= b <= 0");
+    scratch
+        .write("p/examples/1.in", "11 0\n")
+        .run("verify p")
+        .exits(1)
+        .prints(&["loses no points", "extra-tests"]);
+    scratch.write("p/extra-tests/1.in", scratch.read("sum-missing-1.in"));
+    assert_eq!(scratch.run("verify p --json").exits(0).json()["solutions"][1]["score"], 55.0);
+}
+
+#[test]
+fn a_checker_is_tried_on_junk_and_on_the_stored_answers() {
+    let scratch = problem("checker = 'c.py'\nchecker_protocol = 'kilonova'", &[(11, 0), (20, 99)]);
+    scratch.write("p/c.py", "print(1)");
+    assert_eq!(codes(&scratch.run("verify p --json").exits(1).json()), ["checker-accepts-junk"]);
+    let checker = "import sys\nread = lambda at: open(sys.argv[at]).read().split()\n\
+        print(int(read(3) == [str(sum(map(int, read(1))))]))";
+    let report = scratch
+        .write("p/c.py", checker)
+        .write("p/tests/20.ok", "7")
+        .run("verify p --json")
+        .exits(0)
+        .json();
+    assert_eq!(
+        (codes(&report), &report["findings"][0]["tests"][0]),
+        (vec!["answer-refused"], &"20".into())
+    );
+}
+
+#[test]
+fn a_reference_near_the_time_limit_is_a_warning() {
+    let scratch = problem("", &[(11, 0), (20, 99)]);
+    let spending =
+        RIGHT.replace("printf", "while (a == 20 && clock() < CLOCKS_PER_SEC * 6 / 10);\nprintf");
+    scratch.write("p/right.cpp", format!("#include <ctime>\n{spending}"));
+    scratch.write(
+        "p/problem.toml",
+        scratch.read("p/problem.toml").replace("seconds = 5", "seconds = 1"),
+    );
+    let report = scratch.run("verify p --json").exits(0).json();
+    assert_eq!(
+        (codes(&report), &report["findings"][0]["test"]),
+        (vec!["thin-margin"], &"20".into())
+    );
+}
+
+#[test]
 fn what_a_problem_lacks_is_a_warning() {
     let scratch = crate::programs::sum_problem("", &[20]);
     assert_eq!(

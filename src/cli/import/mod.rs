@@ -96,7 +96,7 @@ fn import(arguments: &Arguments) -> Result<Imported, Failure> {
 /// The first paragraph of a report: the files and the limits, and then the `own` rows.
 fn summary(manifest: &Manifest, folder: &Path, own: &[(String, String)]) -> String {
     let files = match (&manifest.input, &manifest.output) {
-        (None, None) => tr!("none: keyboard and screen", "niciunul: tastatură și ecran"),
+        (None, None) => tr!("none: keyboard and screen", "nu are: folosește tastatura și ecranul"),
         (input, output) => {
             let (input, output) = (input.as_deref(), output.as_deref());
             clipped(&format!("{}, {}", input.unwrap_or("stdin"), output.unwrap_or("stdout")), 300)

@@ -126,6 +126,7 @@ pub(super) fn describe(package: &Package, imported: &mut Imported) {
         (tr!("tests", "teste"), Some(tests.to_string())),
         (tr!("subtasks", "subtaskuri"), Some(subtasks).filter(|points| !points.is_empty())),
         (tr!("points", "puncte"), Some(scoring(&package.scoring))),
+        (tr!("free points", "din oficiu"), manifest.free_points.map(|points| points.to_string())),
         ("checker".to_owned(), manifest.checker.clone()),
         (tr!("reference", "referință"), manifest.reference.clone()),
     ];
@@ -157,7 +158,7 @@ pub(super) fn describe(package: &Package, imported: &mut Imported) {
 
 fn origin(kind: Kind) -> String {
     let judge = match kind {
-        Kind::Official => return tr!("From the tests:", "Din teste:"),
+        Kind::Official => return tr!("From the tests:", "Ce am găsit în arhivă:"),
         Kind::Ciur => "ciur",
         Kind::Kilonova => "Kilonova",
         Kind::Cms => "CMS",
@@ -194,8 +195,8 @@ fn heading(reason: Skip) -> String {
             "Lipsesc din fișierul de punctaje; verifică-le punctele în {MANIFEST_FILE}:"
         ),
         Skip::UnfitScores => tr!(
-            "These points do not fit the tests and were not used; write them in {MANIFEST_FILE}:",
-            "Aceste punctaje nu se potrivesc cu testele și nu le-am folosit; scrie-le în {MANIFEST_FILE}:"
+            "These points could not be matched to the tests. Write them in {MANIFEST_FILE}, or import again with one line such as \"3 10\" for each test:",
+            "Nu am putut potrivi aceste punctaje cu testele. Scrie-le în {MANIFEST_FILE} sau importă din nou, cu câte un rând ca „3 10” pentru fiecare test:"
         ),
         Skip::Setting => {
             tr!("Settings that ciur cannot keep:", "Setări pe care ciur nu le poate păstra:")

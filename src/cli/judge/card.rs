@@ -96,7 +96,9 @@ pub(super) fn words(suite: &Suite, card: &Card) -> String {
     };
     let style = if card.first_failure().is_none() { GOOD } else { BAD };
     let score = tr!("{} out of {}", "{} din {}", paint(style, points(card.score)), suite.total());
-    format!("{}\n\n  {score}", joined(rows.iter().map(line), "\n"))
+    let free = (suite.free_points > 0.0)
+        .then(|| tr!(", {} of them free", ", dintre care {} din oficiu", suite.free_points));
+    format!("{}\n\n  {score}{}", joined(rows.iter().map(line), "\n"), free.unwrap_or_default())
 }
 
 pub(super) fn data(suite: &Suite, card: &Card) -> Value {

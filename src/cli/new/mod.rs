@@ -80,9 +80,9 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     output.result(&data, || {
         let rows = templates.each_ref().map(|one| vec![one.path.clone(), one.purpose.clone()]);
         tr!(
-            "Made a working problem in {}. Edit it into yours:\n\n{}\n\nRead it with: ciur show {}",
+            "Made a working problem in {}. Edit it into yours:\n\n{}\n\nRead it with: ciur show {2}\nCheck it with: ciur verify {2}",
             "Am creat în {} o problemă care funcționează. Transform-o în problema ta:\n\n{}\n\n\
-             Citește-o cu: ciur show {}",
+             Citește-o cu: ciur show {2}\nVerific-o cu: ciur verify {2}",
             path_text(folder),
             table(&rows),
             as_argument(folder)

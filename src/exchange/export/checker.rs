@@ -2,6 +2,7 @@
 
 use super::Export;
 use super::package::extension;
+use crate::exchange::adapter;
 use crate::judge::JudgeError;
 use crate::problem::{Compare, Protocol};
 use crate::run::{Language, Source};
@@ -42,17 +43,7 @@ impl Checker {
         if self.protocol == wanted {
             return extension(self.source.language).map(|_| self.source);
         }
-        let name = |protocol| match protocol {
-            Protocol::Kilonova => "cms",
-            Protocol::KilonovaLegacy => "legacy",
-            Protocol::Testlib => "testlib",
-            Protocol::Kattis => "kattis",
-        };
-        let adapter = include_str!("adapter.cpp")
-            .replace("CHECKER_PROTOCOL", name(self.protocol))
-            .replace("JUDGE_PROTOCOL", name(wanted));
-        // It goes first, where the checker's macros cannot reach it.
-        self.source.bytes.splice(0..0, adapter.bytes());
+        self.source.bytes = adapter::added(&self.source.bytes, self.protocol, wanted);
         (self.source.language == Language::Cpp).then_some(self.source)
     }
 }

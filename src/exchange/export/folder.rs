@@ -1,6 +1,5 @@
 //! A ciur problem folder in which every test is a fixed one.
 
-use super::statement::WORDINGS;
 use super::{Caveat, Export, Package};
 use crate::judge::JudgeError;
 use crate::problem::{FORMAT_FILE, MANIFEST_FILE};
@@ -25,20 +24,21 @@ pub(super) fn fill<'a>(export: &Export<'a>, package: &mut Package<'a>) -> Result
     package
         .add(MANIFEST_FILE, toml::to_string_pretty(&manifest).expect("a manifest is plain data"));
 
-    let documents = WORDINGS.iter().flat_map(|wording| {
-        ["statement", "editorial"].map(|kind| format!("{kind}.{}.md", wording.code))
-    });
-    for name in documents.chain([FORMAT_FILE.to_owned()]) {
-        if let Some(text) = problem.text(&name)? {
-            package.note_if(text.contains("!["), Caveat::ImagesLeftOut);
-            package.add(name, text);
-        }
+    let is_document = |name: &&String| {
+        *name == FORMAT_FILE || ["statement.", "editorial."].iter().any(|it| name.starts_with(it))
+    };
+    for name in problem.loose_files()?.iter().filter(is_document) {
+        package.copy(name, name)?;
+        let has_images =
+            name.ends_with(".md") && problem.text(name)?.is_some_and(|it| it.contains("!["));
+        package.note_if(has_images, Caveat::ImagesLeftOut);
     }
     let programs = [&manifest.reference, &manifest.checker, &manifest.filter].into_iter().flatten();
     let solutions = manifest.solutions.iter().map(|solution| &solution.file);
     for path in programs.chain(&manifest.generators).chain(solutions) {
         let folder = path.trim_start_matches("./").trim_end_matches(|letter| letter != '/');
         package.add_source(folder, export.arena.source(path)?);
+        package.mark_taken(path);
     }
     Ok(())
 }

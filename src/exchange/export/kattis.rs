@@ -7,7 +7,7 @@ use super::package::{extension, with_plain_lines};
 use super::statement::{self, Statement};
 use super::{Caveat, Export, Package, latex, yaml_string};
 use crate::judge::JudgeError;
-use crate::problem::{Compare, Protocol, Solution, Verdict};
+use crate::problem::{Compare, FORMAT_FILE, Protocol, Solution, Verdict};
 use crate::run::Source;
 
 /// The output limit of a package that names none.
@@ -22,6 +22,7 @@ pub(super) fn fill<'a>(export: &Export<'a>, package: &mut Package<'a>) -> Result
     package.note_if(manifest.input.is_some() || manifest.output.is_some(), Caveat::ConsoleOnly);
 
     let mut statements = Statement::all(export, package)?;
+    package.note_if(statements.is_empty(), Caveat::NoStatement);
     for statement in &mut statements {
         statement.rename_files(export, [None, None]);
         let (title, body) =
@@ -88,7 +89,7 @@ fn add_tests<'a>(export: &Export<'a>, package: &mut Package<'a>) {
             package.add_test(format!("{stem}.ans"), &test.answer);
         }
     };
-    let (total, summed) = (suite.total(), "sum accept_if_any_accepted");
+    let (total, summed) = (suite.total() - suite.free_points, "sum accept_if_any_accepted");
     add_folder("data", group_settings("continue", "ignore_sample", 0.0, total), &[]);
     let examples: Vec<_> =
         (0..suite.tests.len()).filter(|&at| suite.tests[at].is_example).collect();
@@ -125,6 +126,7 @@ fn add_validator(export: &Export, package: &mut Package) -> Result<(), JudgeErro
     let subtasks = (0..suite.subtasks.len()).map(|at| problem.subtask_format(at));
     let subtasks = subtasks.collect::<Result<Vec<_>, _>>()?;
     package.add("input_validators/validate.py", format.validator(&subtasks));
+    package.mark_taken(FORMAT_FILE);
     let is_partial = export.manifest.filter.is_some() || !problem.doubts()?.is_empty();
     package.note_if(is_partial, Caveat::PartialValidator);
 

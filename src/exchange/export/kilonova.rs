@@ -46,6 +46,9 @@ pub(super) fn fill<'a>(export: &Export<'a>, package: &mut Package<'a>) -> Result
         properties +=
             &format!("groups={}\nweights={}\n", joined(members, ","), joined(weights, ","));
     }
+    if suite.free_points > 0.0 {
+        properties += &format!("default_score={}\n", suite.free_points);
+    }
     package.add("grader.properties", properties);
     let is_above_cap = manifest.memory_mb() > USUAL_MEMORY_CAP;
     package.note_if(is_above_cap, Caveat::MemoryAboveCap { megabytes: USUAL_MEMORY_CAP });
@@ -57,6 +60,11 @@ pub(super) fn fill<'a>(export: &Export<'a>, package: &mut Package<'a>) -> Result
         let path = format!("attachments/statement-{}.md", statement.wording.code);
         package.add(path, text.replace("\n## ", "\n# ").trim_start());
     }
+    let pdfs = Statement::pdfs(export)?;
+    for (language, file) in &pdfs {
+        package.copy(file, format!("attachments/statement-{language}.pdf"))?;
+    }
+    package.note_if(statements.is_empty() && pdfs.is_empty(), Caveat::NoStatement);
     if let Some(checker) = Checker::of(export)? {
         add_checker(checker, package);
     }

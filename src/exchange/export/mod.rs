@@ -13,7 +13,7 @@ use std::path::Path;
 
 use crate::judge::suite::{Group, Origin, Suite, Test};
 use crate::judge::{Arena, JudgeError};
-use crate::problem::{Manifest, Problem};
+use crate::problem::{MANIFEST_FILE, Manifest, Problem};
 pub(crate) use package::{Package, SaveError};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
@@ -44,6 +44,11 @@ pub(crate) enum Caveat {
     },
     ConsoleOnly,
     PointsRounded,
+    FreePointsLeftOut {
+        points: f64,
+    },
+    /// The points are given in a way that older loaders ignore.
+    NeedsRecentCms,
     /// The target's own comparison treats line breaks and blanks differently.
     Comparison,
     CheckerLeftOut,
@@ -73,6 +78,10 @@ pub(crate) enum Caveat {
         files: Vec<String>,
     },
     FolderName,
+    /// Such as editorials and generators.
+    FilesLeftOut {
+        files: Vec<String>,
+    },
 }
 
 /// What every exporter starts from.
@@ -104,11 +113,36 @@ impl Target {
             Self::Folder => folder::fill,
         };
         fill(&export, &mut package)?;
+        let points = suite.free_points;
+        let has_lost_points = points > 0.0 && matches!(self, Self::Cms | Self::Kattis);
+        package.note_if(has_lost_points, Caveat::FreePointsLeftOut { points });
+        package.max_score = suite.total() - if has_lost_points { points } else { 0.0 };
+        let files = export.left_out(&package)?;
+        package.note_if(!files.is_empty(), Caveat::FilesLeftOut { files });
         Ok(package)
     }
 }
 
 impl Export<'_> {
+    /// The problem's files that are neither in `package` nor the subject of another caveat.
+    fn left_out(&self, package: &Package) -> Result<Vec<String>, JudgeError> {
+        let manifest = self.manifest;
+        let plain = |path: &String| path.trim_start_matches("./").to_owned();
+        let solutions = manifest.solutions.iter().map(|solution| &solution.file);
+        let programs = manifest.reference.iter().chain(&manifest.checker).chain(solutions);
+        let accounted: Vec<String> = programs.map(plain).chain([MANIFEST_FILE.into()]).collect();
+        let mut files = self.problem.loose_files()?;
+        for path in manifest.generators.iter().chain(&manifest.filter).map(plain) {
+            files.extend((!files.contains(&path)).then_some(path));
+        }
+        // A header goes with the sources beside it.
+        let is_header = |path: &str| path.ends_with(".h") || path.ends_with(".hpp");
+        files.retain(|path| {
+            !accounted.contains(path) && !package.has_taken(path) && !is_header(path)
+        });
+        Ok(files)
+    }
+
     fn is_scored(&self, test: &Test) -> bool {
         !test.is_example || self.suite.origin == Origin::Examples
     }

@@ -1,7 +1,7 @@
 //! The files of an export, and saving them as a folder or a zip: whole or not at all.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -17,6 +17,9 @@ use crate::text::files;
 
 pub(crate) struct Package<'a> {
     pub(crate) caveats: Vec<Caveat>,
+    pub(crate) max_score: f64,
+    /// The problem's files whose contents are in the package, in some form.
+    taken: BTreeSet<String>,
     problem: &'a Problem,
     path: &'a Path,
     is_zip: bool,
@@ -38,7 +41,8 @@ pub(crate) enum SaveError {
 
 impl<'a> Package<'a> {
     pub(super) fn new(problem: &'a Problem, path: &'a Path, is_zip: bool) -> Self {
-        Self { caveats: Vec::new(), problem, path, is_zip, files: BTreeMap::new() }
+        let (caveats, max_score, taken, files) = Default::default();
+        Self { caveats, max_score, taken, problem, path, is_zip, files }
     }
 
     pub(super) fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
@@ -54,6 +58,21 @@ impl<'a> Package<'a> {
         for (name, bytes) in source.companions.into_iter().chain([(source.name, source.bytes)]) {
             self.add(format!("{prefix}{name}"), bytes);
         }
+    }
+
+    /// Adds the problem's file `own` as it is.
+    pub(super) fn copy(&mut self, own: &str, path: impl Into<String>) -> Result<(), ProblemError> {
+        self.add(path, self.problem.read(own)?);
+        self.mark_taken(own);
+        Ok(())
+    }
+
+    pub(super) fn mark_taken(&mut self, own: &str) {
+        self.taken.insert(own.trim_start_matches("./").to_owned());
+    }
+
+    pub(super) fn has_taken(&self, own: &str) -> bool {
+        self.taken.contains(own)
     }
 
     pub(super) fn note(&mut self, caveat: Caveat) {

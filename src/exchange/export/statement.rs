@@ -7,14 +7,37 @@ use crate::problem::ProblemError;
 pub(super) struct Wording {
     pub(super) code: &'static str,
     example: &'static str,
-    console: [&'static str; 2],
+    /// For the input and the output: the words that may lead up to a file's name, and what stands
+    /// for them and the name together. A longer lead comes first, and the last is empty.
+    console: [&'static [(&'static str, &'static str)]; 2],
 }
 
-pub(super) const WORDINGS: [Wording; 2] = [
+#[rustfmt::skip]
+const WORDINGS: [Wording; 2] = [
     Wording {
-        code: "ro", example: "Exemplul", console: ["intrarea standard", "ieșirea standard"]
+        code: "ro",
+        example: "Exemplul",
+        console: [
+            &[
+                ("fișierului de intrare ", "intrării standard"), ("fișierului ", "intrării standard"),
+                ("fișierul de intrare ", "intrarea standard"), ("fișierul ", "intrarea standard"),
+                ("", "intrarea standard"),
+            ],
+            &[
+                ("fișierului de ieșire ", "ieșirii standard"), ("fișierului ", "ieșirii standard"),
+                ("fișierul de ieșire ", "ieșirea standard"), ("fișierul ", "ieșirea standard"),
+                ("", "ieșirea standard"),
+            ],
+        ],
     },
-    Wording { code: "en", example: "Example", console: ["standard input", "standard output"] },
+    Wording {
+        code: "en",
+        example: "Example",
+        console: [
+            &[("input file ", "standard input"), ("file ", "standard input"), ("", "standard input")],
+            &[("output file ", "standard output"), ("file ", "standard output"), ("", "standard output")],
+        ],
+    },
 ];
 
 pub(super) struct Statement {
@@ -31,6 +54,7 @@ impl Statement {
         for wording in &WORDINGS {
             let name = format!("statement.{}.md", wording.code);
             let Some(text) = export.problem.text(&name)? else { continue };
+            package.mark_taken(&name);
             let titled =
                 text.trim_start().strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
             let (title, body) = titled.unwrap_or((&export.manifest.name, &text));
@@ -41,8 +65,14 @@ impl Statement {
                 body: body.trim().to_owned(),
             });
         }
-        package.note_if(all.is_empty(), Caveat::NoStatement);
         Ok(all)
+    }
+
+    /// The statements that are PDFs: each one's language and file.
+    pub(super) fn pdfs(export: &Export) -> Result<Vec<(&'static str, String)>, ProblemError> {
+        let files = export.problem.loose_files()?;
+        let named = WORDINGS.iter().map(|it| (it.code, format!("statement.{}.pdf", it.code)));
+        Ok(named.filter(|(_, name)| files.contains(name)).collect())
     }
 
     /// Makes it speak of `files`, the input and the output, in place of the problem's own.
@@ -50,10 +80,20 @@ impl Statement {
         let old = [&export.manifest.input, &export.manifest.output];
         for ((old, new), console) in old.into_iter().zip(files).zip(self.wording.console) {
             let Some(old) = old else { continue };
-            if new.is_none() {
-                self.body = self.body.replace(&format!("`{old}`"), old);
+            if let Some(new) = new {
+                self.body = with_word_replaced(&self.body, old, new);
+                continue;
             }
-            self.body = with_word_replaced(&self.body, old, new.unwrap_or(console));
+            for mark in ["`", "**", "*"] {
+                self.body = self.body.replace(&format!("{mark}{old}{mark}"), old);
+            }
+            for (lead, new) in console {
+                self.body = with_word_replaced(&self.body, &format!("{lead}{old}"), new);
+                if !lead.is_empty() {
+                    let phrase = format!("{}{old}", capitalised(lead));
+                    self.body = with_word_replaced(&self.body, &phrase, &capitalised(new));
+                }
+            }
         }
     }
 
@@ -83,6 +123,11 @@ impl Statement {
 /// The first statement's title, or else the problem's name.
 pub(super) fn title<'a>(export: &Export<'a>, statements: &'a [Statement]) -> &'a str {
     statements.first().map_or(&export.manifest.name, |first| &first.title)
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn with_word_replaced(text: &str, old: &str, new: &str) -> String {

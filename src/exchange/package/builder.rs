@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::bundle::{Bundle, name_of};
 use super::names::{self, Pair};
 use super::{Kind, Package, PackageError, Scoring, Skip, Skipped};
-use crate::exchange::Draft;
+use crate::exchange::{Draft, adapter};
 use crate::problem::{
     FORMAT_FILE, Manifest, Protocol, Solution, Subtask, VERSION, Verdict, is_plain_name,
 };
@@ -124,7 +124,13 @@ impl Builder {
         let is_testlib = by == Protocol::Kilonova
             && mentions(path, "registerTestlibCmd")
             && !beside.iter().any(is_patched);
-        self.manifest.checker_protocol = Some(if is_testlib { Protocol::Testlib } else { by });
+        let mut protocol = if is_testlib { Protocol::Testlib } else { by };
+        if let Some((checker, own)) = adapter::removed(&self.bundle.text(path).unwrap_or_default())
+        {
+            self.bundle.put(path, checker.into());
+            protocol = own;
+        }
+        self.manifest.checker_protocol = Some(protocol);
         self.manifest.checker = self.keep(path, "checker/", &name);
         for header in beside.iter().filter(|path| path.ends_with(".h") || path.ends_with(".hpp")) {
             self.keep(header, "checker/", name_of(header));

@@ -54,9 +54,13 @@ impl Bundle {
         self.0.remove(path)
     }
 
+    pub(super) fn put(&mut self, path: &str, bytes: Vec<u8>) {
+        self.0.insert(path.to_owned(), bytes);
+    }
+
     pub(super) fn text(&self, path: &str) -> Option<String> {
         let bytes = self.bytes(path).filter(|bytes| bytes.len() <= MOST_TEXT_BYTES)?;
-        decode::text(bytes).map(|text| text.replace("\r\n", "\n"))
+        decode::text(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     pub(super) fn take_text(&mut self, path: &str) -> Option<String> {

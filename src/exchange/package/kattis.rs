@@ -79,7 +79,10 @@ pub(super) fn read(builder: &mut Builder) -> Result<(), PackageError> {
 
 fn apply(builder: &mut Builder, problem: &Value, folders: &Folders) {
     let titles = [&problem["name"], &problem["name"]["ro"], &problem["name"]["en"]];
-    builder.set_name(titles.into_iter().find_map(Value::as_str).unwrap_or_default());
+    // The package has only a title, which serves as a name if it is one plain word.
+    let is_word = |title: &&str| title.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    builder
+        .set_name(titles.into_iter().find_map(Value::as_str).filter(is_word).unwrap_or_default());
     // The legacy format has no key for the time limit, so its tools keep it in a file.
     let in_file = builder.bundle.take_text(".timelimit").and_then(|text| text.trim().parse().ok());
     let limits = &problem["limits"];

@@ -53,9 +53,8 @@ fn apply(builder: &mut Builder, settings: &Settings) {
         builder.manifest.input = Some(format!("{name}.in"));
         builder.manifest.output = Some(format!("{name}.out"));
     }
-    if number("default_score").is_some_and(|points| points != 0.0) {
-        builder.skip(Skip::Setting, format!("default_score={}", settings["default_score"]));
-    }
+    let free_points = number("default_score").filter(|&points| points != 0.0);
+    builder.set("default_score", |manifest| manifest.free_points = free_points);
     if let Some(kind) = settings.get("task_type").filter(|kind| **kind != "batch") {
         builder.skip(Skip::Setting, format!("task_type={kind}"));
     }

@@ -11,6 +11,7 @@ mod kilonova;
 mod names;
 mod official;
 mod scores;
+mod sheet;
 mod yaml;
 
 use std::path::{Path, PathBuf};
@@ -59,7 +60,7 @@ pub(crate) enum Skip {
     UnknownTest,
     /// The score file leaves this test out.
     NoPoints,
-    /// Its groups do not fit the tests.
+    /// A score file that cannot be read, or whose groups do not fit the tests.
     UnfitScores,
     /// ciur has no such setting, or cannot use its value.
     Setting,

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::Trouble;
 use crate::text::archive::{Archive, ArchiveError};
-use crate::text::files;
+use crate::text::{decode, files};
 
 const LARGEST_INNER_ZIP: u64 = 64 << 20;
 
@@ -41,7 +41,9 @@ impl Item {
     }
 
     fn on_disk(path: PathBuf, kind: fs::FileType) -> Self {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+        // Unzipped on Linux, a name from Windows may still be in its code page.
+        let name = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes();
+        let name = decode::text(name).unwrap_or_default().into_owned();
         let place = match (kind.is_dir(), kind.is_file()) {
             (true, _) => Place::Folder(path),
             (_, true) => Place::File(path),

@@ -74,7 +74,10 @@ fn open(path: &Path) -> Result<Item, Trouble> {
 }
 
 fn stem(item: &Item) -> &str {
-    if item.is_folder() { &item.name } else { split(meant_name(&item.name)).0 }
+    let stem = if item.is_folder() { &item.name } else { split(meant_name(&item.name)).0 };
+    // Moodle writes `Ana Pop_12345_assignsubmission_file_`.
+    let pupil = stem.split_once("_assignsubmission").and_then(|(start, _)| start.rsplit_once('_'));
+    pupil.map_or(stem, |(pupil, _)| pupil)
 }
 
 /// Its name does not say whose it is.
@@ -94,7 +97,7 @@ fn members(mut class: Item, problem: &str) -> Result<Vec<Item>, Trouble> {
         if has_project(&all) {
             return Ok(vec![class]);
         }
-        let mut items = without_bystanders(all);
+        let mut items = without_bystanders(all, problem);
         match &items[..] {
             [only] if !only.holds_files() && is_anonymous(only, problem) => return Ok(vec![class]),
             [only] if only.holds_files() && wrappers < MOST_WRAPPERS && only.children().is_ok() => {
@@ -107,17 +110,24 @@ fn members(mut class: Item, problem: &str) -> Result<Vec<Item>, Trouble> {
 }
 
 /// A file that is not code stays, so that its pupil gets a row, unless code has the same name.
-fn without_bystanders(mut items: Vec<Item>) -> Vec<Item> {
+fn without_bystanders(mut items: Vec<Item>, problem: &str) -> Vec<Item> {
     let has_code = |item: &Item| item.holds_files() || is_source(&item.name);
     let with_code: std::collections::HashSet<String> =
         items.iter().filter(|item| has_code(item)).map(|item| stem(item).to_owned()).collect();
     items.retain(|item| {
         let is_problem = item.disk_path().is_some_and(|path| path.join(MANIFEST_FILE).exists());
-        let is_bystander =
-            BYSTANDERS.contains(&split(&item.name).1.as_str()) || with_code.contains(stem(item));
+        let is_bystander = BYSTANDERS.contains(&split(&item.name).1.as_str())
+            || with_code.contains(stem(item))
+            || is_statement(item, problem);
         !is_problem && (has_code(item) || !is_bystander)
     });
     items
+}
+
+fn is_statement(item: &Item, problem: &str) -> bool {
+    let stem = stem(item).to_lowercase();
+    let words = ["enunt", "enunț", "enunţ", "subiect", "cerint", "cerinț", "statement", "barem"];
+    stem.eq_ignore_ascii_case(problem) || words.iter().any(|word| stem.starts_with(word))
 }
 
 /// The order of a Romanian class register: `Ș` comes after `S`, not after `Z`.

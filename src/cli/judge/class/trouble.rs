@@ -27,8 +27,8 @@ impl From<Trouble> for Excuse {
                 "no-source",
                 tr!("no source", "fără sursă"),
                 tr!(
-                    "there is no .cpp, .c, .rs or .py source in it. Of archives, ciur opens only .zip.",
-                    "nu conține nicio sursă .cpp, .c, .rs sau .py. Dintre arhive, ciur deschide doar .zip."
+                    "there is no .cpp, .c, .rs or .py source in it. ciur does not judge Pascal or Java, and of archives it opens only .zip.",
+                    "nu conține nicio sursă .cpp, .c, .rs sau .py. ciur nu evaluează Pascal sau Java, iar dintre arhive deschide doar .zip."
                 ),
             ),
             Trouble::Several(paths) => (
