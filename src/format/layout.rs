@@ -74,6 +74,13 @@ pub(super) struct Loop {
     pub(super) text: String,
 }
 
+impl Loop {
+    /// The loops around it, outermost first.
+    pub(super) fn scope(&self) -> &[LoopId] {
+        &self.path[..self.path.len() - 1]
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(super) enum Extent {
     Count(Expr),

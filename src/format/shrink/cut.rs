@@ -65,8 +65,9 @@ impl Target<'_> {
         let nodes = small(input.at(&count.path)?).filter(|&nodes| nodes <= 2 * kept.len() + 1)?;
         let mut parts = Components::new(nodes);
         for (edge, is_kept) in edges(rules, input, graph, &self.place).into_iter().zip(kept) {
-            if let Some([from, to]) =
-                edge.filter(|ends| !is_kept && ends.iter().all(|&end| end < nodes))
+            if !is_kept
+                && let Some([from, to]) = edge
+                && from.max(to) < nodes
             {
                 parts.join(from, to);
             }
@@ -120,7 +121,11 @@ fn recount(
         count.set(input, Cell::Integer(middle.into()));
         let due = Evaluator::new(format, input, &mut cursor).number(due);
         let fits = due.is_ok_and(|due| due.floor() <= length.into());
-        *(if fits { &mut fitting } else { &mut too_large }) = middle;
+        if fits {
+            fitting = middle;
+        } else {
+            too_large = middle;
+        }
     }
     count.set(input, Cell::Integer(fitting.into()));
     Some((count, old))
@@ -154,9 +159,8 @@ fn cut_all_counted(
 fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
     let (format, shape) = (rules.format, &rules.shape);
     let is_under = |var: VarId| Owner::Var(var) == count.owner;
-    for label in
-        shape.labels.iter().filter(|label| is_under(label.count) && !shape.is_count(label.var))
-    {
+    let follows = |label: &&Label| is_under(label.count) && !shape.is_count(label.var);
+    for label in shape.labels.iter().filter(follows) {
         for place in Owner::Var(label.var).places_near(format, input, count) {
             let position =
                 input.at(&place.path).and_then(|cell| small(cell)?.checked_sub(label.first));

@@ -3,10 +3,12 @@
 //! There is one total order (`order`) and one current best (`search`). A pass (`passes`) edits the
 //! best; `repair` mends what the edit broke, by what `rules` and `shape` read from the format; and
 //! only a valid, smaller, untried candidate reaches the caller. When no pass helps, `enumerate`
-//! tries small inputs that owe nothing to the best.
+//! tries small inputs that owe nothing to the best, which `odometer` builds.
 
 mod cut;
+mod domain;
 mod enumerate;
+mod odometer;
 mod order;
 mod passes;
 mod places;

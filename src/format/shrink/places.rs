@@ -15,7 +15,7 @@ impl Owner {
     pub(super) fn scope(self, format: &Format) -> &[LoopId] {
         match self {
             Self::Var(var) => &format[var].scope,
-            Self::Loop(repeat) => &format[repeat].path[..format[repeat].path.len() - 1],
+            Self::Loop(repeat) => format[repeat].scope(),
         }
     }
 

@@ -3,9 +3,10 @@
 use dashu_int::IBig;
 use num_prime::nt_funcs::is_prime64;
 
+use super::domain::Domain;
 use super::order::{Size, compare_values, rank};
 use super::places::{Owner, Place};
-use super::rules::{Domain, Rules};
+use super::rules::Rules;
 use super::shape::sides;
 use super::walk::{DeadEnd, Filler, walk};
 use crate::format::Format;
@@ -120,11 +121,10 @@ fn restore_property(format: &Format, structure: &Structure, input: &mut Table) {
     let shared = format[var].scope.len() + 1 - structure.depth;
     let places = Owner::Var(var).places(format, input);
     for column in places.chunk_by(|a, b| a.path[..shared] == b.path[..shared]) {
-        let Some(values) =
-            integers(input, column).filter(|_| holds(format, &structure.guards, input, &column[0]))
-        else {
+        let Some(values) = integers(input, column) else { continue };
+        if !holds(format, &structure.guards, input, &column[0]) {
             continue;
-        };
+        }
         let mut ascending: Vec<(IBig, usize)> = values.into_iter().zip(0..).collect();
         ascending.sort();
         let mut before: Option<IBig> = None;

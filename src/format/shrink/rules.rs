@@ -1,8 +1,7 @@
 //! What each variable may hold, given the values around it. The rules may allow too much, since
 //! validation has the last word.
 
-use dashu_int::IBig;
-
+use super::domain::Domain;
 use super::order::{compare_values, rank};
 use super::shape::{Shape, count_of, sides};
 use crate::format::Format;
@@ -10,7 +9,7 @@ use crate::format::evaluate::Evaluator;
 use crate::format::expression::{Comparison, Expr, Function, IndexId, Operator, Property, Ref};
 use crate::format::facts::{Atom, Structure};
 use crate::format::layout::{Kind, LoopId, VarId};
-use crate::format::number::{Number, power_of_ten};
+
 use crate::format::values::{Cell, Cursor, Table};
 
 pub(super) struct Rules<'a> {
@@ -23,8 +22,14 @@ pub(super) struct Rules<'a> {
 struct Rule {
     demand: Demand,
     guards: Vec<Expr>,
-    /// Each free subscript, the loop that it runs over, and the c of `a[i + c]`.
-    indices: Vec<(IndexId, LoopId, i64)>,
+    indices: Vec<FreeIndex>,
+}
+
+/// The `i + offset` of `a[i + offset]`, and the loop that it runs over.
+struct FreeIndex {
+    index: IndexId,
+    repeat: LoopId,
+    offset: i64,
 }
 
 enum Demand {
@@ -42,92 +47,28 @@ enum Measure {
     Decimals,
 }
 
-/// What one cell may hold. Lists have their simplest member first.
-#[derive(Default)]
-pub(super) struct Domain<'a> {
-    pub(super) value: Interval,
-    pub(super) length: Interval,
-    pub(super) decimals: Interval,
-    pub(super) members: Option<&'a [Cell]>,
-    pub(super) letters: Option<&'a [char]>,
-    pub(super) is_prime: bool,
-    pub(super) divisor: Option<IBig>,
-}
-
-/// Each end comes with whether it is itself left out.
-#[derive(Default)]
-pub(super) struct Interval {
-    low: Option<(Number, bool)>,
-    high: Option<(Number, bool)>,
-}
-
-impl Interval {
-    fn narrow(&mut self, comparison: Comparison, end: Number) {
-        use Comparison::*;
-        if matches!(comparison, Greater | AtLeast | Equal)
-            && self.low.as_ref().is_none_or(|(low, _)| end > *low)
-        {
-            self.low = Some((end.clone(), comparison == Greater));
-        }
-        if matches!(comparison, Less | AtMost | Equal)
-            && self.high.as_ref().is_none_or(|(high, _)| end < *high)
-        {
-            self.high = Some((end, comparison == Less));
-        }
-    }
-
-    /// The least and the greatest digits that a number with so many decimals may have.
-    pub(super) fn digits(&self, decimals: usize) -> (Option<IBig>, Option<IBig>) {
-        let scaled = |end: &Number| match decimals {
-            0 => Some(end.clone()),
-            _ => end.apply(Operator::Multiply, &Number::Whole(power_of_ten(decimals))).ok(),
-        };
-        let low = self.low.as_ref().and_then(|(end, is_open)| {
-            scaled(end).map(|end| if *is_open { end.floor() + 1 } else { end.ceil() })
-        });
-        let high = self.high.as_ref().and_then(|(end, is_open)| {
-            scaled(end).map(|end| if *is_open { end.ceil() - 1 } else { end.floor() })
-        });
-        (low, high)
-    }
-
-    /// The nearest digits inside; where there are none, the upper end wins.
-    pub(super) fn clamp(&self, digits: IBig, decimals: usize) -> IBig {
-        let (low, high) = self.digits(decimals);
-        high.into_iter().fold(low.into_iter().fold(digits, IBig::max), IBig::min)
-    }
-
-    /// Its ends as lengths.
-    pub(super) fn lengths(&self) -> (usize, usize) {
-        let length = |end: IBig| usize::try_from(end.max(IBig::ZERO)).unwrap_or(usize::MAX);
-        let (low, high) = self.digits(0);
-        (low.map_or(0, length), high.map_or(usize::MAX, length))
-    }
-}
-
 impl<'a> Rules<'a> {
     pub(super) fn new(format: &'a Format) -> Self {
         let atoms = format.atoms();
         let shape = Shape::new(format, &atoms);
         let mut found = Vec::new();
         for atom in &atoms {
-            let demands = demands(&atom.test).into_iter();
-            let about_others = demands.filter(|(value, demand)| {
-                demand.expr().is_none_or(|expr| expr.refs().all(|other| other.var != value.var))
-            });
-            found.extend(about_others.filter_map(|(value, demand)| {
-                let (guards, indices) = (atom.guards.clone(), indices(format, value)?);
-                Some((value.var, Rule { demand, guards, indices }))
-            }));
+            for (value, demand) in demands(&atom.test) {
+                let is_about_others = demand
+                    .expr()
+                    .is_none_or(|expr| expr.refs().all(|other| other.var != value.var));
+                if is_about_others && let Some(indices) = indices(format, value) {
+                    found.push((value.var, Rule { demand, guards: atom.guards.clone(), indices }));
+                }
+            }
         }
         for structure in &shape.structures {
             for &var in &structure.columns {
-                found.extend(implied(format, structure, var).into_iter().map(
-                    |(comparison, end)| {
-                        let demand = Demand::Bound(Measure::Value, comparison, end);
-                        (var, Rule { demand, guards: structure.guards.clone(), indices: vec![] })
-                    },
-                ));
+                for (comparison, end) in implied(format, structure, var) {
+                    let demand = Demand::Bound(Measure::Value, comparison, end);
+                    let guards = structure.guards.clone();
+                    found.push((var, Rule { demand, guards, indices: vec![] }));
+                }
             }
         }
         let mut by_var: Vec<Vec<Rule>> = format.var_ids().map(|_| Vec::new()).collect();
@@ -149,7 +90,7 @@ impl<'a> Rules<'a> {
             Kind::Word | Kind::Line => domain.length.narrow(Comparison::AtLeast, 1usize.into()),
         }
         for rule in &self.by_var[var.0] {
-            for &(index, repeat, offset) in &rule.indices {
+            for &FreeIndex { index, repeat, offset } in &rule.indices {
                 cursor.indices[index.0] = cursor.rows[repeat.0] as i64 + 1 - offset;
             }
             let mut evaluator = Evaluator::new(self.format, input, cursor);
@@ -215,16 +156,14 @@ impl Rule {
         let mut pending: Vec<&Expr> = self.guards.iter().chain(self.demand.expr()).collect();
         while let Some(expr) = pending.pop() {
             let is_local = match expr {
-                Expr::Index(index) => self.indices.iter().any(|(own, ..)| own == index),
+                Expr::Index(index) => self.indices.iter().any(|own| own.index == *index),
                 Expr::Ref(other) => scope.starts_with(other.current_loops(format)),
                 Expr::Aggregate(over) => {
                     let is_around =
                         |outer: &Expr| matches!(outer, Expr::Row(id) if scope.contains(id));
                     let is_inside = |other: &Ref| {
-                        format[other.var]
-                            .scope
-                            .strip_prefix(&scope[..])
-                            .is_some_and(|rest| !rest.is_empty())
+                        let inner = &format[other.var].scope;
+                        inner.len() > scope.len() && inner.starts_with(scope)
                     };
                     if over.outer.iter().all(is_around) && expr.refs().all(is_inside) {
                         continue;
@@ -252,16 +191,16 @@ impl Rule {
 }
 
 /// The free subscripts of `value`, if it stands for every cell of its variable.
-fn indices(format: &Format, value: &Ref) -> Option<Vec<(IndexId, LoopId, i64)>> {
+fn indices(format: &Format, value: &Ref) -> Option<Vec<FreeIndex>> {
     let loops = &format[value.var].scope[value.current_loops(format).len()..];
-    let mut found: Vec<(IndexId, LoopId, i64)> = Vec::new();
+    let mut found: Vec<FreeIndex> = Vec::new();
     for (subscript, &repeat) in value.subscripts.iter().zip(loops) {
-        let is_new = |(index, _): &(IndexId, i64)| found.iter().all(|(old, ..)| old != index);
+        let is_new = |(index, _): &(IndexId, i64)| found.iter().all(|old| old.index != *index);
         let (index, offset) = subscript.as_shifted_index().filter(is_new)?;
-        found.push((index, repeat, offset));
+        found.push(FreeIndex { index, repeat, offset });
     }
     let is_every_letter =
-        |at: &Expr| matches!(at, Expr::Index(index) if found.iter().all(|(old, ..)| old != index));
+        |at: &Expr| matches!(at, Expr::Index(index) if found.iter().all(|old| old.index != *index));
     value.character.as_deref().is_none_or(is_every_letter).then_some(found)
 }
 

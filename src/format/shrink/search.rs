@@ -19,6 +19,8 @@ use crate::format::values::Table;
 /// input which cannot lose anything does not have each of its values tried by each pass.
 const PATIENCE: usize = 200_000;
 const FEWEST_MISSES: usize = 40;
+/// What a miss weighs besides its input.
+const MISS_WEIGHT: usize = 100;
 
 pub(super) struct Search<'a> {
     pub(super) rules: &'a Rules<'a>,
@@ -86,8 +88,8 @@ impl<'a> Search<'a> {
 
     /// Whether the current pass should end.
     pub(super) fn gives_up(&self) -> bool {
-        self.misses > (PATIENCE / (self.size.weight() + 100)).max(FEWEST_MISSES)
-            || self.is_stopped()
+        let most_misses = PATIENCE / (self.size.weight() + MISS_WEIGHT);
+        self.misses > most_misses.max(FEWEST_MISSES) || self.is_stopped()
     }
 
     /// Runs a pass, and says whether it found something smaller.
@@ -148,8 +150,11 @@ impl<'a> Search<'a> {
         let answer = (self.fails)(&text);
         self.was_told_to_stop = answer == Answer::Stop;
         if answer == Answer::Fails {
-            (self.best, self.size, self.slots) = (Rc::new(candidate), size, None);
-            (self.improvements, self.misses) = (self.improvements + 1, 0);
+            self.best = Rc::new(candidate);
+            self.size = size;
+            self.slots = None;
+            self.improvements += 1;
+            self.misses = 0;
         }
         answer == Answer::Fails
     }
@@ -171,9 +176,7 @@ impl<'a> Search<'a> {
             return;
         }
         let mut probe = |search: &mut Self, at: IBig, low: &mut IBig, high: &mut IBig| {
-            let succeeds = attempt(search, &at);
-            *(if succeeds { high } else { low }) = at;
-            succeeds
+            if attempt(search, &at) { *high = at } else { *low = at }
         };
         for base in [2u8, 10].map(UBig::from) {
             while !self.gives_up() {

@@ -16,6 +16,7 @@ pub(super) struct Sequence {
 }
 
 /// A variable that names a position up to `count`: an end of a query, or a node.
+#[derive(Clone, Copy)]
 pub(super) struct Label {
     pub(super) var: VarId,
     pub(super) count: VarId,
@@ -157,33 +158,39 @@ fn sequences(format: &Format, atoms: &[Atom]) -> Vec<Sequence> {
     loops.chain(words.map(|word| (Owner::Var(word), length_of(word)))).map(sequence).collect()
 }
 
-fn labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
-    // Each is a variable, one that bounds it from above, and whether it stays below that.
-    let mut ceilings = Vec::new();
+/// The labels whose count bounds them directly.
+fn direct_labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
+    let mut labels = Vec::new();
     for structure in structures {
-        let nodes = structure.nodes.as_ref().and_then(var_of);
-        ceilings.extend(structure.columns.iter().filter_map(|&end| Some((end, nodes?, false))));
+        if let Some(count) = structure.nodes.as_ref().and_then(var_of) {
+            labels.extend(structure.columns.iter().map(|&var| Label { var, count, first: 1 }));
+        }
     }
     for (low, comparison, high) in atoms.iter().flat_map(|atom| sides(&atom.test)) {
         let less_one =
             |var: &&Expr| *high == (*var).clone().arithmetic(Operator::Subtract, Expr::integer(1));
         let lowered = high.parts().into_iter().find(less_one);
-        if let (Some(var), Some(ceiling), Comparison::Less | Comparison::AtMost) =
-            (var_of(low), var_of(lowered.unwrap_or(high)), comparison)
+        if matches!(comparison, Comparison::Less | Comparison::AtMost)
+            && let Some(var) = var_of(low)
+            && let Some(count) = var_of(lowered.unwrap_or(high))
         {
-            ceilings.push((var, ceiling, lowered.is_some() || comparison == Comparison::Less));
+            let stays_below = lowered.is_some() || comparison == Comparison::Less;
+            labels.push(Label { var, count, first: usize::from(!stays_below) });
         }
     }
+    labels
+}
+
+fn labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
+    let direct = direct_labels(atoms, structures);
     let mut labels: Vec<Label> = Vec::new();
-    let mut pending: Vec<_> = (ceilings.iter().rev())
-        .map(|&(var, count, is_below)| Label { var, count, first: usize::from(!is_below) })
-        .collect();
+    let mut pending: Vec<Label> = direct.iter().rev().copied().collect();
     while let Some(label) = pending.pop() {
         let is_known = labels.iter().any(|old| (old.var, old.count) == (label.var, label.count));
         if !is_known && label.var != label.count {
             // In `x <= y <= n`, x is a position because y is.
-            let below = ceilings.iter().filter(|(_, ceiling, _)| *ceiling == label.var);
-            pending.extend(below.map(|&(var, ..)| Label { var, ..label }));
+            let below = direct.iter().filter(|other| other.count == label.var);
+            pending.extend(below.map(|other| Label { var: other.var, ..label }));
             labels.push(label);
         }
     }

@@ -4,7 +4,8 @@
 
 use dashu_int::IBig;
 
-use super::rules::{Domain, Rules};
+use super::domain::Domain;
+use super::rules::Rules;
 use crate::format::evaluate::{Evaluator, Gap};
 use crate::format::layout::{Extent, Item, LoopId, VarId};
 use crate::format::values::{Cell, Cursor, Table};
@@ -60,11 +61,8 @@ impl<F: Filler> Walk<'_, F> {
                     self.tokens_left =
                         self.tokens_left.checked_sub(1).ok_or(DeadEnd::TooManyTokens)?;
                     let domain = self.rules.domain(*var, self.input, &mut self.cursor);
-                    self.filler.fill(
-                        *var,
-                        self.cursor.value_mut(format, self.input, *var),
-                        &domain,
-                    )?;
+                    let cell = self.cursor.value_mut(format, self.input, *var);
+                    self.filler.fill(*var, cell, &domain)?;
                 }
                 Item::Loop(id) => self.repeat(*id)?,
                 Item::If { condition, then, otherwise } => {
@@ -121,8 +119,8 @@ impl<F: Filler> Walk<'_, F> {
                     *self.cursor.value_mut(format, self.input, *var) = Cell::Absent;
                 }
                 Item::Loop(id) => {
-                    let (path, slot) = (&format[*id].path, format[*id].slot);
-                    *self.cursor.cell_mut(format, self.input, &path[..path.len() - 1], slot) =
+                    let repeat = &format[*id];
+                    *self.cursor.cell_mut(format, self.input, repeat.scope(), repeat.slot) =
                         Cell::Absent;
                 }
                 Item::If { then, otherwise, .. } => {

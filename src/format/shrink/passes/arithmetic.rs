@@ -63,9 +63,8 @@ pub(super) fn divide_families(search: &mut Search) {
 pub(super) fn lower_factors(search: &mut Search) {
     let factors = |slots: &Slots| {
         let (numbers, mut found) = (numbers(slots), Vec::new());
-        for &at in
-            numbers.iter().filter(|&&at| slots.all[at].value != slots.all[at].origin).take(FEW)
-        {
+        let can_fall = |at: &&usize| slots.all[**at].value != slots.all[**at].origin;
+        for &at in numbers.iter().filter(can_fall).take(FEW) {
             for prime in primes_of(&slots.all[at].value) {
                 found.extend([(numbers.clone(), prime.clone()), (vec![at], prime)]);
             }

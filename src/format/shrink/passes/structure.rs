@@ -37,12 +37,22 @@ fn each_target<'a>(search: &mut Search<'a>, pass: impl Fn(&mut Search<'a>, &Targ
     }
 }
 
-/// The shortest start of the sequence in `base` that fails, or else the shortest end.
-fn keep_shortest(search: &mut Search, target: &Target, base: &Table, from_start: bool) {
+/// Which end of a sequence stays.
+#[derive(Clone, Copy)]
+enum Keep {
+    Start,
+    End,
+}
+
+/// The shortest start, or end, of the sequence in `base` that fails.
+fn keep_shortest(search: &mut Search, target: &Target, base: &Table, keep: Keep) {
     let length = target.place.length(base);
     search.descend(IBig::ZERO, length.into(), |search, kept| {
         let kept = usize::try_from(kept).unwrap_or(length);
-        let range = if from_start { 0..kept } else { length - kept..length };
+        let range = match keep {
+            Keep::Start => 0..kept,
+            Keep::End => length - kept..length,
+        };
         search.try_edit(base, |input| target.cut(input, |at| range.contains(&at)))
     });
 }
@@ -50,10 +60,8 @@ fn keep_shortest(search: &mut Search, target: &Target, base: &Table, from_start:
 /// Most failures of 10^5 values show in the first or last few, and "more than 1000 values" is
 /// bisected to 1001.
 pub(super) fn keep_an_end(search: &mut Search) {
-    for from_start in [true, false] {
-        each_target(search, |search, target| {
-            keep_shortest(search, target, &search.best(), from_start)
-        });
+    for keep in [Keep::Start, Keep::End] {
+        each_target(search, |search, target| keep_shortest(search, target, &search.best(), keep));
     }
 }
 
@@ -69,7 +77,7 @@ pub(super) fn keep_fewer_but_greatest(search: &mut Search) {
         if length > 1 && search.try_edit(&best, without_last) {
             let mut raised = Rc::unwrap_or_clone(best);
             raise(target, &mut raised);
-            keep_shortest(search, target, &raised, true);
+            keep_shortest(search, target, &raised, Keep::Start);
         }
     });
 }
@@ -100,7 +108,7 @@ pub(super) fn keep_fewer_but_level(search: &mut Search) {
         let level = slots.edited(&search.rules.shape, |values| {
             numbers.iter().for_each(|&at| values[at].clone_from(largest));
         });
-        keep_shortest(search, target, &level, true);
+        keep_shortest(search, target, &level, Keep::Start);
     });
 }
 
@@ -135,9 +143,8 @@ pub(super) fn delete_two(search: &mut Search) {
     each_target(search, |search, target| {
         let best = search.best();
         let length = Some(target.place.length(&best)).filter(|&length| length <= FEW).unwrap_or(0);
-        for (first, second) in
-            (0..length).flat_map(|first| (first + 2..length).map(move |second| (first, second)))
-        {
+        let apart = |first| (first + 2..length).map(move |second| (first, second));
+        for (first, second) in (0..length).flat_map(apart) {
             if search.try_edit(&best, |input| target.cut(input, |at| at != first && at != second)) {
                 return;
             }
@@ -166,9 +173,9 @@ pub(super) fn delete_and_make_up(search: &mut Search) {
                 let is_column = rules.format[var].scope.last().map(|&id| Owner::Loop(id))
                     == Some(target.sequence.owner);
                 let table = best.at(&target.place.path).and_then(Cell::table).filter(|_| is_column);
-                let replacements = match table
-                    .map(|table| &table.cells[gone * table.width + rules.format[var].slot])
-                {
+                let slot = rules.format[var].slot;
+                let lost = table.map(|table| &table.cells[gone * table.width + slot]);
+                let replacements = match lost {
                     Some(Cell::Integer(lost)) => [value + lost, value * lost],
                     _ => [value - 1, value + 1],
                 };

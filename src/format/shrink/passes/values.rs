@@ -1,13 +1,16 @@
 //! Passes that bring values towards zero: many at once first, and one by one last.
 
+use std::ops::Range;
+
 use dashu_base::{Abs, Signed};
 use dashu_int::IBig;
 
 use super::structure::chunk_sizes;
 use crate::format::number::power_of_ten;
 use crate::format::shrink::search::Search;
+use crate::format::shrink::shape::Shape;
 use crate::format::shrink::slots::{Role, Slots};
-use crate::format::values::Cell;
+use crate::format::values::{Cell, Table};
 
 /// How many of its simplest values a lone value tries, since bisecting skips most of them.
 pub(super) const SMALL_VALUES: usize = 6;
@@ -92,25 +95,36 @@ pub(super) fn drop_decimals(search: &mut Search) {
             .chain(decimals.iter().enumerate().map(|(at, &own)| (at..at + 1, own)))
             .collect()
     };
-    each(search, reals, |search, slots, (chosen, decimals): &(std::ops::Range<usize>, usize)| {
+    each(search, reals, |search, slots, (chosen, decimals): &(Range<usize>, usize)| {
         search.descend(IBig::ZERO, (*decimals).into(), |search, kept| {
             let kept = usize::try_from(kept).unwrap_or(*decimals);
             [0, 1].into_iter().any(|outwards| {
                 search.try_edit(&slots.input, |input| {
-                    let mut seen = 0..;
-                    shape.edit(input, &mut |cell| {
-                        if let Cell::Real(real) = cell
-                            && seen.next().is_some_and(|at| chosen.contains(&at))
-                            && real.decimals > kept
-                        {
-                            let cut = &real.digits / power_of_ten(real.decimals - kept);
-                            (real.digits, real.decimals) =
-                                (cut + real.digits.signum() * outwards, kept);
-                        }
-                    });
+                    round_reals(shape, input, chosen, kept, outwards)
                 })
             })
         });
+    });
+}
+
+/// Cuts the `chosen` reals of `input` to `kept` decimals, and moves their last digit `outwards`.
+fn round_reals(
+    shape: &Shape,
+    input: &mut Table,
+    chosen: &Range<usize>,
+    kept: usize,
+    outwards: i32,
+) {
+    let mut seen = 0..;
+    shape.edit(input, &mut |cell| {
+        if let Cell::Real(real) = cell
+            && seen.next().is_some_and(|at| chosen.contains(&at))
+            && real.decimals > kept
+        {
+            let cut = &real.digits / power_of_ten(real.decimals - kept);
+            real.digits = cut + real.digits.signum() * outwards;
+            real.decimals = kept;
+        }
     });
 }
 
