@@ -2,42 +2,59 @@
 
 use std::collections::HashMap;
 
+use super::commas::{MOST_COMBINATIONS, multiplied_out};
 use super::lexer::Token;
-use super::resolve::{self, MOST_COMBINATIONS, Meaning, Resolver};
-use super::terms::{Term, Tokens};
+use super::resolve::{Meaning, Resolver};
+use super::terms::Term;
+use super::tokens::Tokens;
 use super::{Expected, Mistake, MistakeKind, Type, binders};
 use crate::format::Format;
 use crate::format::expression::{Clause, Comparison, Constraint, Expr, Function};
+use crate::format::layout::VarId;
 use crate::text::Position;
 
-/// `has_lines` says that the source is the format's own file.
+/// Where constraints were written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    /// In the format's own file, so they have line numbers.
+    File,
+    Added,
+}
+
 pub(super) fn parse(
     tokens: &mut Tokens,
     format: &mut Format,
-    has_lines: bool,
+    origin: Origin,
 ) -> Result<(), Mistake> {
-    Constraints { format, guards: vec![], has_lines }.lines(tokens)?;
+    Constraints { format, guards: vec![], origin }.lines(tokens)?;
     if *tokens.peek() != Token::End {
         return Err(tokens.expected(Expected::Value));
     }
-    for atom in format.atoms() {
-        if let Expr::Compare(comparison, pair) = &atom.test
-            && let (Comparison::AtMost, [Expr::Number(zero), Expr::Call(Function::Length, text)])
-            | (Comparison::AtLeast, [Expr::Call(Function::Length, text), Expr::Number(zero)]) =
-                (comparison, &**pair)
-            && let (true, Some(line)) = (zero.is_zero(), text[0].as_ref())
-        {
-            format.vars[line.var.0].may_be_empty = true;
-        }
+    for var in format.atoms().iter().filter_map(|atom| allowed_empty(&atom.test)) {
+        format.vars[var.0].may_be_empty = true;
     }
     Ok(())
+}
+
+/// The `s` of `0 <= len(s)`.
+fn allowed_empty(test: &Expr) -> Option<VarId> {
+    let Expr::Compare(comparison, pair) = test else { return None };
+    match (comparison, &**pair) {
+        (Comparison::AtMost, [Expr::Number(least), Expr::Call(Function::Length, text)])
+        | (Comparison::AtLeast, [Expr::Call(Function::Length, text), Expr::Number(least)])
+            if least.is_zero() =>
+        {
+            Some(text[0].as_ref()?.var)
+        }
+        _ => None,
+    }
 }
 
 struct Constraints<'a> {
     format: &'a mut Format,
     /// The conditions of the `if`s around, and whether each must hold or fail.
     guards: Vec<(Term, bool)>,
-    has_lines: bool,
+    origin: Origin,
 }
 
 impl Constraints<'_> {
@@ -81,43 +98,18 @@ impl Constraints<'_> {
             Token::Symbol(",") => return Err(MistakeKind::CommaForAnd.at(tokens.span())),
             _ => return Err(tokens.expected(Expected::LineEnd)),
         }
-        let line =
-            self.has_lines.then(|| Position::START.after(&tokens.source.as_bytes()[..start]).line);
+        let before = &tokens.source.as_bytes()[..start];
+        let line = (self.origin == Origin::File).then(|| Position::START.after(before).line);
         let text = tokens.source[tokens.since(start)].to_owned();
         self.format.constraints.push(Constraint { text, line });
-        resolve::multiplied_out(&term)?.iter().try_for_each(|single| self.clauses(single, &term))
+        multiplied_out(&term)?.iter().try_for_each(|single| self.clauses(single, &term))
     }
 
     /// One clause for each way to pick among the declarations of its names.
     fn clauses(&mut self, test: &Term, whole: &Term) -> Result<(), Mistake> {
         let guards = self.guards.clone();
         let terms: Vec<&Term> = guards.iter().map(|(guard, _)| guard).chain([whole]).collect();
-        let mut readings = vec![HashMap::new()];
-        for id in self.format.var_ids() {
-            let name = &self.format[id].name;
-            let is_used = || {
-                guards
-                    .iter()
-                    .map(|(guard, _)| guard)
-                    .chain([test])
-                    .any(|term| term.names().any(|used| used == name))
-            };
-            if readings[0].contains_key(name) {
-                let mut others = if is_used() { readings.clone() } else { vec![] };
-                others.retain(|other| other[name] == readings[0][name]);
-                others
-                    .iter_mut()
-                    .for_each(|other| _ = other.insert(name.clone(), Meaning::Var(id)));
-                readings.extend(others);
-            } else {
-                readings
-                    .iter_mut()
-                    .for_each(|reading| _ = reading.insert(name.clone(), Meaning::Var(id)));
-            }
-            if readings.len() > MOST_COMBINATIONS {
-                return Err(MistakeKind::TooIntricate.at(test.span.clone()));
-            }
-        }
+        let readings = self.readings(test)?;
         // A name that is a word in one branch and a number in another fits only some readings.
         let (clauses, mistakes): (Vec<_>, Vec<_>) = (readings.into_iter())
             .map(|names| clause(Resolver::new(self.format, names, &terms), &guards, test))
@@ -127,6 +119,36 @@ impl Constraints<'_> {
         }
         self.format.clauses.extend(clauses.into_iter().flatten());
         Ok(())
+    }
+
+    /// Every way to give each name in `test` and its guards one of its declarations.
+    fn readings(&self, test: &Term) -> Result<Vec<HashMap<String, Meaning>>, Mistake> {
+        let guards = self.guards.iter().map(|(guard, _)| guard);
+        let used: Vec<&str> = guards.chain([test]).flat_map(Term::names).collect();
+        let mut readings = vec![HashMap::new()];
+        for id in self.format.var_ids() {
+            let name = &self.format[id].name;
+            match readings[0].get(name).copied() {
+                None => {
+                    for reading in &mut readings {
+                        reading.insert(name.clone(), Meaning::Var(id));
+                    }
+                }
+                Some(first) if used.contains(&name.as_str()) => {
+                    let mut others = readings.clone();
+                    others.retain(|other| other[name] == first);
+                    for other in &mut others {
+                        other.insert(name.clone(), Meaning::Var(id));
+                    }
+                    readings.extend(others);
+                }
+                Some(_) => {}
+            }
+            if readings.len() > MOST_COMBINATIONS {
+                return Err(MistakeKind::TooIntricate.at(test.span.clone()));
+            }
+        }
+        Ok(readings)
     }
 }
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::lexer::Token;
 use super::resolve::{Meaning, Resolver};
-use super::terms::{LINKS, Term, Tokens};
+use super::terms::{LINKS, Term};
+use super::tokens::Tokens;
 use super::{Expected, Mistake, MistakeKind, Type, binders, closest};
 use crate::format::expression::{Binder, Expr};
 use crate::format::layout::{Extent, Item, Kind, Loop, LoopId, Var, VarId};
@@ -31,8 +32,13 @@ pub(super) fn parse(tokens: &mut Tokens) -> Result<Format, Mistake> {
     Ok(layout.format)
 }
 
-/// Which `if`, by where it starts, and which of its two sides.
-type Branch = (usize, bool);
+/// One side of an `if`.
+#[derive(Clone, Copy, PartialEq)]
+struct Branch {
+    /// Where the `if` starts in the source.
+    start: usize,
+    holds: bool,
+}
 
 #[derive(Default)]
 struct Layout {
@@ -84,7 +90,7 @@ impl Layout {
             if !holds && !tokens.take_after_line_ends("else") {
                 break;
             }
-            self.branches.push((start, holds));
+            self.branches.push(Branch { start, holds });
             self.guards.push(if holds {
                 condition.clone()
             } else {
@@ -154,11 +160,8 @@ impl Layout {
         let mut item = Item::Value(self.declare(name, kind, rank > 0, span)?);
         for (inner, extent) in extents.into_iter().rev().enumerate() {
             let ends_line = (inner > 0 || kind == Kind::Line).then_some(Item::EndLine);
-            item = self.close_loop(
-                extent,
-                [item].into_iter().chain(ends_line).collect(),
-                head.clone(),
-            )?;
+            let body = [item].into_iter().chain(ends_line).collect();
+            item = self.close_loop(extent, body, head.clone())?;
         }
         Ok(item)
     }
@@ -217,7 +220,7 @@ impl Layout {
 
     /// Whether `branches` and the current ones are never both taken.
     fn excludes(&self, branches: &[Branch]) -> bool {
-        branches.iter().any(|&(start, side)| self.branches.contains(&(start, !side)))
+        branches.iter().any(|&side| self.branches.contains(&Branch { holds: !side.holds, ..side }))
     }
 
     fn declare(
@@ -240,15 +243,14 @@ impl Layout {
                 twin
             }
             None => {
-                let (slot, scope, guards) =
-                    (self.next_slot(), self.scope.clone(), self.guards.clone());
+                let slot = self.next_slot();
                 self.format.vars.push(Var {
                     name,
                     kind,
-                    scope,
+                    scope: self.scope.clone(),
                     slot,
                     is_array,
-                    guards,
+                    guards: self.guards.clone(),
                     may_be_empty: false,
                 });
                 VarId(self.format.vars.len() - 1)

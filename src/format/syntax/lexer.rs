@@ -32,25 +32,16 @@ pub(super) fn split(source: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake>
     let (mut tokens, mut at) = (Vec::new(), 0);
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
-        let run =
-            |test: &dyn Fn(char) -> bool| &rest[..rest.find(|c| !test(c)).unwrap_or(rest.len())];
+        let here = at..at + first.len_utf8();
         let (token, length) = match first {
             '\n' | '\r' | ';' => (Some(Token::LineEnd), 1),
-            '#' => (None, run(&|c| c != '\n' && c != '\r').len()),
+            '#' => (None, leading(rest, |c| c != '\n' && c != '\r').len()),
             // A pasted list item has a bullet, and may end with a full stop.
             '•' | '\u{feff}' | '\u{1a}' | '\u{200b}' => (None, first.len_utf8()),
-            '.' if rest[1..]
-                .trim_start_matches(' ')
-                .chars()
-                .next()
-                .is_none_or(|c| "\r\n#".contains(c)) =>
-            {
-                (None, 1)
-            }
+            '.' if is_at_line_end(&rest[1..]) => (None, 1),
             _ if first.is_whitespace() => (None, first.len_utf8()),
             '"' | '\'' | '„' | '“' | '‘' => {
-                let (text, length) = text(rest, first)
-                    .ok_or(MistakeKind::UnclosedText.at(at..at + first.len_utf8()))?;
+                let (text, length) = text(rest, first).ok_or(MistakeKind::UnclosedText.at(here))?;
                 (Some(Token::Text(text)), length)
             }
             '0'..='9' => {
@@ -58,23 +49,20 @@ pub(super) fn split(source: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake>
                 (Some(Token::Number(rest[..length].replace('_', ""))), length)
             }
             _ if SUPERSCRIPTS.contains(first) => {
-                let raised = run(&|c| SUPERSCRIPTS.contains(c));
-                let digit =
-                    |c| SUPERSCRIPTS.chars().position(|digit| digit == c).unwrap_or(0).to_string();
+                let raised = leading(rest, |c| SUPERSCRIPTS.contains(c));
+
                 tokens.push((Token::Symbol("^"), at..at));
-                (Some(Token::Number(raised.chars().map(digit).collect())), raised.len())
+                (Some(Token::Number(plain_digits(raised))), raised.len())
             }
             _ if first.is_alphabetic() || first == '_' => {
-                let name = run(&|c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
+                let name = leading(rest, |c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
                 let keyword = KEYWORDS.into_iter().find(|&keyword| keyword == name);
-                (
-                    Some(keyword.map_or_else(|| Token::Name(name.to_owned()), Token::Symbol)),
-                    name.len(),
-                )
+                let token = keyword.map_or_else(|| Token::Name(name.to_owned()), Token::Symbol);
+                (Some(token), name.len())
             }
             _ => match SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling)) {
                 Some((spelling, symbol)) => (Some(Token::Symbol(symbol)), spelling.len()),
-                None => return Err(MistakeKind::StrayCharacter.at(at..at + first.len_utf8())),
+                None => return Err(MistakeKind::StrayCharacter.at(here)),
             },
         };
         tokens.extend(token.map(|token| (token, at..at + length)));
@@ -82,6 +70,21 @@ pub(super) fn split(source: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake>
     }
     tokens.push((Token::End, source.len()..source.len()));
     Ok(tokens)
+}
+
+/// The longest start of `text` whose characters all pass `test`.
+fn leading(text: &str, test: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(|c| !test(c)).unwrap_or(text.len())]
+}
+
+/// Whether only spaces and a comment are left on the line.
+fn is_at_line_end(rest: &str) -> bool {
+    rest.trim_start_matches(' ').chars().next().is_none_or(|c| "\r\n#".contains(c))
+}
+
+fn plain_digits(raised: &str) -> String {
+    let digit = |c| SUPERSCRIPTS.chars().position(|digit| digit == c).unwrap_or(0);
+    raised.chars().map(|c| digit(c).to_string()).collect()
 }
 
 /// Digits, and any `.`, `_` or `e` that has a digit after it.

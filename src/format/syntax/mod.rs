@@ -1,20 +1,24 @@
 //! From the text of `input.format` to a [`Format`].
 //!
-//! `lexer` makes tokens, `terms` parses expressions as written, and `resolve` gives their names
-//! and types a meaning. `declarations` parses the layout and `constraints` what follows `where`.
+//! `lexer` makes tokens and `tokens` steps through them. `terms` parses expressions as written, and
+//! `resolve` gives their names and types a meaning. `declarations` parses the layout and
+//! `constraints` what follows `where`.
 
 mod binders;
+mod commas;
 mod constraints;
 mod declarations;
 mod lexer;
 mod resolve;
 mod terms;
+mod tokens;
 
 use std::ops::Range;
 
-use super::{Format, MOST_FORMAT_BYTES};
+use super::Format;
+use constraints::Origin;
 pub(crate) use resolve::function_names;
-use terms::Tokens;
+use tokens::Tokens;
 
 /// A mistake in a format, and the bytes of the source that show it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,7 +29,7 @@ pub(crate) struct Mistake {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum MistakeKind {
-    /// Past [`MOST_FORMAT_BYTES`].
+    /// Past [`super::MOST_FORMAT_BYTES`].
     TooLong,
     /// Past [`super::MOST_NESTING`].
     TooDeep,
@@ -109,24 +113,17 @@ impl MistakeKind {
 
 impl Format {
     pub(crate) fn parse(source: &str) -> Result<Self, Mistake> {
-        let mut tokens = tokens(source)?;
+        let mut tokens = Tokens::of(source)?;
         let mut format = declarations::parse(&mut tokens)?;
-        constraints::parse(&mut tokens, &mut format, true)?;
+        constraints::parse(&mut tokens, &mut format, Origin::File)?;
         Ok(format)
     }
 
     /// This format with one more constraint, such as a subtask's.
     pub(crate) fn with_constraint(mut self, source: &str) -> Result<Self, Mistake> {
-        constraints::parse(&mut tokens(source)?, &mut self, false)?;
+        constraints::parse(&mut Tokens::of(source)?, &mut self, Origin::Added)?;
         Ok(self)
     }
-}
-
-fn tokens(source: &str) -> Result<Tokens<'_>, Mistake> {
-    if source.len() > MOST_FORMAT_BYTES {
-        return Err(MistakeKind::TooLong.at(0..0));
-    }
-    Ok(Tokens::new(source, lexer::split(source)?))
 }
 
 /// The known word that `word` is most likely a misspelling of.

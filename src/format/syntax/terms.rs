@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::lexer::Token;
+use super::tokens::{Commas, Tokens};
 use super::{Expected, Mistake, MistakeKind};
-use crate::format::MOST_NESTING;
+
 use crate::format::expression::{Comparison, Operator};
 
 /// Bounds the recursion of everything that walks an expression.
@@ -57,118 +58,7 @@ pub(super) const LINKS: [(&str, Link); 8] = [
 
 type Parsed = Result<Term, Mistake>;
 
-pub(super) struct Tokens<'a> {
-    pub(super) source: &'a str,
-    tokens: Vec<(Token, Range<usize>)>,
-    next: usize,
-    nesting: usize,
-    /// Inside a call or a set, a comma separates and does not mean "each of".
-    commas_separate: bool,
-}
-
-impl<'a> Tokens<'a> {
-    pub(super) fn new(source: &'a str, tokens: Vec<(Token, Range<usize>)>) -> Self {
-        Self { source, tokens, next: 0, nesting: 0, commas_separate: false }
-    }
-
-    pub(super) fn peek(&self) -> &Token {
-        &self.tokens[self.next].0
-    }
-
-    pub(super) fn span(&self) -> Range<usize> {
-        self.tokens[self.next].1.clone()
-    }
-
-    /// From `start` to the end of the last token taken.
-    pub(super) fn since(&self, start: usize) -> Range<usize> {
-        start..self.tokens[self.next.saturating_sub(1)].1.end.max(start)
-    }
-
-    pub(super) fn advance(&mut self) {
-        self.next = (self.next + 1).min(self.tokens.len() - 1);
-    }
-
-    pub(super) fn take(&mut self, symbol: &'static str) -> bool {
-        self.take_one_of(&[(symbol, ())]).is_some()
-    }
-
-    /// Takes a word that is special only where it stands, and so stays free as a name.
-    pub(super) fn take_word(&mut self, word: &str) -> bool {
-        let is_next = matches!(self.peek(), Token::Name(name) if name == word);
-        self.next += usize::from(is_next);
-        is_next
-    }
-
-    /// Takes `symbol` even if it stands on a later line.
-    pub(super) fn take_after_line_ends(&mut self, symbol: &'static str) -> bool {
-        let before = self.next;
-        self.skip_line_ends();
-        self.take(symbol) || {
-            self.next = before;
-            false
-        }
-    }
-
-    pub(super) fn skip_line_ends(&mut self) {
-        while *self.peek() == Token::LineEnd {
-            self.advance();
-        }
-    }
-
-    fn take_one_of<T: Copy>(&mut self, choices: &[(&'static str, T)]) -> Option<T> {
-        let (_, meaning) =
-            choices.iter().find(|(symbol, _)| *self.peek() == Token::Symbol(symbol))?;
-        self.advance();
-        Some(*meaning)
-    }
-
-    pub(super) fn expected(&self, what: Expected) -> Mistake {
-        MistakeKind::Expected(what).at(self.span())
-    }
-
-    pub(super) fn expect(&mut self, symbol: &'static str) -> Result<(), Mistake> {
-        if self.take(symbol) { Ok(()) } else { Err(self.expected(Expected::Symbol(symbol))) }
-    }
-
-    pub(super) fn name(&mut self) -> Result<(String, Range<usize>), Mistake> {
-        let (Token::Name(name), span) = self.tokens[self.next].clone() else {
-            return Err(self.expected(Expected::Name));
-        };
-        self.advance();
-        Ok((name, span))
-    }
-
-    /// Runs `parse` one level deeper.
-    pub(super) fn nested<T>(
-        &mut self,
-        parse: impl FnOnce(&mut Self) -> Result<T, Mistake>,
-    ) -> Result<T, Mistake> {
-        if self.nesting == MOST_NESTING {
-            return Err(MistakeKind::TooDeep.at(self.span()));
-        }
-        self.nesting += 1;
-        let parsed = parse(self);
-        self.nesting -= 1;
-        parsed
-    }
-
-    /// Parses `{ … }`, whose opening brace may stand on the next line.
-    pub(super) fn block<T>(
-        &mut self,
-        parse: impl FnOnce(&mut Self) -> Result<T, Mistake>,
-    ) -> Result<T, Mistake> {
-        let opening = self.span();
-        if !self.take_after_line_ends("{") {
-            return Err(self.expected(Expected::Symbol("{")));
-        }
-        let inside = self.nested(parse)?;
-        if self.take("}") {
-            Ok(inside)
-        } else {
-            Err(MistakeKind::Expected(Expected::Symbol("}")).at(opening))
-        }
-    }
-
+impl Tokens<'_> {
     fn build(&self, form: Form, parts: Vec<Term>, start: usize) -> Parsed {
         let height = 1 + parts.iter().map(|part| part.height).max().unwrap_or(0);
         let span = self.since(start);
@@ -228,7 +118,10 @@ impl<'a> Tokens<'a> {
     }
 
     fn each(&mut self) -> Parsed {
-        if self.commas_separate { self.sum() } else { self.joined(",", Form::Each, Self::sum) }
+        match self.commas() {
+            Commas::Separate => self.sum(),
+            Commas::MeanEach => self.joined(",", Form::Each, Self::sum),
+        }
     }
 
     pub(super) fn sum(&mut self) -> Parsed {
@@ -265,28 +158,14 @@ impl<'a> Tokens<'a> {
         }
         // `10^{18}` is how LaTeX has it.
         let exponent = match self.peek() {
-            Token::Symbol("{") => self.enclosed("}", false, Self::sum)?,
+            Token::Symbol("{") => self.enclosed("}", Commas::MeanEach, Self::sum)?,
             _ => self.nested(Self::signed)?,
         };
         self.build(Form::Arithmetic(Operator::Power), vec![base, exponent], start)
     }
 
-    /// Parses what stands between the opening bracket that comes next and `closing`.
-    fn enclosed<T>(
-        &mut self,
-        closing: &'static str,
-        commas_separate: bool,
-        parse: impl FnOnce(&mut Self) -> Result<T, Mistake>,
-    ) -> Result<T, Mistake> {
-        self.advance();
-        let outside = std::mem::replace(&mut self.commas_separate, commas_separate);
-        let inside = self.nested(parse)?;
-        self.commas_separate = outside;
-        self.expect(closing).map(|()| inside)
-    }
-
     fn list(&mut self, closing: &'static str) -> Result<Vec<Term>, Mistake> {
-        self.enclosed(closing, true, |this| {
+        self.enclosed(closing, Commas::Separate, |this| {
             let mut members = vec![this.term()?];
             while this.take(",") {
                 members.push(this.term()?);
@@ -296,9 +175,9 @@ impl<'a> Tokens<'a> {
     }
 
     fn atom(&mut self) -> Parsed {
-        let (token, span) = self.tokens[self.next].clone();
-        let (form, parts) = match token {
-            Token::Symbol("(") => return self.enclosed(")", false, Self::term),
+        let start = self.span().start;
+        let (form, parts) = match self.peek().clone() {
+            Token::Symbol("(") => return self.enclosed(")", Commas::MeanEach, Self::term),
             Token::Number(digits) => {
                 self.refuse_grouped_digits(&digits)?;
                 self.advance();
@@ -323,25 +202,7 @@ impl<'a> Tokens<'a> {
             }
             _ => return Err(self.expected(Expected::Value)),
         };
-        self.build(form, parts, span.start)
-    }
-
-    /// Refuses `100 000` and `100,000` at the current token, whose digits are `first`.
-    fn refuse_grouped_digits(&self, first: &str) -> Result<(), Mistake> {
-        let (mut plain, mut span, mut next) = (first.to_owned(), self.span(), self.next + 1);
-        loop {
-            let comma = !self.commas_separate && self.tokens[next].0 == Token::Symbol(",");
-            next += usize::from(comma);
-            match &self.tokens[next] {
-                (Token::Number(group), at)
-                    if group.len() == 3 && (!comma || at.start == span.end + 1) =>
-                {
-                    (plain, span, next) = (plain + group, span.start..at.end, next + 1);
-                }
-                _ if plain == first => return Ok(()),
-                _ => return Err(MistakeKind::ThousandsMarks { plain }.at(span)),
-            }
-        }
+        self.build(form, parts, start)
     }
 }
 

@@ -1,20 +1,20 @@
 //! Gives the names in a term their meaning, checks its types, and works out its constants.
 
-use std::collections::{BTreeSet, HashMap};
+mod calls;
+
+use std::collections::HashMap;
 use std::ops::Range;
 
+use super::commas::multiplied_out;
 use super::terms::{Form, Link, Term};
-use super::{Mistake, MistakeKind, Type, binders, closest};
-use crate::format::expression::{
-    Aggregate, AggregateKind, Binder, CharClass, Comparison, Expr, Function, IndexId, Operator,
-    Property, Ref,
-};
+use super::{Mistake, MistakeKind, Type, closest};
+use crate::format::expression::{CharClass, Expr, IndexId, Operator, Ref};
 use crate::format::layout::{Kind, LoopId, VarId};
 use crate::format::number::{ArithmeticError, Number};
 use crate::format::{Format, read};
 use crate::text::number::has_thousands_marks;
+pub(crate) use calls::function_names;
 
-pub(super) const MOST_COMBINATIONS: usize = 256;
 const MOST_STEPS: usize = 100_000;
 /// The subscript that a bare array gets. No name in a format can be spelt so.
 const IMPLICIT: &str = "";
@@ -24,46 +24,6 @@ pub(super) enum Meaning {
     Var(VarId),
     Row(LoopId),
     Index(IndexId),
-}
-
-#[derive(Clone, Copy)]
-enum Callee {
-    Function(Function),
-    Aggregate(AggregateKind),
-}
-
-/// Each function's name, how it is called, and how many arguments it takes.
-#[rustfmt::skip]
-const CALLEES: &[(&str, &str, Range<usize>, Callee)] = {
-    use {AggregateKind as A, Comparison as C, Function as F, Property as P};
-    const fn property(property: P) -> Callee { Callee::Aggregate(A::Property(property)) }
-    &[
-        ("len", "len(s)", 1..2, Callee::Function(F::Length)),
-        ("decimals", "decimals(x)", 1..2, Callee::Function(F::Decimals)),
-        ("abs", "abs(x)", 1..2, Callee::Function(F::Abs)),
-        ("prime", "prime(x)", 1..2, Callee::Function(F::Prime)),
-        ("gcd", "gcd(x, y)", 2..99, Callee::Function(F::Gcd)),
-        ("min", "min(x, y)", 2..99, Callee::Function(F::Min)),
-        ("max", "max(x, y)", 2..99, Callee::Function(F::Max)),
-        ("min", "min(a)", 1..2, Callee::Aggregate(A::Min)),
-        ("max", "max(a)", 1..2, Callee::Aggregate(A::Max)),
-        ("sum", "sum(a)", 1..2, Callee::Aggregate(A::Sum)),
-        ("count", "count(a[i] == 0)", 1..2, Callee::Aggregate(A::Count)),
-        ("increasing", "increasing(a)", 1..2, property(P::Ordered(C::Less))),
-        ("decreasing", "decreasing(a)", 1..2, property(P::Ordered(C::Greater))),
-        ("sorted", "sorted(a)", 1..2, property(P::Ordered(C::AtMost))),
-        ("distinct", "distinct(a)", 1..99, property(P::Distinct)),
-        ("permutation", "permutation(a)", 1..2, property(P::Permutation)),
-        ("tree", "tree(n, x, y)", 3..4, property(P::Tree)),
-        ("simple", "simple(x, y)", 2..3, property(P::Simple)),
-        ("connected", "connected(n, x, y)", 3..4, property(P::Connected)),
-    ]
-};
-
-/// The name of every function and property.
-pub(crate) fn function_names() -> Vec<&'static str> {
-    let names: BTreeSet<_> = CALLEES.iter().map(|&(name, ..)| name).collect();
-    names.into_iter().collect()
 }
 
 type Resolved = Result<(Expr, Type), Mistake>;
@@ -86,7 +46,10 @@ impl<'a> Resolver<'a> {
         names: HashMap<String, Meaning>,
         terms: &[&Term],
     ) -> Self {
-        let is_real = |name: &str| matches!(names.get(name), Some(&Meaning::Var(var)) if format[var].kind == Kind::Real);
+        let is_real = |name: &str| match names.get(name) {
+            Some(&Meaning::Var(var)) => format[var].kind == Kind::Real,
+            _ => false,
+        };
         let has_reals = terms.iter().any(|term| term.names().any(is_real));
         let mut resolver =
             Self { format, names, has_reals, wants_whole_words: false, steps_left: MOST_STEPS };
@@ -100,7 +63,7 @@ impl<'a> Resolver<'a> {
         let mut free = vec![IMPLICIT];
         while let Some((term, in_brackets)) = pending.pop() {
             match &term.form {
-                Form::Call(_) if matches!(callee(term), Ok((_, Callee::Aggregate(_)))) => continue,
+                Form::Call(_) if calls::is_aggregate(term) => continue,
                 Form::Name(name)
                     if in_brackets && term.parts.is_empty() && !self.names.contains_key(name) =>
                 {
@@ -142,8 +105,8 @@ impl<'a> Resolver<'a> {
                 (folded(Expr::integer(0), Operator::Subtract, operand, span)?, Type::Number)
             }
             Form::Arithmetic(operator) => {
-                let (left, right) =
-                    (self.typed(&parts[0], Type::Number)?, self.typed(&parts[1], Type::Number)?);
+                let left = self.typed(&parts[0], Type::Number)?;
+                let right = self.typed(&parts[1], Type::Number)?;
                 (folded(left, *operator, right, span)?, Type::Number)
             }
             Form::Each | Form::Set => return Err(MistakeKind::CommaForAnd.at(span)),
@@ -169,8 +132,8 @@ impl<'a> Resolver<'a> {
         }
         let (mantissa, exponent) = digits.split_once('e').unwrap_or((digits, "0"));
         let value = || {
-            let (real, exponent) =
-                (read::real(mantissa).ok()?, Number::Whole(read::integer(exponent).ok()?));
+            let real = read::real(mantissa).ok()?;
+            let exponent = Number::Whole(read::integer(exponent).ok()?);
             let scale = Number::from(10i64).apply(Operator::Power, &exponent).ok()?;
             Number::decimal(real.digits, real.decimals).apply(Operator::Multiply, &scale).ok()
         };
@@ -185,20 +148,18 @@ impl<'a> Resolver<'a> {
             (Link::In, Form::Text(class)) => {
                 let class = char_class(class)
                     .ok_or(MistakeKind::EmptyCharacterRange.at(right.span.clone()))?;
-                Expr::InClass(
-                    Box::new(self.with_whole_words(false, |this| this.typed(left, Type::Text))?),
-                    class,
-                )
+                let text = self.with_whole_words(false, |this| this.typed(left, Type::Text))?;
+                Expr::InClass(Box::new(text), class)
             }
             (Link::In, _) => Expr::InSet(Box::new(value), self.all_typed(&right.parts, kind)?),
             (Link::Divides, _) => Expr::Divides(Box::new([
                 self.typed(left, Type::Number)?,
                 self.typed(right, Type::Number)?,
             ])),
-            (Link::Compare(comparison), _) => value.compared(
-                comparison,
-                self.with_whole_words(whole, |this| this.typed(right, kind))?,
-            ),
+            (Link::Compare(comparison), _) => {
+                let other = self.with_whole_words(whole, |this| this.typed(right, kind))?;
+                value.compared(comparison, other)
+            }
         })
     }
 
@@ -250,119 +211,6 @@ impl<'a> Resolver<'a> {
             });
         as_element.or_else(|| closest(name, known()))
     }
-
-    fn call(&mut self, term: &Term) -> Resolved {
-        let (usage, callee) = callee(term)?;
-        let function = match callee {
-            Callee::Aggregate(kind) => return self.aggregate(kind, term),
-            Callee::Function(function) => function,
-        };
-        let arguments = match function {
-            Function::Length => {
-                match self.with_whole_words(true, |this| this.resolve(&term.parts[0]))? {
-                    (text, Type::Text) => vec![text],
-                    _ => return self.aggregate(AggregateKind::Count, term),
-                }
-            }
-            _ => self.all_typed(&term.parts, Type::Number)?,
-        };
-        if function == Function::Decimals && arguments[0].as_ref().is_none() {
-            return Err(MistakeKind::WrongArguments { usage }.at(term.span.clone()));
-        }
-        let kind = if function == Function::Prime { Type::Truth } else { Type::Number };
-        Ok((Expr::Call(function, arguments), kind))
-    }
-
-    fn aggregate(&mut self, kind: AggregateKind, term: &Term) -> Resolved {
-        use {AggregateKind as A, Property as P};
-        let has_nodes = matches!(kind, A::Property(P::Tree | P::Connected));
-        let nodes = has_nodes.then(|| self.typed(&term.parts[0], Type::Number)).transpose()?;
-        let (terms, outside, first_own) =
-            (&term.parts[usize::from(has_nodes)..], self.names.clone(), self.format.index_count);
-        self.declare_subscripts(terms.iter());
-        let arguments = match kind {
-            A::Count | A::Property(P::Ordered(_) | P::Distinct | P::Simple) => {
-                terms.iter().map(|term| self.resolve(term).map(|(expr, _)| expr)).collect()
-            }
-            _ => self.all_typed(terms, Type::Number),
-        }?;
-        self.names = outside;
-
-        // It ranges over its own subscripts, or failing that over its innermost loop.
-        let all = binders::of(self.format, &arguments.iter().chain(&nodes).collect::<Vec<_>>());
-        let is_own =
-            |binder: &Binder| matches!(binder, Binder::Index { index, .. } if index.0 >= first_own);
-        let (mut binders, mut outer): (Vec<_>, Vec<_>) = all.into_iter().partition(is_own);
-        if binders.is_empty() {
-            let depth = |binder: &Binder| match binder {
-                Binder::Loop(repeat) => Some(self.format[*repeat].path.len()),
-                Binder::Index { .. } => None,
-            };
-            let innermost = (0..outer.len())
-                .filter(|&at| depth(&outer[at]).is_some())
-                .max_by_key(|&at| depth(&outer[at]));
-            binders.push(
-                outer.remove(innermost.ok_or(MistakeKind::NotRepeated.at(term.span.clone()))?),
-            );
-        }
-        let mut outer: Vec<Expr> = outer.iter().map(binders::variable).collect();
-        let inside = arguments.iter().flat_map(Expr::descendants);
-        outer.extend(
-            inside
-                .filter(|part| matches!(part, Expr::Index(index) if index.0 < first_own))
-                .cloned(),
-        );
-        let id = self.format.aggregate_count;
-        self.format.aggregate_count += 1;
-        let result = if matches!(kind, A::Property(_)) { Type::Truth } else { Type::Number };
-        Ok((
-            Expr::Aggregate(Box::new(Aggregate { id, kind, arguments, nodes, binders, outer })),
-            result,
-        ))
-    }
-}
-
-/// What a call means, and how it is written.
-fn callee(call: &Term) -> Result<(&'static str, Callee), Mistake> {
-    let name = if let Form::Call(name) = &call.form { name.as_str() } else { "" };
-    let mut namesakes = CALLEES.iter().filter(|(known, ..)| *known == name).peekable();
-    let Some(&&(_, usage, ..)) = namesakes.peek() else {
-        let suggestion = closest(name, function_names());
-        return Err(MistakeKind::UnknownFunction { suggestion }
-            .at(call.span.start..call.span.start + name.len()));
-    };
-    let fitting = namesakes.find(|(_, _, arguments, _)| arguments.contains(&call.parts.len()));
-    fitting
-        .map(|&(.., callee)| (usage, callee))
-        .ok_or(MistakeKind::WrongArguments { usage }.at(call.span.clone()))
-}
-
-/// A chain once for each way to pick from its commas; any other term as it is.
-pub(super) fn multiplied_out(term: &Term) -> Result<Vec<Term>, Mistake> {
-    let mut singles = vec![term.clone()];
-    let is_chain = matches!(term.form, Form::Chain(_));
-    for (at, each) in
-        term.parts.iter().enumerate().filter(|(_, part)| is_chain && part.form == Form::Each)
-    {
-        // In `1 <= a <= 9, 0 <= b <= 9`, a constant is listed where only names make sense.
-        let is_inner = at > 0 && at + 1 < term.parts.len();
-        if is_inner && each.parts.iter().any(|member| member.names().next().is_none()) {
-            return Err(MistakeKind::CommaForAnd.at(each.span.clone()));
-        }
-        if singles.len() * each.parts.len() > MOST_COMBINATIONS {
-            return Err(MistakeKind::TooIntricate.at(term.span.clone()));
-        }
-        let with = |single: &Term, member: &Term| {
-            let mut single = single.clone();
-            single.parts[at] = member.clone();
-            single
-        };
-        singles = singles
-            .iter()
-            .flat_map(|single| each.parts.iter().map(move |member| with(single, member)))
-            .collect();
-    }
-    Ok(singles)
 }
 
 fn folded(
