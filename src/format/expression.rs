@@ -175,6 +175,11 @@ pub(super) struct Clause {
 }
 
 impl Ref {
+    /// `var` in the current repetition of every loop around it.
+    pub(super) fn current(var: VarId) -> Self {
+        Self { var, subscripts: vec![], character: None }
+    }
+
     /// The loops of its scope that have no subscript.
     pub(super) fn current_loops<'a>(&self, format: &'a Format) -> &'a [LoopId] {
         let scope = &format[self.var].scope;

@@ -3,7 +3,7 @@
 use super::build::Builder;
 use super::interval::Interval;
 use super::patterns;
-use super::ranges;
+
 use super::rules::Budget;
 use crate::format::expression::Operator::{Add, Divide, Multiply, Subtract};
 use crate::format::layout::LoopId;
@@ -28,7 +28,7 @@ impl Builder<'_, '_> {
                     patterns::is_whole(self.format, term) && patterns::is_whole(self.format, total);
                 Account {
                     budget,
-                    left: ranges::compared(*comparison, self.loosely(total), is_whole),
+                    left: Interval::compared(*comparison, self.loosely(total), is_whole),
                     each: self.loosely(term),
                 }
             })
@@ -41,17 +41,11 @@ impl Builder<'_, '_> {
             let by_others = each.apply(Multiply, &Interval::point(later.into()));
             let mut share =
                 if later == 0 { left.clone() } else { left.apply(Subtract, &by_others) };
-            let mut fair = left
-                .apply(Divide, &Interval::point((later + 1).into()))
-                .high
-                .filter(|_| !self.is_greedy);
-            fair = fair.map(|fair| {
-                [&share.low, &each.low]
-                    .into_iter()
-                    .flatten()
-                    .cloned()
-                    .fold(Number::Whole(fair.ceil()), Number::max)
-            });
+            let even = left.apply(Divide, &Interval::point((later + 1).into())).high;
+            let least = share.low.iter().chain(&each.low).cloned();
+            let fair = even
+                .filter(|_| !self.is_greedy)
+                .map(|even| least.fold(Number::Whole(even.ceil()), Number::max));
             share.intersect(Interval { low: None, high: fair });
             self.shares[*budget] = share;
         }

@@ -6,6 +6,7 @@ use dashu_int::IBig;
 
 use super::Stuck;
 use super::columns::Shape;
+use super::counts::Counted;
 use super::interval::Interval;
 use super::plans::Plan;
 use super::random::Random;
@@ -21,6 +22,12 @@ use crate::format::{Format, MOST_INPUT_BYTES};
 
 /// How often a row is drawn again before the attempt fails.
 const ROW_REDRAWS: usize = 12;
+/// A row that fails after making this many values is too costly to draw again.
+const COSTLY_ROW: u64 = 1000;
+/// A loop with more rows is weighed before they are laid out.
+const MANY_ROWS: usize = 1000;
+/// Sizes in bytes are estimates, so they may run a little past the limit.
+const MOST_ESTIMATED_BYTES: f64 = 1.2 * MOST_INPUT_BYTES as f64;
 
 pub(super) struct Builder<'a, 'r> {
     pub(super) format: &'a Format,
@@ -42,25 +49,62 @@ pub(super) struct Builder<'a, 'r> {
     /// The current row has failed once, so its plans are set aside.
     is_redrawing: bool,
 
-    // One for each loop.
-    pub(super) running: Vec<bool>,
-    pub(super) finished: Vec<bool>,
-    /// How often it has been started.
-    pub(super) entries: Vec<u64>,
-
-    // One for each variable.
-    pub(super) shapes: Vec<Shape>,
-    pub(super) plans: Vec<Plan>,
-    pub(super) decimals: Vec<usize>,
-    /// The least and the greatest value in its latest column.
-    pub(super) seen: Vec<Option<(Number, Number)>>,
-    pub(super) words_seen: Vec<HashSet<Vec<char>>>,
-    pub(super) samplers: Vec<Sampler>,
+    pub(super) loops: Vec<LoopState>,
+    pub(super) vars: Vec<VarState>,
 
     /// One for each budget: what the current row may add to it.
     pub(super) shares: Vec<Interval>,
     /// Finished aggregates, with the repetition that each was worked out for.
     pub(super) totals: HashMap<usize, (Vec<(u64, usize)>, Number)>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct LoopState {
+    pub(super) is_running: bool,
+    pub(super) is_finished: bool,
+    /// How often it has been started.
+    pub(super) entries: u64,
+}
+
+pub(super) struct VarState {
+    pub(super) shape: Shape,
+    pub(super) sampler: Sampler,
+    pub(super) plan: Plan,
+    pub(super) decimals: usize,
+    /// The least and the greatest value in its latest column.
+    pub(super) seen: Option<(Number, Number)>,
+    pub(super) words_seen: HashSet<Vec<char>>,
+}
+
+impl VarState {
+    fn new(shape: Shape, random: &mut Random) -> Self {
+        Self {
+            shape,
+            sampler: Sampler::new(shape.values, 1, random),
+            plan: Plan::default(),
+            decimals: 0,
+            seen: None,
+            words_seen: HashSet::new(),
+        }
+    }
+}
+
+/// A shape for each variable. The first column has the recipe's, and the others often do.
+fn shapes(format: &Format, rules: &Rules, recipe: &Recipe, random: &mut Random) -> Vec<Shape> {
+    let first_column = format
+        .var_ids()
+        .find(|&var| !format[var].scope.is_empty() && !rules.is_size(Quantity::Value(var)));
+    let asked = Shape { values: recipe.values, order: recipe.order };
+    let shape = |var| {
+        if Some(var) == first_column || random.chance(55) {
+            asked
+        } else if random.chance(20) {
+            Shape { values: Values::Bounds, ..asked }
+        } else {
+            Shape::any(random)
+        }
+    };
+    format.var_ids().map(shape).collect()
 }
 
 impl<'a, 'r> Builder<'a, 'r> {
@@ -70,18 +114,9 @@ impl<'a, 'r> Builder<'a, 'r> {
         recipe: Recipe,
         random: &'r mut Random,
     ) -> Self {
-        let (vars, loops) = (format.vars.len(), format.loops.len());
-        // The first column has the recipe's shape, and the others often do.
-        let first_column = format
-            .var_ids()
-            .find(|&var| !format[var].scope.is_empty() && !rules.is_size(Quantity::Value(var)));
-        let asked = Shape { values: recipe.values, order: recipe.order };
-        let shape = |var| match () {
-            () if Some(var) == first_column || random.chance(55) => asked,
-            () if random.chance(20) => Shape { values: Values::Bounds, ..asked },
-            () => Shape::any(random),
-        };
-        let shapes: Vec<Shape> = format.var_ids().map(shape).collect();
+        let shapes = shapes(format, rules, &recipe, random);
+        let is_greedy =
+            !recipe.insists_on_size && recipe.size != Size::Greatest && random.chance(60);
         Self {
             format,
             rules,
@@ -94,19 +129,10 @@ impl<'a, 'r> Builder<'a, 'r> {
             cap: recipe.cap,
             room: recipe.room as f64,
             bytes_made: 0.0,
-            is_greedy: !recipe.insists_on_size
-                && recipe.size != Size::Greatest
-                && random.chance(60),
+            is_greedy,
             is_redrawing: false,
-            running: vec![false; loops],
-            finished: vec![false; loops],
-            entries: vec![0; loops],
-            samplers: shapes.iter().map(|shape| Sampler::new(shape.values, 1, random)).collect(),
-            shapes,
-            plans: format.var_ids().map(|_| Plan::default()).collect(),
-            decimals: vec![0; vars],
-            seen: vec![None; vars],
-            words_seen: vec![HashSet::new(); vars],
+            loops: vec![LoopState::default(); format.loops.len()],
+            vars: shapes.into_iter().map(|shape| VarState::new(shape, random)).collect(),
             shares: vec![Interval::default(); rules.budgets.len()],
             totals: HashMap::new(),
             random,
@@ -161,14 +187,13 @@ impl<'a, 'r> Builder<'a, 'r> {
             },
             _ => {
                 let (low, high) = self.ends(Quantity::Rows(id), Place::Here, 0)?;
-                let (rows, bytes) = (self.draw_size(&low, &high), row_bytes(self));
+                let rows = self.draw_size(&low, &high);
+                let bytes = row_bytes(self);
                 self.fitted(rows, &low, |_, rows| rows.to_f64().value() * bytes)?
             }
         };
-        let is_many = rows > IBig::from(1000);
-        if is_many
-            && self.bytes_made + rows.to_f64().value() * row_bytes(self)
-                > 1.2 * MOST_INPUT_BYTES as f64
+        if rows > MANY_ROWS.into()
+            && self.bytes_made + rows.to_f64().value() * row_bytes(self) > MOST_ESTIMATED_BYTES
         {
             return Err(Stuck::TooLarge);
         }
@@ -177,24 +202,24 @@ impl<'a, 'r> Builder<'a, 'r> {
 
     fn repeat(&mut self, id: LoopId) -> Result<(), Stuck> {
         let Some(rows) = self.rows(id)? else { return Ok(()) };
-        if self.bytes_made > 1.2 * MOST_INPUT_BYTES as f64 {
+        if self.bytes_made > MOST_ESTIMATED_BYTES {
             return Err(Stuck::TooLarge);
         }
         *self.cursor.table_mut(self.format, &mut self.input, id) =
             Table::with_rows(self.format[id].width, rows);
         self.rows_unfilled += rows as u64;
-        self.entries[id.0] += 1;
-        self.finished[id.0] = false;
+        self.loops[id.0].entries += 1;
+        self.loops[id.0].is_finished = false;
         self.bytes_made += 1.0;
-        self.format.columns(id).for_each(|var| self.words_seen[var.0].clear());
+        self.format.columns(id).for_each(|var| self.vars[var.0].words_seen.clear());
         self.plan_columns(id, rows)?;
         let mut accounts = self.open_accounts(id);
         let structured: Vec<VarId> =
-            self.format.columns(id).filter(|var| self.plans[var.0].is_structured).collect();
+            self.format.columns(id).filter(|var| self.vars[var.0].plan.is_structured).collect();
         let inner: Vec<LoopId> =
             self.format.loop_ids().filter(|&other| self.format[other].path.contains(&id)).collect();
         let (room, start, was_redrawing) = (self.room, self.bytes_made, self.is_redrawing);
-        self.running[id.0] = true;
+        self.loops[id.0].is_running = true;
         let outcome = (0..rows).try_for_each(|row| {
             self.cursor.rows[id.0] = row;
             let left = room - (self.bytes_made - start);
@@ -205,32 +230,35 @@ impl<'a, 'r> Builder<'a, 'r> {
             self.rows_unfilled -= 1;
             Ok(())
         });
-        (self.running[id.0], self.room, self.is_redrawing) = (false, room, was_redrawing);
+        self.loops[id.0].is_running = false;
+        self.room = room;
+        self.is_redrawing = was_redrawing;
         outcome?;
-        self.finished[id.0] = true;
+        self.loops[id.0].is_finished = true;
         self.sort_words(id);
-        self.repair_counts(Some(id), None);
+        self.repair_counts(Counted::Rows(id));
         Ok(())
     }
 
     fn row(&mut self, id: LoopId, structured: &[VarId], inner: &[LoopId]) -> Result<(), Stuck> {
+        let has_several_cells = self.format[id].width > 1;
         let mut outcome = Ok(());
         for redraw in 0..ROW_REDRAWS {
             self.is_redrawing = redraw > 0;
-            inner.iter().for_each(|inner| self.finished[inner.0] = false);
+            inner.iter().for_each(|inner| self.loops[inner.0].is_finished = false);
             // Put in first, so that the row's other values fit around them.
-            for &var in structured
-                .iter()
-                .filter(|&&var| self.format[var].guards.is_empty() && self.format[id].width > 1)
-            {
-                if let Some(planned) = self.planned(var) {
+            for &var in structured {
+                if has_several_cells
+                    && self.format[var].guards.is_empty()
+                    && let Some(planned) = self.planned(var)
+                {
                     self.put(var, planned);
                 }
             }
             let made_before = self.values_made;
             outcome = self.items(&self.format[id].body);
             let is_worth_redrawing =
-                self.format[id].width > 1 && self.values_made - made_before < 1000;
+                has_several_cells && self.values_made - made_before < COSTLY_ROW;
             if !matches!(outcome, Err(Stuck::Constraints(_))) || !is_worth_redrawing {
                 break;
             }
@@ -242,19 +270,21 @@ impl<'a, 'r> Builder<'a, 'r> {
     }
 
     pub(super) fn planned(&mut self, var: VarId) -> Option<IBig> {
-        let (scope, plan) = (&self.format[var].scope, &self.plans[var.0]);
+        let (scope, plan) = (&self.format[var].scope, &self.vars[var.0].plan);
         let (&inner, outer) =
             scope.split_last().filter(|_| plan.is_structured || !self.is_redrawing)?;
         let rows_before =
             outer.last().filter(|_| plan.spans_matrix).map_or(0, |outer| self.cursor.rows[outer.0]);
         let skipped =
             if rows_before > 0 { rows_before * self.evaluator().rows(inner)? } else { 0 };
-        self.plans[var.0].values.get(skipped + self.cursor.rows[inner.0]).cloned()
+        self.vars[var.0].plan.values.get(skipped + self.cursor.rows[inner.0]).cloned()
     }
 
     pub(super) fn put(&mut self, var: VarId, digits: IBig) {
         *self.cell_mut(var) = match self.format[var].kind {
-            Kind::Real => Cell::Real(Box::new(Decimal { digits, decimals: self.decimals[var.0] })),
+            Kind::Real => {
+                Cell::Real(Box::new(Decimal { digits, decimals: self.vars[var.0].decimals }))
+            }
             _ => Cell::Integer(digits),
         };
     }

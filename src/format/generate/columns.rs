@@ -2,15 +2,38 @@
 
 use dashu_int::IBig;
 
-use super::domain::Domain;
+use super::domain::{Direction, Domain};
 use super::random::Random;
 use super::recipe::{Order, Values};
 use super::values::Sampler;
+
+/// The orders that are not made of others.
+const PLAIN_ORDERS: [Order; 5] =
+    [Order::Random, Order::Equal, Order::Sorted, Order::Reversed, Order::Periodic];
 
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
     pub(super) values: Values,
     pub(super) order: Order,
+}
+
+/// Neighbouring places of a rising column that share a domain.
+pub(super) struct Stretch {
+    pub(super) length: usize,
+    pub(super) domain: Domain,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Repeats {
+    Allowed,
+    Forbidden,
+}
+
+impl Repeats {
+    /// The least difference between neighbours.
+    fn gap(self) -> IBig {
+        IBig::from(self == Self::Forbidden)
+    }
 }
 
 impl Shape {
@@ -47,13 +70,10 @@ impl Shape {
             }
             Order::Halves => {
                 let first = if random.chance(60) { count / 2 } else { 1 + random.below(count - 1) };
-                let plain = |random: &mut Random| random.pick(&Order::ALL[..5]);
-                let head = Self { order: plain(random), ..self }.column(first, random, draw)?;
-                let tail = Self { order: plain(random), ..Self::any(random) }.column(
-                    count - first,
-                    random,
-                    draw,
-                )?;
+                let head = Self { order: random.pick(&PLAIN_ORDERS), ..self };
+                let head = head.column(first, random, draw)?;
+                let tail = Self { order: random.pick(&PLAIN_ORDERS), ..Self::any(random) };
+                let tail = tail.column(count - first, random, draw)?;
                 if random.chance(50) { [head, tail] } else { [tail, head] }.concat()
             }
             Order::OneOdd => {
@@ -84,7 +104,8 @@ impl Shape {
         domain: &Domain,
         random: &mut Random,
     ) -> Option<Vec<IBig>> {
-        let mut column = self.ascending(&[(count, domain.clone())], true, random)?;
+        let whole = Stretch { length: count, domain: domain.clone() };
+        let mut column = self.ascending(&[whole], Repeats::Forbidden, random)?;
         match self.order {
             Order::Sorted | Order::Reversed => self.sort(&mut column),
             Order::Halves => column.rotate_left(random.below(count)),
@@ -105,53 +126,49 @@ impl Shape {
         Some(column)
     }
 
-    /// Values in rising order, in stretches that each have a length and a domain.
+    /// Values in rising order, each from the domain of its stretch.
     pub(super) fn ascending(
         self,
-        stretches: &[(usize, Domain)],
-        is_strict: bool,
+        stretches: &[Stretch],
+        repeats: Repeats,
         random: &mut Random,
     ) -> Option<Vec<IBig>> {
-        let count = stretches.iter().map(|(length, _)| length).sum();
-        let mut column = Vec::with_capacity(count);
-        let mut sampler =
-            Sampler::new(self.values, if is_strict { stretches[0].0 } else { 1 }, random);
-        for (length, domain) in stretches {
-            if is_strict || stretches.len() > 1 {
-                column.extend(
-                    (0..*length)
-                        .map(|_| domain.draw(&mut sampler, random))
-                        .collect::<Option<Vec<_>>>()?,
-                );
-            } else {
-                column =
-                    self.column(*length, random, &|sampler, random| domain.draw(sampler, random))?;
+        let is_strict = repeats == Repeats::Forbidden;
+        let count = stretches.iter().map(|stretch| stretch.length).sum();
+        let needed = if is_strict { stretches[0].length } else { 1 };
+        let mut sampler = Sampler::new(self.values, needed, random);
+        let mut column = match stretches {
+            [Stretch { domain, .. }] if !is_strict => {
+                self.column(count, random, &|sampler, random| domain.draw(sampler, random))?
             }
-        }
+            _ => domains(stretches)
+                .map(|domain| domain.draw(&mut sampler, random))
+                .collect::<Option<_>>()?,
+        };
         column.sort_unstable();
         // Equal values are moved apart in steps that keep a common factor or residue.
         let lattice = sampler.lattice.filter(|_| self.values != Values::Assorted);
-        let on_lattice = |(length, domain): &(usize, Domain)| {
-            let mut thinned = domain.clone();
-            thinned.lattice =
-                thinned.lattice.or(lattice.map(|(modulus, rest)| (modulus.into(), rest.into())));
-            (*length, thinned)
+        let on_lattice = |stretch: &Stretch| {
+            let mut domain = stretch.domain.clone();
+            domain.lattice =
+                domain.lattice.or(lattice.map(|(modulus, rest)| (modulus.into(), rest.into())));
+            Stretch { length: stretch.length, domain }
         };
         let thinned: Vec<_> = stretches.iter().map(on_lattice).collect();
-        let mut column = spaced(column.clone(), &thinned, is_strict)
-            .or_else(|| spaced(column, stretches, is_strict))?;
+        let gap = repeats.gap();
+        let mut column =
+            spaced(column.clone(), &thinned, &gap).or_else(|| spaced(column, stretches, &gap))?;
         if self.order == Order::OneOdd && count > 0 {
             let at = odd_place(count, random);
             let mut between = domains(stretches).nth(at)?.clone();
-            let gap = IBig::from(is_strict);
-            between.low = column[..at]
-                .last()
-                .map_or(between.low.clone(), |before| between.low.max(before + &gap));
-            between.high = column
-                .get(at + 1)
-                .map_or(between.high.clone(), |after| between.high.min(after - &gap));
-            column[at] =
-                between.draw(&mut Sampler::new(random.pick(Values::ALL), 1, random), random)?;
+            if let Some(before) = column[..at].last() {
+                between.low = between.low.max(before + &gap);
+            }
+            if let Some(after) = column.get(at + 1) {
+                between.high = between.high.min(after - &gap);
+            }
+            let mut other = Sampler::new(random.pick(Values::ALL), 1, random);
+            column[at] = between.draw(&mut other, random)?;
         }
         Some(column)
     }
@@ -163,27 +180,23 @@ fn odd_place(count: usize, random: &mut Random) -> usize {
     random.pick(&[0, count - 1, count - 1, anywhere])
 }
 
-fn domains(stretches: &[(usize, Domain)]) -> impl DoubleEndedIterator<Item = &Domain> {
-    stretches.iter().flat_map(|(length, domain)| std::iter::repeat_n(domain, *length))
+fn domains(stretches: &[Stretch]) -> impl DoubleEndedIterator<Item = &Domain> {
+    stretches.iter().flat_map(|stretch| std::iter::repeat_n(&stretch.domain, stretch.length))
 }
 
 /// Pushes sorted values up until each is past the one before, then back down from the top.
-fn spaced(
-    mut column: Vec<IBig>,
-    stretches: &[(usize, Domain)],
-    is_strict: bool,
-) -> Option<Vec<IBig>> {
-    let (gap, mut limit) = (IBig::from(is_strict), None);
+fn spaced(mut column: Vec<IBig>, stretches: &[Stretch], gap: &IBig) -> Option<Vec<IBig>> {
+    let mut limit = None;
     for (value, domain) in column.iter_mut().zip(domains(stretches)) {
         let least = limit.take().into_iter().fold(value.clone(), IBig::max);
-        *value = domain.first_from(&least, true).unwrap_or(least);
-        limit = Some(&*value + &gap);
+        *value = domain.first_from(&least, Direction::Up).unwrap_or(least);
+        limit = Some(&*value + gap);
     }
     limit = None;
     for (value, domain) in column.iter_mut().rev().zip(domains(stretches).rev()) {
-        *value =
-            domain.first_from(&limit.take().into_iter().fold(value.clone(), IBig::min), false)?;
-        limit = Some(&*value - &gap);
+        let most = limit.take().into_iter().fold(value.clone(), IBig::min);
+        *value = domain.first_from(&most, Direction::Down)?;
+        limit = Some(&*value - gap);
     }
     Some(column)
 }

@@ -5,9 +5,9 @@ use dashu_int::IBig;
 use super::build::Builder;
 use super::interval::Interval;
 use super::patterns;
-use super::ranges::{self, Place};
+use super::ranges::Place;
 use super::values::Sampler;
-use super::words::mentioned_letters;
+use super::vocabulary::mentioned_letters;
 use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Ref};
 use crate::format::layout::{Kind, LoopId, VarId};
 use crate::format::values::Cell;
@@ -15,23 +15,40 @@ use crate::format::values::Cell;
 /// How many values are drawn in the search for one on the other side of the condition.
 const DRAWS: usize = 12;
 
+/// What a count ranges over.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Counted {
+    Rows(LoopId),
+    Letters(VarId),
+}
+
+/// One of the elements that are counted.
+struct Element {
+    /// Its row in each loop around it, and then its letter if it is one.
+    place: Vec<usize>,
+    /// The free subscripts that name it.
+    indices: Vec<i64>,
+    /// Whether it meets the count's condition.
+    holds: bool,
+}
+
 impl<'a> Builder<'a, '_> {
-    /// Repairs the counts that range over `repeat` or the letters of `word`, just finished.
-    pub(super) fn repair_counts(&mut self, repeat: Option<LoopId>, word: Option<VarId>) {
+    /// Repairs the counts that range over what has just been `finished`.
+    pub(super) fn repair_counts(&mut self, finished: Counted) {
         let bounds = self.rules.atoms.iter().filter_map(|atom| {
             Some((atom, patterns::as_aggregate_bound(&atom.test, AggregateKind::Count)?))
         });
         for (atom, (over, ..)) in bounds.clone() {
-            let is_finished = match &over.binders[0] {
-                Binder::Loop(counted) => Some(*counted) == repeat,
+            let counted = match &over.binders[0] {
+                Binder::Loop(repeat) => Counted::Rows(*repeat),
                 Binder::Index { anchor, dimension, .. } => {
                     match self.format[anchor.var].scope.get(*dimension) {
-                        Some(counted) => Some(*counted) == repeat,
-                        None => Some(anchor.var) == word,
+                        Some(repeat) => Counted::Rows(*repeat),
+                        None => Counted::Letters(anchor.var),
                     }
                 }
             };
-            if !is_finished
+            if counted != finished
                 || over.arguments[0].as_ref().is_some()
                 || self.evaluator().decide(&atom.guards) != Some(true)
             {
@@ -40,11 +57,10 @@ impl<'a> Builder<'a, '_> {
             // A chain such as `1 <= count(…) <= 5` is two atoms about the same count.
             let (mut allowed, mut reserved) = (Interval::at_least(0), Vec::new());
             for (other, (counted, comparison, total)) in bounds.clone() {
-                match other.constraint == atom.constraint {
-                    true => {
-                        allowed.intersect(ranges::compared(comparison, self.loosely(total), false))
-                    }
-                    false => reserved.extend(mentioned_letters(&counted.arguments[0])),
+                if other.constraint == atom.constraint {
+                    allowed.intersect(Interval::compared(comparison, self.loosely(total), false));
+                } else {
+                    reserved.extend(mentioned_letters(&counted.arguments[0]));
                 }
             }
             self.repair(over, allowed, &reserved);
@@ -60,39 +76,23 @@ impl<'a> Builder<'a, '_> {
     ) -> Option<()> {
         let condition = &over.arguments[0];
         let target = condition.refs().next()?;
-        let (rows, mut places) = (self.cursor.rows.clone(), [Vec::new(), Vec::new()]);
-        let collected = self.evaluator().for_each(&over.binders, &mut |evaluator| {
-            if let Ok(holds) = evaluator.truth(condition) {
-                let fixed = target
-                    .current_loops(evaluator.format)
-                    .iter()
-                    .map(|repeat| Ok(evaluator.cursor.rows[repeat.0]));
-                let mut place = fixed.collect::<Result<Vec<_>, _>>()?;
-                for subscript in target.all_subscripts() {
-                    place.push(evaluator.subscript(subscript)?);
-                }
-
-                places[usize::from(holds)].push((place, evaluator.cursor.indices.clone()));
-            }
-            Ok(true)
-        });
+        let rows = self.cursor.rows.clone();
+        let elements = self.elements(over, target);
         self.cursor.rows.clone_from(&rows);
-        collected.ok()?;
-        let (failing, holding) = (places[0].len(), places[1].len());
-        allowed.intersect(Interval { low: None, high: Some((failing + holding).into()) });
-        let (least, most) = ranges::scaled_ends(&allowed, 0)?;
+        let mut elements = elements?;
+        let holding = elements.iter().filter(|element| element.holds).count();
+        allowed.intersect(Interval { low: None, high: Some(elements.len().into()) });
+        let (least, most) = allowed.scaled_ends(0)?;
         let wanted = holding.clamp(usize::try_from(least).ok()?, usize::try_from(most).ok()?);
         let (must_hold, mut changes) = (wanted > holding, wanted.abs_diff(holding));
         let replacements =
             self.replacements(target, condition, reserved).filter(|_| changes > 0)?;
-        let mut places = std::mem::take(&mut places[usize::from(!must_hold)]);
-        self.random.shuffle(&mut places);
-        for (place, indices) in places {
-            self.format[target.var]
-                .scope
-                .iter()
-                .zip(&place)
-                .for_each(|(repeat, &row)| self.cursor.rows[repeat.0] = row);
+        elements.retain(|element| element.holds != must_hold);
+        self.random.shuffle(&mut elements);
+        for Element { place, indices, .. } in elements {
+            for (repeat, &row) in self.format[target.var].scope.iter().zip(&place) {
+                self.cursor.rows[repeat.0] = row;
+            }
             self.cursor.indices = indices;
             let letter = target.character.as_ref().and(place.last().copied());
             let start = self.random.below(replacements.len());
@@ -108,6 +108,25 @@ impl<'a> Builder<'a, '_> {
         Some(())
     }
 
+    /// Every `target` for which the condition of `over` can be worked out. Moves the cursor.
+    fn elements(&mut self, over: &'a Aggregate, target: &'a Ref) -> Option<Vec<Element>> {
+        let current = target.current_loops(self.format);
+        let mut elements = Vec::new();
+        let visited = self.evaluator().for_each(&over.binders, &mut |evaluator| {
+            if let Ok(holds) = evaluator.truth(&over.arguments[0]) {
+                let mut place: Vec<usize> =
+                    current.iter().map(|repeat| evaluator.cursor.rows[repeat.0]).collect();
+                for subscript in target.all_subscripts() {
+                    place.push(evaluator.subscript(subscript)?);
+                }
+                elements.push(Element { place, indices: evaluator.cursor.indices.clone(), holds });
+            }
+            Ok(true)
+        });
+        visited.ok().map(|_| elements)
+    }
+
+    /// Values for `target` that may give `condition` the other truth.
     fn replacements(
         &mut self,
         target: &Ref,

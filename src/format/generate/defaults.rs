@@ -103,8 +103,8 @@ impl Builder<'_, '_> {
         if place == Place::Here && !self.rules.is_count(quantity) {
             // Other rows may show a better end than the default, as `a[n] <= 9` does when sorted.
             let general = self.written_range(quantity, &mut Search::new(Place::Anywhere));
-            (range.low, range.high) =
-                (range.low.take().or(general.low), range.high.take().or(general.high));
+            range.low = range.low.take().or(general.low);
+            range.high = range.high.take().or(general.high);
         }
         if !self.assumed.contains_key(&quantity)
             && let Some(line) = self.line_to_add(quantity, place, range)

@@ -6,11 +6,22 @@ use dashu_int::IBig;
 use super::random::Random;
 use super::values::Sampler;
 use crate::format::number::{is_prime, modulo};
+use Direction::{Down, Up};
 
 /// How many candidates a search for a prime may try.
 const PRIME_SEARCH: usize = 5000;
 /// Each longer prime would take seconds to find.
 const MOST_PRIME_BITS: usize = 512;
+/// Primes are counted exactly below this, and estimated past it.
+const COUNTED_PRIMES: u32 = 100_000_000;
+/// More than the mean gap between primes of 64 bits, so that the estimate is on the low side.
+const PRIME_GAP: u32 = 60;
+
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    Up,
+    Down,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Domain {
@@ -83,38 +94,49 @@ impl Domain {
     }
 
     pub(super) fn least(&self) -> Option<IBig> {
-        self.first_from(&self.low, true)
+        self.first_from(&self.low, Up)
+    }
+
+    pub(super) fn greatest(&self) -> Option<IBig> {
+        self.first_from(&self.high, Down)
     }
 
     /// The first member from `start` on, going up or going down.
-    pub(super) fn first_from(&self, start: &IBig, upward: bool) -> Option<IBig> {
-        let start = if upward { start.max(&self.low) } else { start.min(&self.high) };
+    pub(super) fn first_from(&self, start: &IBig, direction: Direction) -> Option<IBig> {
+        let start = match direction {
+            Up => start.max(&self.low),
+            Down => start.min(&self.high),
+        };
         if self.is_plain() {
             return (&self.low..=&self.high).contains(&start).then(|| start.clone());
         }
         if let Some(members) = &self.members {
             let is_member = |member: &&IBig| self.contains(member);
-            return match upward {
-                true => members[members.partition_point(|member| member < start)..]
-                    .iter()
-                    .find(is_member),
-                false => members[..members.partition_point(|member| member <= start)]
-                    .iter()
-                    .rfind(is_member),
-            }
-            .cloned();
+            let found = match direction {
+                Up => members[members.partition_point(|at| at < start)..].iter().find(is_member),
+                Down => {
+                    members[..members.partition_point(|at| at <= start)].iter().rfind(is_member)
+                }
+            };
+            return found.cloned();
         }
-        let (first, step) = match (&self.lattice, upward) {
-            (None, _) => (start.clone(), if upward { IBig::ONE } else { IBig::NEG_ONE }),
-            (Some((modulus, rest)), true) => {
+        let (first, step) = match (&self.lattice, direction) {
+            (None, Up) => (start.clone(), IBig::ONE),
+            (None, Down) => (start.clone(), IBig::NEG_ONE),
+            (Some((modulus, rest)), Up) => {
                 (start + modulo(&(rest - start), modulus), modulus.clone())
             }
-            (Some((modulus, rest)), false) => (start - modulo(&(start - rest), modulus), -modulus),
+            (Some((modulus, rest)), Down) => (start - modulo(&(start - rest), modulus), -modulus),
         };
         std::iter::successors(Some(first), |value| Some(value + &step))
             .take(PRIME_SEARCH)
             .take_while(|value| (&self.low..=&self.high).contains(&value))
             .find(|value| !self.is_prime || is_prime(value))
+    }
+
+    /// The last member up to `value`, or else the first past it.
+    pub(super) fn at_most_or_next(&self, value: &IBig) -> Option<IBig> {
+        self.first_from(value, Down).or_else(|| self.first_from(value, Up))
     }
 
     pub(super) fn draw(&self, sampler: &mut Sampler, random: &mut Random) -> Option<IBig> {
@@ -126,7 +148,7 @@ impl Domain {
             _ if self.is_plain() => return Some(sampler.draw(&self.low, &self.high, random)),
             _ => sampler.draw(&self.low, &self.high, random),
         };
-        self.first_from(&near, true).or_else(|| self.first_from(&near, false))
+        self.first_from(&near, Up).or_else(|| self.first_from(&near, Down))
     }
 
     fn step(&self) -> IBig {
@@ -139,7 +161,7 @@ impl Domain {
             return members.get(index).cloned();
         }
         let step = self.step();
-        self.first_from(&(self.least()? + step * IBig::from(index)), true)
+        self.first_from(&(self.least()? + step * IBig::from(index)), Up)
     }
 
     /// How many members it has; for many primes, a little fewer.
@@ -147,14 +169,14 @@ impl Domain {
         if let Some(members) = &self.members {
             return members.len().into();
         }
-        let ends = self.least().zip(self.first_from(&self.high, false));
+        let ends = self.least().zip(self.greatest());
         let Some((first, last)) = ends else { return IBig::ZERO };
         match (u32::try_from(&first), u32::try_from(&last)) {
-            (Ok(first), Ok(last @ ..100_000_000)) if self.is_prime => {
+            (Ok(first), Ok(last @ ..COUNTED_PRIMES)) if self.is_prime => {
                 let up_to = |number: u32| num_prime::nt_funcs::prime_pi(number.into());
                 (up_to(last) + 1 - up_to(first)).into()
             }
-            _ if self.is_prime => (last - first) / IBig::from(60) + IBig::ONE,
+            _ if self.is_prime => (last - first) / IBig::from(PRIME_GAP) + IBig::ONE,
             _ => (last - first) / self.step() + IBig::ONE,
         }
     }

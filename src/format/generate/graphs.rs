@@ -36,7 +36,8 @@ fn scramble(edges: &mut [Edge], random: &mut Random) {
     edges.iter_mut().for_each(|edge| random.shuffle(edge));
 }
 
-/// Adds tuples to `tuples` until there are `count` or no more are found, each with a key that no other has.
+/// Adds tuples to `tuples` until there are `count` or no more are found, each with a key that no
+/// other has.
 ///
 /// Place k of a tuple is below `sizes[k]`. `key` gives `None` for a tuple that is not allowed.
 pub(super) fn fill_distinct(

@@ -2,8 +2,11 @@
 
 use dashu_int::IBig;
 
-use crate::format::expression::Operator;
-use crate::format::number::Number;
+use crate::format::expression::{Comparison, Operator};
+use crate::format::number::{Number, power_of_ten};
+
+/// Between reals, "less" means less by 1 in this decimal place.
+const GAP_DECIMALS: usize = 30;
 
 /// Both ends are included; `None` is no bound.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -23,6 +26,45 @@ impl Interval {
 
     pub(super) fn at_least(low: i64) -> Self {
         Self { low: Some(low.into()), high: None }
+    }
+
+    /// The values that stand in `comparison` to some value of `other`.
+    pub(super) fn compared(comparison: Comparison, other: Self, is_whole: bool) -> Self {
+        let nudged = |operator| {
+            let gap = if is_whole { 1i64.into() } else { Number::decimal(IBig::ONE, GAP_DECIMALS) };
+            other.apply(operator, &Self::point(gap))
+        };
+        match comparison {
+            Comparison::Less => Self { low: None, ..nudged(Operator::Subtract) },
+            Comparison::Greater => Self { high: None, ..nudged(Operator::Add) },
+            Comparison::AtMost => Self { low: None, ..other },
+            Comparison::AtLeast => Self { high: None, ..other },
+            Comparison::Equal => other,
+            Comparison::Unequal => Self::default(),
+        }
+    }
+
+    /// The range of the largest of `parts`.
+    pub(super) fn largest(parts: Vec<Self>) -> Self {
+        let highs: Option<Vec<_>> = parts.iter().map(|part| part.high.clone()).collect();
+        Self {
+            high: highs.and_then(|highs| highs.into_iter().max()),
+            low: parts.into_iter().filter_map(|part| part.low).max(),
+        }
+    }
+
+    pub(super) fn smallest(parts: Vec<Self>) -> Self {
+        Self::largest(parts.iter().map(Self::negated).collect()).negated()
+    }
+
+    /// The least and the greatest whole number inside, once it is multiplied by 10^`decimals`.
+    pub(super) fn scaled_ends(&self, decimals: usize) -> Option<(IBig, IBig)> {
+        let scaled = |end: &Option<Number>| match decimals {
+            0 => end.clone(),
+            _ => combine(end, Operator::Multiply, &Some(Number::Whole(power_of_ten(decimals)))),
+        };
+        let (low, high) = (scaled(&self.low)?.ceil(), scaled(&self.high)?.floor());
+        (low <= high).then_some((low, high))
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -69,6 +111,7 @@ impl Interval {
             high: combine(&self.high, operator, high),
         };
         let is_point = |interval: &Self| interval.low.is_some() && interval.low == interval.high;
+        let is_even = |number: &Number| Number::from(2i64).divides(number);
         let is_natural = self.starts_at_or_above(0);
         let is_positive =
             right.starts_at_or_above(0) && !right.low.as_ref().is_some_and(Number::is_zero);
@@ -96,10 +139,7 @@ impl Interval {
                     if is_below_zero { &right.high } else { &right.low },
                 )
             }
-            Power
-                if is_point(right)
-                    && right.low.as_ref().is_some_and(|even| Number::from(2i64).divides(even)) =>
-            {
+            Power if is_point(right) && right.low.as_ref().is_some_and(is_even) => {
                 self.abs().apply(Power, &right.abs())
             }
             Remainder => Self { low: Some(0i64.into()), high: right.abs().high },

@@ -12,6 +12,7 @@ mod columns;
 mod counts;
 mod defaults;
 mod domain;
+mod factors;
 mod graphs;
 mod interval;
 mod numbers;
@@ -27,6 +28,7 @@ mod sizes;
 mod tests;
 mod tuples;
 mod values;
+mod vocabulary;
 mod words;
 
 use std::collections::BTreeMap;
@@ -44,6 +46,8 @@ const MOST_ATTEMPTS: u32 = 2000;
 const MOST_WASTED_VALUES: u64 = 500_000;
 /// How many attempts keep their size, however costly.
 const COSTLY_ATTEMPTS: u32 = 4;
+/// Past this attempt, which is well into the smaller sizes, an input that is too large is final.
+const LAST_OVERSIZED_ATTEMPT: u32 = 20;
 
 pub(crate) struct Generator<'a> {
     format: &'a Format,
@@ -100,21 +104,28 @@ impl<'a> Generator<'a> {
         filter: &dyn Fn(&str) -> bool,
     ) -> Result<Generated, Obstacle> {
         let mut random = Random::new(recipe.seed);
-        let (mut failures, mut wasted, mut wasted_cheaply) = (BTreeMap::new(), 0, 0);
+        let mut failures = BTreeMap::new();
+        let (mut wasted, mut wasted_cheaply) = (0, 0);
         for attempt in 0..MOST_ATTEMPTS {
             let must_be_cheap = attempt >= COSTLY_ATTEMPTS && wasted > MOST_WASTED_VALUES;
             let recipe = recipe.for_attempt(attempt, must_be_cheap, &mut random);
             let mut builder = Builder::new(self.format, &self.rules, recipe, &mut random);
             let outcome = builder.build().and_then(|()| self.checked(&builder.input, filter));
-            *if must_be_cheap { &mut wasted_cheaply } else { &mut wasted } +=
-                builder.values_made + builder.rows_unfilled;
+            let work = builder.values_made + builder.rows_unfilled;
+            if must_be_cheap {
+                wasted_cheaply += work;
+            } else {
+                wasted += work;
+            }
             match outcome {
                 Ok(text) => {
                     let rejected = self.commonest(&failures).map(|obstacle| (attempt, obstacle));
                     let assumed = builder.assumed.into_values().collect();
                     return Ok(Generated { text, input: builder.input, assumed, rejected });
                 }
-                Err(Stuck::TooLarge) if recipe.insists_on_size || attempt > 20 => {
+                Err(Stuck::TooLarge)
+                    if recipe.insists_on_size || attempt > LAST_OVERSIZED_ATTEMPT =>
+                {
                     return Err(Obstacle::TooLarge);
                 }
                 Err(stuck) => *failures.entry(stuck).or_insert(0u32) += 1,
@@ -131,16 +142,16 @@ impl<'a> Generator<'a> {
             return Err(Stuck::on([Some(breach.constraint)]));
         }
         let text = self.format.write(input);
-        match () {
-            () if text.len() as u64 > MOST_INPUT_BYTES => Err(Stuck::TooLarge),
-            () if text.trim_ascii().is_empty() => Err(Stuck::on([])),
-            // Free text can run into what follows it, which only reading it back shows.
-            () if self.rules.has_free_text && self.format.accept(&text).as_ref() != Some(input) => {
-                Err(Stuck::on([]))
-            }
-            () if !filter(&text) => Err(Stuck::Filter),
-            () => Ok(text),
+        if text.len() as u64 > MOST_INPUT_BYTES {
+            return Err(Stuck::TooLarge);
         }
+        // Free text can run into what follows it, which only reading it back shows.
+        let is_misread =
+            || self.rules.has_free_text && self.format.accept(&text).as_ref() != Some(input);
+        if text.trim_ascii().is_empty() || is_misread() {
+            return Err(Stuck::on([]));
+        }
+        if filter(&text) { Ok(text) } else { Err(Stuck::Filter) }
     }
 
     fn commonest(&self, failures: &BTreeMap<Stuck, u32>) -> Option<Obstacle> {

@@ -9,7 +9,7 @@ use super::build::Builder;
 use super::domain::Domain;
 use super::interval::Interval;
 use super::plans;
-use super::ranges::{self, Place, Search};
+use super::ranges::{Place, Search};
 use super::recipe::Values;
 use super::rules::Quantity;
 use super::values::Sampler;
@@ -19,19 +19,24 @@ use crate::format::values::Cell;
 
 /// How often a value is drawn again before its row fails.
 pub(super) const REDRAWS: usize = 24;
+/// After this many redraws the column's own shape is given up.
+pub(super) const SHAPED_REDRAWS: usize = 3;
+const MOST_DECIMALS: usize = 1000;
 /// How many decimals a real may get when its range has no room for fewer.
 const MOST_UNASKED_DECIMALS: usize = 18;
 
 impl Builder<'_, '_> {
     pub(super) fn number(&mut self, var: VarId) -> Result<(), Stuck> {
         let chosen = match self.planned(var) {
-            Some(planned) if self.plans[var.0].is_final => planned,
-            Some(planned) if self.plans[var.0].is_in_range && self.passes(var, &planned) => planned,
+            Some(planned) if self.vars[var.0].plan.is_final => planned,
+            Some(planned) if self.vars[var.0].plan.is_in_range && self.passes(var, &planned) => {
+                planned
+            }
             planned => self.choose(var, planned)?,
         };
         if !self.format[var].scope.is_empty() {
-            let value = Number::decimal(chosen.clone(), self.decimals[var.0]);
-            self.seen[var.0] = Some(match self.seen[var.0].take() {
+            let value = Number::decimal(chosen.clone(), self.vars[var.0].decimals);
+            self.vars[var.0].seen = Some(match self.vars[var.0].seen.take() {
                 Some((least, most)) => (least.min(value.clone()), most.max(value)),
                 None => (value.clone(), value),
             });
@@ -58,7 +63,7 @@ impl Builder<'_, '_> {
     }
 
     fn domain(&mut self, var: VarId, place: Place) -> Result<Domain, Stuck> {
-        let (low, high) = self.ends(Quantity::Value(var), place, self.decimals[var.0])?;
+        let (low, high) = self.ends(Quantity::Value(var), place, self.vars[var.0].decimals)?;
         Ok(self.thinned(var, Domain::new(low, high), place))
     }
 
@@ -66,37 +71,17 @@ impl Builder<'_, '_> {
     fn choose(&mut self, var: VarId, planned: Option<IBig>) -> Result<IBig, Stuck> {
         let quantity = Quantity::Value(var);
         *self.cell_mut(var) = Cell::Absent;
-        if planned.is_none() && self.plans[var.0].values.is_empty() {
+        if planned.is_none() && self.vars[var.0].plan.values.is_empty() {
             self.choose_decimals(var, Place::Here)?;
         }
         let mut domain = self.own_domain(var)?;
         let mut candidate = planned.filter(|planned| domain.contains(planned));
-        if candidate.is_none() && self.plans[var.0].is_structured {
+        if candidate.is_none() && self.vars[var.0].plan.is_structured {
             self.keep_order(var, &mut domain);
         }
         let mut culprit = None;
         for redraw in 0..REDRAWS {
-            let value = match candidate.take() {
-                Some(planned) => Some(planned),
-                None if redraw > 3 => {
-                    let shape = self.random.pick(&[
-                        Values::Uniform,
-                        Values::Uniform,
-                        Values::Logarithmic,
-                        Values::Small,
-                    ]);
-                    domain.draw(&mut Sampler::new(shape, 1, self.random), self.random)
-                }
-                None if self.rules.is_size(quantity) => {
-                    let size = self.draw_size(&domain.low, &domain.high);
-                    domain.first_from(&size, false).or_else(|| domain.first_from(&size, true))
-                }
-                None if self.format[var].scope.is_empty() && self.random.chance(25) => {
-                    let upward = self.random.chance(50);
-                    domain.first_from(if upward { &domain.low } else { &domain.high }, upward)
-                }
-                None => domain.draw(&mut self.samplers[var.0], self.random),
-            };
+            let value = candidate.take().or_else(|| self.draw_number(var, &domain, redraw));
             let Some(mut value) = value else { break };
             if self.rules.is_size(quantity) {
                 value = self.fitted_count(var, value, &domain)?;
@@ -110,11 +95,22 @@ impl Builder<'_, '_> {
         *self.cell_mut(var) = Cell::Absent;
         let restrictions =
             culprit.map_or(&self.rules.restrictions[var.0][..], std::slice::from_ref);
-        Err(Stuck::on(
-            self.tightest(quantity, Place::Here)
-                .into_iter()
-                .chain(restrictions.iter().map(|broken| broken.atom.constraint)),
-        ))
+        let restrictions = restrictions.iter().map(|broken| broken.atom.constraint);
+        Err(Stuck::on(self.tightest(quantity, Place::Here).into_iter().chain(restrictions)))
+    }
+
+    fn draw_number(&mut self, var: VarId, domain: &Domain, redraw: usize) -> Option<IBig> {
+        use Values::{Logarithmic, Small, Uniform};
+        if redraw > SHAPED_REDRAWS {
+            let shape = self.random.pick(&[Uniform, Uniform, Logarithmic, Small]);
+            domain.draw(&mut Sampler::new(shape, 1, self.random), self.random)
+        } else if self.rules.is_size(Quantity::Value(var)) {
+            domain.at_most_or_next(&self.draw_size(&domain.low, &domain.high))
+        } else if self.format[var].scope.is_empty() && self.random.chance(25) {
+            if self.random.chance(50) { domain.least() } else { domain.greatest() }
+        } else {
+            domain.draw(&mut self.vars[var.0].sampler, self.random)
+        }
     }
 
     fn fitted_count(&mut self, var: VarId, count: IBig, domain: &Domain) -> Result<IBig, Stuck> {
@@ -126,22 +122,21 @@ impl Builder<'_, '_> {
             this.put(var, count.clone());
             this.least_bytes(items)
         })?;
-        Ok(domain
-            .first_from(&fitted, false)
-            .or_else(|| domain.first_from(&fitted, true))
-            .unwrap_or(fitted))
+        Ok(domain.at_most_or_next(&fitted).unwrap_or(fitted))
     }
 
     /// Narrows `domain` so that a value drawn in place of the planned one stays in order.
     fn keep_order(&mut self, var: VarId, domain: &mut Domain) {
         let order = self.structures(var, 1).into_iter().find_map(plans::ordering);
-        let (Some(order), Some((least, most))) = (order, self.seen[var.0].clone()) else { return };
+        let (Some(order), Some((least, most))) = (order, self.vars[var.0].seen.clone()) else {
+            return;
+        };
         let last = if order.holds(Ordering::Less) { most } else { least };
-        let mut range = ranges::compared(order.mirrored(), Interval::point(last), false);
-        let end = |digits: &IBig| Some(Number::decimal(digits.clone(), self.decimals[var.0]));
+        let mut range = Interval::compared(order.mirrored(), Interval::point(last), false);
+        let end = |digits: &IBig| Some(Number::decimal(digits.clone(), self.vars[var.0].decimals));
         range.intersect(Interval { low: end(&domain.low), high: end(&domain.high) });
         (domain.low, domain.high) =
-            ranges::scaled_ends(&range, self.decimals[var.0]).unwrap_or((IBig::ONE, IBig::ZERO));
+            range.scaled_ends(self.vars[var.0].decimals).unwrap_or((IBig::ONE, IBig::ZERO));
     }
 
     /// The least and the greatest that `quantity` can be, times 10^`decimals`.
@@ -158,26 +153,28 @@ impl Builder<'_, '_> {
             written.high = written.low.clone().filter(|_| !written.is_empty()).or(written.high);
         }
         self.assume_omitted(quantity, place, &mut written);
-        ranges::scaled_ends(&self.completed(quantity, written), decimals)
+        self.completed(quantity, written)
+            .scaled_ends(decimals)
             .ok_or_else(|| Stuck::on(self.tightest(quantity, place)))
     }
 
     fn choose_decimals(&mut self, var: VarId, place: Place) -> Result<(), Stuck> {
-        if self.format[var].kind == Kind::Real {
-            let is_free = self.rules.bounds(Quantity::Decimals(var)).is_empty();
-            let (least, most) = self.ends(Quantity::Decimals(var), place, 0)?;
-            let (least, most) =
-                (usize::try_from(least).unwrap_or(0), usize::try_from(most).unwrap_or(0).min(1000));
-            let wanted = if self.random.chance(70) {
-                most
-            } else {
-                least + self.random.below((most + 1).saturating_sub(least))
-            };
-            let mut choices = wanted..=if is_free { MOST_UNASKED_DECIMALS } else { most };
-            self.decimals[var.0] = choices
-                .find(|&decimals| self.ends(Quantity::Value(var), place, decimals).is_ok())
-                .unwrap_or(wanted);
+        if self.format[var].kind != Kind::Real {
+            return Ok(());
         }
+        let is_free = self.rules.bounds(Quantity::Decimals(var)).is_empty();
+        let (least, most) = self.ends(Quantity::Decimals(var), place, 0)?;
+        let least = usize::try_from(least).unwrap_or(0);
+        let most = usize::try_from(most).unwrap_or(0).min(MOST_DECIMALS);
+        let wanted = if self.random.chance(70) {
+            most
+        } else {
+            least + self.random.below((most + 1).saturating_sub(least))
+        };
+        let mut choices = wanted..=if is_free { MOST_UNASKED_DECIMALS } else { most };
+        self.vars[var.0].decimals = choices
+            .find(|&decimals| self.ends(Quantity::Value(var), place, decimals).is_ok())
+            .unwrap_or(wanted);
         Ok(())
     }
 

@@ -47,8 +47,7 @@ pub(super) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
     if let Extent::Count(count) = &format[repeat].extent {
         return count.clone();
     }
-    let column =
-        format.columns(repeat).next().map(|var| Ref { var, subscripts: vec![], character: None });
+    let column = format.columns(repeat).next().map(Ref::current);
     Expr::Aggregate(Box::new(Aggregate {
         id: format.aggregate_count,
         kind: AggregateKind::Count,

@@ -4,10 +4,11 @@ use dashu_int::IBig;
 
 use super::Stuck;
 use super::build::Builder;
+use super::columns::{Repeats, Stretch};
 use super::domain::Domain;
 use super::interval::Interval;
 use super::patterns;
-use super::ranges::{self, Place, Search};
+use super::ranges::{Place, Search};
 use super::rules::{Bound, Quantity, Source};
 use crate::format::expression::{Comparison, Expr, Property};
 use crate::format::facts::Structure;
@@ -29,6 +30,12 @@ pub(super) struct Plan {
     pub(super) is_early: bool,
 }
 
+/// A bound on one element of an ordered column.
+struct Pin {
+    at: usize,
+    range: Interval,
+}
+
 impl<'a> Builder<'a, '_> {
     pub(super) fn plan_columns(&mut self, repeat: LoopId, rows: usize) -> Result<(), Stuck> {
         for var in self.format.var_ids() {
@@ -40,10 +47,10 @@ impl<'a> Builder<'a, '_> {
             }
             if scope.last() != Some(&repeat) {
                 self.plan_matrix(var, rows)?;
-            } else if !std::mem::take(&mut self.plans[var.0].is_early)
-                && !self.plans[var.0].spans_matrix
+            } else if !std::mem::take(&mut self.vars[var.0].plan.is_early)
+                && !self.vars[var.0].plan.spans_matrix
             {
-                self.seen[var.0] = None;
+                self.vars[var.0].seen = None;
                 self.plan_column(var, rows)?;
             }
         }
@@ -64,7 +71,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn plan_matrix(&mut self, var: VarId, rows: usize) -> Result<(), Stuck> {
-        self.plans[var.0] = Plan::default();
+        self.vars[var.0].plan = Plan::default();
         let structures = self.structures(var, 2);
         let inner = self.format[var].scope.last().map(|&inner| &self.format[inner].extent);
         if let (Some(structure), Some(Extent::Count(count))) = (structures.first(), inner)
@@ -74,21 +81,21 @@ impl<'a> Builder<'a, '_> {
         {
             let domain = self.column_domain(var)?;
             let values =
-                self.shapes[var.0].distinct(rows * width.max(0) as usize, &domain, self.random);
+                self.vars[var.0].shape.distinct(rows * width.max(0) as usize, &domain, self.random);
             let values = values.ok_or_else(|| self.stuck_on(var, &structures))?;
-            self.plans[var.0] =
+            self.vars[var.0].plan =
                 Plan { values, is_structured: true, spans_matrix: true, ..Plan::default() };
         }
         Ok(())
     }
 
     fn plan_column(&mut self, var: VarId, rows: usize) -> Result<(), Stuck> {
-        self.plans[var.0] = Plan::default();
+        self.vars[var.0].plan = Plan::default();
         let structures = self.structures(var, 1);
         if rows == 0 || structures.is_empty() && self.rules.is_size(Quantity::Value(var)) {
             return Ok(());
         }
-        let (own, joint): (Vec<_>, Vec<_>) =
+        let (own, joint): (Vec<&Structure>, Vec<&Structure>) =
             structures.iter().partition(|structure| structure.columns.len() == 1);
         if own.is_empty() && !joint.is_empty() {
             return self.plan_tuples(&joint, rows).ok_or_else(|| self.stuck_on(var, &structures));
@@ -99,12 +106,13 @@ impl<'a> Builder<'a, '_> {
             Err(_) if own.is_empty() => return Ok(()),
             Err(stuck) => return Err(stuck),
         };
-        let shape = self.shapes[var.0];
-        let is_distinct = own.iter().any(|own: &&Structure| {
-            !matches!(own.property, Property::Ordered(Comparison::AtMost | Comparison::AtLeast))
-        });
+        let shape = self.vars[var.0].shape;
+        let is_distinct = own.iter().copied().any(forbids_repeats);
         let values = match own.iter().find_map(|own| ordering(own)) {
-            Some(order) => self.ordered(var, rows, &domain, order, is_distinct),
+            Some(order) => {
+                let repeats = if is_distinct { Repeats::Forbidden } else { Repeats::Allowed };
+                self.ordered(var, rows, &domain, order, repeats)
+            }
             None if is_distinct => shape.distinct(rows, &domain, self.random),
             None => {
                 shape.column(rows, self.random, &|sampler, random| domain.draw(sampler, random))
@@ -121,7 +129,7 @@ impl<'a> Builder<'a, '_> {
         };
         let is_in_range = self.has_steady_bounds(var);
         let is_final = is_in_range && self.rules.restrictions[var.0].is_empty();
-        self.plans[var.0] = Plan {
+        self.vars[var.0].plan = Plan {
             values,
             is_structured: !own.is_empty(),
             is_final,
@@ -135,13 +143,8 @@ impl<'a> Builder<'a, '_> {
         let restrictions =
             self.rules.restrictions[var.0].iter().map(|restriction| restriction.atom.constraint);
         let bounds = self.tightest(Quantity::Value(var), Place::Anywhere);
-        Stuck::on(
-            structures
-                .iter()
-                .map(|structure| structure.constraint)
-                .chain(bounds)
-                .chain(restrictions),
-        )
+        let properties = structures.iter().map(|structure| structure.constraint);
+        Stuck::on(properties.chain(bounds).chain(restrictions))
     }
 
     /// Whether some constraint on `var` can differ from one of its rows to the next.
@@ -177,61 +180,80 @@ impl<'a> Builder<'a, '_> {
         rows: usize,
         domain: &Domain,
         order: Comparison,
-        is_strict: bool,
+        repeats: Repeats,
     ) -> Option<Vec<IBig>> {
         let rises = matches!(order, Comparison::Less | Comparison::AtMost);
-        let repeat = *self.format[var].scope.last()?;
-        let mut pinned = Vec::new();
-        for target in
-            self.rules.bounds(Quantity::Value(var)).iter().filter_map(|bound| bound.target.as_ref())
-        {
-            let place = target.subscripts.last().filter(|_| !patterns::is_every_element(target));
-            let Some(row) =
-                place.and_then(|at| self.evaluator().subscript(at).ok()).filter(|&row| row < rows)
-            else {
-                continue;
-            };
-            self.cursor.rows[repeat.0] = row;
-            let range = self.written_range(Quantity::Value(var), &mut Search::new(Place::Here));
-            pinned.push((if rises { row } else { rows - 1 - row }, range));
+        let mut pins = self.pins(var, rows)?;
+        if !rises {
+            pins.iter_mut().for_each(|pin| pin.at = rows - 1 - pin.at);
         }
         let mut cuts: Vec<usize> =
-            pinned.iter().flat_map(|(at, _)| [*at, at + 1]).chain([0, rows]).collect();
+            pins.iter().flat_map(|pin| [pin.at, pin.at + 1]).chain([0, rows]).collect();
         cuts.sort_unstable();
         cuts.dedup();
-        let mut stretches: Vec<(usize, Domain)> = Vec::new();
-        for stretch in cuts.windows(2) {
-            let mut range = Interval::default();
-            for (at, pin) in &pinned {
-                let (low, high) = (
-                    pin.low.clone().filter(|_| *at <= stretch[0]),
-                    pin.high.clone().filter(|_| *at >= stretch[0]),
-                );
-                range.intersect(Interval { low, high });
-            }
-            let mut narrowed = domain.clone();
-            (narrowed.low, narrowed.high) = match self.format[var].kind {
-                Kind::Integer if range != Default::default() => {
-                    range.intersect(
-                        self.written_range(Quantity::Value(var), &mut Search::new(Place::Anywhere)),
-                    );
-                    ranges::scaled_ends(&self.completed(Quantity::Value(var), range), 0)?
-                }
-                _ => (domain.low.clone(), domain.high.clone()),
-            };
+        let mut stretches: Vec<Stretch> = Vec::new();
+        for ends in cuts.windows(2) {
+            let length = ends[1] - ends[0];
+            let domain = self.between_pins(var, domain, &pins, ends[0])?;
             match stretches.last_mut() {
-                Some((length, last)) if *last == narrowed => *length += stretch[1] - stretch[0],
-                _ => stretches.push((stretch[1] - stretch[0], narrowed)),
+                Some(last) if last.domain == domain => last.length += length,
+                _ => stretches.push(Stretch { length, domain }),
             }
         }
-        let mut values = self.shapes[var.0].ascending(&stretches, is_strict, self.random)?;
+        let mut values = self.vars[var.0].shape.ascending(&stretches, repeats, self.random)?;
         if !rises {
             values.reverse();
         }
         Some(values)
     }
+
+    /// The rows of `var` that have bounds of their own.
+    fn pins(&mut self, var: VarId, rows: usize) -> Option<Vec<Pin>> {
+        let repeat = *self.format[var].scope.last()?;
+        let mut pins = Vec::new();
+        for bound in self.rules.bounds(Quantity::Value(var)) {
+            if let Some(target) = &bound.target
+                && !patterns::is_every_element(target)
+                && let Some(subscript) = target.subscripts.last()
+                && let Ok(row) = self.evaluator().subscript(subscript)
+                && row < rows
+            {
+                self.cursor.rows[repeat.0] = row;
+                let range = self.written_range(Quantity::Value(var), &mut Search::new(Place::Here));
+                pins.push(Pin { at: row, range });
+            }
+        }
+        Some(pins)
+    }
+
+    /// `domain`, narrowed to what `pins` leave for place `at` of a rising column.
+    fn between_pins(
+        &mut self,
+        var: VarId,
+        domain: &Domain,
+        pins: &[Pin],
+        at: usize,
+    ) -> Option<Domain> {
+        let mut range = Interval::default();
+        for pin in pins {
+            let low = pin.range.low.clone().filter(|_| pin.at <= at);
+            let high = pin.range.high.clone().filter(|_| pin.at >= at);
+            range.intersect(Interval { low, high });
+        }
+        let mut narrowed = domain.clone();
+        if self.format[var].kind == Kind::Integer && range != Interval::default() {
+            let quantity = Quantity::Value(var);
+            range.intersect(self.written_range(quantity, &mut Search::new(Place::Anywhere)));
+            (narrowed.low, narrowed.high) = self.completed(quantity, range).scaled_ends(0)?;
+        }
+        Some(narrowed)
+    }
 }
 
 pub(super) fn ordering(structure: &Structure) -> Option<Comparison> {
     if let Property::Ordered(order) = structure.property { Some(order) } else { None }
+}
+
+pub(super) fn forbids_repeats(structure: &Structure) -> bool {
+    !matches!(ordering(structure), Some(Comparison::AtMost | Comparison::AtLeast))
 }

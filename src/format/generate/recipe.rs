@@ -150,17 +150,21 @@ impl Recipe {
         random: &mut Random,
     ) -> Self {
         const AT_THE_SIZE: u32 = 12;
+        const CHEAP: &[Size] = &[Size::Least, Size::Tiny];
+        const NOT_GREATEST: &[Size] = &[Size::Least, Size::Tiny, Size::Middling, Size::Mixed];
         if attempt == 0 {
             return *self;
         }
         let mut next = Self { slack: attempt, ..*self };
         if attempt > 1 {
-            (next.values, next.order) = (random.pick(Values::ALL), Order::any(random));
+            next.values = random.pick(Values::ALL);
+            next.order = Order::any(random);
         }
         if attempt > AT_THE_SIZE || must_be_cheap {
-            next.size = random.pick(if must_be_cheap { &Size::ALL[..2] } else { &Size::ALL[..4] });
-            (next.slack, next.room, next.insists_on_size) =
-                (attempt % 4, self.room.min(USUAL_ROOM), false);
+            next.size = random.pick(if must_be_cheap { CHEAP } else { NOT_GREATEST });
+            next.slack = attempt % 4;
+            next.room = self.room.min(USUAL_ROOM);
+            next.insists_on_size = false;
         }
         next
     }

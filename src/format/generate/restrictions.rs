@@ -22,14 +22,11 @@ impl<'a> Builder<'a, '_> {
     }
 
     pub(super) fn breaks(&mut self, restriction: &'a Restriction) -> bool {
-        self.points_here(&restriction.target, &mut Vec::new()) && {
-            let mut evaluator = self.evaluator();
-            evaluator.decide(&restriction.atom.guards) == Some(true)
-                && matches!(
-                    evaluator.truth(&restriction.atom.test),
-                    Ok(false) | Err(Gap::Arithmetic(_))
-                )
-        }
+        self.applies(restriction, Place::Here)
+            && matches!(
+                self.evaluator().truth(&restriction.atom.test),
+                Ok(false) | Err(Gap::Arithmetic(_))
+            )
     }
 
     /// Whether `restriction` is known to apply to the value wanted.
@@ -52,9 +49,9 @@ impl<'a> Builder<'a, '_> {
             if !self.applies(restriction, place) {
                 continue;
             }
-            let (test, is_target) =
-                (&restriction.atom.test, |expr: &Expr| expr.as_ref() == Some(&restriction.target));
-            let scale = Interval::point(Number::Whole(power_of_ten(self.decimals[var.0])));
+            let test = &restriction.atom.test;
+            let is_target = |expr: &Expr| expr.as_ref() == Some(&restriction.target);
+            let scale = Interval::point(Number::Whole(power_of_ten(self.vars[var.0].decimals)));
             let mut known = |expr: &'a Expr| {
                 let range = match place {
                     Place::Here => Interval::point(self.evaluator().number(expr).ok()?),
@@ -71,7 +68,10 @@ impl<'a> Builder<'a, '_> {
                     known(divisor).zip(Some(IBig::ZERO))
                 }
                 (_, Some((divisor, multiple))) if is_target(divisor) => {
-                    known(multiple).inspect(|multiple| domain.keep_divisors_of(multiple)).and(None)
+                    if let Some(multiple) = known(multiple) {
+                        domain.keep_divisors_of(&multiple);
+                    }
+                    None
                 }
                 _ => None,
             };
@@ -81,12 +81,9 @@ impl<'a> Builder<'a, '_> {
             match test {
                 Expr::Call(Function::Prime, value) if is_target(&value[0]) => domain.keep_primes(),
                 Expr::InSet(value, members) if is_target(value) => {
-                    members
-                        .iter()
-                        .map(known)
-                        .collect::<Option<_>>()
-                        .into_iter()
-                        .for_each(|members| domain.keep_only(members));
+                    if let Some(members) = members.iter().map(known).collect() {
+                        domain.keep_only(members);
+                    }
                 }
                 _ => {}
             }

@@ -13,22 +13,18 @@ use crate::format::number::Number;
 
 /// How far above its least a tiny size goes.
 const TINY: [i128; 4] = [2, 4, 7, 11];
+/// What each count of a [`Size::Mixed`] input picks from.
+const MIXED: [Size; 6] =
+    [Size::Least, Size::Tiny, Size::Tiny, Size::Middling, Size::Middling, Size::Greatest];
 
 impl<'a> Builder<'a, '_> {
     /// A size from `low` to `high`, in the recipe's shape.
     pub(super) fn draw_size(&mut self, low: &IBig, high: &IBig) -> IBig {
-        let (random, width) =
-            (&mut *self.random, i128::try_from(high - low).unwrap_or(i128::MAX).min(1 << 100));
+        let random = &mut *self.random;
+        let width = i128::try_from(high - low).unwrap_or(i128::MAX).min(1 << 100);
         let slack = random.between(0, width.min(self.recipe.slack.into()));
         let size = match self.recipe.size {
-            Size::Mixed => random.pick(&[
-                Size::Least,
-                Size::Tiny,
-                Size::Tiny,
-                Size::Middling,
-                Size::Middling,
-                Size::Greatest,
-            ]),
+            Size::Mixed => random.pick(&MIXED),
             size => size,
         };
         low + IBig::from(match size {
@@ -73,10 +69,8 @@ impl<'a> Builder<'a, '_> {
         for item in items {
             bytes += match item {
                 Item::Value(var) if matches!(self.format[*var].kind, Kind::Word | Kind::Line) => {
-                    1.0 + least(
-                        self.possible(Quantity::Length(*var), &mut Search::new(Place::Anywhere))
-                            .low,
-                    )
+                    let mut search = Search::new(Place::Anywhere);
+                    1.0 + least(self.possible(Quantity::Length(*var), &mut search).low)
                 }
                 Item::Value(var) => self.rules.bytes[var.0],
                 Item::Loop(repeat) => {
@@ -91,8 +85,8 @@ impl<'a> Builder<'a, '_> {
                     }
                 }
                 Item::If { condition, then, otherwise } => {
-                    match self.holds(std::slice::from_ref(condition), &Search::new(Place::Anywhere))
-                    {
+                    let guards = std::slice::from_ref(condition);
+                    match self.holds(guards, &Search::new(Place::Anywhere)) {
                         Some(holds) => self.least_bytes(if holds { then } else { otherwise }),
                         None => self.least_bytes(then).min(self.least_bytes(otherwise)),
                     }

@@ -8,11 +8,67 @@ use super::build::Builder;
 use super::domain::Domain;
 use super::graphs;
 use super::plans::Plan;
-use super::ranges::{self, Place, Search};
+use super::random::Random;
+use super::ranges::{Place, Search};
 use super::rules::Quantity;
 use crate::format::expression::{Comparison, Expr, Property};
 use crate::format::facts::Structure;
 use crate::format::layout::VarId;
+
+/// What the tuples of some columns must be like.
+struct Demands {
+    /// No loops, and no edge twice in either direction.
+    is_simple: bool,
+    allows_repeats: bool,
+    /// How the first place must compare with the second.
+    relation: Option<Comparison>,
+}
+
+impl Demands {
+    fn is_oriented(&self, tuple: &[usize]) -> bool {
+        self.relation.is_none_or(|relation| relation.holds(tuple[0].cmp(&tuple[1])))
+    }
+
+    /// `edges`, and as many more tuples as make `rows`. Place k of a tuple is below `sizes[k]`.
+    fn tuples(
+        &self,
+        edges: Vec<graphs::Edge>,
+        rows: usize,
+        sizes: &[usize],
+        random: &mut Random,
+    ) -> Option<Vec<Vec<usize>>> {
+        let mut tuples: Vec<Vec<usize>> = edges.into_iter().map(Vec::from).collect();
+        for tuple in tuples.iter_mut().filter(|tuple| !self.is_oriented(tuple)) {
+            tuple.reverse();
+        }
+        if tuples.len() >= rows {
+            return Some(tuples);
+        }
+        let serial = Cell::new(0);
+        let key = |tuple: &[usize]| {
+            if !self.is_oriented(tuple) {
+                None
+            } else if self.is_simple {
+                (tuple[0] != tuple[1]).then(|| vec![tuple[0].min(tuple[1]), tuple[0].max(tuple[1])])
+            } else if self.allows_repeats {
+                Some(vec![serial.replace(serial.get() + 1)])
+            } else {
+                Some(tuple.to_vec())
+            }
+        };
+        while tuples.len() < rows {
+            let before = tuples.len();
+            graphs::fill_distinct(&mut tuples, rows, sizes, key, random);
+            // Where tuples may repeat, one round through all of them may not be enough.
+            let may_go_on = self.allows_repeats && tuples.len() > before;
+            if tuples.len() < rows && !may_go_on {
+                return None;
+            }
+        }
+        random.shuffle(&mut tuples);
+        Some(tuples)
+    }
+}
 
 impl<'a> Builder<'a, '_> {
     /// How the first of two columns must compare with the second in every row.
@@ -31,7 +87,7 @@ impl<'a> Builder<'a, '_> {
         let mut domains = Vec::new();
         for &var in &structure.columns {
             let range = self.possible(Quantity::Value(var), search);
-            let (low, high) = ranges::scaled_ends(&range, self.decimals[var.0])?;
+            let (low, high) = range.scaled_ends(self.vars[var.0].decimals)?;
             domains.push(self.thinned(var, Domain::new(low, high), Place::Anywhere));
         }
         if let [first, second] = &domains[..]
@@ -81,62 +137,32 @@ impl<'a> Builder<'a, '_> {
             return Some(());
         }
         let has = |property| structures.iter().any(|structure| structure.property == property);
-        let (is_simple, relation) =
-            (has(Property::Simple) || has(Property::Tree), self.relation(&first.columns));
+        let is_simple = has(Property::Simple) || has(Property::Tree);
+        let demands = Demands {
+            is_simple,
+            allows_repeats: !is_simple && !has(Property::Distinct),
+            relation: self.relation(&first.columns),
+        };
         let domains = self.tuple_domains(first, &mut Search::new(Place::Anywhere))?;
         let mut sizes: Vec<usize> = domains
             .iter()
             .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))
             .collect();
+        let order = self.vars[first.columns[0].0].shape.order;
         let mut edges = Vec::new();
         if let Some(nodes) = structures.iter().find_map(|structure| structure.nodes.as_ref()) {
-            let nodes = usize::try_from(self.evaluator().number(nodes).ok()?.floor())
-                .ok()
-                .filter(|&nodes| nodes <= rows + 1)?;
-            (edges, sizes) = (
-                graphs::tree(nodes, self.shapes[first.columns[0].0].order, self.random),
-                vec![nodes; 2],
-            );
+            let nodes = self.evaluator().number(nodes).ok()?.floor();
+            let nodes = usize::try_from(nodes).ok().filter(|&nodes| nodes <= rows + 1)?;
+            edges = graphs::tree(nodes, order, self.random);
+            sizes = vec![nodes; 2];
         } else if is_simple && sizes[0] <= 2 * rows && self.random.chance(40) {
-            edges = graphs::tree(
-                sizes[0].min(rows + 1),
-                self.shapes[first.columns[0].0].order,
-                self.random,
-            );
+            edges = graphs::tree(sizes[0].min(rows + 1), order, self.random);
         }
-        let oriented = |tuple: &mut [usize]| {
-            if relation.is_some_and(|relation| !relation.holds(tuple[0].cmp(&tuple[1]))) {
-                tuple.reverse();
-            }
-        };
-        let mut tuples: Vec<Vec<usize>> = edges.into_iter().map(Vec::from).collect();
-        tuples.iter_mut().for_each(|tuple| oriented(tuple));
-        let needs_more = tuples.len() < rows;
-        let allows_repeats = !is_simple && !has(Property::Distinct);
-        let copy = Cell::new(0);
-        let key = |tuple: &[usize]| {
-            let is_allowed =
-                relation.is_none_or(|relation| relation.holds(tuple[0].cmp(&tuple[1])));
-            match () {
-                () if !is_allowed || is_simple && tuple[0] == tuple[1] => None,
-                () if is_simple => Some(vec![tuple[0].min(tuple[1]), tuple[0].max(tuple[1])]),
-                () if allows_repeats => Some(vec![copy.replace(copy.get() + 1)]),
-                () => Some(tuple.to_vec()),
-            }
-        };
-        // Where tuples may repeat, one round through all of them may not be enough.
-        while tuples.len() < rows {
-            let before = tuples.len();
-            graphs::fill_distinct(&mut tuples, rows, &sizes, key, self.random);
-            (tuples.len() == rows || allows_repeats && tuples.len() > before).then_some(())?;
-        }
-        if needs_more {
-            self.random.shuffle(&mut tuples);
-        }
+        let tuples = demands.tuples(edges, rows, &sizes, self.random)?;
         for (place, (&var, domain)) in first.columns.iter().zip(&domains).enumerate() {
             let values =
                 tuples.iter().map(|tuple| domain.nth(tuple[place])).collect::<Option<_>>()?;
-            self.plans[var.0] = Plan {
+            self.vars[var.0].plan = Plan {
                 values,
                 is_structured: true,
                 is_early: var != *first.columns.iter().min()?,

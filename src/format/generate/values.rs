@@ -2,14 +2,16 @@
 
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::IBig;
-use num_prime::nt_funcs::is_prime64;
 
+use super::factors::{self, SMALL_PRIMES};
 use super::random::Random;
 use super::recipe::{Order, Values};
 
 /// Ranges inside ±2^120 are worked on as `i128`, with room for a small multiple.
 const NARROW_BITS: usize = 120;
-const SMALL_PRIMES: [i128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+/// The reach of a column that uses all of its range.
+const FULL_REACH: u32 = 16;
+
 /// Where C++ types give out, and where the squares of `int` and `long long` do.
 const TYPE_LIMITS: [i128; 10] =
     [1 << 7, 1 << 15, 46_341, 1 << 16, 1 << 24, 1 << 31, 3_037_000_500, 1 << 32, 1 << 53, 1 << 63];
@@ -18,7 +20,7 @@ pub(super) struct Sampler {
     shape: Values,
     /// Decides the column's own parameters once its range is known, from 0 to 2^16.
     knob: i128,
-    /// Out of 16: how much of the range's bit length is used.
+    /// Out of [`FULL_REACH`]: how much of the range's bit length is used.
     reach: u32,
     /// A common factor or modulus, and the residue that goes with it.
     pub(super) lattice: Option<(i128, i128)>,
@@ -32,8 +34,11 @@ pub(super) struct Sampler {
 impl Sampler {
     pub(super) fn new(shape: Values, needed: usize, random: &mut Random) -> Self {
         let is_about_ends = matches!(shape, Values::Bounds | Values::Overflow);
-        let reach =
-            if is_about_ends || random.chance(65) { 16 } else { 1 + random.below(16) as u32 };
+        let reach = if is_about_ends || random.chance(65) {
+            FULL_REACH
+        } else {
+            1 + random.below(FULL_REACH as usize) as u32
+        };
         let (knob, needed) = (random.between(0, 1 << 16), needed.max(1) as i128);
         Self { shape, knob, reach, lattice: None, needed, previous: None, pool: Vec::new() }
     }
@@ -42,7 +47,7 @@ impl Sampler {
         Self {
             shape: Values::Uniform,
             knob: 0,
-            reach: 16,
+            reach: FULL_REACH,
             lattice: None,
             needed: 1,
             previous: None,
@@ -92,9 +97,11 @@ impl Sampler {
         let shape =
             if self.shape == Values::Assorted { random.pick(Values::ALL) } else { self.shape };
         let (low, high) = self.reached(low, high);
-        let value =
+        let shaped =
             self.shaped(shape, low, high, random).filter(|value| (low..=high).contains(value));
-        (*self.previous.insert(value.unwrap_or_else(|| spread(low, high, random)))).into()
+        let value = shaped.unwrap_or_else(|| spread(random, low, high));
+        self.previous = Some(value);
+        value.into()
     }
 
     fn draw_wide(&mut self, low: &IBig, high: &IBig, random: &mut Random) -> IBig {
@@ -127,11 +134,11 @@ impl Sampler {
 
     /// The part of a range, nearest to 0, that this column uses.
     fn reached(&self, low: i128, high: i128) -> (i128, i128) {
-        if self.reach == 16 {
+        if self.reach == FULL_REACH {
             return (low, high);
         }
         let (anchor, bits) = (0.clamp(low, high), 128 - (high - low).leading_zeros());
-        let reach = (4i128 << (bits * self.reach / 16)).max(2 * self.needed);
+        let reach = (4i128 << (bits * self.reach / FULL_REACH)).max(2 * self.needed);
         (low.max(anchor - reach), high.min(anchor + reach))
     }
 
@@ -151,27 +158,13 @@ impl Sampler {
                     .max(self.needed * (1 + self.knob % 3) - 1);
                 Some(random.between(low.max(anchor - width), high.min(anchor + width)))
             }
-            Values::Bounds => {
-                let inward = if random.chance(60) {
-                    0
-                } else {
-                    random.between(0, (high - low).min(2 * self.needed))
-                };
-                let at_top = random.chance([50, 50, 90, 100][self.knob as usize % 4]);
-                Some(if at_top { high - inward } else { low + inward })
-            }
+            Values::Bounds => Some(self.near_an_end(low, high, random)),
             Values::CommonFactor | Values::CommonResidue => {
                 let (modulus, rest) = self.lattice(shape, low, high, random);
-                let (first, last) =
-                    (-(rest - low).div_euclid(modulus), (high - rest).div_euclid(modulus));
-                let pick = |random: &mut Random| {
-                    if self.knob % 2 == 0 {
-                        random.between(first, last)
-                    } else {
-                        spread(first, last, random)
-                    }
-                };
-                (first <= last).then(|| rest + modulus * pick(random))
+                let first = -(rest - low).div_euclid(modulus);
+                let last = (high - rest).div_euclid(modulus);
+                let draw = if self.knob % 2 == 0 { Random::between } else { spread };
+                (first <= last).then(|| rest + modulus * draw(random, first, last))
             }
             Values::Neighbours => match self.previous {
                 Some(previous) => {
@@ -179,20 +172,34 @@ impl Sampler {
                 }
                 None => Some(random.between(low, high)),
             },
-            Values::Multiples => {
-                let (previous, factor) = (
-                    self.previous.filter(|_| random.chance(85))?,
-                    random.pick(&[1, 2, 2, 3, 3, 5, 7]),
-                );
-                let goes_up = previous % factor != 0
-                    || random.chance(50) && (previous * factor).abs() <= high.max(-low);
-                Some(if goes_up { previous * factor } else { previous / factor })
+            Values::Multiples => self.multiple_or_divisor(high.max(-low), random),
+            _ => {
+                let is_negative = low < 0 && (high <= 0 || random.chance(50));
+                let (least, most) =
+                    if is_negative { ((-high).max(0), -low) } else { (anchor, high) };
+                let size = match shape {
+                    Values::Overflow => self.near_a_type_limit(least, most, random),
+                    _ => self.by_factors(shape, most, random)?,
+                };
+                Some(if is_negative { -size } else { size })
             }
-            _ if low < 0 && (high <= 0 || random.chance(50)) => {
-                Some(-self.magnitude(shape, (-high).max(0), -low, random)?)
-            }
-            _ => self.magnitude(shape, anchor, high, random),
         }
+    }
+
+    fn near_an_end(&self, low: i128, high: i128, random: &mut Random) -> i128 {
+        let furthest = (high - low).min(2 * self.needed);
+        let inward = if random.chance(60) { 0 } else { random.between(0, furthest) };
+        let at_top = random.chance([50, 50, 90, 100][self.knob as usize % 4]);
+        if at_top { high - inward } else { low + inward }
+    }
+
+    /// Of the value before; `None` starts a new chain.
+    fn multiple_or_divisor(&self, largest: i128, random: &mut Random) -> Option<i128> {
+        let previous = self.previous.filter(|_| random.chance(85))?;
+        let factor = random.pick(&[1, 2, 2, 3, 3, 5, 7]);
+        let goes_up =
+            previous % factor != 0 || random.chance(50) && (previous * factor).abs() <= largest;
+        Some(if goes_up { previous * factor } else { previous / factor })
     }
 
     fn lattice(
@@ -219,55 +226,31 @@ impl Sampler {
         })
     }
 
-    /// The shapes that are about a number's size and factors. `low` is not negative.
-    fn magnitude(
-        &mut self,
-        shape: Values,
-        low: i128,
-        high: i128,
-        random: &mut Random,
-    ) -> Option<i128> {
-        if shape == Values::Overflow {
-            let limits: Vec<i128> =
-                TYPE_LIMITS.into_iter().filter(|limit| (low..=high + 1).contains(limit)).collect();
-            let which = if self.knob % 2 == 0 { self.knob as usize / 2 } else { random.below(60) };
-            let limit = limits.get(which % limits.len().max(1)).unwrap_or(&high);
-            return Some(
-                (limit + random.between(-2 * self.needed, 2 * self.needed)).clamp(low, high),
-            );
-        }
-        if self.pool.len() >= [4, 60, 2000, 2000][self.knob as usize % 4] {
+    /// `low` is not negative.
+    fn near_a_type_limit(&self, low: i128, high: i128, random: &mut Random) -> i128 {
+        let limits: Vec<i128> =
+            TYPE_LIMITS.into_iter().filter(|limit| (low..=high + 1).contains(limit)).collect();
+        let which = if self.knob % 2 == 0 { self.knob as usize / 2 } else { random.below(60) };
+        let limit = limits.get(which % limits.len().max(1)).unwrap_or(&high);
+        (limit + random.between(-2 * self.needed, 2 * self.needed)).clamp(low, high)
+    }
+
+    /// A positive value in one of the shapes that are about a number's factors.
+    fn by_factors(&mut self, shape: Values, high: i128, random: &mut Random) -> Option<i128> {
+        let pool_size = [4, 60, 2000, 2000][self.knob as usize % 4];
+        if self.pool.len() >= pool_size {
             return Some(random.pick(&self.pool));
         }
         let high = high.min(u64::MAX.into());
-        let root = |degree: u32| num_integer::nth_root(high, degree);
         let value = match shape {
             _ if high < 4 => return None,
-            Values::Primes => prime_up_to(if random.chance(50) {
-                random.between(2, high)
-            } else {
-                random.logarithmic(2, high)
-            }),
-            Values::PrimeSquares => {
-                let most = if random.chance(50) { root(2) } else { random.logarithmic(2, root(2)) };
-                let square = prime_up_to(random.between((most / 2).max(2), most)).pow(2);
-                square * if random.chance(70) { 1 } else { random.logarithmic(1, high / square) }
+            Values::Primes => factors::prime(high, random),
+            Values::PrimeSquares => factors::prime_square(high, random),
+            Values::PrimePowers => factors::prime_power(high, random),
+            _ => {
+                let primes = [2, 3, 4, 12][self.knob as usize / 4 % 4];
+                factors::smooth(&SMALL_PRIMES[..primes], high, random)
             }
-            Values::PrimePowers => {
-                let base = if random.chance(70) {
-                    random.pick(&SMALL_PRIMES[..4])
-                } else {
-                    random.logarithmic(2, root(2))
-                };
-                let prime = prime_up_to(base.min(high));
-                let most = high.ilog(prime);
-                prime.pow(if random.chance(40) {
-                    most
-                } else {
-                    1 + random.below(most as usize) as u32
-                })
-            }
-            _ => smooth(&SMALL_PRIMES[..[2, 3, 4, 12][self.knob as usize / 4 % 4]], high, random),
         };
         self.pool.push(value);
         Some(value)
@@ -275,28 +258,11 @@ impl Sampler {
 }
 
 /// Every order of magnitude as likely as another, on both sides of 0.
-fn spread(low: i128, high: i128, random: &mut Random) -> i128 {
+fn spread(random: &mut Random, low: i128, high: i128) -> i128 {
     let anchor = 0.clamp(low, high);
     if low < anchor && (high == anchor || random.chance(50)) {
         -random.logarithmic(-anchor, -low)
     } else {
         random.logarithmic(anchor, high)
     }
-}
-
-/// `most` is from 2 to 2^64 − 1.
-fn prime_up_to(most: i128) -> i128 {
-    (2..=most).rev().find(|&number| is_prime64(number as u64)).unwrap_or(2)
-}
-
-/// A product of `primes`; often of equal powers of them, so that exponents tie.
-fn smooth(primes: &[i128], high: i128, random: &mut Random) -> i128 {
-    let most = if random.chance(50) { high } else { random.logarithmic(2, high) };
-    let (exponent, mut product) = (random.pick(&[1, 1, 1, 2, 3]), 1);
-    while let Some(next) =
-        Some(product * random.pick(primes).pow(exponent)).filter(|&next| next <= most)
-    {
-        product = next;
-    }
-    product
 }

@@ -1,14 +1,15 @@
 //! The bounds that nobody wrote, but that follow from a layout, a property or a sum.
 
-use super::{Bound, Quantity, Restriction, Rules, Source, Step};
+use super::{Bound, HULL, Quantity, Restriction, Rules, Source, Step};
 use crate::format::expression::{
-    AggregateKind, Comparison, Expr, Function, Operator, Property, Ref,
+    Aggregate, AggregateKind, Comparison, Expr, Operator, Property, Ref,
 };
 use crate::format::facts::Atom;
 use crate::format::generate::patterns::{
     as_aggregate_bound, as_division, end_of, is_every_element, is_whole, only_loop, quantity,
     rows_of,
 };
+use crate::format::generate::plans::forbids_repeats;
 use crate::format::generate::ranges;
 use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
 use crate::format::number::Number;
@@ -32,7 +33,7 @@ impl Rules {
                     || Expr::Text(end[0].chars().collect()),
                     |end| Expr::Number(Number::Whole(end)),
                 );
-                let target = Ref { var, subscripts: vec![], character: None };
+                let target = Ref::current(var);
                 let test = Expr::Ref(target.clone()).compared(Comparison::Unequal, end);
                 self.restrictions[var.0]
                     .push(Restriction { target, atom: Atom { test, ..origin } });
@@ -53,25 +54,14 @@ impl Rules {
         };
         let guards = [&structure.guards[..], &format[scope[scope.len() - 1]].guards].concat();
         let origin = Atom { guards, test: Expr::All(vec![]), constraint: structure.constraint };
-        let columns = structure
-            .columns
-            .iter()
-            .map(|&var| Expr::Ref(Ref { var, subscripts: vec![], character: None }));
-        let labels = (structure.property == Property::Permutation)
-            .then(|| count.clone())
-            .or(structure.nodes.clone());
-        for (column, last) in columns.zip(labels.iter().cycle()) {
-            self.note_sizes(format, last, &column);
-            self.derive(
-                format,
-                &origin,
-                column.clone().compared(AtLeast, Expr::integer(first_label)),
-            );
-            let last = match first_label {
-                1 => last.clone(),
-                _ => last.clone().arithmetic(Add, Expr::integer(first_label - 1)),
-            };
-            self.derive(format, &origin, column.compared(AtMost, last));
+        let labels = match structure.property {
+            Property::Permutation => Some(&count),
+            _ => structure.nodes.as_ref(),
+        };
+        if let Some(labels) = labels {
+            for &column in &structure.columns {
+                self.add_labels(format, &origin, column, first_label, labels);
+            }
         }
         if let Some(nodes) = &structure.nodes {
             let comparison = if structure.property == Property::Tree { Equal } else { AtLeast };
@@ -79,21 +69,38 @@ impl Rules {
             if edges != count {
                 let bound = Bound::new(&origin, comparison, Source::Expr(edges));
                 self.isolate_count(format, &count, bound);
-                self.derive(
-                    format,
-                    &origin,
-                    nodes.clone().compared(AtMost, count.arithmetic(Add, Expr::integer(1))),
-                );
+                let most_nodes = count.arithmetic(Add, Expr::integer(1));
+                self.derive(format, &origin, nodes.clone().compared(AtMost, most_nodes));
             }
-        } else if !matches!(
-            structure.property,
-            Property::Permutation | Property::Ordered(AtMost | AtLeast)
-        ) {
+        } else if structure.property != Property::Permutation && forbids_repeats(&structure) {
             self.isolate_count(format, &count, Bound::new(&origin, AtMost, Source::Capacity(at)));
             if let [column] = structure.columns[..] {
                 self.need_room_for_distinct(format, &origin, column, &count);
             }
         }
+    }
+
+    /// Keeps `column` among the `count` labels that start at `first`.
+    fn add_labels(
+        &mut self,
+        format: &Format,
+        origin: &Atom,
+        column: VarId,
+        first: i64,
+        count: &Expr,
+    ) {
+        let label = Expr::Ref(Ref::current(column));
+        let last = match first {
+            1 => count.clone(),
+            _ => count.clone().arithmetic(Operator::Add, Expr::integer(first - 1)),
+        };
+        self.note_sizes(format, count, &label);
+        self.derive(
+            format,
+            origin,
+            label.clone().compared(Comparison::AtLeast, Expr::integer(first)),
+        );
+        self.derive(format, origin, label.compared(Comparison::AtMost, last));
     }
 
     fn isolate_count(&mut self, format: &Format, count: &Expr, mut bound: Bound) {
@@ -132,51 +139,52 @@ impl Rules {
         }
     }
 
-    /// A term of a sum that is never negative is at most the total, and so is a divisor.
+    /// A divisor of a positive number is at most that number, and a sum bounds its terms.
     pub(super) fn add_what_signs_imply(&mut self, format: &Format) {
         for atom in self.atoms.clone() {
-            let mut implied = Vec::new();
             if let Some((divisor, multiple)) = as_division(&atom.test)
                 && ranges::of_expr(format, self, multiple).starts_at_or_above(1)
             {
-                implied.push(divisor.clone().compared(Comparison::AtMost, multiple.clone()));
+                let test = divisor.clone().compared(Comparison::AtMost, multiple.clone());
+                self.derive(format, &atom, test);
             }
-            if let Some((over, comparison, total)) =
+            if let Some((sum, comparison, total)) =
                 as_aggregate_bound(&atom.test, AggregateKind::Sum)
             {
-                let (term, each) =
-                    (&over.arguments[0], ranges::of_expr(format, self, &over.arguments[0]));
-                let rows = only_loop(format, over).map(|(repeat, _)| rows_of(format, repeat));
-                let all = |each: Number| {
-                    Some(rows.clone()?.arithmetic(Operator::Multiply, Expr::Number(each)))
-                };
-                if matches!(comparison, Comparison::Less | Comparison::AtMost | Comparison::Equal)
-                    && each.starts_at_or_above(0)
-                {
-                    self.derive(
-                        format,
-                        &atom,
-                        term.clone().compared(Comparison::AtMost, total.clone()),
-                    );
-                    if let Some(least) = each.low.and_then(all) {
-                        let mut bound =
-                            Bound::new(&atom, Comparison::AtMost, Source::Expr(total.clone()));
-                        bound.is_incidental = true;
-                        self.isolate(format, &least, bound);
-                        self.add_comparison(format, &atom, total, Comparison::AtLeast, &least);
-                    }
-                }
-                if !matches!(comparison, Comparison::Less | Comparison::AtMost)
-                    && self.is_bounded_above(format, term)
-                {
-                    implied.extend(
-                        each.high
-                            .and_then(all)
-                            .map(|most| most.compared(Comparison::AtLeast, total.clone())),
-                    );
-                }
+                self.add_sum(format, &atom, sum, comparison, total);
             }
-            implied.into_iter().for_each(|test| self.derive(format, &atom, test));
+        }
+    }
+
+    /// A term that is never negative is at most the total, and the rows must be able to make it.
+    fn add_sum(
+        &mut self,
+        format: &Format,
+        origin: &Atom,
+        sum: &Aggregate,
+        comparison: Comparison,
+        total: &Expr,
+    ) {
+        use Comparison::*;
+        let term = &sum.arguments[0];
+        let each = ranges::of_expr(format, self, term);
+        let rows = only_loop(format, sum).map(|(repeat, _)| rows_of(format, repeat));
+        let in_all_rows =
+            |each: Number| Some(rows.clone()?.arithmetic(Operator::Multiply, Expr::Number(each)));
+        if matches!(comparison, Less | AtMost | Equal) && each.starts_at_or_above(0) {
+            self.derive(format, origin, term.clone().compared(AtMost, total.clone()));
+            if let Some(least) = each.low.and_then(in_all_rows) {
+                let mut bound = Bound::new(origin, AtMost, Source::Expr(total.clone()));
+                bound.is_incidental = true;
+                self.isolate(format, &least, bound);
+                self.add_comparison(format, origin, total, AtLeast, &least);
+            }
+        }
+        if !matches!(comparison, Less | AtMost)
+            && self.is_bounded_above(format, term)
+            && let Some(most) = each.high.and_then(in_all_rows)
+        {
+            self.derive(format, origin, most.compared(AtLeast, total.clone()));
         }
     }
 
@@ -186,9 +194,7 @@ impl Rules {
         values.retain(|value| quantity(format, value).is_some());
         values.dedup();
         for value in values {
-            for (side, outermost) in
-                [(Comparison::AtLeast, Function::Min), (Comparison::AtMost, Function::Max)]
-            {
+            for (side, outermost) in HULL {
                 let ends = alternatives.iter().map(|test| end_of(test, value, side).cloned());
                 if let Some(ends) = ends.collect() {
                     let hull = Expr::Call(outermost, ends);

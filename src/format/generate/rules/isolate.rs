@@ -64,11 +64,9 @@ impl Rules {
     pub(super) fn isolate(&mut self, format: &Format, side: &Expr, bound: Bound) {
         use Operator::*;
         if let Some((quantity, target)) = quantity(format, side) {
-            return self
-                .bounds
-                .entry(quantity)
-                .or_default()
-                .push(Bound { target: target.cloned(), ..bound });
+            let bound = Bound { target: target.cloned(), ..bound };
+            self.bounds.entry(quantity).or_default().push(bound);
+            return;
         }
         let inner: Vec<(&Expr, Step)> = match side {
             Expr::Call(Function::Abs, value) => vec![(&value[0], Step::Root(1))],
@@ -83,13 +81,10 @@ impl Rules {
                     (Multiply, _) if left == right => vec![(left, Step::Root(2))],
                     (Multiply, _) => vec![(left, undo(Divide, right)), (right, undo(Divide, left))],
                     (Divide, _) => vec![(left, undo(Multiply, right))],
-                    (Power, Expr::Number(exponent)) => {
-                        let degree = exponent.to_i64().filter(|degree| (1..64).contains(degree));
-                        degree
-                            .map(|degree| (left, Step::Root(degree as usize)))
-                            .into_iter()
-                            .collect()
-                    }
+                    (Power, Expr::Number(exponent)) => match exponent.to_i64() {
+                        Some(degree @ 1..64) => vec![(left, Step::Root(degree as usize))],
+                        _ => vec![],
+                    },
                     _ => vec![],
                 }
             }

@@ -14,6 +14,10 @@ use crate::format::expression::{Comparison, Expr, Function, IndexId, Operator, R
 use crate::format::facts::{Atom, Structure};
 use crate::format::layout::{Extent, Kind, LoopId, VarId};
 
+/// One of several alternatives is at least their least, and at most their greatest.
+const HULL: [(Comparison, Function); 2] =
+    [(Comparison::AtLeast, Function::Min), (Comparison::AtMost, Function::Max)];
+
 /// A number that the generator chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Quantity {
@@ -128,11 +132,8 @@ impl Rules {
         for (origin, count) in std::mem::take(&mut rules.not_negative) {
             // Only where it is needed, since a written bound would replace the default one.
             if !ranges::of_expr(format, &rules, &count).starts_at_or_above(0) {
-                rules.derive(
-                    format,
-                    &origin,
-                    count.compared(Comparison::AtLeast, Expr::integer(0)),
-                );
+                let test = count.compared(Comparison::AtLeast, Expr::integer(0));
+                rules.derive(format, &origin, test);
             }
         }
         let counts = rules.bounds.keys().copied().filter(|&quantity| rules.is_count(quantity));
@@ -203,22 +204,14 @@ impl Rules {
             Expr::InSet(value, members)
                 if members.iter().all(|member| patterns::is_whole(format, member)) =>
             {
-                for (comparison, end) in
-                    [(Comparison::AtLeast, Function::Min), (Comparison::AtMost, Function::Max)]
-                {
-                    self.derive(
-                        format,
-                        &atom,
-                        (**value).clone().compared(comparison, Expr::Call(end, members.clone())),
-                    );
+                for (comparison, end) in HULL {
+                    let end = Expr::Call(end, members.clone());
+                    self.derive(format, &atom, (**value).clone().compared(comparison, end));
                 }
             }
             Expr::Call(Function::Prime, value) => {
-                self.derive(
-                    format,
-                    &atom,
-                    value[0].clone().compared(Comparison::AtLeast, Expr::integer(2)),
-                );
+                let at_least_two = value[0].clone().compared(Comparison::AtLeast, Expr::integer(2));
+                self.derive(format, &atom, at_least_two);
             }
             Expr::Any(alternatives) => self.add_hull(format, &atom, alternatives),
             _ => {}

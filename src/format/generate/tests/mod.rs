@@ -1,10 +1,8 @@
-//! The generator on formats of every kind, written and random.
+//! The generator on written formats of every kind.
 
-use std::time::{Duration, Instant};
+mod random_formats;
 
 use super::*;
-use crate::format::shrink::{Answer, shrink};
-use crate::testing::{Seeded, seeded};
 
 /// Each must come out at its first or second attempt nearly always. `|` ends a line.
 const FORMATS: &[&str] = &[
@@ -208,107 +206,4 @@ fn a_seed_always_gives_the_same_bytes() {
         }
     }
     assert_eq!(hash, 7_635_160_595_364_405_473);
-}
-
-/// Lines of a random layout; the constraints on its names go to `rules`.
-fn random_layout(
-    random: &mut Seeded,
-    depth: u32,
-    mut counts: Vec<String>,
-    rules: &mut Vec<String>,
-) -> String {
-    let mut layout = String::new();
-    for _ in 0..=random.below(3) {
-        let (name, most) = (format!("v{}", rules.len()), random.pick(&["3", "9", "10^9", "10^30"]));
-        let count = counts.get(random.below(4) as usize).cloned().unwrap_or("2".to_owned());
-        let (line, rule) = match random.below(if depth < 2 { 9 } else { 6 }) {
-            0 | 1 => {
-                counts.push(name.clone());
-                (name.clone(), format!("{} <= {name} <= 6", random.below(3)))
-            }
-            2 => {
-                let property = random.pick(&[
-                    "sorted",
-                    "increasing",
-                    "distinct",
-                    "decreasing",
-                    "prime",
-                    "0 <= sum",
-                ]);
-                (
-                    format!("{name}[{count}]"),
-                    format!("-{count} <= {name}[i] <= {most}|{property}({name})"),
-                )
-            }
-            3 => (
-                format!("{name} {name}b"),
-                format!("0 <= {name} {} {name}b <= {most}", random.pick(&["<", "<=", "!="])),
-            ),
-            4 => {
-                let kind = random.pick(&["word", "line", "char"]);
-                (
-                    format!("{name}: {kind}"),
-                    format!("{name} in \"a-c# \"|len({name}) <= {count} + 1"),
-                )
-            }
-            5 => {
-                (format!("{name}: real"), format!("-1.5 <= {name} <= {most}|decimals({name}) <= 2"))
-            }
-            6 => {
-                rules.push(String::new());
-                (
-                    format!(
-                        "repeat {count} {{|{}}}",
-                        random_layout(random, depth + 1, counts.clone(), rules)
-                    ),
-                    String::new(),
-                )
-            }
-            7 => {
-                rules.push(format!("{name} in {{1, 2}}"));
-                let [then, otherwise] =
-                    [(); 2].map(|()| random_layout(random, depth + 1, counts.clone(), rules));
-                (format!("{name} if {name} == 1 {{ {then}}} else {{ {otherwise}}}"), String::new())
-            }
-            _ => (
-                format!("{name}|repeat {name} - 1 {{ {name}x {name}y }}"),
-                format!("1 <= {name} <= 7|tree({name}, {name}x, {name}y)"),
-            ),
-        };
-        rules.push(rule);
-        layout += &(line + "|");
-    }
-    layout
-}
-
-#[test]
-fn random_formats_generate_and_shrink_to_valid_inputs() {
-    let mut random = seeded(9);
-    for seed in 0..400 {
-        let mut rules = Vec::new();
-        let layout = random_layout(&mut random, 0, Vec::new(), &mut rules);
-        let source = format!("{layout}where|{}", rules.join("|"));
-        let format = parsed(&source);
-        let made = checked(&format, &Recipe::of_seed(seed), &source)
-            .unwrap_or_else(|why| panic!("{source}: {why:?}"));
-        let (mut best, mut offers) = (made.text, 0);
-        let deadline = Instant::now() + Duration::from_millis(20);
-        shrink(&format, made.input, Some(deadline), &mut |candidate| {
-            assert!(format.validate(candidate.as_bytes(), true).is_ok(), "{source}\n{candidate}");
-            // The words of a line are one value, so only other formats can be told by their count.
-            let tokens = |text: &str| text.split_whitespace().count();
-            assert!(
-                candidate != best
-                    && (source.contains("line") || tokens(candidate) <= tokens(&best)),
-                "{source}"
-            );
-            offers += 1;
-            match random.below(3) {
-                _ if offers > 8 => return Answer::Stop,
-                0 => best = candidate.to_owned(),
-                _ => return Answer::Passes,
-            }
-            Answer::Fails
-        });
-    }
 }

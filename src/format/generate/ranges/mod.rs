@@ -3,8 +3,9 @@
 //! A value that is still to come counts with its own range, worked out in the same way. So in
 //! `1 <= x < y <= n`, x stops at n − 1 and leaves y a choice.
 
+mod expressions;
+
 use dashu_base::{BitTest, UnsignedAbs};
-use dashu_int::IBig;
 
 use super::build::Builder;
 use super::interval::Interval;
@@ -13,9 +14,9 @@ use super::random::Random;
 use super::recipe::Recipe;
 use super::rules::{Bound, Quantity, Rules, Source, Step};
 use crate::format::Format;
-use crate::format::expression::{Aggregate, Comparison, Expr, Function, IndexId, Operator, Ref};
-use crate::format::layout::{Kind, LoopId, VarId};
-use crate::format::number::{Number, power_of_ten};
+use crate::format::expression::{Comparison, Expr, IndexId, Operator, Ref};
+use crate::format::layout::{Kind, VarId};
+use crate::format::number::Number;
 
 /// How many quantities one range may look ahead to, so that dense constraints stay quick.
 const LOOK_AHEAD: u32 = 60;
@@ -124,9 +125,10 @@ impl<'a> Builder<'a, '_> {
             (Some(target), Place::Here) => self.points_here(target, &mut search.bound),
             (target, _) => target.as_ref().is_none_or(patterns::is_every_element),
         };
-        let counts = match search.is_literal {
-            true => !bound.is_incidental,
-            false => applies && self.holds(&bound.guards, search) == Some(true),
+        let counts = if search.is_literal {
+            !bound.is_incidental
+        } else {
+            applies && self.holds(&bound.guards, search) == Some(true)
         };
         let allowed = counts.then(|| self.undone(bound, search));
         search.bound.truncate(outer);
@@ -156,30 +158,36 @@ impl<'a> Builder<'a, '_> {
         is_known.then(|| self.evaluator().decide(guards))?
     }
 
-    /// Whether every value in `expr` is one particular value, not one of a loop that is not running.
+    /// Whether every value in `expr` is one particular value, not one of a loop that is not
+    /// running.
     fn is_addressable(&self, expr: &Expr, search: &Search) -> bool {
         match expr {
             Expr::Index(index) => search.place == Place::Here && search.bound.contains(index),
-            Expr::Row(repeat) => self.running[repeat.0],
+            Expr::Row(repeat) => self.loops[repeat.0].is_running,
             Expr::Aggregate(_) => false,
             Expr::Ref(value) => {
-                value.current_loops(self.format).iter().all(|repeat| self.running[repeat.0])
+                value
+                    .current_loops(self.format)
+                    .iter()
+                    .all(|repeat| self.loops[repeat.0].is_running)
                     && value.all_subscripts().all(|at| self.is_addressable(at, search))
             }
             _ => expr.parts().into_iter().all(|part| self.is_addressable(part, search)),
         }
     }
 
+    /// The range of the bound's source, with the arithmetic around its target undone.
     fn undone(&mut self, bound: &'a Bound, search: &mut Search) -> Option<Interval> {
         let source = match &bound.source {
             Source::Expr(expr) => self.interval(expr, search)?,
             Source::Budget(budget) if search.place == Place::Here => self.shares[*budget].clone(),
             Source::Budget(_) => return None,
-            Source::Capacity(structure) => Interval::point(Number::Whole(
-                self.capacity(&self.rules.structures[*structure], search)?,
-            )),
+            Source::Capacity(structure) => {
+                let rows = self.capacity(&self.rules.structures[*structure], search)?;
+                Interval::point(Number::Whole(rows))
+            }
         };
-        let mut range = compared(bound.comparison, source, bound.is_whole);
+        let mut range = Interval::compared(bound.comparison, source, bound.is_whole);
         for step in &bound.steps {
             range = match step {
                 Step::Apply(operator, operand) => {
@@ -190,94 +198,15 @@ impl<'a> Builder<'a, '_> {
                 }
                 Step::Unfloor => {
                     let next = range.apply(Operator::Add, &Interval::point(1i64.into()));
-                    Interval { high: compared(Comparison::Less, next, false).high, ..range }
-                }
-                Step::Root(degree) => {
-                    let most = range.high?.max(0i64.into());
-                    let root = if *degree == 1 {
-                        most
-                    } else {
-                        Number::Whole(most.ceil().unsigned_abs().nth_root(*degree).into())
-                    };
-                    let root = Interval::point(root);
                     Interval {
-                        low: root.negated().low.filter(|_| degree % 2 == 0 || *degree == 1),
-                        high: root.high,
+                        high: Interval::compared(Comparison::Less, next, false).high,
+                        ..range
                     }
                 }
+                Step::Root(degree) => roots(range.high?, *degree),
             };
         }
         Some(range)
-    }
-
-    /// The values that `expr` can have; `None` if it names one that will not be there.
-    fn interval(&mut self, expr: &'a Expr, search: &mut Search) -> Option<Interval> {
-        if let Some((quantity, value)) = patterns::quantity(self.format, expr) {
-            return self.known_or_possible(expr, quantity, value, search);
-        }
-        Some(match expr {
-            Expr::Number(number) => Interval::point(number.clone()),
-            Expr::Arithmetic(Operator::Multiply, pair) if pair[0] == pair[1] => self
-                .interval(&pair[0], search)?
-                .apply(Operator::Power, &Interval::point(2i64.into())),
-            Expr::Arithmetic(operator, pair) => {
-                self.interval(&pair[0], search)?.apply(*operator, &self.interval(&pair[1], search)?)
-            }
-            Expr::Call(Function::Abs, value) => self.interval(&value[0], search)?.abs(),
-            Expr::Call(function @ (Function::Min | Function::Max), parts) => {
-                let parts = parts
-                    .iter()
-                    .map(|part| self.interval(part, search))
-                    .collect::<Option<Vec<_>>>()?;
-                extreme(parts, *function == Function::Max)
-            }
-            Expr::Aggregate(over) => {
-                self.total(expr, over).map(Interval::point).unwrap_or_default()
-            }
-            _ if self.is_addressable(expr, search) => {
-                self.evaluator().number(expr).map(Interval::point).unwrap_or_default()
-            }
-            Expr::Index(_) | Expr::Row(_) => Interval::at_least(1),
-            _ => Interval::default(),
-        })
-    }
-
-    fn known_or_possible(
-        &mut self,
-        expr: &'a Expr,
-        quantity: Quantity,
-        value: Option<&'a Ref>,
-        search: &mut Search,
-    ) -> Option<Interval> {
-        let Some(value) = value else {
-            let Quantity::Rows(repeat) = quantity else { return None };
-            let rows = self.evaluator().rows(repeat);
-            return Some(rows.map_or_else(
-                || self.possible(quantity, search),
-                |rows| Interval::point(rows.into()),
-            ));
-        };
-        let is_addressable = self.is_addressable(expr, search);
-        if is_addressable && let Ok(known) = self.evaluator().number(expr) {
-            return Some(Interval::point(known));
-        }
-        let is_neighbour = is_addressable
-            && !value.subscripts.is_empty()
-            && search.waiting.first() == Some(&quantity);
-        if is_neighbour || self.holds(&self.format[value.var].guards, search) == Some(false) {
-            return None;
-        }
-        let is_finished =
-            self.format[value.var].scope.last().is_some_and(|repeat| self.finished[repeat.0]);
-        match (quantity, &self.seen[value.var.0]) {
-            // A bound by every element of a finished column is a bound by its tightest: the ends swap.
-            (Quantity::Value(_), Some((least, most)))
-                if is_finished && !is_addressable && search.place == Place::Here =>
-            {
-                Some(Interval { low: Some(most.clone()), high: Some(least.clone()) })
-            }
-            _ => Some(self.possible(quantity, search)),
-        }
     }
 
     /// The range of a quantity that is still to be chosen.
@@ -299,69 +228,15 @@ impl<'a> Builder<'a, '_> {
         let low = if is_hidden { self.floor(quantity) } else { completed.low };
         Interval { low, ..completed }
     }
-
-    /// The value of an aggregate over loops that are finished.
-    fn total(&mut self, expr: &'a Expr, over: &Aggregate) -> Option<Number> {
-        let is_settled =
-            |repeat: &LoopId| self.finished[repeat.0] || over.outer.contains(&Expr::Row(*repeat));
-        let is_finished = |value: &Ref| self.format[value.var].scope.iter().all(is_settled);
-        let is_fixed = over
-            .outer
-            .iter()
-            .all(|outer| matches!(outer, Expr::Row(repeat) if self.running[repeat.0]));
-        if !is_fixed || !expr.refs().all(is_finished) {
-            return None;
-        }
-        let rows: Vec<_> = over
-            .outer
-            .iter()
-            .map(|outer| match outer {
-                Expr::Row(repeat) => (self.entries[repeat.0], self.cursor.rows[repeat.0]),
-                _ => (0, 0),
-            })
-            .collect();
-        if self.totals.get(&over.id).is_none_or(|(known, _)| *known != rows) {
-            let total = self.evaluator().number(expr).ok()?;
-            self.totals.insert(over.id, (rows, total));
-        }
-        Some(self.totals[&over.id].1.clone())
-    }
 }
 
-/// The values that stand in `comparison` to some value of `other`.
-pub(super) fn compared(comparison: Comparison, other: Interval, is_whole: bool) -> Interval {
-    let nudged = |operator| {
-        let gap = if is_whole { 1i64.into() } else { Number::decimal(IBig::ONE, 30) };
-        other.apply(operator, &Interval::point(gap))
-    };
-    match comparison {
-        Comparison::Less => Interval { low: None, ..nudged(Operator::Subtract) },
-        Comparison::Greater => Interval { high: None, ..nudged(Operator::Add) },
-        Comparison::AtMost => Interval { low: None, ..other },
-        Comparison::AtLeast => Interval { high: None, ..other },
-        Comparison::Equal => other,
-        Comparison::Unequal => Interval::default(),
-    }
-}
-
-/// The range of the largest of `parts`, or of the smallest.
-fn extreme(parts: Vec<Interval>, largest: bool) -> Interval {
-    if !largest {
-        return extreme(parts.iter().map(Interval::negated).collect(), true).negated();
-    }
-    let highs: Option<Vec<_>> = parts.iter().map(|part| part.high.clone()).collect();
-    Interval {
-        high: highs.and_then(|highs| highs.into_iter().max()),
-        low: parts.into_iter().filter_map(|part| part.low).max(),
-    }
-}
-
-/// The whole numbers in `range` once it is multiplied by 10^`decimals`.
-pub(super) fn scaled_ends(range: &Interval, decimals: usize) -> Option<(IBig, IBig)> {
-    let scaled = |end: &Option<Number>| match decimals {
-        0 => end.clone(),
-        _ => end.as_ref()?.apply(Operator::Multiply, &Number::Whole(power_of_ten(decimals))).ok(),
-    };
-    Some((scaled(&range.low)?.ceil(), scaled(&range.high)?.floor()))
-        .filter(|(low, high)| low <= high)
+/// The values whose power of `degree` is at most `most`. The first power stands for `abs`.
+fn roots(most: Number, degree: usize) -> Interval {
+    let most = most.max(0i64.into());
+    let root = Interval::point(match degree {
+        1 => most,
+        _ => Number::Whole(most.ceil().unsigned_abs().nth_root(degree).into()),
+    });
+    let is_symmetric = degree == 1 || degree.is_multiple_of(2);
+    Interval { low: root.negated().low.filter(|_| is_symmetric), high: root.high }
 }
