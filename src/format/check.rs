@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Format;
-use super::evaluate::{BASE_FUEL, Evaluator, Gap, Witness};
+use super::evaluate::{Evaluator, Gap, Witness, fuel_for};
 use super::expression::{Clause, Constraint, Expr};
 use super::layout::Kind;
 use super::number::ArithmeticError;
@@ -101,20 +101,21 @@ impl Format {
         let is_whole = matches!(unread, None | Some((Flaw::Surplus, _)));
         let broken =
             self.first_breach(&input, is_whole).map(|breach| self.located(breach, &input, &text));
-        if let Some(first) =
-            [broken, unread].into_iter().flatten().min_by_key(|(_, span)| span.start)
-        {
+        let first = [broken, unread].into_iter().flatten().min_by_key(|(_, span)| span.start);
+        if let Some(first) = first {
             return Err(invalid(first));
         }
-        if strict && text.as_bytes() != bytes {
+        if !strict {
+            return Ok(input);
+        }
+        if text.as_bytes() != bytes {
             return Err(whole_file(Flaw::NotExact(Deviation::Encoding)));
         }
-        match strict.then(|| strict::first_deviation(&text, &self.write(&input))).flatten() {
-            Some((deviation, at)) => {
-                Err(invalid((Flaw::NotExact(deviation), at..text.ceil_char_boundary(at + 1))))
-            }
-            None => Ok(input),
+        if let Some((deviation, at)) = strict::first_deviation(&text, &self.write(&input)) {
+            let character = at..text.ceil_char_boundary(at + 1);
+            return Err(invalid((Flaw::NotExact(deviation), character)));
         }
+        Ok(input)
     }
 
     /// The values of `text` if it is valid; quicker than asking why it is not.
@@ -136,7 +137,7 @@ impl Format {
     fn breaches(&self, input: &Table, is_whole: bool) -> impl Iterator<Item = Breach> {
         let is_local =
             |clause: &Clause| !clause.guards.iter().chain([&clause.test]).any(Expr::has_aggregate);
-        let fuel = BASE_FUEL + 10 * size(input);
+        let fuel = fuel_for(input);
         let judged = self.clauses.iter().filter(move |clause| is_whole || is_local(clause));
         judged.filter_map(move |clause| {
             let mut cursor = Cursor::new(self);
@@ -152,20 +153,8 @@ impl Format {
         if breach.too_costly {
             return (Flaw::TooCostly { constraint }, span);
         }
-        let shown = |witness: Witness| {
-            let mut value = String::new();
-            match (input.at(&witness.path), witness.character) {
-                (Some(Cell::Text(letters)), Some(at)) => {
-                    return (
-                        format!("{}[{}]", witness.label, at + 1),
-                        letters.iter().skip(at).take(1).collect(),
-                    );
-                }
-                (cell, _) => cell.iter().for_each(|cell| cell.write_to(&mut value)),
-            }
-            (witness.label, value.chars().take(EXCERPT).collect())
-        };
-        let mut values: Vec<_> = breach.witnesses.into_iter().map(shown).collect();
+        let mut values: Vec<_> =
+            breach.witnesses.into_iter().map(|witness| shown(witness, input)).collect();
         values.dedup();
         (Flaw::Broken { constraint, values }, span)
     }
@@ -179,14 +168,18 @@ impl Format {
     }
 }
 
-/// How many cells and characters `table` holds.
-pub(super) fn size(table: &Table) -> u64 {
-    let weight = |cell: &Cell| match cell {
-        Cell::Table(inner) => 1 + size(inner),
-        Cell::Text(letters) => 1 + letters.len() as u64,
-        _ => 1,
-    };
-    table.cells.iter().map(weight).sum()
+/// The name of what `witness` looked at, and the start of what it holds.
+fn shown(witness: Witness, input: &Table) -> (String, String) {
+    let cell = input.at(&witness.path);
+    if let (Some(Cell::Text(letters)), Some(at)) = (cell, witness.character) {
+        let letter = letters.get(at).into_iter().collect();
+        return (format!("{}[{}]", witness.label, at + 1), letter);
+    }
+    let mut value = String::new();
+    if let Some(cell) = cell {
+        cell.write_to(&mut value);
+    }
+    (witness.label, value.chars().take(EXCERPT).collect())
 }
 
 fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Breach> {

@@ -1,7 +1,7 @@
 //! The constant ends of a format's bounds, and whether an input has a value at them.
 
 use super::Format;
-use super::evaluate::{BASE_FUEL, Evaluator};
+use super::evaluate::{Evaluator, fuel_for};
 use super::expression::{Comparison, Constraint, Expr, Operator};
 use super::number::Number;
 use super::values::{Cursor, Table};
@@ -35,7 +35,7 @@ impl Format {
     pub(crate) fn reaches(&self, input: &Table, end: &End) -> bool {
         let (clause, mut cursor) = (&self.clauses[end.clause], Cursor::new(self));
         let mut evaluator = Evaluator::new(self, input, &mut cursor);
-        evaluator.fuel = BASE_FUEL + 10 * super::check::size(input);
+        evaluator.fuel = fuel_for(input);
         let never = evaluator.for_each(&clause.binders, &mut |evaluator| {
             let applies = evaluator.decide(&clause.guards) == Some(true);
             Ok(!applies || evaluator.truth(&end.touch) != Ok(true))

@@ -62,12 +62,8 @@ impl Format {
             }
             Expr::Compare(comparison, pair) => {
                 let (left, right) = (pair[0].as_ref()?, pair[1].as_ref()?);
-                (
-                    Property::Ordered(neighbour_order(*comparison, left, right)?),
-                    vec![left.var],
-                    1,
-                    None,
-                )
+                let order = neighbour_order(*comparison, left, right)?;
+                (Property::Ordered(order), vec![left.var], 1, None)
             }
             _ => return None,
         };
@@ -87,13 +83,16 @@ fn plain_columns(over: &Aggregate) -> Option<Vec<VarId>> {
 
 /// How each element stands to the next, if `left` and `right` are neighbours in one column.
 fn neighbour_order(comparison: Comparison, left: &Ref, right: &Ref) -> Option<Comparison> {
-    let ((left_last, left_rest), (right_last, right_rest)) =
-        (left.subscripts.split_last()?, right.subscripts.split_last()?);
-    let ((i, from), (j, to)) = (left_last.as_shifted_index()?, right_last.as_shifted_index()?);
+    let (left_last, left_rest) = left.subscripts.split_last()?;
+    let (right_last, right_rest) = right.subscripts.split_last()?;
+    let (i, from) = left_last.as_shifted_index()?;
+    let (j, to) = right_last.as_shifted_index()?;
     let same_column = left.var == right.var && left_rest == right_rest && i == j;
     let is_order = !matches!(comparison, Comparison::Equal | Comparison::Unequal);
+    if !same_column || !is_order || left.character.is_some() {
+        return None;
+    }
     match to - from {
-        _ if !same_column || !is_order || left.character.is_some() => None,
         1 => Some(comparison),
         -1 => Some(comparison.mirrored()),
         _ => None,

@@ -5,12 +5,16 @@ use std::ops::Range;
 use dashu_int::IBig;
 
 use super::check::Flaw;
-use super::evaluate::{BASE_FUEL, Evaluator, Gap};
+use super::evaluate::{Evaluator, Gap};
+use super::expression::Expr;
 use super::layout::{Extent, Item, Kind, LoopId, VarId};
 use super::values::{Cell, Cursor, Decimal, Table};
 use super::{Format, MOST_DIGITS};
 use crate::text::number::{NumberFault, sign_and_digits};
 use crate::text::words::{self, blank_len, is_list_mark};
+
+/// Rows that any input may have, however short its text.
+const SPARE_ROWS: u64 = 2_000_000;
 
 /// A flaw and the bytes that show it.
 pub(super) type Located = (Flaw, Range<usize>);
@@ -50,7 +54,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(format: &'a Format, text: &'a str, sought: Option<&'a [usize]>) -> Self {
         let (input, cursor) = (Table::with_rows(format.width, 1), Cursor::new(format));
-        let rows_left = BASE_FUEL / 10 + (text.len() * format.loops.len()) as u64;
+        let rows_left = SPARE_ROWS + (text.len() * format.loops.len()) as u64;
         Self { format, text, at: 0, in_line: false, line_ends: 0, input, cursor, rows_left, sought }
     }
 
@@ -78,27 +82,28 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// How many rows `id` has; `None` if its count was in a branch not taken.
+    fn count(&mut self, id: LoopId, count: &Expr) -> Result<Option<usize>, Located> {
+        match Evaluator::new(self.format, &self.input, &mut self.cursor).number(count) {
+            Err(Gap::Absent) => Ok(None),
+            Ok(count) if count.floor() >= IBig::ZERO => {
+                Ok(Some(usize::try_from(count.floor()).unwrap_or(usize::MAX)))
+            }
+            count => {
+                let layout = self.format[id].text.clone();
+                let count = count.ok().map(|count| count.to_string());
+                Err((Flaw::BadCount { layout, count }, self.here()))
+            }
+        }
+    }
+
     fn repeat(&mut self, id: LoopId) -> Result<(), Located> {
         let repeat = &self.format[id];
         let count = match &repeat.extent {
-            Extent::Count(count) => {
-                match Evaluator::new(self.format, &self.input, &mut self.cursor).number(count) {
-                    // Its count was in a branch not taken, so the loop is not there either.
-                    Err(Gap::Absent) => return Ok(()),
-                    Ok(count) if count.floor() >= IBig::ZERO => {
-                        usize::try_from(count.floor()).unwrap_or(usize::MAX)
-                    }
-                    count => {
-                        let count = count.ok().map(|count| count.to_string());
-                        return Err((
-                            Flaw::BadCount { layout: repeat.text.clone(), count },
-                            self.here(),
-                        ));
-                    }
-                }
-            }
-            _ => usize::MAX,
+            Extent::Count(count) => self.count(id, count)?,
+            Extent::EndOfFile | Extent::Until(_) => Some(usize::MAX),
         };
+        let Some(count) = count else { return Ok(()) };
         self.cursor.table_mut(self.format, &mut self.input, id);
         self.in_line |= repeat.is_inline;
         for row in 0..count {
@@ -152,10 +157,9 @@ impl<'a> Reader<'a> {
         let wrong =
             |fault| (Flaw::WrongKind { name: self.label(id), kind: var.kind, fault }, span.clone());
         *self.cursor.value_mut(self.format, &mut self.input, id) = cell.map_err(wrong)?;
-        if self
-            .sought
-            .is_some_and(|path| self.input.at(path).is_some_and(|cell| *cell != Cell::Absent))
-        {
+        let sought = self.sought.and_then(|path| self.input.at(path));
+        if sought.is_some_and(|cell| *cell != Cell::Absent) {
+            // Any flaw would do: `locate` wants only the span.
             return Err((Flaw::Surplus, span));
         }
         let list_mark = !var.kind.is_text() && bytes.get(span.end).is_some_and(is_list_mark);
@@ -177,7 +181,9 @@ impl<'a> Reader<'a> {
                     break;
                 }
                 start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
-                (start < bytes.len()).then_some(())?;
+                if start >= bytes.len() {
+                    return None;
+                }
             }
             if start == self.at && start > 0 {
                 start += blank_len(&bytes[start..line_end(start)]);

@@ -65,6 +65,16 @@ impl Table {
         self.cells.len() / self.width
     }
 
+    /// How many cells and characters it holds, at any depth.
+    pub(super) fn size(&self) -> u64 {
+        let weight = |cell: &Cell| match cell {
+            Cell::Table(inner) => 1 + inner.size(),
+            Cell::Text(letters) => 1 + letters.len() as u64,
+            _ => 1,
+        };
+        self.cells.iter().map(weight).sum()
+    }
+
     pub(super) fn push_row(&mut self) {
         self.cells.resize(self.cells.len() + self.width, Cell::Absent);
     }
@@ -127,7 +137,7 @@ impl Cursor {
         repeat: LoopId,
     ) -> &'a mut Table {
         let repeat = &format[repeat];
-        let cell = self.cell_mut(format, input, &repeat.path[..repeat.path.len() - 1], repeat.slot);
+        let cell = self.cell_mut(format, input, repeat.scope(), repeat.slot);
         if cell.table().is_none() {
             *cell = Cell::Table(Box::new(Table::with_rows(repeat.width, 0)));
         }

@@ -155,7 +155,8 @@ fn cut_all_counted(
     }
 }
 
-/// Gives each label under `count` the new name of its position, and drops the edges that this spoils.
+/// Gives each label under `count` the new name of its position, and drops the edges that this
+/// spoils.
 fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
     let (format, shape) = (rules.format, &rules.shape);
     let is_under = |var: VarId| Owner::Var(var) == count.owner;

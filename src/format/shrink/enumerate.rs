@@ -32,7 +32,8 @@ impl Enumeration {
         Self { calls_left: MOST_CALLS, walks_left: MOST_WALKS, fronts }
     }
 
-    /// If the smaller inputs are few, tries them all in order, so that the best is then the smallest.
+    /// If the smaller inputs are few, tries them all in order, so that the best is then the
+    /// smallest.
     pub(super) fn settles(&mut self, search: &mut Search) -> bool {
         let Some(mut smaller) = all_smaller(search).filter(|all| all.len() <= self.calls_left)
         else {

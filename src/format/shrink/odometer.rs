@@ -131,7 +131,8 @@ impl<'a> Odometer<'a> {
         self.pick(choices, shape.steers(var), |nth| nth_simplest(low.as_ref(), high.as_ref(), nth))
     }
 
-    /// Past this, `count` is sure to break the limits, if a sequence has `count` or `count - 1` parts.
+    /// Past this, `count` is sure to break the limits, if a sequence has `count` or `count - 1`
+    /// parts.
     fn greatest_count(&self, count: VarId) -> Option<usize> {
         let format = self.rules.format;
         let is_count = |expr: &Expr| {

@@ -131,7 +131,8 @@ impl<'a> Search<'a> {
         size.cmp(&self.size).then_with(|| compare_cells(&candidate.cells, &self.best.cells))
     }
 
-    /// Runs `candidate` if it is smaller, new and valid. True if it is now the best, or was already.
+    /// Runs `candidate` if it is smaller, new and valid. True if it is now the best, or was
+    /// already.
     pub(super) fn offer(&mut self, candidate: Table) -> bool {
         let (format, size) = (self.rules.format, Size::of(&self.rules.shape, &candidate));
         match self.compare(&candidate, &size) {
@@ -163,7 +164,8 @@ impl<'a> Search<'a> {
     /// `attempt` succeeds, as if it succeeded at all above that.
     ///
     /// Small numbers go first, as they are both likely and cheap. Then come powers of two and of
-    /// ten and their neighbours, where most limits lie, so 2^31 is found from 10^18 in a dozen tries.
+    /// ten and their neighbours, where most limits lie, so 2^31 is found from 10^18 in a dozen
+    /// tries.
     pub(super) fn descend(
         &mut self,
         least: IBig,

@@ -79,7 +79,7 @@ impl Python<'_> {
         let binders = binders.iter().map(|binder| match binder {
             Binder::Loop(id) => {
                 let repeat = &self.0[*id];
-                let around = &repeat.path[..repeat.path.len() - 1];
+                let around = repeat.scope();
                 let row = self.row(around, around.len(), &[]);
                 format!("(repetition, {}, lambda: {row}[{}], 1)", id.0, repeat.slot)
             }
@@ -139,28 +139,9 @@ impl Python<'_> {
             Expr::Index(index) => format!("index[{}]", index.0),
             Expr::Row(id) => format!("(repetition[{}] + 1)", id.0),
             Expr::Arithmetic(operator, pair) => {
-                let [left, right] = pair.each_ref().map(|side| self.expr(side));
-                match operator {
-                    Operator::Add => format!("({left} + {right})"),
-                    Operator::Subtract => format!("({left} - {right})"),
-                    Operator::Multiply => format!("({left} * {right})"),
-                    Operator::Divide => format!("Fraction({left}, {right})"),
-                    Operator::Remainder => format!("({left} % abs({right}))"),
-                    Operator::Power => format!("power({left}, {right})"),
-                }
+                arithmetic(*operator, &self.expr(&pair[0]), &self.expr(&pair[1]))
             }
-            Expr::Call(function, arguments) => {
-                let arguments = self.all(arguments);
-                match function {
-                    Function::Length => format!("len({arguments})"),
-                    Function::Decimals => format!("decimals({arguments})"),
-                    Function::Abs => format!("abs({arguments})"),
-                    Function::Min => format!("min([{arguments}])"),
-                    Function::Max => format!("max([{arguments}])"),
-                    Function::Gcd => format!("gcd({arguments})"),
-                    Function::Prime => format!("prime({arguments})"),
-                }
-            }
+            Expr::Call(function, arguments) => call(*function, &self.all(arguments)),
             Expr::Aggregate(aggregate) => self.aggregate(aggregate),
             Expr::Compare(comparison, pair) => {
                 format!("{}({})", relation(*comparison), self.all(&**pair))
@@ -207,6 +188,29 @@ impl Python<'_> {
             self.all(&aggregate.arguments),
             second.map_or(name.to_owned(), |second| format!("lambda all: {name}(all, {second})"))
         )
+    }
+}
+
+fn arithmetic(operator: Operator, left: &str, right: &str) -> String {
+    match operator {
+        Operator::Add => format!("({left} + {right})"),
+        Operator::Subtract => format!("({left} - {right})"),
+        Operator::Multiply => format!("({left} * {right})"),
+        Operator::Divide => format!("Fraction({left}, {right})"),
+        Operator::Remainder => format!("({left} % abs({right}))"),
+        Operator::Power => format!("power({left}, {right})"),
+    }
+}
+
+fn call(function: Function, arguments: &str) -> String {
+    match function {
+        Function::Length => format!("len({arguments})"),
+        Function::Decimals => format!("decimals({arguments})"),
+        Function::Abs => format!("abs({arguments})"),
+        Function::Min => format!("min([{arguments}])"),
+        Function::Max => format!("max([{arguments}])"),
+        Function::Gcd => format!("gcd({arguments})"),
+        Function::Prime => format!("prime({arguments})"),
     }
 }
 

@@ -1,4 +1,5 @@
-//! The Python validator agrees with `Format::validate`, on valid inputs and on small changes to them.
+//! The Python validator agrees with `Format::validate`, on valid inputs and on small changes to
+//! them.
 
 use std::process::Command;
 

@@ -1,4 +1,5 @@
-//! What a caller relies on: few calls on large inputs, stopping when told, and an honest "smallest".
+//! What a caller relies on: few calls on large inputs, stopping when told, and an honest
+//! "smallest".
 
 use std::time::Instant;
 

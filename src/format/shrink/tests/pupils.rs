@@ -13,7 +13,8 @@ fn list<T: TryFrom<i64>>(text: &str) -> Vec<T> {
     numbers(text).into_iter().skip(1).filter_map(|value| value.try_into().ok()).collect()
 }
 
-/// The primes of `score` with their exponents, by trial division up to `last_divisor`; then what is left.
+/// The primes of `score` with their exponents, by trial division up to `last_divisor`; then what is
+/// left.
 fn factors(mut score: i64, last_divisor: i64) -> (Vec<(i64, i64)>, i64) {
     let mut found = Vec::new();
     for divisor in 2..=last_divisor {

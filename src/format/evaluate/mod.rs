@@ -1,16 +1,21 @@
 //! Works out an expression on an input.
 
+mod aggregates;
+
 use dashu_base::{Gcd, UnsignedAbs};
 
 use super::Format;
-use super::expression::{Aggregate, AggregateKind, Binder, Expr, Function, Operator, Ref};
+use super::expression::{Binder, Expr, Function, Ref};
 use super::layout::LoopId;
 use super::number::{self, ArithmeticError, Number};
-use super::properties::Checker;
+
 use super::values::{Cell, Cursor, Path, Table};
+use aggregates::Remembered;
 
 /// Steps that an evaluation may always take, whatever the size of its input.
 pub(super) const BASE_FUEL: u64 = 20_000_000;
+/// Further steps for each cell and character of the input.
+const FUEL_PER_CELL: u64 = 10;
 /// Enough for 10^1000. Testing a prime takes time cubic in its length.
 const MOST_PRIME_BITS: usize = 4096;
 
@@ -46,8 +51,8 @@ pub(super) struct Evaluator<'a> {
     pub(super) fuel: u64,
     /// When set, collects every value that is looked at.
     pub(super) witnesses: Option<Vec<Witness>>,
-    /// Each aggregate's last result, and the outer repetition that it was for.
-    remembered: Vec<Option<(Vec<Value<'a>>, Value<'a>)>>,
+    /// One for each aggregate.
+    remembered: Vec<Option<Remembered<'a>>>,
 }
 
 /// Says whether to go on to the next choice.
@@ -147,12 +152,7 @@ impl<'a> Evaluator<'a> {
         Ok(Value::Number(match function {
             Function::Min => fold(Number::min)?,
             Function::Max => fold(Number::max)?,
-            Function::Gcd => {
-                fold(|a, b| match (a.floor().unsigned_abs(), b.floor().unsigned_abs()) {
-                    (a, b) if a.is_zero() => Number::Whole(b.into()),
-                    (a, b) => Number::Whole(a.gcd(b).into()),
-                })?
-            }
+            Function::Gcd => fold(gcd)?,
             Function::Abs => self.number(first)?.abs(),
             Function::Length => self.text(first)?.len().into(),
             Function::Decimals => match first.as_ref().map(|value| self.cell(value)).transpose()? {
@@ -200,9 +200,10 @@ impl<'a> Evaluator<'a> {
         let cell = table.cells.get(start + var.slot).filter(|cell| **cell != Cell::Absent);
         if let (Some(witnesses), Some(mut path), Some(_)) = (&mut self.witnesses, path, cell) {
             path.push(start + var.slot);
-            let label = match var.is_array {
-                true => format!("{}[{}]", var.name, start + 1),
-                false => var.name.clone(),
+            let label = if var.is_array {
+                format!("{}[{}]", var.name, start + 1)
+            } else {
+                var.name.clone()
             };
             witnesses.push(Witness { label, path, character: None });
         }
@@ -288,93 +289,15 @@ impl<'a> Evaluator<'a> {
         }
         Ok(true)
     }
-
-    /// Keeps `x <= sum(x)` linear.
-    fn remembered_aggregate(&mut self, aggregate: &'a Aggregate) -> Result<Value<'a>, Gap> {
-        let key =
-            aggregate.outer.iter().map(|outer| self.value(outer)).collect::<Result<Vec<_>, _>>()?;
-        self.remembered.resize(self.format.aggregate_count, None);
-        if let Some((known, value)) = &self.remembered[aggregate.id]
-            && *known == key
-            && self.witnesses.is_none()
-        {
-            return Ok(value.clone());
-        }
-        let (rows, witnesses) = (self.cursor.rows.clone(), self.witnesses.take());
-        let result = self.aggregate(aggregate);
-        self.witnesses = witnesses;
-        if let (Ok((_, Some(culprit))), true) = (&result, self.witnesses.is_some()) {
-            self.cursor.clone_from(culprit);
-            aggregate.arguments.iter().for_each(|argument| _ = self.value(argument));
-        }
-        self.cursor.rows = rows;
-        let (value, _) = result?;
-        self.remembered[aggregate.id] = Some((key, value.clone()));
-        Ok(value)
-    }
-
-    /// An aggregate's value, and the element to point at: the one that breaks a property, or else
-    /// the last.
-    fn aggregate(&mut self, aggregate: &'a Aggregate) -> Result<(Value<'a>, Option<Cursor>), Gap> {
-        let Aggregate { kind, arguments, nodes, binders, .. } = aggregate;
-        if !self.was_read(&binders[0]) {
-            return Err(Gap::Absent);
-        }
-        let nodes = nodes.as_ref().map(|nodes| self.number(nodes)).transpose()?;
-        let mut checker = match kind {
-            AggregateKind::Property(property) => {
-                let mut length = 0;
-                self.for_each(binders, &mut |this| {
-                    length += usize::from(this.value(&arguments[0]).is_ok());
-                    Ok(true)
-                })?;
-                Some(Checker::new(*property, length, nodes))
-            }
-            _ => None,
-        };
-        let mut total =
-            matches!(kind, AggregateKind::Sum | AggregateKind::Count).then(|| Number::from(0i64));
-        let (mut element, mut any) = (Vec::new(), false);
-        let unbroken = self.for_each(binders, &mut |this| {
-            element.clear();
-            for argument in arguments {
-                match this.value(argument) {
-                    Err(Gap::Absent) => return Ok(true),
-                    value => element.push(value?),
-                }
-            }
-            any = true;
-            if let Some(checker) = &mut checker {
-                return Ok(checker.accepts(&element));
-            }
-            total = Some(accumulate(*kind, total.take(), element.remove(0))?);
-            Ok(true)
-        })?;
-        let value = match checker {
-            Some(checker) => Value::Truth(unbroken && checker.is_complete()),
-            None => Value::Number(total.ok_or(Gap::Absent)?),
-        };
-        Ok((value, any.then(|| self.cursor.clone())))
-    }
-
-    fn was_read(&mut self, binder: &'a Binder) -> bool {
-        match binder {
-            Binder::Loop(repeat) => self.rows(*repeat).is_some(),
-            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension).is_some(),
-        }
-    }
 }
 
-fn accumulate(kind: AggregateKind, total: Option<Number>, element: Value) -> Result<Number, Gap> {
-    let term = match (kind, element) {
-        (AggregateKind::Count, element) => i64::from(element != Value::Truth(false)).into(),
-        (_, Value::Number(number)) => number,
-        _ => return Err(Gap::Absent),
-    };
-    match (kind, total) {
-        (_, None) => Ok(term),
-        (AggregateKind::Min, Some(total)) => Ok(total.min(term)),
-        (AggregateKind::Max, Some(total)) => Ok(total.max(term)),
-        (_, Some(total)) => total.apply(Operator::Add, &term).map_err(Gap::Arithmetic),
-    }
+/// The steps that one clause may take on `input`.
+pub(super) fn fuel_for(input: &Table) -> u64 {
+    BASE_FUEL + FUEL_PER_CELL * input.size()
+}
+
+fn gcd(a: Number, b: Number) -> Number {
+    let (a, b) = (a.floor().unsigned_abs(), b.floor().unsigned_abs());
+    // `Gcd::gcd` panics on two zeros.
+    Number::Whole(if a.is_zero() { b } else { a.gcd(b) }.into())
 }

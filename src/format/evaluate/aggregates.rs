@@ -1,0 +1,112 @@
+//! Works out sums, counts, extremes and properties over the elements of a column.
+
+use super::{Evaluator, Gap, Value};
+use crate::format::expression::{Aggregate, AggregateKind, Binder, Operator};
+use crate::format::number::Number;
+use crate::format::properties::Checker;
+use crate::format::values::Cursor;
+
+/// An aggregate's last result.
+#[derive(Clone)]
+pub(super) struct Remembered<'a> {
+    /// The outer repetition that it was for.
+    outer: Vec<Value<'a>>,
+    value: Value<'a>,
+}
+
+impl<'a> Evaluator<'a> {
+    /// Keeps `x <= sum(x)` linear.
+    pub(super) fn remembered_aggregate(
+        &mut self,
+        aggregate: &'a Aggregate,
+    ) -> Result<Value<'a>, Gap> {
+        let outer =
+            aggregate.outer.iter().map(|outer| self.value(outer)).collect::<Result<Vec<_>, _>>()?;
+        self.remembered.resize(self.format.aggregate_count, None);
+        if let Some(last) = &self.remembered[aggregate.id]
+            && last.outer == outer
+            && self.witnesses.is_none()
+        {
+            return Ok(last.value.clone());
+        }
+        let rows = self.cursor.rows.clone();
+        let witnesses = self.witnesses.take();
+        let result = self.aggregate(aggregate);
+        self.witnesses = witnesses;
+        if self.witnesses.is_some()
+            && let Ok((_, Some(culprit))) = &result
+        {
+            self.cursor.clone_from(culprit);
+            aggregate.arguments.iter().for_each(|argument| _ = self.value(argument));
+        }
+        self.cursor.rows = rows;
+        let (value, _) = result?;
+        self.remembered[aggregate.id] = Some(Remembered { outer, value: value.clone() });
+        Ok(value)
+    }
+
+    /// An aggregate's value, and the element to point at: the one that breaks a property, or else
+    /// the last.
+    fn aggregate(&mut self, aggregate: &'a Aggregate) -> Result<(Value<'a>, Option<Cursor>), Gap> {
+        let Aggregate { kind, arguments, nodes, binders, .. } = aggregate;
+        if !self.was_read(&binders[0]) {
+            return Err(Gap::Absent);
+        }
+        let nodes = nodes.as_ref().map(|nodes| self.number(nodes)).transpose()?;
+        let mut checker = match kind {
+            AggregateKind::Property(property) => {
+                let mut length = 0;
+                self.for_each(binders, &mut |this| {
+                    length += usize::from(this.value(&arguments[0]).is_ok());
+                    Ok(true)
+                })?;
+                Some(Checker::new(*property, length, nodes))
+            }
+            _ => None,
+        };
+        let mut total =
+            matches!(kind, AggregateKind::Sum | AggregateKind::Count).then(|| Number::from(0i64));
+        let (mut element, mut any) = (Vec::new(), false);
+        let unbroken = self.for_each(binders, &mut |this| {
+            element.clear();
+            for argument in arguments {
+                match this.value(argument) {
+                    Err(Gap::Absent) => return Ok(true),
+                    value => element.push(value?),
+                }
+            }
+            any = true;
+            if let Some(checker) = &mut checker {
+                return Ok(checker.accepts(&element));
+            }
+            total = Some(accumulate(*kind, total.take(), element.remove(0))?);
+            Ok(true)
+        })?;
+        let value = match checker {
+            Some(checker) => Value::Truth(unbroken && checker.is_complete()),
+            None => Value::Number(total.ok_or(Gap::Absent)?),
+        };
+        Ok((value, any.then(|| self.cursor.clone())))
+    }
+
+    fn was_read(&mut self, binder: &'a Binder) -> bool {
+        match binder {
+            Binder::Loop(repeat) => self.rows(*repeat).is_some(),
+            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension).is_some(),
+        }
+    }
+}
+
+fn accumulate(kind: AggregateKind, total: Option<Number>, element: Value) -> Result<Number, Gap> {
+    let term = match (kind, element) {
+        (AggregateKind::Count, element) => i64::from(element != Value::Truth(false)).into(),
+        (_, Value::Number(number)) => number,
+        _ => return Err(Gap::Absent),
+    };
+    match (kind, total) {
+        (_, None) => Ok(term),
+        (AggregateKind::Min, Some(total)) => Ok(total.min(term)),
+        (AggregateKind::Max, Some(total)) => Ok(total.max(term)),
+        (_, Some(total)) => total.apply(Operator::Add, &term).map_err(Gap::Arithmetic),
+    }
+}
