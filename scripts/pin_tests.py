@@ -37,7 +37,7 @@ CANDIDATES = {"least": 90, "tiny": 480, "middling": 330, "max": 240}
 MOST_CANDIDATE_BYTES = 60 << 20
 # A time counts only when it is this many times over or under the limit, so that other
 # machines agree.
-MARGIN = 5
+MARGIN = 3
 # A solution is not tried on the rest of a subtask's candidates after this many timeouts.
 ENOUGH_TIMEOUTS = 2
 FOLDS = 3
@@ -159,6 +159,7 @@ class Problem:
     def candidates(self, subtask: int) -> Iterator[Case]:
         shapes = list(itertools.product(shape_names("Values"), shape_names("Order")))
         random.Random(subtask).shuffle(shapes)
+        shapes.sort(key=lambda shape: shape != ("top", "equal"))
         bounds = ["--subtask", str(subtask + 1)] if "subtask" in self.manifest else []
         seen: set[bytes] = set()
         for size, count in CANDIDATES.items():
@@ -230,7 +231,7 @@ class Problem:
                 continue
             timeouts = 0
             # A partial method must be stopped by the subtask's bounds themselves.
-            at_bounds = [case for case in caught if case.shapes[1] == "bounds"]
+            at_bounds = [case for case in caught if case.shapes[1] in ("bounds", "top")]
             for case in at_bounds if solution.score else caught:
                 run = self.run(solution, case)
                 if run.verdict == "time-limit" and run.seconds < self.limit * MARGIN:
@@ -279,6 +280,10 @@ def choose(catches: Catches, known: set[Solution], subtasks: int) -> list[Case]:
         times_caught.update((each, best.subtask) for each in catches[best])
         shapes_used.update((shape, best.subtask) for shape in best.shapes)
 
+    # This one reaches the subtask's upper bounds.
+    for subtask in range(subtasks):
+        own = (case for case in catches if case.subtask == subtask)
+        take([case for case in own if case.shapes[:2] == ["max", "top"]])
     for subtask, size in itertools.product(range(subtasks), CANDIDATES):
         take([case for case in catches if (case.subtask, case.shapes[0]) == (subtask, size)])
     while sum(case.is_large for case in chosen) < MOST_LARGE_TESTS:

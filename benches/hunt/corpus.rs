@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub(crate) const SETS: [&str; 2] = ["first", "second"];
+pub(crate) const SETS: [&str; 3] = ["first", "second", "third"];
 pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 pub(crate) struct Solution {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::failure::{Ending, Failure, Finding};
-use super::language::{TESTS, tr};
+use super::language::{TESTS, decimal, tr};
 use super::output::{self, Output, clipped, joined, path_text};
 use super::{judge, problem};
 use crate::exchange::export::{Caveat, SaveError, Target};
@@ -82,7 +82,7 @@ fn words(caveat: &Caveat, target: Target, manifest: &Manifest) -> String {
         Target::Kattis => "Kattis",
         Target::Folder => "ciur",
     };
-    let (stack, seconds) = (manifest.stack_mb(), manifest.seconds());
+    let (stack, seconds) = (decimal(manifest.stack_mb()), decimal(manifest.seconds()));
     match caveat {
         Caveat::StackLimit => tr!(
             "{judge} has no separate stack limit, so the {stack} MB one is left out.",

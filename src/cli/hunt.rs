@@ -105,14 +105,14 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     output.result(&data, || match found {
         Some(_) => tr!(
             "\nFound after {}. Repeat this hunt with --seed {seed}.",
-            "\nGăsit după {}. Repetă căutarea cu --seed {seed}.",
+            "\nAm încercat {}. Repetă căutarea cu --seed {seed}.",
             INPUTS.count(runs)
         ),
         None => format!(
             "{}\n{}",
             paint(
                 GOOD,
-                tr!("No failing input was found.", "Nu am găsit date pe care să greșească.")
+                tr!("No failing input was found.", "Nu s-au găsit date pe care să greșească.")
             ),
             tried(&hunt.tally, seed)
         ),
@@ -127,8 +127,8 @@ pub(super) fn search(hunt: &Hunt, progress: &Progress) -> Result<Option<Failing>
     let mut found = hunt.search(&|| progress.step(&label, None))?;
     if found.is_none() {
         progress.say(&tr!(
-            "Checking for stray writes and overflows…",
-            "Verific ieșirile din vectori și depășirile de tip…"
+            "Watching for indices outside arrays, and numbers that are too large…",
+            "Caut indici care ies din vectori și numere prea mari…"
         ));
         found = hunt.check(CHECKING_TIME)?;
     }
@@ -146,8 +146,8 @@ pub(super) fn tried(tally: &Tally, seed: u64) -> String {
     text += &match tally.checked.load(Relaxed) {
         0 => ".".to_owned(),
         checked => tr!(
-            ", and {checked} on a build that checks indices and overflows.",
-            ", plus {checked} cu verificarea indicilor și a depășirilor de tip."
+            ", and on {checked} it watched for indices outside arrays and numbers too large for their type.",
+            ", iar la {checked} a urmărit dacă vreun indice iese din vector sau vreun număr nu încape în tipul lui."
         ),
     };
     if let unanswered @ 1.. = tally.unanswered.load(Relaxed) {

@@ -54,6 +54,14 @@ macro_rules! tr {
 }
 pub(super) use tr;
 
+/// `0.5`, which in Romanian is `0,5`.
+pub(super) fn decimal(value: f64) -> String {
+    match Language::current() {
+        Language::En => value.to_string(),
+        Language::Ro => value.to_string().replace('.', ","),
+    }
+}
+
 /// A noun's singular and plural, in English and then in Romanian.
 #[derive(Clone, Copy)]
 pub(super) struct Noun(pub(super) [&'static str; 2], pub(super) [&'static str; 2]);

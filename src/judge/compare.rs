@@ -55,12 +55,14 @@ impl Token<'_> {
         (self.place == 1).then(|| is_space(self.whole_line[0]))
     }
 
-    /// Its line, cut down to its neighbourhood.
-    fn in_context(&self) -> String {
+    /// Its line, cut down to where it starts to differ from `other`.
+    fn in_context(&self, other: Option<&Token>) -> String {
         const BEFORE: usize = 24;
         const AFTER: usize = 40;
         let line = self.whole_line.strip_suffix(b"\r").unwrap_or(self.whole_line);
-        let at = self.text.as_ptr().addr() - line.as_ptr().addr();
+        let other = other.map_or(&[][..], |other| other.text);
+        let shared = self.text.iter().zip(other).take_while(|(own, other)| own == other).count();
+        let at = self.text.as_ptr().addr() - line.as_ptr().addr() + shared;
         let start = line[..at.saturating_sub(BEFORE)].iter().rposition(|&byte| is_space(byte));
         let start = start.map_or(0, |space| space + 1).max(at.saturating_sub(2 * BEFORE));
         let end = line.len().min(at + AFTER);
@@ -116,8 +118,8 @@ impl Rule {
             return Some(Difference {
                 line: got.as_ref().map_or_else(after_last_line, |token| token.line),
                 token: got.as_ref().map_or(1, |token| token.place + past_end),
-                got: got.as_ref().map(Token::in_context),
-                expected: expected.as_ref().map(Token::in_context),
+                got: got.as_ref().map(|token| token.in_context(expected.as_ref())),
+                expected: expected.as_ref().map(|token| token.in_context(got.as_ref())),
                 is_layout_only: tokens(output).eq(tokens(answer)),
             });
         }
@@ -167,6 +169,17 @@ mod tests {
         {
             assert_eq!(accepts(Rule::Reals(0.001), output, "0.5 1000"), is_right, "{output}");
         }
+    }
+
+    #[test]
+    fn a_long_word_is_shown_where_it_differs() {
+        let word = "a".repeat(300);
+        let found = Rule::Lines.first_difference(word.as_bytes(), format!("{word}b").as_bytes());
+        let end = format!("…{}", &word[..48]);
+        assert_eq!(
+            found.map(|it| (it.got, it.expected)),
+            Some((Some(end.clone()), Some(end + "b")))
+        );
     }
 
     #[test]

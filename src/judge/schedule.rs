@@ -12,8 +12,9 @@ const SMALL_START: usize = 48;
 const ROUND: usize = 64;
 const UNSPACED_ROUNDS: usize = 2;
 /// The largest inputs that come first, as they show the usual faults of size.
-const FIRST_LARGEST: [(Values, Order); 6] = [
+const FIRST_LARGEST: [(Values, Order); 7] = [
     (Values::Uniform, Order::Random),
+    (Values::Top, Order::Sorted),
     (Values::Bounds, Order::Random),
     (Values::Small, Order::Random),
     (Values::Uniform, Order::Halves),

@@ -11,17 +11,17 @@ const TESTS: usize = 32;
 const CASES: [(Size, Values, Order); TESTS] = {
     use {Order::*, Size::*, Values::*};
     [
-        (Greatest, Uniform, Random), (Tiny, Small, Random), (Greatest, Bounds, Random),
+        (Greatest, Uniform, Random), (Tiny, Small, Random), (Greatest, Top, Sorted),
         (Least, Bounds, Random), (Greatest, Small, Random), (Middling, Logarithmic, Random),
-        (Greatest, CommonResidue, Sorted), (Mixed, Overflow, Random), (Greatest, Bounds, Equal),
-        (Tiny, Smooth, Random), (Least, Small, Random), (Greatest, Primes, Halves),
+        (Greatest, CommonResidue, Sorted), (Mixed, Overflow, Random), (Greatest, Bounds, Random),
+        (Tiny, Smooth, Random), (Middling, Digits, Random), (Greatest, Primes, Halves),
         (Middling, CommonFactor, OneOdd), (Greatest, Uniform, Reversed), (Tiny, Assorted, Random),
         (Middling, Multiples, Nested), (Mixed, PrimeSquares, Random), (Greatest, Small, Periodic),
-        (Tiny, PrimePowers, Random), (Middling, Neighbours, Random), (Least, Uniform, Random),
-        (Mixed, Uniform, OneOdd), (Tiny, Small, Equal), (Middling, Small, Random),
+        (Tiny, PrimePowers, Random), (Middling, Neighbours, Random), (Least, Small, Random),
+        (Mixed, Uniform, OneOdd), (Tiny, Small, Equal), (Greatest, Bounds, Equal),
         (Greatest, Smooth, Nested), (Tiny, CommonResidue, Random), (Mixed, Primes, Sorted),
         (Tiny, Bounds, Reversed), (Middling, Assorted, Halves), (Tiny, Multiples, Random),
-        (Mixed, Small, OneOdd), (Tiny, Logarithmic, Periodic),
+        (Mixed, Top, Random), (Tiny, Digits, Random),
     ]
 };
 

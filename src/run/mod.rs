@@ -18,7 +18,9 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
-pub(crate) use compile::{BuildError, CompileError, Fault, FaultKind, SourceError, build};
+pub(crate) use compile::{
+    BuildError, CompileError, Fault, FaultKind, SourceError, build, unset_variables,
+};
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use platform::{helper_main, largest_stack, protections};
 pub(crate) use program::{Language, Program, Purpose, Source};

@@ -39,12 +39,12 @@ fn a_failure_is_shrunk_saved_explained_and_repeated_by_its_seed() {
 
 #[test]
 fn a_smaller_input_that_is_found_late_replaces_the_one_shown() {
-    let faults = "(n == 4 && x == 1000) || (n == 2 && sum == 13 && x == 11)";
+    let faults = "(n == 4 && x == 1000) || (n == 1 && x == 90)";
     let scratch = summing(SMALL, &format!("sum += x + ({faults});"));
     let ran = scratch.run("hunt p main.cpp --against right.cpp --seed 1").exits(1);
     let (first, later) = ran.stdout.split_once("looked further").unwrap();
-    assert!(first.contains("0 0 0 1000") && later.contains("13 11"), "{ran:?}");
-    assert_eq!(scratch.read("sum-failing.in"), "2\n13 11\n");
+    assert!(first.contains("0 0 0 1000") && later.contains("    90\n"), "{ran:?}");
+    assert_eq!(scratch.read("sum-failing.in"), "1\n90\n");
     assert!(!scratch.path("sum-failing-2.in").exists());
 }
 
@@ -104,6 +104,40 @@ fn a_slow_method_is_told_from_a_counter_that_wraps() {
         hints("sum += x; if (!i) for (volatile short k = 0; k < n; k = k + 1);"),
         "overflow"
     );
+}
+
+#[test]
+fn a_negative_remainder_and_an_unset_variable_are_named() {
+    let scratch = summing(SMALL, "sum = (sum - x) % 666013;");
+    scratch.write("right.cpp", scratch.read("main.cpp").replace("sum - x", "sum - x + 666013"));
+    let report = scratch.run("hunt p main.cpp --against right.cpp --json").exits(1).json();
+    assert_eq!(hint_codes(&report), ["negative-remainder"]);
+
+    let unset = "#include <cstdio>\nint main() { long long n, x;\nlong long most;\nscanf(\"%lld\", &n);\n\
+        while (n--) { scanf(\"%lld\", &x); if (x > most) most = x; }\n\
+        printf(\"%lld\\n\", most ^ (long long)&x); }";
+    let report =
+        scratch.write("main.cpp", unset).run("hunt p main.cpp --against right.cpp --json").json();
+    if cfg!(target_os = "linux") {
+        assert_eq!(
+            (hint_codes(&report), &report["hints"][0]["line"]),
+            (vec!["uninitialised"], &3.into())
+        );
+    }
+}
+
+#[test]
+fn a_text_that_getline_cuts_short_is_named() {
+    let program = |size: u32| {
+        format!(
+            "#include <iostream>\nchar s[{size}];\nint main() {{ std::cin.getline(s, {size}); std::cout << s; }}"
+        )
+    };
+    let scratch = summing("", "");
+    scratch.write("p/input.format", "s: line\nwhere\n1 <= len(s) <= 300\ns in \"a-z \"");
+    scratch.write("main.cpp", program(100)).write("right.cpp", program(301));
+    let ran = scratch.run("hunt p main.cpp --against right.cpp --seed 1").exits(1);
+    ran.prints(&["a text of 100 characters", "char[100] on line 2"]);
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn the_missing_test_is_offered_and_mends_the_problem() {
 #[test]
 fn beside_generated_tests_the_missing_one_must_cost_points() {
     let manifest =
-        format!("free_points = 10\ncases = ['max-bounds-equal-1']\n{}", moody("wrong-answer"));
+        format!("free_points = 10\ncases = ['max-uniform-random-1']\n{}", moody("wrong-answer"));
     let scratch = problem(&manifest, &[]);
     scratch.write("p/input.format", "a b\nwhere\n11 <= a <= 1000\n0 <= b <= 0");
     scratch

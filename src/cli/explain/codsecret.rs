@@ -59,7 +59,10 @@ fn deletion(number: u32, step: &Deletion, summarised: bool) -> String {
     };
     let marked = card(Some(paint(BAD, format!("[{left} {middle} {right}]"))));
     let (first, second) = (relation(left, middle), relation(right, middle));
-    let reasons = tr!("{first}, and {second}", "{first}, iar {second}");
+    let reasons = match left == right {
+        true => tr!("{first}, on both sides", "{first}, de ambele părți"),
+        false => tr!("{first}, and {second}", "{first}, iar {second}"),
+    };
     let mut text = format!("  {:<3} {marked}\n      {reasons}", format!("{number}."));
     if !summarised && step.before.len() + step.after.len() > 0 {
         text += &tr!("\n      left: {}", "\n      rămâne: {}", card(None));

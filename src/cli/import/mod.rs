@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::failure::{Ending, Failure, Finding};
 use super::input::Input;
-use super::language::tr;
+use super::language::{decimal, tr};
 use super::new::not_created;
 use super::output::{Output, clipped, path_text, table};
 use crate::exchange::Draft;
@@ -102,7 +102,7 @@ fn summary(manifest: &Manifest, folder: &Path, own: &[(String, String)]) -> Stri
             clipped(&format!("{}, {}", input.unwrap_or("stdin"), output.unwrap_or("stdout")), 300)
         }
     };
-    let amount = |value: Option<f64>, unit: &str| value.map(|value| format!("{value}{unit}"));
+    let amount = |value: Option<f64>, unit: &str| value.map(|value| decimal(value) + unit);
     let rows = [
         (tr!("files", "fișiere"), Some(files)),
         (tr!("time", "timp"), amount(manifest.seconds, " s")),

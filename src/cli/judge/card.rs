@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::cli::language::{Noun, tr};
+use crate::cli::language::{Noun, decimal, tr};
 use crate::cli::output::{BAD, GOOD, joined, paint};
 use crate::cli::report::verdicts;
 use crate::judge::score::Card;
@@ -15,7 +15,7 @@ pub(super) fn points(score: f64) -> String {
     if score.fract() == 0.0 {
         POINTS.count(score as u64)
     } else {
-        tr!("{score} points", "{score} puncte")
+        tr!("{} points", "{} puncte", decimal(score))
     }
 }
 
@@ -62,7 +62,7 @@ pub(super) fn words(suite: &Suite, card: &Card) -> String {
         rows.push((
             format!("subtask {number}"),
             subtask.tests.clone(),
-            format!("{earned}/{}", subtask.points),
+            format!("{}/{}", decimal(*earned), decimal(subtask.points)),
         ));
     }
     if suite.subtasks.is_empty() {

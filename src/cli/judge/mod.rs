@@ -151,7 +151,7 @@ fn hunt_on(
         ),
         None => tr!(
             "\nA short hunt found no mistake either. `ciur hunt` looks for longer.",
-            "\nNici o scurtă căutare nu a găsit vreo greșeală. `ciur hunt` caută mai mult."
+            "\nNici după o căutare scurtă nu au apărut greșeli. `ciur hunt` caută mai mult."
         ),
     })?;
     Ok(found)

@@ -115,7 +115,9 @@ impl Case<'_> {
     /// The solution's line with this number.
     fn quoted(&self, number: u32) -> Option<String> {
         let source = String::from_utf8_lossy(&self.submission.source.bytes);
-        let line = source.lines().nth((number as usize).checked_sub(1)?)?;
+        let numbered: Vec<_> = (1..=number).zip(source.lines()).collect();
+        // A stack overflows at a function's opening brace, and its name is on the line above.
+        let (number, line) = numbered.into_iter().rfind(|(_, line)| line.trim() != "{")?;
         Some(format!("    {number} | {}", clipped(&line.trim().replace('\t', " "), 120)))
     }
 

@@ -2,14 +2,15 @@
 
 use super::diagnosis::VALUES;
 use super::{block, verdicts};
-use crate::cli::language::{Noun, tr};
+use crate::cli::language::{Noun, decimal, tr};
 use crate::cli::output::{clipped, harmless};
 use crate::judge::compare::Difference;
 use crate::judge::hints::Failing;
 use crate::problem::{Problem, Verdict};
 use crate::run::{Ending, Limits};
 
-const LETTERS: Noun = Noun(["character", "characters"], ["caracter", "caractere"]);
+pub(super) const LETTERS: Noun = Noun(["character", "characters"], ["caracter", "caractere"]);
+const LINES: Noun = Noun(["line", "lines"], ["linie", "linii"]);
 /// No number that fits a built-in type is longer.
 const LONGEST_NUMBER: usize = 40;
 
@@ -44,15 +45,19 @@ fn input(bytes: &[u8]) -> String {
     if !shown.contains('…') {
         return shown;
     }
-    let values = VALUES.count(text.split_whitespace().count());
-    match text.split_whitespace().map(|word| word.chars().count()).max() {
-        Some(longest) if longest > LONGEST_NUMBER => tr!(
-            "{shown}\n    ({values} in all, the longest of {})",
-            "{shown}\n    ({values} în total, cea mai lungă de {})",
-            LETTERS.count(longest)
-        ),
-        _ => tr!("{shown}\n    ({values} in all)", "{shown}\n    ({values} în total)"),
+    let lines = text.lines().map(|line| line.chars().count());
+    if text.contains(char::is_alphabetic)
+        || text.split_whitespace().any(|it| it.len() > LONGEST_NUMBER)
+    {
+        let (count, longest) =
+            (LINES.count(lines.clone().count()), LETTERS.count(lines.max().unwrap_or(0)));
+        return tr!(
+            "{shown}\n    ({count}, the longest of {longest})",
+            "{shown}\n    ({count}, cea mai lungă de {longest})"
+        );
     }
+    let values = VALUES.count(text.lines().skip(1).flat_map(str::split_whitespace).count());
+    tr!("{shown}\n    ({values} after the first line)", "{shown}\n    ({values} după prima linie)")
 }
 
 /// On one line with its heading, if it is short.
@@ -71,8 +76,8 @@ fn what_happened(problem: &Problem, limits: Limits, failing: &Failing) -> String
     let ending = verdicts::ending(execution.ending);
     if failing.fault.is_some() {
         return tr!(
-            "  Built with checks, it stops with a fault. Without them, whatever it prints is luck.",
-            "  Compilat cu verificări, se oprește cu o eroare. Fără ele, ce afișează ține de noroc."
+            "  It does something that the language does not allow. It may still print the right answer here, but only by luck.",
+            "  Face ceva ce limbajul nu permite. Poate afișa totuși răspunsul corect aici, dar numai din noroc."
         );
     }
     let sentence = match (outcome.verdict, problem.manifest.output.as_deref().map(harmless)) {
@@ -91,9 +96,9 @@ fn what_happened(problem: &Problem, limits: Limits, failing: &Failing) -> String
             if matches!(execution.ending, Ending::Exited(_) | Ending::Crashed(_)) =>
         {
             tr!(
-                "It took {:.2} s. The limits are {allowed}.",
-                "A durat {:.2} s. Limitele sunt {allowed}.",
-                execution.cpu.as_secs_f64()
+                "It took {} s. The limits are {allowed}.",
+                "A durat {} s. Limitele sunt {allowed}.",
+                decimal(execution.cpu.as_millis() as f64 / 1000.0)
             )
         }
         (Verdict::TimeLimit | Verdict::MemoryLimit, _) => tr!(

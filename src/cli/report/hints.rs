@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::diagnosis::VALUES;
+use super::failing::LETTERS;
 use crate::cli::language::tr;
 use crate::cli::output::{CAUTION, clipped, harmless, joined, paint, quoted};
 use crate::judge::hints::{Hint, Measure, NumberType, Timing};
@@ -62,6 +63,20 @@ pub(in crate::cli) fn message(problem: &Problem, hint: &Hint) -> String {
             "greșește abia de la {}, iar vectorul de pe linia {line} are loc pentru {size}. Alege-i mărimea după limita din enunț.",
             VALUES.count(*count)
         ),
+        Hint::TextPastArray { size, length, line } => tr!(
+            "it takes a text of {} to break it, and the char[{size}] on line {line} holds one fewer. Make it longer than the longest text in the statement.",
+            "greșește abia la un text de {}, iar în char[{size}] de pe linia {line} încape cu unul mai puțin. Fă-l mai lung decât cel mai lung text din enunț.",
+            LETTERS.count(*length)
+        ),
+        Hint::NegativeRemainder { got, modulus } => tr!(
+            "it printed {got}, which is the answer less {modulus}: the remainder of a negative number is negative. After a subtraction, write (a - b + {modulus}) % {modulus}.",
+            "a afișat {got}, adică răspunsul minus {modulus}: restul unui număr negativ este negativ. După o scădere, scrie (a - b + {modulus}) % {modulus}."
+        ),
+        Hint::Unset { names, line } => tr!(
+            "its output changes on the same input, and the compiler finds variables that are read before they get a value: {} (line {line}). Give each a first value, as in int s = 0;",
+            "pe aceleași date afișează lucruri diferite, iar compilatorul găsește variabile folosite înainte să primească o valoare: {} (linia {line}). Dă-i fiecăreia o valoare de început, ca în int s = 0;",
+            clipped(&names.join(", "), 80)
+        ),
         Hint::TooSlow { measure, timings } => too_slow(*measure, timings),
         Hint::EndlessLoop => tr!(
             "it does not finish even on so small an input, so a loop probably never ends. Follow your loops by hand on it.",
@@ -96,12 +111,19 @@ fn of_fault(fault: &Fault) -> String {
             } else {
                 tr!(
                     "Use long long, for the steps in between too.",
-                    "Folosește long long, și pentru calculele intermediare."
+                    "Folosește long long, inclusiv pentru calculele intermediare."
                 )
             },
         ),
+        FaultKind::OutOfBounds if fault.evidence.starts_with("index -") => (
+            tr!("an index is negative", "un indice este negativ"),
+            tr!(
+                "Check that there is such an element before using it. What is read there can spoil what follows.",
+                "Verifică dacă elementul există înainte să-l folosești. Ce se citește de acolo poate strica tot ce urmează."
+            ),
+        ),
         FaultKind::OutOfBounds => (
-            tr!("an index is outside its array", "un indice iese din vector"),
+            tr!("it goes past the end of an array", "trece de capătul unui vector"),
             tr!(
                 "Check the array's size against the statement's limits, and the least and greatest index used.",
                 "Compară mărimea vectorului cu limitele din enunț și verifică cel mai mic și cel mai mare indice folosit."
@@ -117,8 +139,8 @@ fn of_fault(fault: &Fault) -> String {
         FaultKind::StackOverflow => (
             tr!("the stack overflows", "stiva se umple"),
             tr!(
-                "Declare large arrays outside any function, and turn a deep recursion into a loop.",
-                "Declară vectorii mari în afara funcțiilor și înlocuiește recursivitatea adâncă cu o buclă."
+                "Turn a deep recursion into a loop, and declare large arrays outside any function.",
+                "Înlocuiește recursivitatea adâncă cu o buclă și declară vectorii mari în afara funcțiilor."
             ),
         ),
         FaultKind::MissingReturn => (
@@ -154,29 +176,38 @@ fn evidence(fault: &Fault) -> Option<String> {
     let size = between("[", "]").and_then(|size| size.parse::<u64>().ok()?.checked_sub(1));
     if let (Some(index), Some(last)) = (between("index ", " out of bounds"), size) {
         return Some(tr!(
-            "it is {index}, and the array goes from 0 to {last}",
-            "este {index}, iar vectorul merge de la 0 la {last}"
+            "the index is {index}, and the array goes from 0 to {last}",
+            "indicele este {index}, iar vectorul merge de la 0 la {last}"
         ));
     }
     match fault.kind {
         FaultKind::Overflow | FaultKind::Other => Some(said).filter(|said| !said.is_empty()),
-        _ if fault.line.is_some() => {
-            Some(tr!("a run with checks stopped there", "o rulare cu verificări s-a oprit acolo"))
-        }
+        _ if fault.line.is_some() => Some(tr!(
+            "ciur watched it run, and saw it happen",
+            "ciur a urmărit rularea și a văzut asta"
+        )),
         _ => None,
     }
 }
 
+/// Long runs of zeros are hard to tell apart.
+fn readable(size: u128) -> String {
+    match size.checked_ilog10() {
+        Some(power @ 5..) if size == 10u128.pow(power) => format!("10^{power}"),
+        _ => size.to_string(),
+    }
+}
+
 fn too_slow(measure: Measure, timings: &[Timing]) -> String {
-    let timing = |&(size, time): &Timing| match time {
-        Some(time) => tr!("{} ms for {size}", "{} ms pentru {size}", time.as_millis()),
-        None => tr!("past the limit for {size}", "peste limită pentru {size}"),
+    let timing = |&(size, time): &Timing| match (time, readable(size)) {
+        (Some(time), size) => tr!("{} ms for {size}", "{} ms pentru {size}", time.as_millis()),
+        (None, size) => tr!("past the limit for {size}", "peste limită pentru {size}"),
     };
     let timings = joined(timings.iter().map(timing), ", ");
     match measure {
         Measure::Count => tr!(
-            "its time grows too fast with the number of elements: {timings}. It needs a method with fewer steps.",
-            "timpul crește prea repede odată cu numărul de elemente: {timings}. Este nevoie de o metodă cu mai puțini pași."
+            "its time grows too fast with the length of the longest list, row or text: {timings}. It needs a method with fewer steps.",
+            "timpul crește prea repede odată cu lungimea celui mai lung șir sau rând: {timings}. Este nevoie de o metodă cu mai puțini pași."
         ),
         Measure::Value => tr!(
             "its time grows too fast with the largest value: {timings}. It needs a method whose steps are far fewer than that value.",

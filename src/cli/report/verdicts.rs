@@ -1,6 +1,6 @@
 //! Verdicts and the ways a program can end, in words.
 
-use crate::cli::language::tr;
+use crate::cli::language::{decimal, tr};
 use crate::cli::output::{BAD, CAUTION, GOOD, clipped, harmless, indented, paint};
 use crate::judge::Outcome;
 use crate::problem::Verdict;
@@ -88,10 +88,11 @@ fn cause(crash: Crash) -> String {
 
 pub(in crate::cli) fn limits(limits: Limits) -> String {
     let megabytes = limits.memory_bytes as f64 / f64::from(1 << 20);
-    format!(
-        "{} s, {} MB",
-        limits.cpu.as_millis() as f64 / 1000.0,
-        (megabytes * 100.0).round() / 100.0
+    let seconds = decimal(limits.cpu.as_millis() as f64 / 1000.0);
+    tr!(
+        "{seconds} s and {} MB",
+        "{seconds} s și {} MB",
+        decimal((megabytes * 100.0).round() / 100.0)
     )
 }
 

@@ -95,8 +95,9 @@ fn shapes(format: &Format, rules: &Rules, recipe: &Recipe, random: &mut Random) 
         .var_ids()
         .find(|&var| !format[var].scope.is_empty() && !rules.is_size(Quantity::Value(var)));
     let asked = Shape { values: recipe.values, order: recipe.order };
-    let shape = |var| {
-        if Some(var) == first_column || random.chance(55) {
+    let shape = |var: VarId| {
+        let is_topped = recipe.values == Values::Top && !format[var].scope.is_empty();
+        if Some(var) == first_column || is_topped || random.chance(55) {
             asked
         } else if random.chance(20) {
             Shape { values: Values::Bounds, ..asked }

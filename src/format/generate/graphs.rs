@@ -31,6 +31,15 @@ pub(super) fn tree(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge>
     edges
 }
 
+/// A path from the first node to the last, and then edges that skip as few nodes as possible, so
+/// that distances stay long. With too few edges for all nodes, the path jumps to the last one.
+pub(super) fn band(nodes: usize, count: usize) -> Vec<Edge> {
+    let used = nodes.min(count + 1);
+    let label = |node: usize| if node + 1 == used { nodes - 1 } else { node };
+    let of_span = |span: usize| (span..used).map(move |node| [label(node - span), label(node)]);
+    (1..used).flat_map(of_span).take(count).collect()
+}
+
 fn scramble(edges: &mut [Edge], random: &mut Random) {
     random.shuffle(edges);
     edges.iter_mut().for_each(|edge| random.shuffle(edge));

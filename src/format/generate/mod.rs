@@ -11,6 +11,7 @@ mod build;
 mod columns;
 mod counts;
 mod defaults;
+mod digits;
 mod domain;
 mod factors;
 mod graphs;

@@ -44,6 +44,8 @@ shape! {
         Logarithmic = "spread",
         Uniform = "uniform",
         Bounds = "bounds",
+        /// Every value of every column at its upper bound, which makes sums and products largest.
+        Top = "top",
         /// Around the limits of `short`, `int`, `unsigned` and `double`.
         Overflow = "overflow",
         Primes = "primes",
@@ -55,6 +57,8 @@ shape! {
         /// Each a multiple or a divisor of the one before.
         Multiples = "multiples",
         Neighbours = "neighbours",
+        /// With a pattern in their decimal digits, or the digits of the one before.
+        Digits = "digits",
         /// Each value from a shape of its own.
         Assorted = "assorted",
     }

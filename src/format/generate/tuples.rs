@@ -10,6 +10,7 @@ use super::graphs;
 use super::plans::Plan;
 use super::random::Random;
 use super::ranges::{Place, Search};
+use super::recipe::Order;
 use super::rules::Quantity;
 use crate::format::expression::{Comparison, Expr, Property};
 use crate::format::facts::Structure;
@@ -149,12 +150,18 @@ impl<'a> Builder<'a, '_> {
             .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))
             .collect();
         let order = self.vars[first.columns[0].0].shape.order;
+        let is_band = order == Order::Sorted;
         let mut edges = Vec::new();
         if let Some(nodes) = structures.iter().find_map(|structure| structure.nodes.as_ref()) {
             let nodes = self.evaluator().number(nodes).ok()?.floor();
             let nodes = usize::try_from(nodes).ok().filter(|&nodes| nodes <= rows + 1)?;
-            edges = graphs::tree(nodes, order, self.random);
+            edges = match is_band && rows >= nodes {
+                true => graphs::band(nodes, rows),
+                false => graphs::tree(nodes, order, self.random),
+            };
             sizes = vec![nodes; 2];
+        } else if is_simple && is_band {
+            edges = graphs::band(sizes[0], rows);
         } else if is_simple && sizes[0] <= 2 * rows && self.random.chance(40) {
             edges = graphs::tree(sizes[0].min(rows + 1), order, self.random);
         }

@@ -3,6 +3,7 @@
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::IBig;
 
+use super::digits;
 use super::factors::{self, SMALL_PRIMES};
 use super::random::Random;
 use super::recipe::{Order, Values};
@@ -33,7 +34,7 @@ pub(super) struct Sampler {
 
 impl Sampler {
     pub(super) fn new(shape: Values, needed: usize, random: &mut Random) -> Self {
-        let is_about_ends = matches!(shape, Values::Bounds | Values::Overflow);
+        let is_about_ends = matches!(shape, Values::Bounds | Values::Top | Values::Overflow);
         let reach = if is_about_ends || random.chance(65) {
             FULL_REACH
         } else {
@@ -62,6 +63,7 @@ impl Sampler {
                 (self.knob as usize / 4 + random.below(2 + self.knob as usize % 2)) % count
             }
             Values::Bounds => random.pick(&[0, count - 1]),
+            Values::Top => count - 1,
             Values::Logarithmic | Values::Smooth => {
                 random.logarithmic(0, count as i128 - 1) as usize
             }
@@ -77,6 +79,7 @@ impl Sampler {
     pub(super) fn common_letter(&self, order: Order, count: usize) -> Option<(usize, usize)> {
         let (knob, last) = (self.knob as usize, count - 1);
         match (self.shape, order) {
+            (Values::Top, _) => Some((0, 100)),
             (Values::Bounds, Order::Random) => Some((0, 90)),
             (Values::Bounds, Order::Equal) => Some((last, 100)),
             (Values::CommonFactor, Order::Random) => Some((knob / 2 % count, [75, 97][knob % 2])),
@@ -113,11 +116,12 @@ impl Sampler {
         };
         let (from, to) = match self.shape {
             Values::Bounds => return if random.chance(50) { low.clone() } else { high.clone() },
+            Values::Top => return high.clone(),
             Values::Uniform | Values::CommonResidue => (low.clone(), high.clone()),
             Values::Logarithmic | Values::Assorted | Values::Multiples => {
                 near_zero(random.below(bits + 1))
             }
-            Values::Smooth | Values::PrimePowers | Values::Neighbours => {
+            Values::Smooth | Values::PrimePowers | Values::Neighbours | Values::Digits => {
                 // 99…9 and 100…0 carry and borrow the furthest.
                 let round = IBig::from(10).pow(random.below(bits * 3 / 10 + 1))
                     - IBig::from(random.below(2));
@@ -159,6 +163,7 @@ impl Sampler {
                 Some(random.between(low.max(anchor - width), high.min(anchor + width)))
             }
             Values::Bounds => Some(self.near_an_end(low, high, random)),
+            Values::Top => Some(high),
             Values::CommonFactor | Values::CommonResidue => {
                 let (modulus, rest) = self.lattice(shape, low, high, random);
                 let first = -(rest - low).div_euclid(modulus);
@@ -179,6 +184,7 @@ impl Sampler {
                     if is_negative { ((-high).max(0), -low) } else { (anchor, high) };
                 let size = match shape {
                     Values::Overflow => self.near_a_type_limit(least, most, random),
+                    Values::Digits => digits::patterned(most, self.previous, random)?,
                     _ => self.by_factors(shape, most, random)?,
                 };
                 Some(if is_negative { -size } else { size })

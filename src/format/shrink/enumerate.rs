@@ -4,6 +4,7 @@ use super::odometer::{LONGEST, Limits, Odometer};
 use super::order::{Size, compare_cells};
 use super::search::Search;
 use super::walk::DeadEnd;
+use crate::format::layout::VarId;
 use crate::format::values::Table;
 
 /// For one shrinking in all: inputs run, and inputs built, most of them repeats or invalid.
@@ -59,7 +60,13 @@ impl Enumeration {
         let (best, size) = (search.best(), search.size().clone());
         self.fronts.retain(|front| front.length <= size.tokens.max(size.letters));
         let last_call = search.calls() + PATIENCE.min(self.calls_left);
-        let cost = |front: &Front| (front.choices as u64).saturating_pow(front.length as u32);
+        // A count follows from the length, so it adds no inputs.
+        let (format, shape) = (search.rules.format, &search.rules.shape);
+        let is_count = |&var: &VarId| shape.is_count(var) && format[var].scope.is_empty();
+        let counts = format.var_ids().filter(is_count).count();
+        let cost = |front: &Front| {
+            (front.choices as u64).saturating_pow(front.length.saturating_sub(counts).max(1) as u32)
+        };
         while let Some(at) = (0..self.fronts.len()).min_by_key(|&at| cost(&self.fronts[at])) {
             let Front { length, choices } = self.fronts[at];
             let limits =

@@ -1,4 +1,4 @@
-//! Smaller likenesses of an input, on which to time a solution.
+//! Smaller likenesses of an input, with all its sequences cut at once.
 
 use super::cut::{Method, Target};
 use super::order::Size;
@@ -13,28 +13,35 @@ const SHORTEST_PARTED: usize = 100;
 
 /// The length of the longest array, block or word of `input`.
 pub(crate) fn longest(format: &Format, input: &Table) -> usize {
-    let rules = Rules::new(format);
-    let places = rules.shape.sequences.iter().flat_map(|it| it.owner.places(format, input));
+    longest_under(&Rules::new(format), input)
+}
+
+pub(super) fn longest_under(rules: &Rules, input: &Table) -> usize {
+    let places = rules.shape.sequences.iter().flat_map(|it| it.owner.places(rules.format, input));
     places.map(|place| place.length(input)).max().unwrap_or(0)
 }
 
 /// `input` with no sequence longer than about `cap`, if that can be made valid.
 pub(crate) fn thinned(format: &Format, input: &Table, cap: usize) -> Option<String> {
     let (rules, mut thin) = (&Rules::new(format), input.clone());
+    cut_to(rules, &mut thin, cap);
+    repair(rules, &mut thin, &Size::of(&rules.shape, input)).ok()?;
+    Some(format.write(&thin)).filter(|text| format.accept(text).is_some())
+}
+
+pub(super) fn cut_to(rules: &Rules, input: &mut Table, cap: usize) {
     let parts = if cap < SHORTEST_PARTED { 1 } else { PARTS };
     for sequence in &rules.shape.sequences {
         let graph = rules.shape.graphs.iter().find(|it| Owner::Loop(it.edges) == sequence.owner);
         let method = graph.map_or(Method::Delete, Method::Contract);
-        for place in sequence.owner.places(format, &thin) {
-            let length = place.length(&thin);
+        for place in sequence.owner.places(rules.format, input) {
+            let length = place.length(input);
             if length > cap {
                 let target = Target { rules, sequence, place, method };
-                target.cut(&mut thin, |at| at % length.div_ceil(parts) < cap / parts);
+                target.cut(input, |at| at % length.div_ceil(parts) < cap / parts);
             }
         }
     }
-    repair(rules, &mut thin, &Size::of(&rules.shape, input)).ok()?;
-    Some(format.write(&thin)).filter(|text| format.accept(text).is_some())
 }
 
 #[cfg(test)]

@@ -86,14 +86,19 @@ pub(super) fn of_value(
     Ok(of_answer(failing, TYPES.iter().filter(is_used)))
 }
 
+/// What it printed and what it should have, where they first differ, if both are integers.
+pub(super) fn first_wrong_value(failing: &Failing) -> Option<(i128, i128)> {
+    let mut pairs = tokens(failing.outcome.output.as_ref()?).zip(tokens(failing.answer.as_ref()?));
+    let (got, answer) = pairs.find(|(got, answer)| got != answer)?;
+    value_of(got).zip(value_of(answer))
+}
+
 /// What it printed is the answer as an `int` or a `long long` would wrap it.
 fn of_answer<'a>(
     failing: &Failing,
     mut types: impl Iterator<Item = &'a NumberType>,
 ) -> Option<Hint> {
-    let pairs = tokens(failing.outcome.output.as_ref()?).zip(tokens(failing.answer.as_ref()?));
-    let (got, answer) = pairs.into_iter().find(|(got, answer)| got != answer)?;
-    let (got, answer) = (value_of(got)?, value_of(answer)?);
+    let (got, answer) = first_wrong_value(failing)?;
     let kind = *types.find(|kind| match kind.name {
         "int" => i128::from(answer as i32) == got,
         "unsigned int" => i128::from(answer as u32) == got,
@@ -108,15 +113,25 @@ fn of_answer<'a>(
 pub(super) fn of_count(submission: &Submission, failing: &Failing) -> Option<Hint> {
     let count =
         failing.input.split(|&byte| byte == b'\n').map(|line| tokens(line).count()).max()?;
+    let fits = |_: &str, size| size >= LEAST_ARRAY && (size..=size + SLACK).contains(&count);
+    array(submission, fits).map(|(line, size)| Hint::CountPastArray { size, count, line })
+}
+
+/// The shrunk input's longest line just fills a `char` array, which `getline` keeps to in silence.
+pub(super) fn of_text(submission: &Submission, failing: &Failing) -> Option<Hint> {
+    let lines = failing.input.split(|&byte| byte == b'\n');
+    let text = lines.filter(|line| line.iter().any(u8::is_ascii_alphabetic));
+    let length = text.map(<[u8]>::len).max()?;
+    let fits = |text: &str, size| text.contains("char") && size >= LEAST_ARRAY && size == length;
+    array(submission, fits).map(|(line, size)| Hint::TextPastArray { size, length, line })
+}
+
+/// The line and the size of the first array that `fits`, given that line's text.
+fn array(submission: &Submission, fits: impl Fn(&str, usize) -> bool) -> Option<(u32, usize)> {
     let source = String::from_utf8_lossy(&submission.source.bytes);
     (1..).zip(source.lines()).find_map(|(line, text)| {
-        let sizes = text
-            .split('[')
-            .skip(1)
-            .filter_map(|rest| rest.split_once(']')?.0.trim().parse::<usize>().ok());
-        let size = sizes
-            .into_iter()
-            .find(|&size| size >= LEAST_ARRAY && (size..=size + SLACK).contains(&count))?;
-        Some(Hint::CountPastArray { size, count, line })
+        let brackets = text.split('[').skip(1).filter_map(|rest| rest.split_once(']'));
+        let mut sizes = brackets.filter_map(|(size, _)| size.trim().parse().ok());
+        Some((line, sizes.find(|&size| fits(text, size))?))
     })
 }

@@ -4,6 +4,8 @@ mod boundary;
 mod extra_text;
 mod files;
 mod growth;
+mod remainder;
+mod unset;
 mod widening;
 
 pub(crate) use boundary::NumberType;
@@ -59,6 +61,22 @@ pub(crate) enum Hint {
         count: usize,
         line: u32,
     },
+    /// It needs a text of `length` to fail, and `line` has a `char` array of `size`.
+    TextPastArray {
+        size: usize,
+        length: usize,
+        line: u32,
+    },
+    /// It printed `got`, which is the answer less this modulus from its source.
+    NegativeRemainder {
+        got: i128,
+        modulus: i128,
+    },
+    /// Its output varies, and the compiler finds these read before they are set.
+    Unset {
+        names: Vec<String>,
+        line: u32,
+    },
     TooSlow {
         measure: Measure,
         timings: Vec<Timing>,
@@ -75,7 +93,9 @@ impl Hint {
             Self::ValuePastType { .. } | Self::AnswerPastType { .. } | Self::RightWhenWider => {
                 "overflow"
             }
-            Self::CountPastArray { .. } => "out-of-bounds",
+            Self::CountPastArray { .. } | Self::TextPastArray { .. } => "out-of-bounds",
+            Self::NegativeRemainder { .. } => "negative-remainder",
+            Self::Unset { .. } => "uninitialised",
             Self::TooSlow { .. } => "too-slow",
             Self::EndlessLoop => "endless-loop",
             Self::Fault(fault) => match fault.kind {
@@ -92,7 +112,9 @@ impl Hint {
     pub(crate) fn line(&self) -> Option<u32> {
         match self {
             Self::Fault(fault) => fault.line,
-            Self::CountPastArray { line, .. } => Some(*line),
+            Self::CountPastArray { line, .. }
+            | Self::TextPastArray { line, .. }
+            | Self::Unset { line, .. } => Some(*line),
             _ => None,
         }
     }
@@ -134,6 +156,13 @@ pub(crate) fn gather(
         && submission.checking().is_none_or(|program| !program.sees_stray_writes())
     {
         hint = boundary::of_count(submission, failing);
+    }
+    if hint.is_none() && failing.outcome.verdict == Verdict::WrongAnswer {
+        hint =
+            remainder::hint(submission, failing).or_else(|| boundary::of_text(submission, failing));
+        if hint.is_none() {
+            hint = unset::hint(arena, submission, failing)?;
+        }
     }
     if hint.is_none() && failing.outcome.verdict != Verdict::MemoryLimit {
         hint = widening::hint(arena, submission, failing, original)?;

@@ -10,6 +10,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod toolchain;
+mod unset;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub(crate) use fault::{Fault, FaultKind};
 use recipe::Recipe;
 pub(crate) use source::SourceError;
 use toolchain::Toolchain;
+pub(crate) use unset::unset_variables;
 
 use super::{Ending, Language, Program, Purpose, Source, scratch_folder};
 

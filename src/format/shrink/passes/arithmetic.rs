@@ -90,6 +90,23 @@ pub(super) fn lower_factors(search: &mut Search) {
     });
 }
 
+/// `216 232` is 2³·3³ and 2³·29, whose exponents tie only if they fall together: `36 116`.
+pub(super) fn lower_top_exponents(search: &mut Search) {
+    let lowered = |value: &IBig| {
+        let factors = factorize64(u64::try_from(value).ok().filter(|&small| small > 1)?);
+        let top = *factors.values().max().filter(|&&top| top > 1)?;
+        let primes = factors.iter().filter(|(_, exponent)| **exponent == top);
+        Some(value / primes.map(|(prime, _)| prime).product::<u64>())
+    };
+    let slots = search.slots();
+    let few = Some(numbers(&slots)).filter(|all| all.len() <= FEW).unwrap_or_default();
+    search.try_values(&slots, |values| {
+        for at in few {
+            values[at] = lowered(&values[at]).unwrap_or_else(|| values[at].clone());
+        }
+    });
+}
+
 /// Past 2^53 a `double` loses only the odd numbers, so the bisection has to keep to those.
 pub(super) fn lower_by_stride(search: &mut Search) {
     each(search, numbers, |search, slots, &at| {

@@ -1,6 +1,7 @@
 //! The moves. Each is named after what it does, and documented by an input that needs it.
 
 mod arithmetic;
+mod digits;
 mod pairs;
 mod structure;
 mod values;
@@ -14,6 +15,7 @@ pub(super) const QUICK: &[Pass] = &[
     structure::keep_an_end,
     values::simplify_families,
     structure::keep_fewer_but_greatest,
+    structure::thin_all_but_greatest,
     structure::delete_chunks,
     values::drop_decimals,
     values::compress_ranks,
@@ -28,7 +30,10 @@ pub(super) const QUICK: &[Pass] = &[
 /// For when the quick ones are stuck; after any success those go again.
 pub(super) const SLOW: &[Pass] = &[
     arithmetic::divide_families,
+    arithmetic::lower_top_exponents,
     arithmetic::lower_factors,
+    digits::delete_digits,
+    digits::lower_equal_digits,
     arithmetic::lower_by_stride,
     pairs::swap_values,
     pairs::swap_names,
@@ -38,6 +43,7 @@ pub(super) const SLOW: &[Pass] = &[
     pairs::lower_together,
     pairs::transfer,
     arithmetic::lower_largest_and_reset_others,
+    digits::count_up,
 ];
 
 /// Passes that try every pair leave alone anything longer than this.

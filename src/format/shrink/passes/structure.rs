@@ -11,6 +11,7 @@ use crate::format::shrink::order::compare_cells;
 use crate::format::shrink::places::Owner;
 use crate::format::shrink::search::Search;
 use crate::format::shrink::slots::{Role, Slots};
+use crate::format::shrink::thin;
 use crate::format::values::{Cell, Table};
 
 /// Runs `pass` on each sequence of the best, outermost first, in each way that it can be cut.
@@ -60,9 +61,11 @@ fn keep_shortest(search: &mut Search, target: &Target, base: &Table, keep: Keep)
 /// Most failures of 10^5 values show in the first or last few, and "more than 1000 values" is
 /// bisected to 1001.
 pub(super) fn keep_an_end(search: &mut Search) {
-    for keep in [Keep::Start, Keep::End] {
-        each_target(search, |search, target| keep_shortest(search, target, &search.best(), keep));
-    }
+    each_target(search, |search, target| {
+        for keep in [Keep::Start, Keep::End] {
+            keep_shortest(search, target, &search.best(), keep);
+        }
+    });
 }
 
 /// A sum that overflows after 43,000 random values does so after 21,475 of the greatest.
@@ -80,6 +83,32 @@ pub(super) fn keep_fewer_but_greatest(search: &mut Search) {
             keep_shortest(search, target, &raised, Keep::Start);
         }
     });
+}
+
+/// A 70 by 70 square of random values overflows, and so does a 47 by 47 one of the greatest, but
+/// no single row or column of it can go.
+pub(super) fn thin_all_but_greatest(search: &mut Search) {
+    let (rules, slots) = (search.rules, search.slots());
+    let greatest: Vec<_> =
+        rules.format.var_ids().map(|var| rules.widest_domain(var).value.digits(0).1).collect();
+    let raised = slots.edited(&rules.shape, |values| {
+        for (slot, value) in slots.all.iter().zip(values) {
+            let is_free = slot.role == Role::Number && !rules.shape.steers(slot.var);
+            let is_repeated = !rules.format[slot.var].scope.is_empty();
+            if let Some(greatest) = greatest[slot.var.0].as_ref().filter(|_| is_free && is_repeated)
+            {
+                value.clone_from(greatest);
+            }
+        }
+    });
+    let attempt = |search: &mut Search, cap: &IBig| {
+        let cap = usize::try_from(cap).unwrap_or(usize::MAX);
+        search.try_edit(&raised, |input| thin::cut_to(rules, input, cap))
+    };
+    let shorter = IBig::from(thin::longest_under(rules, &raised).saturating_sub(1));
+    if shorter > IBig::ONE && attempt(search, &shorter) {
+        search.descend(IBig::ONE, shorter, attempt);
+    }
 }
 
 /// Puts each integer of the target's rows at its upper bound, unless the layout depends on it.

@@ -79,6 +79,13 @@ fn leaves_the_minima_of_deleting_and_bisecting() {
     let from = |start, fails: &dyn Fn(&str) -> bool| run(PERSONALITY, start, None, fails).0.text;
     assert_eq!(from("2 8 24", &forgets_third_rule()), "2\n3 6\n");
     assert_eq!(from("2 78961 4", &misses_large_squares()), "2\n4 44521\n");
+    let smallest_prime =
+        |score| (powers(score, 400).max_by_key(|&(exponent, prime)| (exponent, -prime)), score);
+    let leftover_wins = |score| match factors(score, 400) {
+        (found, rest) if rest > 1 && found.iter().all(|it| it.0 == 1) => (Some((1, rest)), score),
+        _ => smallest_prime(score),
+    };
+    assert_eq!(from("2 216 232", &misranks(leftover_wins)), "2\n9 36\n");
     assert_eq!(from("2 227 47053", &misses_large_squares()), "2\n4 44521\n");
 }
 
@@ -194,4 +201,24 @@ fn codsecret_mistakes() {
         misdeletes(2, |three| related(three) && three[0] != three[1]),
     );
     reaches(CODSECRET, "3 / 1 1 1", card, |text| codsecret::remaining(&list(text)) == Ok(vec![]));
+}
+
+#[test]
+fn digits_go_in_pairs_and_a_square_shrinks_as_a_whole() {
+    let has_odd_zeros = |text: &str| matches!(text.matches('0').count(), 3 | 5 | 7);
+    let (shrunk, _) = run("x\nwhere\n1 <= x <= 10^9", "10000000", None, &has_odd_zeros);
+    assert_eq!(shrunk.text, "1000\n");
+    let has_a_triple =
+        |text: &str| matches!(text.as_bytes(), [a, b, c, d, _] if a != b && b == c && c == d);
+    assert_eq!(run("x\nwhere\n1 <= x <= 10^9", "3888", None, &has_a_triple).0.text, "1000\n");
+
+    let square = "n m k\na[n][m]\nwhere\n1 <= n, m <= 50\n1 <= k <= min(n, m)\n0 <= a[i][j] <= 100";
+    let corner_overflows = |text: &str| {
+        let all = numbers(text);
+        let (width, side) = (all[1] as usize, all[2] as usize);
+        all[3..].chunks(width).take(side).flat_map(|row| &row[..side]).sum::<i64>() >= 2500
+    };
+    let (shrunk, _) =
+        run(square, &format!("10 10 10{}", " 25".repeat(100)), None, &corner_overflows);
+    assert!(shrunk.text.starts_with("5 5 5\n"), "{}", shrunk.text);
 }

@@ -1,19 +1,22 @@
 //! Shrinks a failing input for as long as the solution fails on it in the same way.
 
+mod restart;
+
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::hints::Failing;
 use super::hunt::{Answered, answer_in_time};
 use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
-use crate::format::shrink::{Answer, longest, shrink, thinned};
+use crate::format::shrink::{Answer, shrink};
 use crate::problem::Verdict;
 
 /// How often a failure is run again before it is believed.
-const REPEATS: usize = 2;
-/// The lengths at which a large failing input is tried first.
-const THINNED_TO: [usize; 4] = [12, 60, 400, 3000];
-
+const REPEATS: usize = 3;
+/// How many of the latest failures are kept, in case the last ones were luck.
+const TRAIL: usize = 40;
+const LONGEST_IN_TRAIL: usize = 1 << 20;
 /// After this many smaller inputs in a row have passed, the hundreds that follow seldom fail.
 const MISSES_BEFORE_PREVIEW: usize = 80;
 /// A longer input has too many smaller neighbours for that to hold.
@@ -53,33 +56,28 @@ pub(crate) fn reduce(
     let input = format
         .filter(|_| can_judge)
         .and_then(|format| Some((format, format.validate(&failing.input, false).ok()?)));
-    let Some((format, mut input)) = input else { return Ok((failing, Reduction::Unchanged)) };
-    let (mut best, mut error) = (None, None);
-    // Cutting one sequence at a time is slow while the others are long, so first all are cut at once.
-    let most = longest(format, &input) / 4;
-    let caps = THINNED_TO.into_iter().take_while(|&cap| cap <= most && Instant::now() < deadline);
-    let start = caps.filter_map(|cap| thinned(format, &input, cap)).find_map(|text| {
-        Some((
-            reducer.on_candidate(text.as_bytes()).ok()??,
-            format.validate(text.as_bytes(), false).ok()?,
-        ))
-    });
-    if let Some((smaller, thin)) = start {
-        (best, input) = (Some(smaller), thin);
-    }
+    let Some((format, input)) = input else { return Ok((failing, Reduction::Unchanged)) };
+    let (start, input) =
+        match restart::smaller_start(&reducer, format, &input, deadline - time * 2 / 3) {
+            Some((smaller, input)) => (Some(smaller), input),
+            None => (None, input),
+        };
+    let (mut trail, mut error) = (VecDeque::from_iter(start), None);
     let (mut preview, mut misses) = (Some(preview).filter(|_| !is_slow), 0);
     let mut attempt = |candidate: &str| {
         if let Some(smaller) = reducer.on_candidate(candidate.as_bytes())? {
-            (best, misses) = (Some(smaller), 0);
+            trail.truncate(if smaller.input.len() > LONGEST_IN_TRAIL { 0 } else { TRAIL });
+            trail.push_front(smaller);
+            misses = 0;
             return Ok(Answer::Fails);
         }
         misses += 1;
-        let current = best.as_ref().unwrap_or(&failing);
-        let looks_final = misses == MISSES_BEFORE_PREVIEW && current.input.len() <= LONGEST_PREVIEW;
+        let best = trail.front().unwrap_or(&failing);
+        let looks_final = misses == MISSES_BEFORE_PREVIEW && best.input.len() <= LONGEST_PREVIEW;
         if let Some(preview) = preview.take_if(|_| looks_final)
-            && reducer.repeats(current)?
+            && reducer.repeats(best)?
         {
-            preview(current);
+            preview(best);
         }
         Ok(Answer::Passes)
     };
@@ -94,13 +92,15 @@ pub(crate) fn reduce(
         return Err(error);
     }
     // With no answers, or only long waits, "every smaller input passed" would claim too much.
-    let is_smallest = is_proved && !is_slow && arena.can_answer();
-    Ok(match best {
-        Some(best) if !is_slow && !reducer.repeats(&best)? => (failing, Reduction::Unchanged),
-        best if is_smallest => (best.unwrap_or(failing), Reduction::Smallest),
-        Some(best) => (best, Reduction::Shrunk),
-        None => (failing, Reduction::Unchanged),
-    })
+    let mut is_smallest = is_proved && !is_slow && arena.can_answer();
+    // At the very edge of a stack overflow, the same input fails on some runs only.
+    for best in trail {
+        if is_slow || reducer.repeats(&best)? {
+            return Ok((best, if is_smallest { Reduction::Smallest } else { Reduction::Shrunk }));
+        }
+        is_smallest = false;
+    }
+    Ok((failing, if is_smallest { Reduction::Smallest } else { Reduction::Unchanged }))
 }
 
 struct Reducer<'a> {
