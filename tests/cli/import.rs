@@ -160,3 +160,12 @@ fn a_partial_import_says_what_it_repaired_missed_and_lacks() {
     scratch.feed("import - --out p", text).exits(0).prints(&parts);
     assert_contains(&scratch.read("p/input.format"), &[&format!("#? {promise}")]);
 }
+
+#[test]
+fn examples_past_the_first_hundred_are_only_counted() {
+    let start = "Date de intrare\nSe citește n.\nDate de ieșire\nSe scrie n.\n";
+    let examples = "Exemplu\nIntrare\n1\nIeșire\n1\n".repeat(5000);
+    let (scratch, report) = imported(format!("{start}{examples}Restricții\n1 ≤ n ≤ 9\n"));
+    assert_reports(&report, json!({ "examples": 100, "unread_examples": 4900 }));
+    assert_contains(&scratch.read("p/input.format"), &["1 <= n <= 9"]);
+}

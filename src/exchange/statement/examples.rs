@@ -1,9 +1,9 @@
 //! The third stage: the examples, from labelled blocks or from tables.
 
-use super::Example;
 use super::facts::file_name;
 use super::letters::folded;
-use super::markup::{Block, plain};
+use super::markup::{Block, Page, plain};
+use super::{Example, MOST_EXAMPLES};
 
 /// No label is longer, and a line of data need not be looked at.
 const MOST_LABEL_BYTES: usize = 80;
@@ -19,7 +19,9 @@ pub(super) fn label(text: &str) -> Option<Side> {
     if text.len() > MOST_LABEL_BYTES || !text.contains(char::is_alphabetic) {
         return None;
     }
-    let text = folded(&plain(text));
+    // Taking the markup out is slow, and a bare word has none.
+    let is_bare = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".:".contains(&byte));
+    let text = if is_bare { text.to_ascii_lowercase() } else { folded(&plain(text)) };
     let text = text.trim_matches([':', ' ']);
     let text =
         ["fisierul ", "date de "].iter().find_map(|lead| text.strip_prefix(lead)).unwrap_or(text);
@@ -33,6 +35,36 @@ pub(super) fn label(text: &str) -> Option<Side> {
 pub(super) fn starts_with_input_label(line: &str) -> bool {
     let start = &line[..line.floor_char_boundary(MOST_LABEL_BYTES)];
     start.split(' ').next().and_then(label) == Some(Side::Input)
+}
+
+pub(super) fn starts_example(block: &Block) -> bool {
+    let side = match block {
+        Block::Heading(text) | Block::Line(text) => label(text.split('\t').next().unwrap_or(text)),
+        Block::Row(cells) => cells.first().and_then(|cell| label(cell)),
+        Block::Code(_) => None,
+    };
+    side == Some(Side::Input)
+}
+
+/// `Intrare: 2 3` or `sum.in 2 3`.
+fn has_label_before_data(line: &str) -> bool {
+    line.split_once(' ')
+        .is_some_and(|(first, _)| first.contains(['.', ':']) && label(first) == Some(Side::Input))
+}
+
+/// Takes out the examples that are too many to keep, before any later stage spends time on them,
+/// and returns their number. The last one stays, since sections may follow it.
+pub(super) fn drop_surplus(page: &mut Page) -> usize {
+    let is_start = |block: &Block| match block {
+        Block::Line(text) if has_label_before_data(text) => true,
+        _ => starts_example(block),
+    };
+    let starts: Vec<usize> =
+        (0..page.blocks.len()).filter(|&at| is_start(&page.blocks[at])).collect();
+    // "Intrare" may also head the input section.
+    let Some(surplus @ [first, .., last]) = starts.get(MOST_EXAMPLES + 1..) else { return 0 };
+    page.remove(*first..*last);
+    surplus.len() - 1
 }
 
 /// The examples in the blocks of one section.

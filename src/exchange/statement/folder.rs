@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Example, Statement, grammar};
+use super::grammar::{self, Repair};
+use super::{Example, MOST_EXAMPLES, Statement};
 use crate::exchange::Draft;
 use crate::format::Format;
 use crate::problem::{Compare, FORMAT_FILE, Manifest, VERSION};
@@ -10,8 +11,6 @@ use crate::problem::{Compare, FORMAT_FILE, Manifest, VERSION};
 /// Many times what a real statement has. The grammar weighs readings against each other, so it is
 /// not given more.
 const MOST_PROSE_BYTES: usize = 64 << 10;
-/// Each is two files, and a line for the grammar to check every reading against.
-const MOST_EXAMPLES: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,12 +33,6 @@ pub(crate) struct Findings {
     /// The numbers of the examples that got their line breaks back.
     pub(crate) relaid_examples: Vec<usize>,
     pub(crate) several_answers: Option<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Repair {
-    pub(crate) written: String,
-    pub(crate) read: String,
 }
 
 impl Statement {
@@ -67,8 +60,7 @@ impl Statement {
         };
         let mut format = None;
         if let Some(description) = description {
-            let repairs = description.repairs.into_iter();
-            findings.repairs = repairs.map(|(written, read)| Repair { written, read }).collect();
+            findings.repairs = description.repairs;
             findings.not_understood = description.not_understood;
             findings.missing_bounds = description.missing_bounds;
             if let Some(source) = description.source {

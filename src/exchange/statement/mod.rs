@@ -18,6 +18,9 @@ use headings::Topic;
 use markup::Block;
 use sections::Section;
 
+/// Each is two files, and a line for the grammar to check every reading against.
+const MOST_EXAMPLES: usize = 100;
+
 #[derive(Debug)]
 pub(crate) struct Statement {
     title: Option<String>,
@@ -55,7 +58,8 @@ struct Example {
 
 /// `None` if `text` is not a statement.
 pub(crate) fn read(text: &str) -> Option<Statement> {
-    let page = markup::read(text);
+    let mut page = markup::read(text);
+    let dropped = examples::drop_surplus(&mut page);
     let mut sections = sections::of_page(&page);
     let has = |topic| sections.iter().any(|section| section.topic == topic);
     let parts = [Topic::Task, Topic::Input, Topic::Output, Topic::Restrictions, Topic::Example];
@@ -89,7 +93,7 @@ pub(crate) fn read(text: &str) -> Option<Statement> {
         files: facts::files(&[&labels, &prose.input, &prose.output, elsewhere]),
         limits: facts::limits(&on_page),
         examples,
-        unread_examples,
+        unread_examples: unread_examples + dropped,
         several_answers: answers::several(&rules).cloned(),
         tolerance: answers::tolerance(&rules),
         prose,

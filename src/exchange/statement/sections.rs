@@ -1,6 +1,6 @@
 //! The second stage: blocks are shared out among the statement's sections.
 
-use super::examples::{Side, label, starts_with_input_label};
+use super::examples::{label, starts_example, starts_with_input_label};
 use super::headings::{self, Found, Topic};
 use super::letters::{folded, has_any};
 use super::markup::{Block, Page, plain};
@@ -43,15 +43,6 @@ fn split(blocks: &[Block]) -> Vec<Section> {
     }
     splitter.done.push(splitter.current);
     splitter.done
-}
-
-fn starts_example(block: &Block) -> bool {
-    let side = match block {
-        Block::Heading(text) | Block::Line(text) => label(text.split('\t').next().unwrap_or(text)),
-        Block::Row(cells) => cells.first().and_then(|cell| label(cell)),
-        Block::Code(_) => None,
-    };
-    side == Some(Side::Input)
 }
 
 impl Splitter {

@@ -1,148 +1,226 @@
 //! Constraints that the input section gives as it announces a value: "n numere naturale distincte".
 
-use super::chains::chain;
-use super::constraints::{Gatherer, Rule, quantifier};
-use super::predicates::{self, About, Predicate};
+use super::alphabets;
+use super::chains::{chain, quantifier};
+use super::clauses::{Outcome, is_of_digits};
+use super::descriptions::MEANING;
+use super::predicates::{self, Predicate, Sense};
+use super::remarks::is_guarantee;
+use super::rules::{Gatherer, Origin};
 use super::sketch::Field;
-use super::tokens::{Class, Section, Token, has};
+use super::tokens::{Token, ends, has, has_any, sentences, starts, until};
+
+/// Things that an announcement can say of its values, and the format cannot.
+const UNSAYABLE: &[&str] = &[
+    "ordine|ordinea|sens|sensul (? lexicografic*|trigonometric*|cronologic*",
+    "prime intre ele",
+    "patrat|patrate perfect*",
+    "putere|puteri a|ale lui",
+];
+/// How a later sentence starts if it may say more of the values.
+const VALUES: &str = "toate|numerele|valorile|elementele|acestea|suma|sirul|cuvintele|textul";
+
+/// Guarantees are read with the story's.
+fn is_about_values(sentence: &[Token]) -> bool {
+    let is_of_layout = has(sentence, "separat*|despartit*|spatiu|spatii|reprez*|semnific*");
+    sentence[0].is(VALUES) && !is_of_layout && !has(sentence, "daca") && !is_guarantee(sentence)
+}
 
 impl<'a> Gatherer<'a> {
     /// What the input section says of each field as it announces it.
-    pub(super) fn read_input(&mut self, section: &Section) {
-        let mut topics: Vec<_> =
-            self.subjects.fields.iter().map(|(field, _)| field.topic.clone()).collect();
-        topics.dedup();
-        for topic in topics {
-            let fields: Vec<&Field> = self
-                .subjects
-                .fields
-                .iter()
-                .map(|(field, _)| *field)
-                .filter(|field| field.topic == topic)
-                .collect();
-            let words = &section.tokens[topic];
-            let (mut at, mut plain) = (0, Vec::new());
-            while at < words.len() {
-                let is_conditional = words[..at]
-                    .iter()
-                    .rev()
-                    .take_while(|token| !token.ends_sentence())
-                    .any(|token| token.is("daca|cazul|pentru"));
-                let maths = chain(&words[at..], &self.subjects).filter(|_| {
-                    words[at].class == Class::Number || self.subjects.field(&words[at]).is_some()
-                });
-                let length = quantifier(&words[at..], &self.subjects)
-                    .or(maths.as_ref().map(|(_, length)| *length));
-                if let Some((text, length)) =
-                    maths.filter(|(text, _)| !is_conditional && !text.contains("=="))
-                {
-                    self.add(&text, &section.quote(&words[at..at + length]));
-                }
-                plain.extend(length.is_none().then(|| words[at].clone()));
-                at += length.unwrap_or(1).max(1);
+    pub(super) fn read_input(&mut self) {
+        for fields in self.subjects.groups() {
+            let topic = self.subjects.topic(fields[0]);
+            let words = self.without_formulas(topic);
+            // The topic may start with the end of the sentence before.
+            let end = words.iter().skip(2).position(Token::ends_sentence).map(|end| end + 2);
+            let (announcement, later) = words.split_at(end.unwrap_or(words.len()));
+            self.read_announcement(announcement, &fields);
+            for sentence in sentences(later) {
+                self.read_addition(sentence, &fields);
             }
-            self.read_announcement(section, &plain, &fields);
+            self.read_characters(&words, &fields);
         }
     }
 
-    fn read_announcement(&mut self, section: &Section, words: &[Token], fields: &[&'a Field]) {
-        let first_sentence =
-            words.iter().skip(2).position(Token::ends_sentence).map_or(words.len(), |end| end + 2);
-        let described = words
-            .iter()
-            .position(|token| token.is("reprez*|semnific*|unde"))
-            .unwrap_or(words.len())
-            .min(first_sentence);
+    /// Adds the formulas in `topic`, and returns its other words.
+    fn without_formulas(&mut self, topic: &[Token]) -> Vec<Token> {
+        let (mut at, mut words) = (0, Vec::new());
+        while at < topic.len() {
+            let (before, rest) = topic.split_at(at);
+            let taken =
+                quantifier(rest, &self.subjects).or_else(|| self.read_formula(before, rest));
+            words.extend(taken.is_none().then(|| rest[0].clone()));
+            at += taken.unwrap_or(1).max(1);
+        }
+        words
+    }
+
+    /// Reads the formula that `rest` starts with, if any, and returns its length.
+    fn read_formula(&mut self, before: &[Token], rest: &[Token]) -> Option<usize> {
+        let may_open = starts(rest, "-? #").is_some() || self.subjects.field(&rest[0]).is_some();
+        let chain = may_open.then(|| chain(rest, &self.subjects))??;
+        let words = &rest[..chain.length];
+        let mut sentence = before.iter().rev().take_while(|word| !word.ends_sentence());
+        let is_conditional = sentence.any(|word| word.is("daca|cazul|pentru"));
+        let is_definition = has(words, "=") && !has(words, "sau|,");
+        if !is_conditional && !is_definition {
+            self.add_or_doubt(&chain.text, self.input.quote(words));
+        }
+        Some(chain.length)
+    }
+
+    fn read_announcement(&mut self, words: &[Token], fields: &[&'a Field]) {
+        let naming = until(words, &[MEANING]);
+        let are_digits = has(naming, "cifra|cifre|cifrele") && !has(naming, "numar*|numer*");
         for predicate in predicates::all(words, &self.subjects) {
-            let quote = section.quote(&words[predicate.start.saturating_sub(2)..predicate.end]);
-            let is_choice =
-                predicate.template.starts_with("@ in {") && !words[predicate.start].is("binar*");
-            let is_order = predicate.about == About::List
-                && predicate.start < first_sentence
-                && (!predicate.template.starts_with("count")
-                    || fields[0].count.as_deref() == Some(""));
-            let is_announced =
-                predicate.start < described && !predicate.template.starts_with("count");
-            if !(is_announced || is_choice || is_order || predicate.about == About::Text) {
+            let quote = self
+                .input
+                .quote(&words[predicate.span.start.saturating_sub(2)..predicate.span.end]);
+            if is_of_digits(&predicate, words) && !are_digits {
+                self.doubt(quote);
                 continue;
             }
-            // Of "c și n", the choice "(1 sau 2)" is about whichever has the task's number.
-            let single = fields.iter().find(|field| is_choice && field.is_task);
-            let template = match &fields[0].length {
-                Some(_) if is_choice => format!(
-                    "@ in \"{}\"",
-                    predicate.template.replace(|c: char| !c.is_ascii_digit(), "")
-                ),
-                _ => predicate.template.clone(),
+            let Some(subjects) = self.announced_subjects(&predicate, words, fields) else {
+                continue;
             };
-            let about = if template.contains('"') { About::Text } else { predicate.about };
-            let is_applied = self.apply(
-                &Predicate { template, about, ..predicate.clone() },
-                single.map_or(fields, std::slice::from_ref),
-                &str::to_owned,
-                &quote,
-            );
-            let is_clear = predicate.start < described
-                && predicate.template.contains('<')
-                && !words[predicate.start].is("de");
-            self.findings.not_understood.extend((!is_applied && is_clear).then_some(quote));
+            let is_applied = self.apply_announced(&predicate, &subjects, &quote.clone().into());
+            // "De la 1 la n" and "1 sau 2" are as often about positions and cases as about values.
+            let is_surely_rule = match predicate.sense {
+                Sense::Bound => {
+                    predicate.span.start < naming.len() && !words[predicate.span.start].is("de")
+                }
+                Sense::Arithmetic | Sense::Order => true,
+                _ => false,
+            };
+            if is_surely_rule && !is_applied {
+                self.doubt(quote);
+            }
         }
-        if has(&words[..described], "cifra|cifre|cifrele")
-            && !has(&words[..described], "numar*|numer*")
-        {
-            let digits = Predicate {
-                template: "0 <= @ <= 9".to_owned(),
-                about: About::Numbers,
-                start: 0,
-                end: 0,
-            };
-            self.apply(&digits, fields, &str::to_owned, &section.quote(&words[..described]));
+        if are_digits {
+            let origin = self.input.quote(naming).into();
+            self.apply(&Predicate::new(Sense::Bound, "0 <= @ <= 9", 0), fields, &origin);
+            self.apply(&Predicate::new(Sense::Alphabet, "@ in \"0-9\"", 0), fields, &origin);
+        }
+        if has_any(words, UNSAYABLE) {
+            self.doubt(self.input.quote(words));
         }
     }
 
-    /// Turns "natural" and "nenul" into lower bounds, where the constraints allow less.
-    pub(super) fn add_signs(&mut self) {
-        let mut signs = std::mem::take(&mut self.signs);
-        // "Natural" lets a count be 0 only by the letter, so that bound is left to be asked for.
-        let counts: Vec<&str> = self
-            .subjects
-            .fields
-            .iter()
-            .flat_map(|(field, rows)| field.count.as_deref().into_iter().chain(*rows))
-            .collect();
-        let is_nonzero = |name: &str| {
-            self.subjects.fields.iter().any(|(field, _)| {
-                field.name == name && has(&self.subjects.tokens[field.topic.clone()], "nenul*")
-            })
-        };
-        signs
-            .retain(|(field, _)| !counts.contains(&field.name.as_str()) || is_nonzero(&field.name));
-        for (field, sign) in &signs {
-            let has_sign = |text: &str| {
-                signs.iter().any(|(other, rule)| other.name == field.name && rule.text == text)
-            };
-            let (each, is_natural) = (field.each(), has_sign("@ >= 0"));
-            let text = match (is_natural, has_sign("@ != 0")) {
-                (true, true) => format!("1 <= {each}"),
-                (true, false) => format!("0 <= {each}"),
-                _ => format!("{each} != 0"),
-            };
-            let least = i32::from(has_sign("@ != 0"));
-            let is_bounded = |rule: &Rule| {
-                let mut sides = rule.text.lines().last().unwrap_or_default().split('<');
-                let low = sides
-                    .next()
-                    .and_then(|low| low.trim().parse::<i32>().ok())
-                    .map(|low| low + i32::from(!rule.text.contains(&format!("{low} <="))));
-                let names_it = |side: &str| {
-                    side.trim_start_matches('=').split(',').any(|name| name.trim() == each)
-                };
-                low.is_some_and(|low| low >= least) && sides.any(names_it)
-                    || rule.text.starts_with(&format!("{each} in"))
-            };
-            if !self.findings.rules.iter().any(is_bounded) {
-                self.add(&text, &sign.quote);
-            }
+    /// Which of `fields` the predicate is said of; `None` if it only belongs to their meaning, as
+    /// in "reprezentând numărul de valori pare".
+    fn announced_subjects(
+        &self,
+        predicate: &Predicate,
+        words: &[Token],
+        fields: &[&'a Field],
+    ) -> Option<Vec<&'a Field>> {
+        let before = &words[..predicate.span.start];
+        if let Some(named) =
+            self.named_before(before, fields).filter(|_| !predicate.sense.is_of_list())
+        {
+            return Some(named);
         }
+        let is_naming = !has(before, MEANING) && !ends(before, "numarul de numere|valori|elemente");
+        let is_apposition = ends(before, ",|(|reprezentand un? numar|numere? natural*? nenul*?");
+        match predicate.sense {
+            Sense::Count => Some(self.uncounted_list()).filter(|list| list[..] == fields[..1]),
+            // Of "c și n", the choice "(1 sau 2)" is about whichever has the task's number.
+            Sense::Choice => match fields.iter().find(|field| field.is_task) {
+                Some(task) => Some(vec![task]),
+                None => Some(fields.to_vec()),
+            },
+            Sense::Order if !self.subjects.is_repeated(fields[0]) => None,
+            sense if sense.is_of_list() || sense.is_of_text() => Some(fields.to_vec()),
+            _ => (is_naming || is_apposition && fields.len() == 1).then(|| fields.to_vec()),
+        }
+    }
+
+    /// The field in "unde p este un număr" or "p (număr", if `words` end like that.
+    fn named_before(&self, words: &[Token], fields: &[&'a Field]) -> Option<Vec<&'a Field>> {
+        let is_link = |word: &&Token| {
+            word.is("este|fiind|(|un|numar|natural|nenul|poate|fi|avea|lua|doar|numai|fie|valoarea|valorile")
+        };
+        let (rest, links) =
+            words.split_at(words.len() - words.iter().rev().take_while(is_link).count());
+        let field = self.subjects.field(rest.last()?).filter(|field| fields.contains(field))?;
+        has(links, "este|fiind|poate").then(|| vec![field])
+    }
+
+    fn apply_announced(
+        &mut self,
+        predicate: &Predicate,
+        fields: &[&'a Field],
+        origin: &Origin,
+    ) -> bool {
+        match fields {
+            // "0 sau 1", of values that are written without spaces.
+            [word] if predicate.sense == Sense::Choice && !word.is_number() => {
+                let digits =
+                    predicate.template.replace(|letter: char| !letter.is_ascii_digit(), "");
+                self.add(&format!("{} in \"{digits}\"", word.each()), origin)
+            }
+            // "O pereche de numere distincte" are distinct from each other.
+            [x, y] if predicate.sense == Sense::Distinct && self.are_one_pair(x, y) => {
+                self.add(&format!("{} != {}", x.name, y.name), origin)
+            }
+            _ => self.apply(predicate, fields, origin),
+        }
+    }
+
+    fn are_one_pair(&self, x: &Field, y: &Field) -> bool {
+        x.count.is_none()
+            && y.count.is_none()
+            && has(self.subjects.topic(x), "numere|valori natural*? distinct*|diferite")
+    }
+
+    /// A later sentence about `fields`, such as "Toate valorile sunt pare".
+    fn read_addition(&mut self, sentence: &[Token], fields: &[&'a Field]) {
+        let quote = self.input.quote(sentence);
+        let found = predicates::all(sentence, &self.subjects);
+        if !is_about_values(sentence) {
+            let origin = quote.into();
+            return found.iter().for_each(|one| self.read_passing(one, sentence, fields, &origin));
+        }
+        let is_understood = match found[..] {
+            [] => !sentence[0].is("suma"),
+            _ => self.read_item(sentence, fields, &quote) != Outcome::Failed,
+        };
+        if !is_understood {
+            self.doubt(quote);
+        }
+    }
+
+    /// In a sentence about something else, only "c poate fi 1 sau 2" and its like are rules.
+    fn read_passing(
+        &mut self,
+        predicate: &Predicate,
+        sentence: &[Token],
+        fields: &[&'a Field],
+        origin: &Origin,
+    ) {
+        let subjects = match predicate.sense {
+            Sense::Choice => self.announced_subjects(predicate, sentence, fields),
+            _ if has(sentence, "daca") => None,
+            _ => self.named_before(&sentence[..predicate.span.start], fields),
+        };
+        self.apply_announced(predicate, &subjects.unwrap_or_default(), origin);
+    }
+
+    /// The characters of a text, which may be listed anywhere in its topic.
+    fn read_characters(&mut self, words: &[Token], fields: &[&'a Field]) {
+        let Some(text) = fields.iter().find(|field| !field.is_number()) else { return };
+        let quote = self.input.quote(words);
+        if let Some(alphabet) = alphabets::of(words).filter(|_| !self.has_alphabet(text)) {
+            self.apply(&alphabet, fields, &quote.clone().into());
+        }
+        if alphabets::is_limited(words) && !self.has_alphabet(text) {
+            self.doubt(quote);
+        }
+    }
+
+    pub(super) fn has_alphabet(&self, text: &Field) -> bool {
+        let start = format!("{} in ", text.each());
+        self.findings.rules.iter().any(|rule| rule.text.starts_with(&start))
     }
 }

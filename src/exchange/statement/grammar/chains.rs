@@ -1,83 +1,125 @@
 //! Constraints written as mathematics: `1 ≤ n, m ≤ 100`, `c ∈ {1, 2}`, `2 ≤ fiecare scor ≤ 1000`.
 
-use super::maths::expression;
+use super::maths::{Spelled, expression};
 use super::subjects::Subjects;
-use super::tokens::{COMPARISONS, Class, Token, has, starts};
+use super::tokens::{COMPARISONS, Class, Token, has, starts, starts_any};
 
 const LONGEST_PHRASE: usize = 14;
 
-/// What stands at the start of `tokens` as one side of a comparison: a list of expressions.
-fn side(tokens: &[Token], subjects: &Subjects, is_last: bool) -> Option<(String, usize)> {
-    let names = |token: &Token| subjects.spelling(token);
-    let (mut members, mut at) = (Vec::<String>::new(), 0);
-    while let Some((member, length)) = expression(&tokens[at..], &names) {
-        let is_constant = !member.contains(char::is_alphabetic);
-        // In `x ≤ n, 1 ≤ y ≤ m` the comma ends the chain.
-        if !members.is_empty() && (is_constant || is_last) {
-            at -= 1;
-            break;
-        }
-        at += length;
-        members.push(member);
-        let skipped = starts(&tokens[at..], ", ... ,?").or(starts(&tokens[at..], ","));
-        match skipped.filter(|&skipped| {
-            !is_constant && expression(&tokens[at + skipped..], &names).is_some()
-        }) {
-            Some(1) => at += 1,
-            // `a[1], a[2], ..., a[n]` is every element.
-            Some(skipped) => {
-                members = vec![subjects.field(&tokens[0])?.0.each()];
-                at += skipped + 1;
-                break;
-            }
-            None => break,
-        }
+/// One side of a comparison.
+struct Side {
+    spelled: Spelled,
+    /// What `a[1] < a[2] < ... < a[n]` says of the elements among themselves.
+    order: Option<String>,
+}
+
+impl From<Spelled> for Side {
+    fn from(spelled: Spelled) -> Self {
+        Self { spelled, order: None }
     }
-    members.dedup();
-    (!members.is_empty()).then(|| (members.join(", "), at))
+}
+
+fn relation(token: &Token) -> &str {
+    if token.is("=") { "==" } else { &token.key }
+}
+
+fn is_relation_at(tokens: &[Token], at: usize) -> bool {
+    tokens.get(at).is_some_and(Token::is_relation)
+}
+
+fn formula(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    let mut formula = expression(tokens, &|token| subjects.spelling(token))?;
+    // Bars around a text are its length.
+    for text in subjects.fields().filter(|field| !field.is_number()).map(|field| field.each()) {
+        formula.text = formula.text.replace(&format!("abs({text})"), &format!("len({text})"));
+    }
+    Some(formula)
+}
+
+/// Expressions with commas between them. In `x ≤ n, 1 ≤ y` a constant starts another chain.
+fn listed(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    let mut list = formula(tokens, subjects)?;
+    while !list.is_constant()
+        && starts(&tokens[list.length..], ",").is_some()
+        && let Some(next) = formula(&tokens[list.length + 1..], subjects)
+        && !next.is_constant()
+    {
+        list.text += &format!(", {}", next.text);
+        list.length += 1 + next.length;
+    }
+    Some(list)
+}
+
+/// `a[1], a[2], ..., a[n]`, or the same with `+` or a comparison between the elements.
+fn sequence(tokens: &[Token], subjects: &Subjects) -> Option<Side> {
+    let (list, joint) = (subjects.list_of(tokens.first()?)?, tokens.get(1)?);
+    let is_element = |token: &Token| subjects.list_of(token) == Some(list);
+    let is_inside = |token: &Token| is_element(token) || token.key == joint.key;
+    let dots = tokens.iter().position(|token| !is_inside(token))?;
+    starts(&tokens[dots..], "...")?;
+    let last = dots + 1 + usize::from(tokens.get(dots + 1)?.key == joint.key);
+    tokens.get(last).filter(|token| is_element(token))?;
+    let (name, each) = (&list.name, Spelled::new(list.each(), last + 1));
+    let order = match joint.key.as_str() {
+        "," => return Some(each.into()),
+        "+" => return Some(Spelled::new(format!("sum({name})"), last + 1).into()),
+        "<" => format!("increasing({name})"),
+        "<=" => format!("sorted({name})"),
+        ">" => format!("decreasing({name})"),
+        ">=" => format!("{name}[i] >= {name}[i+1]"),
+        _ => return None,
+    };
+    Some(Side { spelled: each, order: Some(order) })
 }
 
 /// A side that is a phrase, such as "lungimea șirului", and runs up to a comparison.
-fn phrase(tokens: &[Token], subjects: &Subjects) -> Option<(String, usize)> {
-    let length = tokens
-        .iter()
-        .take(LONGEST_PHRASE)
-        .position(|token| token.is(COMPARISONS) || token.is("∈"))?;
+fn phrase(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    let length = tokens.iter().take(LONGEST_PHRASE).position(Token::is_relation)?;
     let words = &tokens[..length];
-    if !words.iter().any(|token| token.class == Class::Word && token.key.len() > 3)
-        || has(words, "daca|atunci|pentru|unde|,")
-    {
-        return None;
+    let is_noun_phrase = words.iter().any(Token::is_long_word)
+        && !has(words, "daca|atunci|pentru|unde|,|+|*|/|...|sunt|este")
+        && has(words, "(") == has(words, ")");
+    let quantities = if is_noun_phrase { subjects.quantities(words) } else { vec![] };
+    (!quantities.is_empty()).then(|| Spelled::new(quantities.join(", "), length))
+}
+
+/// A side that a comparison follows.
+fn inner_side(tokens: &[Token], subjects: &Subjects) -> Option<Side> {
+    let list = || listed(tokens, subjects).filter(|list| is_relation_at(tokens, list.length));
+    sequence(tokens, subjects)
+        .or_else(|| list().or_else(|| phrase(tokens, subjects)).map(Side::from))
+}
+
+/// The side after `link`, which may be the last.
+fn later_side(link: &Token, tokens: &[Token], subjects: &Subjects) -> Option<Side> {
+    let goes_on = |next: &Token| next.is("*|/|+|^|!|...|%") || next.is_number();
+    let last =
+        formula(tokens, subjects).filter(|last| !tokens.get(last.length).is_some_and(goes_on));
+    // In `x ≤ n, x ≠ y` the comma ends the chain.
+    let keeps_direction = |side: &Side| {
+        let next = tokens.get(side.spelled.length).filter(|next| next.is_relation());
+        link.is("!=") || next.is_none_or(|next| next.is("<|<=") == link.is("<|<="))
+    };
+    match last {
+        Some(last) if tokens[0].is_number() => Some(last.into()),
+        _ => inner_side(tokens, subjects).filter(keeps_direction).or(last.map(Side::from)),
     }
-    let text =
-        if has(words, "lungime*|caractere") { subjects.of_phrase(words, true) } else { vec![] };
-    let lengths = text.iter().map(|field| format!("len({})", field.each())).collect::<Vec<_>>();
-    let values = || subjects.of_phrase(words, false).iter().map(|field| field.each()).collect();
-    let members: Vec<String> = if lengths.is_empty() { values() } else { lengths };
-    (!members.is_empty()).then(|| (members.join(", "), length))
 }
 
 /// `{1, 2}`, `[1, 100]` or `(0, 1)`, as what it says of `subject`.
-pub(super) fn membership(
-    subject: &str,
-    tokens: &[Token],
-    subjects: &Subjects,
-) -> Option<(String, usize)> {
+pub(super) fn membership(subject: &str, tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
     let opening = tokens.first().filter(|token| token.is("{|[|("))?;
-    let (mut members, mut at, mut is_range) = (Vec::new(), 1, !opening.is("{"));
+    let (mut members, mut at) = (Vec::new(), 1);
     while !tokens.get(at)?.is("}|]|)") {
-        let member = expression(&tokens[at..], &|token| subjects.spelling(token));
-        is_range |= tokens[at].is("...");
-        at += member.as_ref().map_or(usize::from(tokens[at].is(",|;|...")), |(_, length)| *length);
-        member.as_ref().map(drop).or(tokens[at - 1].is(",|;|...").then_some(()))?;
-        if member.is_none()
-            && !tokens.get(at)?.is(",|;|...|}|]|)")
-            && expression(&tokens[at..], &|token| subjects.spelling(token)).is_none()
-        {
-            return None;
+        if tokens[at].is(",|;|...") {
+            at += 1;
+        } else {
+            let member = formula(&tokens[at..], subjects)?;
+            at += member.length;
+            members.push(member.text);
         }
-        members.extend(member.map(|(member, _)| member));
     }
+    let is_range = !opening.is("{") || has(&tokens[..at], "...");
     let comparison = |bracket: &Token| if bracket.is("(|)") { "<" } else { "<=" };
     let text = match &members[..] {
         [low, .., high] if is_range => {
@@ -86,76 +128,83 @@ pub(super) fn membership(
         [_, ..] if !is_range => format!("{subject} in {{{}}}", members.join(", ")),
         _ => return None,
     };
-    Some((text, at + 1))
+    Some(Spelled::new(text, at + 1))
 }
 
-/// The chain of comparisons at the start of `tokens`, and how many of them it takes.
-pub(super) fn chain(tokens: &[Token], subjects: &Subjects) -> Option<(String, usize)> {
-    let is_link =
-        |at: usize| tokens.get(at).is_some_and(|token| token.is(COMPARISONS) || token.is("∈"));
-    let operand = |at: usize, may_end: bool| {
-        let listed =
-            side(&tokens[at..], subjects, false).filter(|(_, length)| is_link(at + length));
-        let ends_here = |(_, length): &(String, usize)| {
-            may_end
-                && !tokens
-                    .get(at + length)
-                    .is_some_and(|next| next.is("*|/|+|^|!|...|%") || next.class == Class::Number)
-        };
-        let alone = side(&tokens[at..], subjects, true).filter(ends_here);
-        // A constant ends a chain, unless it starts it.
-        let is_constant = tokens.get(at).is_some_and(|token| token.class == Class::Number);
-        if is_constant && may_end {
-            alone.or(listed)
-        } else {
-            listed.or_else(|| phrase(&tokens[at..], subjects)).or(alone)
-        }
-    };
-    let (mut text, mut at) = operand(0, false)?;
-    if tokens[at].is("∈") {
-        return membership(&text, &tokens[at + 1..], subjects)
-            .map(|(text, length)| (text, at + 1 + length));
+/// `c = 1, 2` or `c = 1 sau c = 2`.
+fn choices(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    let name = tokens.first()?;
+    let mut at = 1 + starts(&tokens[1..], "= #")?;
+    let mut members = vec![tokens[at - 1].key.as_str()];
+    let again = format!(",? sau? {} = #", name.key);
+    while let Some(length) = starts_any(&tokens[at..], &[",|sau sau? #", &again])
+        && !is_relation_at(tokens, at + length)
+    {
+        at += length;
+        members.push(&tokens[at - 1].key);
     }
-    let mut sides = vec![text.clone()];
-    while is_link(at) {
-        // `a[1] < a[2] < ... < a[n]` orders all the elements.
-        if let Some(length) = starts(&tokens[at + 1..], "...").filter(|_| is_link(at + 2)) {
-            let field = subjects.field(&tokens[at - 1])?.0;
-            let ordered = format!(
-                "{0}[i] {1} {0}[i+1]",
-                field.name,
-                tokens[at].key.replace('=', if tokens[at].is("=") { "==" } else { "=" })
-            );
-            let low = sides
-                .first()
-                .filter(|first| !first.contains('[') && tokens[at].is("<|<="))
-                .map(|low| format!("{low} {} ", tokens[1].key));
-            at += length + 3;
-            let high = is_link(at).then(|| side(&tokens[at + 1..], subjects, true)).flatten();
-            let bounded = format!(
-                "{}{}{}",
-                low.clone().unwrap_or_default(),
-                field.each(),
-                high.as_ref()
-                    .map_or(String::new(), |(high, _)| format!(" {} {high}", tokens[at].key))
-            );
-            let text = if low.is_some() || high.is_some() {
-                format!("{ordered}\n{bounded}")
-            } else {
-                ordered
-            };
-            return Some((text, (at + high.map_or(0, |(_, length)| length + 1)).min(tokens.len())));
-        }
-        let (next, length) = operand(at + 1, true)?;
-        let link = if tokens[at].is("=") { "==" } else { &tokens[at].key };
+    let text = format!("{} in {{{}}}", subjects.spelling(name)?, members.join(", "));
+    (members.len() > 1).then(|| Spelled::new(text, at))
+}
+
+/// The chain of comparisons at the start of `tokens`. It may need several lines of the format.
+pub(super) fn chain(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    if let Some(choices) = choices(tokens, subjects) {
+        return Some(choices);
+    }
+    let Side { spelled: first, order } = inner_side(tokens, subjects)?;
+    let mut at = first.length;
+    if starts(&tokens[at..], "∈").is_some() {
+        let set = membership(&first.text, &tokens[at + 1..], subjects)?;
+        return Some(Spelled::new(set.text, at + 1 + set.length));
+    }
+    let (mut lines, mut text) = (Vec::from_iter(order), first.text.clone());
+    let mut previous = first.clone();
+    while let Some(link) = tokens.get(at).filter(|token| token.is(COMPARISONS)) {
+        let Side { spelled: next, order } = later_side(link, &tokens[at + 1..], subjects)?;
+        at += 1 + next.length;
+        lines.extend(order);
         // `1 ≤ u ≠ v ≤ n` bounds both.
-        text = if link == "!=" && sides.len() == 2 && is_link(at + 1 + length) {
-            format!("{} != {next}\n{text}, {next}", sides[1])
+        if link.is("!=") && text != first.text && is_relation_at(tokens, at) {
+            lines.push(format!("{} != {}", previous.text, next.text));
+            text += &format!(", {}", next.text);
         } else {
-            format!("{text} {link} {next}")
-        };
-        sides.push(next);
-        at += 1 + length;
+            text += &format!(" {} {}", relation(link), next.text);
+        }
+        previous = next;
     }
-    Some((text, at))
+    lines.extend((at > first.length).then_some(text));
+    Some(Spelled::new(lines.join("\n"), at)).filter(|chain| !chain.is_constant())
+}
+
+/// The single comparisons of a chain, of which the examples may keep some.
+pub(super) fn links(chain: &str) -> Vec<String> {
+    let words: Vec<&str> = chain.lines().last().unwrap_or_default().split(' ').collect();
+    let signs: Vec<usize> =
+        (0..words.len()).filter(|&at| ["<", "<=", ">", ">="].contains(&words[at])).collect();
+    let side_start = |link: usize| link.checked_sub(1).map_or(0, |before| signs[before] + 1);
+    (0..signs.len())
+        .map(|link| words[side_start(link)..*signs.get(link + 1).unwrap_or(&words.len())].join(" "))
+        .collect()
+}
+
+/// How many tokens say "for every i": `pentru orice i`, or `1 ≤ i ≤ n` where i is no field.
+pub(super) fn quantifier(tokens: &[Token], subjects: &Subjects) -> Option<usize> {
+    let lead = starts_any(tokens, &["pentru? orice|oricare|fiecare|∀ ar? fi?", "pentru?"])?;
+    let rest = &tokens[lead..];
+    let is_index_at = |at: usize| {
+        rest.get(at).is_some_and(|token| {
+            // Without "pentru", a capital is more likely a value that the layout lacks.
+            let is_usual = token.is("i|j|k|p") && (lead > 0 || token.text == token.key);
+            is_usual && token.subscripts.is_empty() && !subjects.has_field_called(&token.text)
+        })
+    };
+    let is_range = starts(rest, "# <|<=").is_some() && is_index_at(2);
+    let is_named = is_index_at(0) && (lead > 0 || starts(&rest[1..], "=|∈").is_some());
+    let is_part = |token: &&Token| match token.class {
+        Class::Word if token.key.len() <= 2 => token.subscripts.is_empty() && !token.is("si"),
+        Class::Word => token.is("intre|pana|din|numar|natural|proprietatea"),
+        _ => !token.ends_sentence() && !token.is(")"),
+    };
+    (is_range || is_named).then(|| lead + rest.iter().take_while(is_part).count())
 }

@@ -3,22 +3,23 @@
 //! Readings are added a segment at a time, and one that no example can start with is dropped at
 //! once. If none accounts for the whole of the examples, the rest is guessed from their lines.
 
-use super::mentions;
+use super::drafts::{Draft, Example, KEPT, Reach, cheapest};
+use super::guesses;
+use super::mentions::{self, Content, Scope};
+use super::places::Place;
 use super::readings::{self, GUESS, Reading};
-use super::segments::{self, Place, Segment};
+use super::segments::{self, Condition, Segment};
 use super::sketch::{self, Field, Part};
 use super::symbols::Symbols;
-use super::tokens::{Section, has};
-use crate::format::{Flaw, Format, Kind};
+use super::tokens::{Section, has_any};
+use crate::format::Format;
 
-const KEPT: usize = 10;
 const MOST_SEGMENTS: usize = 24;
 const MOST_GUESSES: usize = 5;
-/// Takes whatever a layout that is not finished leaves.
-const REST: &str = "rest_of_input";
-const SINGLE_NAMES: [&str; 8] = ["x", "y", "z", "t", "u", "w", "p", "r"];
-const ARRAY_NAMES: [&str; 4] = ["a", "b", "v", "w"];
-const TEXT_NAMES: [&str; 3] = ["s", "t", "w"];
+const SINGLE_NAMES: &[&str] = &["x", "y", "z", "t", "u", "w", "p", "r"];
+const ARRAY_NAMES: &[&str] = &["a", "b", "v", "w"];
+const TEXT_NAMES: &[&str] = &["s", "t", "w"];
+const TESTS: &[&str] = &["de|cele teste|seturi|scenarii|cazuri|jocuri", "fiecar* test|set|caz"];
 
 pub(super) struct Layout {
     pub(super) parts: Vec<Part>,
@@ -26,372 +27,263 @@ pub(super) struct Layout {
     pub(super) doubts: Vec<String>,
 }
 
-#[derive(Clone, Default)]
-struct Draft {
-    parts: Vec<Part>,
-    cost: u32,
-    /// Where the description of one of several tests starts, among `parts`.
-    test_start: Option<usize>,
-    doubts: Vec<String>,
-    /// Its lines are not those of the examples.
-    is_skewed: bool,
-    /// For each example, how many of its words are left over.
-    left: Vec<usize>,
-}
-
 struct Chooser<'a> {
-    examples: Vec<(&'a str, Vec<Vec<&'a str>>)>,
+    section: &'a Section,
+    examples: Vec<Example<'a>>,
     symbols: &'a Symbols,
     /// The names that the statement gives, which no other field may take.
     reserved: Vec<String>,
-    finished: Vec<Draft>,
+    is_about_tests: bool,
 }
 
 pub(super) fn choose(section: &Section, symbols: &Symbols, examples: &[&str]) -> Option<Layout> {
     let mut segments = segments::split(&section.tokens, symbols);
     segments.truncate(MOST_SEGMENTS);
-    let (mut known, mut taken, mut shared) = (Vec::new(), Vec::new(), 0);
-    let (mut contents, mut reserved) = (Vec::new(), Vec::new());
-    for (at, segment) in segments.iter().enumerate() {
-        // Another branch may use the names of this one again.
-        if segment.condition.is_some() && segment.condition != segments[at - 1].condition {
-            taken.truncate(shared);
-        }
-        contents.push(mentions::read(
-            &section.tokens,
-            segment.content.clone(),
-            symbols,
-            &mut known,
-            &mut taken,
-        ));
-        shared = if segment.condition.is_none() { taken.len() } else { shared };
-        reserved.extend(taken.iter().cloned());
-    }
-    let mut chooser = Chooser {
-        examples: examples.iter().map(|&text| (text, lines(text))).collect(),
+    let contents = contents(&segments, section, symbols);
+    let mentions = contents.iter().flat_map(|content| &content.mentions);
+    let chooser = Chooser {
+        section,
+        examples: examples.iter().map(|text| Example::new(text)).collect(),
         symbols,
-        reserved,
-        finished: vec![],
+        reserved: mentions.map(|mention| mention.field.name.clone()).collect(),
+        is_about_tests: has_any(&section.tokens, TESTS),
     };
     let (mut drafts, mut stalled) = (vec![Draft::default()], vec![Draft::default()]);
     for (segment, content) in segments.iter().zip(&contents) {
-        let quote = section.quote(&section.tokens[segment.span.clone()]);
-        let extend = |draft: &Draft| {
-            let mut all =
-                readings::of_segment(segment, content, &section.tokens, &counts(draft, segment));
-            if let Place::Rows(rows) = &segment.place {
-                all.extend(
-                    readings::tagged(rows, &chooser.lines_left(draft)).filter(|_| !rows.is_empty()),
-                );
-            }
-            all.into_iter()
-                .filter_map(|reading| chooser.extended(draft, reading, Some(segment), &quote))
-                .collect::<Vec<_>>()
-        };
-        drafts = cheapest(drafts.iter().flat_map(extend).collect());
+        drafts = cheapest(
+            drafts.iter().flat_map(|draft| chooser.read(draft, segment, content)).collect(),
+        );
         stalled.extend(drafts.iter().take(3).cloned());
     }
-    let is_about_tests = has(&section.tokens, "de|cele teste|seturi|scenarii|cazuri|jocuri")
-        || has(&section.tokens, "fiecar* test|set|caz");
-    drafts.iter().for_each(|draft| chooser.finish(draft, is_about_tests));
-    if chooser
-        .finished
-        .iter()
-        .all(|draft| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed)
-        && !examples.is_empty()
-    {
-        chooser.guess(stalled, &section.quote(&section.tokens), is_about_tests);
+    let mut finished: Vec<Draft> =
+        drafts.iter().flat_map(|draft| chooser.finished(draft)).collect();
+    let is_poor = |draft: &Draft| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed;
+    if finished.iter().all(is_poor) && !examples.is_empty() {
+        finished.extend(chooser.guessed(stalled));
     }
-    let mut finished = cheapest(chooser.finished).into_iter();
-    let mut best = finished.next()?;
-    let shape = |draft: &Draft| {
-        sketch::fields(&draft.parts)
-            .iter()
-            .map(|(field, rows)| (field.count.clone(), rows.map(str::to_owned)))
-            .collect::<Vec<_>>()
-    };
-    let rival = finished
-        .find(|other| rank(other) == rank(&best) && best.cost > 1 && shape(other) != shape(&best));
-    if rival.is_some() || examples.is_empty() || !all_branches_are_taken(&best, examples) {
-        best.doubts.push(section.quote(&section.tokens));
-    }
-    Some(Layout { parts: best.parts, doubts: best.doubts })
+    chooser.best(finished)
 }
 
-fn lines(text: &str) -> Vec<Vec<&str>> {
-    text.lines()
-        .map(|line| line.split_whitespace().collect::<Vec<_>>())
-        .filter(|line| !line.is_empty())
-        .collect()
-}
-
-/// A branch that no example takes is borne out by nothing.
-fn all_branches_are_taken(draft: &Draft, examples: &[&str]) -> bool {
-    let conditions = draft.parts.iter().filter_map(|part| {
-        if let Part::If { condition, .. } = part { Some(condition) } else { None }
-    });
-    conditions.into_iter().all(|condition| {
-        let format =
-            Format::parse(&format!("{}where\n{condition}", sketch::text(&draft.parts, false)));
-        format.is_ok_and(|format| {
-            examples.iter().any(|example| format.validate(example.as_bytes(), false).is_ok())
-        })
-    })
-}
-
-fn rank(draft: &Draft) -> u32 {
-    // Words are often wrong about lines, but a guess has nothing else to go by.
-    2 * draft.cost
-        + u32::from(draft.is_skewed) * if draft.doubts.is_empty() { 1 } else { 4 * GUESS }
-}
-
-fn cheapest(mut drafts: Vec<Draft>) -> Vec<Draft> {
-    drafts.sort_by_key(rank);
-    let mut texts = Vec::new();
-    drafts.retain(|draft| {
-        let text = sketch::text(&draft.parts, false);
-        texts.len() < KEPT && !texts.contains(&text) && {
-            texts.push(text);
-            true
+fn contents(segments: &[Segment], section: &Section, symbols: &Symbols) -> Vec<Content> {
+    let (mut scope, mut shared, mut branch) = (Scope::default(), 0, &None);
+    let mut contents = Vec::new();
+    for Segment { condition, content, .. } in segments {
+        // Another branch may use the names of this one again.
+        if condition.is_some() && condition != branch {
+            scope.taken.truncate(shared);
         }
-    });
-    drafts
+        contents.push(mentions::read(&section.tokens, content.clone(), symbols, &mut scope));
+        branch = condition;
+        if condition.is_none() {
+            shared = scope.taken.len();
+        }
+    }
+    contents
 }
 
 /// The single numbers that `segment` can count by, the latest first.
 fn counts(draft: &Draft, segment: &Segment) -> Vec<String> {
-    let mut all = top_counts(&draft.parts);
-    if let (Some(_), Some(Part::If { body, .. })) = (&segment.condition, draft.parts.last()) {
-        all.splice(..0, top_counts(body));
+    match (&segment.condition, draft.parts.last()) {
+        (Some(_), Some(Part::If { body, .. })) => {
+            [top_counts(body), top_counts(&draft.parts)].concat()
+        }
+        _ => top_counts(&draft.parts),
     }
-    all
 }
 
 fn top_counts(parts: &[Part]) -> Vec<String> {
-    let fields =
-        parts.iter().flat_map(|part| if let Part::Line(fields) = part { &fields[..] } else { &[] });
-    fields
-        .filter(|field| field.kind == Kind::Integer && field.count.is_none() && !field.is_task)
-        .rev()
-        .map(|field| field.name.clone())
-        .collect()
+    let fields = parts.iter().flat_map(Part::own_fields);
+    let counts = fields.filter(|field| field.is_single_integer() && !field.is_task);
+    counts.rev().map(|field| field.name.clone()).collect()
+}
+
+fn named_fields(draft: &Draft) -> u32 {
+    sketch::fields(&draft.parts).iter().map(|placed| u32::from(placed.field.is_named)).sum()
+}
+
+/// Adds `added` to the branch of `parts` for `condition`.
+fn add_to_branch(parts: &mut Vec<Part>, condition: &Condition, added: Vec<Part>) -> Option<()> {
+    let first_name = || Some(sketch::fields(parts).first()?.field.name.clone());
+    let name = condition.name.clone().or_else(first_name)?;
+    let condition = format!("{name} == {}", condition.value);
+    let is_else = matches!(parts.last(), Some(Part::If { .. }));
+    match parts.last_mut() {
+        Some(Part::If { condition: same, body, .. }) if *same == condition => body.extend(added),
+        _ => parts.push(Part::If { condition, is_else, body: added }),
+    }
+    Some(())
+}
+
+/// The last row of `parts`, if `added` is an array that one of the row's values counts, as in
+/// "pe fiecare linie un număr k, urmat de k numere".
+fn row_that_counts<'p>(parts: &'p mut [Part], added: &[Part]) -> Option<&'p mut Vec<Field>> {
+    let [Part::Line(fields)] = added else { return None };
+    let Part::Repeat { body, .. } = parts.last_mut()? else { return None };
+    let Part::Line(row) = body.last_mut()? else { return None };
+    let count = fields.first()?.count.as_ref()?;
+    row.iter().any(|field| field.name == *count).then_some(row)
 }
 
 impl Chooser<'_> {
-    /// The examples' lines that `draft` does not reach.
-    fn lines_left(&self, draft: &Draft) -> Vec<Vec<&str>> {
-        let mut left = Vec::new();
-        for ((_, lines), &words) in self.examples.iter().zip(&draft.left) {
-            let mut words = words;
-            left.extend(
-                lines
-                    .iter()
-                    .rev()
-                    .take_while(|line| {
-                        words.checked_sub(line.len()).map(|rest| words = rest).is_some()
-                    })
-                    .cloned(),
-            );
-        }
-        left
+    fn whole_quote(&self) -> String {
+        self.section.quote(&self.section.tokens)
     }
 
+    /// `draft` with each reading of `segment` that the examples allow.
+    fn read(&self, draft: &Draft, segment: &Segment, content: &Content) -> Vec<Draft> {
+        let mut all =
+            readings::of_segment(segment, content, &self.section.tokens, &counts(draft, segment));
+        if let Place::Rows(rows) = &segment.place {
+            all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
+        }
+        all.into_iter().filter_map(|reading| self.extended(draft, reading, Some(segment))).collect()
+    }
+
+    /// `draft` and then `reading`, which is of `segment` or else a guess.
     fn extended(
         &self,
         draft: &Draft,
-        (cost, mut parts): Reading,
+        reading: Reading,
         segment: Option<&Segment>,
-        quote: &str,
     ) -> Option<Draft> {
+        let Reading { cost, mut parts } = reading;
+        let quote =
+            segment.map(|segment| self.section.quote(&self.section.tokens[segment.span.clone()]));
         let mut next = Draft { cost: draft.cost + cost, ..draft.clone() };
-        next.doubts.extend((cost >= GUESS).then(|| quote.to_owned()));
+        if cost >= GUESS {
+            next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote()));
+        }
         if segment.is_some_and(|segment| segment.opens_test) {
-            next.test_start = next.test_start.or(Some(next.parts.len()));
+            next.test_start.get_or_insert(draft.parts.len());
         }
         if parts.is_empty() {
             return Some(next);
         }
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
-        parts.insert(
-            0,
-            Part::Quote(if segment.is_some() { quote.to_owned() } else { String::new() }),
-        );
-        let Some((name, value)) = segment.and_then(|segment| segment.condition.as_ref()) else {
-            next.parts.extend(parts);
-            return self.borne_out(next, true);
-        };
-        let name = if name.is_empty() {
-            sketch::fields(&draft.parts).first()?.0.name.clone()
+        if let Some(row) = row_that_counts(&mut next.parts, &parts) {
+            row.extend_from_slice(parts[0].own_fields());
         } else {
-            name.clone()
-        };
-        let (condition, is_else) =
-            (format!("{name} == {value}"), matches!(next.parts.last(), Some(Part::If { .. })));
-        match next.parts.last_mut() {
-            Some(Part::If { condition: same, body, .. }) if *same == condition => {
-                body.extend(parts)
+            parts.splice(..0, quote.map(Part::Quote));
+            match segment.and_then(|segment| segment.condition.as_ref()) {
+                Some(condition) => add_to_branch(&mut next.parts, condition, parts)?,
+                None => next.parts.extend(parts),
             }
-            _ => next.parts.push(Part::If { condition, is_else, body: parts }),
         }
-        self.borne_out(next, true)
+        next.borne_out(&self.examples, Reach::Start)
     }
 
     fn name_fields(&self, parts: &mut [Part], before: &[Part], place: Option<&Place>) {
         let mut used: Vec<String> =
-            sketch::fields(before).iter().map(|(field, _)| field.name.clone()).collect();
-        sketch::for_each_field(parts, &mut |field: &mut Field| {
-            let choices = match (field.is_number(), &field.count) {
-                (false, _) => &TEXT_NAMES[..],
-                (true, Some(_)) => &ARRAY_NAMES,
-                (true, None) => &SINGLE_NAMES,
-            };
-            let numbered = (1..).flat_map(|round| {
-                choices.iter().map(move |name| {
-                    if round == 1 { (*name).to_owned() } else { format!("{name}{round}") }
-                })
-            });
-            let is_free = |name: &String| {
-                !used.contains(name)
-                    && !self.reserved.contains(name)
-                    && (field.count.is_some() || !self.symbols.is_constrained(name))
-            };
+            sketch::fields(before).iter().map(|placed| placed.field.name.clone()).collect();
+        sketch::for_each_field(parts, &mut |field| {
             if field.name.is_empty() {
-                field.name = numbered.into_iter().find(is_free).unwrap_or_default();
+                field.name = self.free_name(field, &used);
             }
             field.line = if let Some(Place::Line(line)) = place { *line } else { None };
             used.push(field.name.clone());
         });
     }
 
-    /// `draft` if every example starts as it says, or with `may_go_on` false, is just that.
-    fn borne_out(&self, mut draft: Draft, may_go_on: bool) -> Option<Draft> {
-        for _ in 0..4 {
-            match self.measured(&mut draft, may_go_on) {
-                Ok(()) => return Some(draft),
-                // The words call it a number, and the example shows a real or a word.
-                Err(Some((name, found))) => {
-                    let is_real = found.parse::<f64>().is_ok();
-                    sketch::for_each_field(&mut draft.parts, &mut |field| {
-                        if field.name == name {
-                            field.kind = if is_real && field.kind == Kind::Integer {
-                                Kind::Real
-                            } else {
-                                Kind::Word
-                            };
-                        }
-                    });
-                    draft.cost += if is_real { 1 } else { 2 };
-                }
-                Err(None) => break,
-            }
-        }
-        None
+    fn free_name(&self, field: &Field, used: &[String]) -> String {
+        let letters = match (field.is_number(), &field.count) {
+            (false, _) => TEXT_NAMES,
+            (true, Some(_)) => ARRAY_NAMES,
+            (true, None) => SINGLE_NAMES,
+        };
+        let endings =
+            std::iter::once(String::new()).chain((2..).map(|round: u32| round.to_string()));
+        let mut names = endings
+            .flat_map(|ending| letters.iter().map(move |letter| format!("{letter}{ending}")));
+        let is_free = |name: &String| {
+            let would_mislead = field.count.is_none() && self.symbols.is_constrained(name);
+            !used.contains(name) && !self.reserved.contains(name) && !would_mislead
+        };
+        names.find(is_free).unwrap_or_default()
     }
 
-    /// Fails with the name and the text of a value that is of another kind, if that is the trouble.
-    fn measured(&self, draft: &mut Draft, may_go_on: bool) -> Result<(), Option<(String, String)>> {
-        let (layout, lengths) =
-            (sketch::text(&draft.parts, false), sketch::lengths(&draft.parts).join("\n"));
-        let open = may_go_on
-            .then(|| Format::parse(&format!("{layout}{REST}[]: word\nwhere\n{lengths}")).ok())
-            .flatten();
-        let has_rest = open.is_some();
-        let format = open
-            .or_else(|| Format::parse(&format!("{layout}where\n{lengths}")).ok())
-            .ok_or(None)?;
-        (draft.is_skewed, draft.left) = (false, Vec::new());
-        for (text, lines) in &self.examples {
-            let values =
-                format.validate(text.as_bytes(), false).map_err(|invalid| match invalid.flaw {
-                    Flaw::WrongKind { name, .. } => {
-                        name.split('[').next().map(|name| (name.to_owned(), invalid.found))
-                    }
-                    _ => None,
-                })?;
-            let written = format.write(&values);
-            let mut widths: Vec<usize> =
-                written.lines().map(|line| line.split_whitespace().count()).collect();
-            draft.left.push(if has_rest { widths.pop().unwrap_or(0) } else { 0 });
-            widths.retain(|&width| width > 0);
-            // An example on one line may have lost its line breaks, and so says nothing of them.
-            draft.is_skewed |=
-                lines.len() > 1 && !lines.iter().map(Vec::len).take(widths.len()).eq(widths);
-        }
-        Ok(())
+    /// The ways in which `draft` takes the examples whole: as it is, or as one of several tests.
+    fn finished(&self, draft: &Draft) -> Vec<Draft> {
+        let nested = self.as_one_test(draft);
+        let is_whole = draft.takes_all() && !sketch::fields(&draft.parts).is_empty();
+        let penalty = if nested.is_some() && self.is_about_tests { 3 } else { 0 };
+        let plain = is_whole.then(|| Draft { cost: draft.cost + penalty, ..draft.clone() });
+        plain.into_iter().chain(nested).collect()
     }
 
-    /// Keeps `draft` if it takes the examples whole, as it is or as one of several tests.
-    fn finish(&mut self, draft: &Draft, is_about_tests: bool) {
-        let first_line =
-            draft.parts.iter().position(|part| matches!(part, Part::Line(_))).map(|at| at + 1);
-        let start = draft
-            .test_start
-            .filter(|_| is_about_tests)
-            .or(first_line)
-            .filter(|&start| start < draft.parts.len());
-        let is_announced = is_about_tests && draft.test_start.is_some();
-        let nested = start.and_then(|start| {
-            let (mut nested, head) =
-                (draft.clone(), top_counts(&draft.parts[..start]).into_iter().next()?);
-            let body = nested.parts.split_off(start);
-            let is_used = sketch::text(&body, false)
-                .split(|c: char| !c.is_alphanumeric())
-                .any(|word| word == head);
-            nested.parts.push(Part::Repeat { head, body });
-            nested.cost += if is_announced {
-                0
-            } else if is_about_tests {
-                1
-            } else {
-                2 * GUESS
-            };
-            nested.doubts.extend((!is_about_tests).then(String::new));
-            self.borne_out(nested, false).filter(|_| !is_used)
-        });
-        let has_fields = !sketch::fields(&draft.parts).is_empty();
-        let is_whole = has_fields && draft.left.iter().all(|&left| left == 0);
-        let penalty = if nested.is_some() && is_about_tests { 3 } else { 0 };
-        self.finished.extend(
-            is_whole
-                .then(|| Draft { cost: draft.cost + penalty, ..draft.clone() })
-                .into_iter()
-                .chain(nested),
-        );
+    /// `draft` with all but its start repeated, as many times as that start says.
+    fn as_one_test(&self, draft: &Draft) -> Option<Draft> {
+        let announced = draft.test_start.filter(|_| self.is_about_tests);
+        let after_first_line =
+            || Some(1 + draft.parts.iter().position(|part| matches!(part, Part::Line(_)))?);
+        let start =
+            announced.or_else(after_first_line).filter(|&start| start < draft.parts.len())?;
+        let head = top_counts(&draft.parts[..start]).into_iter().next()?;
+        let mut nested = draft.clone();
+        let body = nested.parts.split_off(start);
+        if sketch::text(&body, false)
+            .split(|letter: char| !letter.is_alphanumeric())
+            .any(|word| word == head)
+        {
+            return None;
+        }
+        nested.parts.push(Part::Repeat { head, body });
+        if self.is_about_tests {
+            nested.cost += u32::from(announced.is_none());
+        } else {
+            nested.cost += 2 * GUESS;
+            nested.doubts.push(self.whole_quote());
+        }
+        nested.borne_out(&self.examples, Reach::Whole)
     }
 
     /// Goes on from where the words gave out, by the examples alone.
-    fn guess(&mut self, mut drafts: Vec<Draft>, quote: &str, is_about_tests: bool) {
-        drafts.retain(|draft| draft.left.iter().any(|&left| left > 0) || draft.parts.is_empty());
+    fn guessed(&self, mut drafts: Vec<Draft>) -> Vec<Draft> {
+        drafts.retain(|draft| !draft.takes_all() || draft.parts.is_empty());
         // Keeping what the words did say is worth something.
-        let most_named = drafts.iter().map(named).max().unwrap_or(0);
-        drafts.iter_mut().for_each(|draft| draft.cost += most_named - named(draft));
+        let most_named = drafts.iter().map(named_fields).max().unwrap_or(0);
+        drafts.iter_mut().for_each(|draft| draft.cost += 2 * (most_named - named_fields(draft)));
         drafts = cheapest(drafts);
+        let mut finished = Vec::new();
         for _ in 0..MOST_GUESSES {
-            let extend = |draft: &Draft| {
-                let counts = top_counts(&draft.parts);
-                let tagged = counts
-                    .iter()
-                    .filter_map(|rows| readings::tagged(rows, &self.lines_left(draft)));
-                let all = readings::guesses(&counts).into_iter().chain(tagged);
-                let longer = all.filter_map(|reading| self.extended(draft, reading, None, quote));
-                longer
-                    .filter(|longer| draft.left.is_empty() || longer.left != draft.left)
-                    .collect::<Vec<_>>()
-            };
-            let (whole, open): (Vec<_>, Vec<_>) = drafts
-                .iter()
-                .flat_map(extend)
-                .partition(|draft| draft.left.iter().all(|&left| left == 0));
+            let longer = drafts.iter().flat_map(|draft| self.with_one_guess(draft));
+            let (whole, open): (Vec<_>, Vec<_>) = longer.partition(Draft::takes_all);
             drafts = cheapest(open);
             drafts.truncate(KEPT / 2);
-            cheapest(whole)
-                .iter()
-                .chain(&drafts)
-                .for_each(|draft| self.finish(draft, is_about_tests));
+            finished.extend(
+                cheapest(whole).iter().chain(&drafts).flat_map(|draft| self.finished(draft)),
+            );
         }
+        finished
     }
-}
 
-fn named(draft: &Draft) -> u32 {
-    2 * sketch::fields(&draft.parts).iter().filter(|(field, _)| field.is_named).count() as u32
+    fn with_one_guess(&self, draft: &Draft) -> Vec<Draft> {
+        let (counts, lines) = (top_counts(&draft.parts), draft.lines_left(&self.examples));
+        let tagged = counts.iter().filter_map(|rows| guesses::tagged(rows, &lines));
+        let all = guesses::continuations(&counts).into_iter().chain(tagged);
+        let longer = all.filter_map(|reading| self.extended(draft, reading, None));
+        longer.filter(|longer| draft.left.is_empty() || longer.left != draft.left).collect()
+    }
+
+    fn best(&self, finished: Vec<Draft>) -> Option<Layout> {
+        let mut finished = cheapest(finished).into_iter();
+        let mut best = finished.next()?;
+        let is_rival = |other: Draft| {
+            other.rank() == best.rank() && !sketch::have_same_shape(&other.parts, &best.parts)
+        };
+        let is_contested = best.cost > 1 && finished.any(is_rival);
+        if is_contested || self.examples.is_empty() || !self.takes_every_branch(&best) {
+            best.doubts.push(self.whole_quote());
+        }
+        Some(Layout { parts: best.parts, doubts: best.doubts })
+    }
+
+    /// A branch that no example takes is borne out by nothing.
+    fn takes_every_branch(&self, draft: &Draft) -> bool {
+        let layout = sketch::text(&draft.parts, false);
+        draft.parts.iter().all(|part| {
+            let Part::If { condition, .. } = part else { return true };
+            Format::parse(&format!("{layout}where\n{condition}"))
+                .is_ok_and(|format| self.examples.iter().any(|example| example.fits(&format)))
+        })
+    }
 }

@@ -3,68 +3,92 @@
 use super::tokens::{Class, Token, starts};
 
 const MOST_DEPTH: usize = 8;
+const LONGEST_EXPRESSION: usize = 40;
 
 /// Says what a name is called in the format, if it is a name at all.
 pub(super) type Names<'a> = &'a dyn Fn(&Token) -> Option<String>;
 
-/// The expression at the start of `tokens`, and how many of them it takes.
-pub(super) fn expression(tokens: &[Token], names: Names) -> Option<(String, usize)> {
-    sum(tokens, names, 0)
+/// A piece of a format, and how many tokens of the statement it was read from.
+#[derive(Debug, Clone)]
+pub(super) struct Spelled {
+    pub(super) text: String,
+    pub(super) length: usize,
 }
 
-fn sum(tokens: &[Token], names: Names, depth: usize) -> Option<(String, usize)> {
-    let (mut text, mut at) = operand(tokens, names, depth)?;
-    while let Some(next) = tokens.get(at).filter(|_| at < 40) {
-        let touches_number =
-            tokens[at - 1].class == Class::Number && tokens[at - 1].span.end == next.span.start;
-        let (operator, skipped) = match next.key.as_str() {
-            "+" | "-" | "*" | "/" => (format!(" {} ", next.key), 1),
-            "^" => ("^".to_owned(), 1),
-            "x" if names(next).is_none() => (" * ".to_owned(), 1),
-            _ if touches_number && next.class == Class::Word => (" * ".to_owned(), 0),
-            "(" if tokens[at - 1].span.end == next.span.start
-                && tokens.get(at + 2).is_some_and(|sign| sign.is("+|-")) =>
-            {
-                (" * ".to_owned(), 0)
-            }
-            _ => break,
-        };
-        let Some((right, length)) = operand(&tokens[at + skipped..], names, depth) else { break };
-        (text, at) = (text + &operator + &right, at + skipped + length);
+impl Spelled {
+    pub(super) fn new(text: impl Into<String>, length: usize) -> Self {
+        Self { text: text.into(), length }
     }
-    Some((text, at))
+
+    pub(super) fn is_constant(&self) -> bool {
+        !self.text.contains(char::is_alphabetic)
+    }
 }
 
-fn operand(tokens: &[Token], names: Names, depth: usize) -> Option<(String, usize)> {
+/// The expression at the start of `tokens`.
+pub(super) fn expression(tokens: &[Token], names: Names) -> Option<Spelled> {
+    terms(tokens, names, 0)
+}
+
+fn terms(tokens: &[Token], names: Names, depth: usize) -> Option<Spelled> {
+    let mut whole = operand(tokens, names, depth)?;
+    while whole.length < LONGEST_EXPRESSION
+        && let Some(joint) = operator(&tokens[whole.length - 1], &tokens[whole.length..], names)
+        && let Some(right) = operand(&tokens[whole.length + joint.length..], names, depth)
+    {
+        whole.text += &(joint.text + &right.text);
+        whole.length += joint.length + right.length;
+    }
+    Some(whole)
+}
+
+/// The operator after `previous`. That of `2n` or `n(n+1)` takes no tokens.
+fn operator(previous: &Token, tokens: &[Token], names: Names) -> Option<Spelled> {
+    let next = tokens.first()?;
+    let is_factor = previous.class == Class::Number && next.class == Class::Word
+        || next.is("(") && tokens.get(2).is_some_and(|sign| sign.is("+|-"));
+    match next.key.as_str() {
+        "+" | "-" | "*" | "/" => Some(Spelled::new(format!(" {} ", next.key), 1)),
+        "^" => Some(Spelled::new("^", 1)),
+        "x" if names(next).is_none() => Some(Spelled::new(" * ", 1)),
+        _ => (is_factor && previous.touches(next)).then(|| Spelled::new(" * ", 0)),
+    }
+}
+
+fn operand(tokens: &[Token], names: Names, depth: usize) -> Option<Spelled> {
     let (first, rest) = tokens.split_first().filter(|_| depth < MOST_DEPTH)?;
-    let closed_by = |closing: &str, from: usize| {
-        let (inner, length) = sum(&tokens[from..], names, depth + 1)?;
-        starts(&tokens[from + length..], closing).map(|_| (inner, from + length + 1))
+    let signed = |sign: &str| {
+        let inner = operand(rest, names, depth + 1)?;
+        Some(Spelled::new(format!("{sign}{}", inner.text), inner.length + 1))
+    };
+    let enclosed = |function: &str, closing: &str| {
+        let inner = terms(rest, names, depth + 1)?;
+        starts(&rest[inner.length..], closing)?;
+        Some(Spelled::new(format!("{function}({})", inner.text), inner.length + 2))
     };
     match first.key.as_str() {
-        _ if first.class == Class::Number => Some((first.key.clone(), 1)),
-        "-" => {
-            operand(rest, names, depth + 1).map(|(text, length)| (format!("-{text}"), length + 1))
-        }
-        "+" => operand(rest, names, depth + 1).map(|(text, length)| (text, length + 1)),
-        "(" => closed_by(")", 1).map(|(inner, length)| (format!("({inner})"), length)),
-        "abs" if first.class == Class::Symbol => {
-            closed_by("abs", 1).map(|(inner, length)| (format!("abs({inner})"), length))
-        }
+        _ if first.class == Class::Number => Some(Spelled::new(&first.key, 1)),
+        "-" => signed("-"),
+        "+" => signed(""),
+        "(" => enclosed("", ")"),
+        "abs" if first.class == Class::Symbol => enclosed("abs", "abs"),
         "min" | "minim" | "max" | "maxim" | "abs" if starts(rest, "(").is_some() => {
-            let (mut arguments, mut at) = (Vec::new(), 2);
-            loop {
-                let (argument, length) = sum(&tokens[at..], names, depth + 1)?;
-                arguments.push(argument);
-                at += length + starts(&tokens[at + length..], ",|)")?;
-                if tokens[at - 1].is(")") {
-                    return Some((format!("{}({})", &first.key[..3], arguments.join(", ")), at));
-                }
-            }
+            call(&first.key[..3], tokens, names, depth)
         }
-        _ if first.class == Class::Word => names(first).map(|name| (name, 1)),
+        "cmmdc" | "gcd" if starts(rest, "(").is_some() => call("gcd", tokens, names, depth),
+        _ if first.class == Class::Word => names(first).map(|name| Spelled::new(name, 1)),
         _ => None,
     }
+}
+
+fn call(function: &str, tokens: &[Token], names: Names, depth: usize) -> Option<Spelled> {
+    let (mut arguments, mut at) = (Vec::new(), 2);
+    while !tokens[at - 1].is(")") {
+        let argument = terms(&tokens[at..], names, depth + 1)?;
+        at += argument.length + starts(&tokens[at + argument.length..], ",|)")?;
+        arguments.push(argument.text);
+    }
+    Some(Spelled::new(format!("{function}({})", arguments.join(", ")), at))
 }
 
 /// A small number, in digits or in words.

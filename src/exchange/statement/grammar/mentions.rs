@@ -6,9 +6,10 @@
 use std::ops::Range;
 
 use super::maths::{expression, small_number};
+use super::names::{self, Elements, NameList};
 use super::sketch::Field;
 use super::symbols::{INTRODUCERS, NUMBERS, Symbols};
-use super::tokens::{COMPARISONS, Class, Token, has, starts, starts_any};
+use super::tokens::{COMPARISONS, Token, ends, has, has_any, starts, starts_any};
 use crate::format::Kind;
 
 const DESCRIBES: &[&str] = &[
@@ -16,6 +17,11 @@ const DESCRIBES: &[&str] = &[
     "care|ce reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund*",
     "cu|avand semnif*|proprietat*",
 ];
+/// Words that end as plurals do, and count no values.
+const NOT_VALUES: &str = "separat*|despartit*|poate|este|dintre|catre|linii|coloane|pozitii|ori|teste|seturi|avand|reprez*|trebuie|contine";
+const STRING: &str =
+    "sir|sirul|siruri|sirurile|succesiune|secventa format*? de|din caractere|litere|paranteze";
+/// More values than this are an array, and not so many fields.
 const MOST_LISTED: usize = 8;
 
 /// A field that a segment announces.
@@ -26,20 +32,38 @@ pub(super) struct Mention {
     pub(super) is_doubtful: bool,
 }
 
+/// "n perechi": the mentions from `first` on come `count` times.
+#[derive(Debug)]
+pub(super) struct Group {
+    pub(super) first: usize,
+    pub(super) count: String,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Content {
     pub(super) mentions: Vec<Mention>,
-    /// "n perechi": the mentions from this one on come so many times.
-    pub(super) group: Option<(usize, String)>,
+    pub(super) group: Option<Group>,
+}
+
+/// The names that the segments so far have given.
+#[derive(Default)]
+pub(super) struct Scope {
+    /// Those of single integers, which can be counts.
+    pub(super) counts: Vec<String>,
+    pub(super) taken: Vec<String>,
+}
+
+/// "trei numere": so many single values, announced by `length` tokens.
+struct Several {
+    count: usize,
+    kind: Kind,
+    length: usize,
 }
 
 struct Reader<'a> {
     tokens: &'a [Token],
     symbols: &'a Symbols,
-    /// The single numbers read so far, which can be counts.
-    known: &'a mut Vec<String>,
-    /// Every name given so far.
-    taken: &'a mut Vec<String>,
+    scope: &'a mut Scope,
     content: Content,
     is_describing: bool,
     /// Where the current phrase started.
@@ -50,14 +74,12 @@ pub(super) fn read(
     tokens: &[Token],
     span: Range<usize>,
     symbols: &Symbols,
-    known: &mut Vec<String>,
-    taken: &mut Vec<String>,
+    scope: &mut Scope,
 ) -> Content {
     let mut reader = Reader {
         tokens: &tokens[..span.end],
         symbols,
-        known,
-        taken,
+        scope,
         content: Content::default(),
         is_describing: false,
         phrase: span.start,
@@ -66,48 +88,55 @@ pub(super) fn read(
     while at < span.end {
         at += reader.step(at).max(1);
     }
-    // A field's topic runs up to the next phrase.
-    let mut content = reader.content;
-    let starts: Vec<usize> =
-        content.mentions.iter().map(|mention| mention.field.topic.start).collect();
-    for field in content.mentions.iter_mut().map(|mention| &mut mention.field) {
-        field.topic.end =
-            starts.iter().copied().find(|&start| start > field.topic.start).unwrap_or(span.end);
-        let topic = &tokens[field.topic.clone()];
-        let is_alone = starts.iter().filter(|&&start| start == field.topic.start).count() == 1;
-        let names_tasks = has(topic, "cerint*|intrebarii") && !has(topic, "din cerint*")
-            || has(topic, "1 sau valoarea? 2")
-            || has(topic, "2 sau 3");
-        field.is_task = names_tasks
-            && field.count.is_none()
-            && (is_alone || ["c", "p", "cer"].contains(&field.name.to_lowercase().as_str()));
+    share_out_topics(&mut reader.content.mentions, tokens, span);
+    reader.content
+}
+
+/// A field's topic runs up to the next phrase, and the first from the start of the segment.
+fn share_out_topics(mentions: &mut [Mention], tokens: &[Token], span: Range<usize>) {
+    let phrases: Vec<usize> = mentions.iter().map(|mention| mention.field.topic.start).collect();
+    for Mention { field, .. } in mentions {
+        let own = field.topic.start;
+        let end = phrases.iter().copied().find(|&start| start > own).unwrap_or(span.end);
+        let is_alone = phrases.iter().filter(|&&start| start == own).count() == 1;
+        let is_usual_name = ["c", "p", "cer"].contains(&field.name.to_lowercase().as_str());
+        field.is_task = field.count.is_none()
+            && (is_alone || is_usual_name)
+            && speaks_of_tasks(&tokens[own.min(end)..end]);
+        field.topic = if own == phrases[0] { span.start } else { own.min(end) }..end;
     }
-    if let Some(first) = starts.first() {
-        content
-            .mentions
-            .iter_mut()
-            .filter(|mention| mention.field.topic.start == *first)
-            .for_each(|mention| mention.field.topic.start = span.start);
-    }
-    content
+}
+
+fn speaks_of_tasks(topic: &[Token]) -> bool {
+    has(topic, "cerint*|intrebarii") && !has(topic, "din cerint*")
+        || has_any(topic, &["1 sau valoarea? 2", "2 sau 3"])
 }
 
 /// The kind of value that the noun at the start of `tokens` stands for.
 fn noun(tokens: &[Token]) -> Option<Kind> {
-    let is_real = || tokens.iter().take(3).any(|token| token.is("real|reale|zecimale|rational*"));
-    match tokens.first()? {
-        word if word.is(NUMBERS) || word.is("numarul|numerele|valoarea|valorile") => Some(if is_real() { Kind::Real } else { Kind::Integer }),
-        word if word.is("caracter|caractere|caracterul|litera|litere|simboluri") => Some(Kind::Char),
-        word if word.is("cuvant|cuvinte|cuvantul|cuvintele|nume") => Some(Kind::Word),
-        word if word.is("text|textul|propozitie|propozitia|fraza|expresie|expresia") => Some(Kind::Line),
-        _ => starts(tokens, "sir|sirul|siruri|sirurile|succesiune|secventa format*? de|din caractere|litere|paranteze").map(|_| Kind::Line),
+    let word = tokens.first()?;
+    if word.is(NUMBERS) || word.is("numarul|numerele|valoarea|valorile") {
+        let is_real = tokens.iter().take(3).any(|token| token.is("real|reale|zecimale|rational*"));
+        return Some(if is_real { Kind::Real } else { Kind::Integer });
     }
+    let kinds = [
+        ("caracter|caractere|caracterul|litera|litere|simboluri", Kind::Char),
+        ("cuvant|cuvinte|cuvantul|cuvintele|nume", Kind::Word),
+        ("text|textul|propozitie|propozitia|fraza|expresie|expresia", Kind::Line),
+        (STRING, Kind::Line),
+    ];
+    kinds.into_iter().find(|(words, _)| starts(tokens, words).is_some()).map(|(_, kind)| kind)
+}
+
+/// Whether the name or the count of `field` may still follow.
+fn is_blank(field: &Field) -> bool {
+    !field.is_named && field.count.is_none()
 }
 
 impl Reader<'_> {
     /// Reads what starts at `at`, and returns how many tokens that takes.
     fn step(&mut self, at: usize) -> usize {
-        let rest = &self.tokens[at..];
+        let (before, rest) = self.tokens.split_at(at);
         let has_content = !self.content.mentions.is_empty();
         if rest[0].ends_sentence() || starts_any(rest, DESCRIBES).is_some() {
             self.is_describing |=
@@ -115,299 +144,245 @@ impl Reader<'_> {
             return 1;
         }
         if rest[0].is("(") {
-            let length =
-                rest.iter().position(|token| token.is(")") || token.ends_sentence()).unwrap_or(0);
-            let is_list = self.name_list(at + 1).is_some_and(|(_, listed)| listed + 1 == length);
-            let is_pair =
-                !has_content && starts(&rest[1..], "linia|abscisa si|, coloana|ordonata").is_some();
-            (0..2 * usize::from(is_pair))
-                .for_each(|_| self.push(Field::unnamed(Kind::Integer, 0..0)));
-            return if is_list { 1 } else { length };
+            return self.bracket(at);
         }
         // The words for what stands between values.
         if let Some(length) = starts(rest, "printr|intr -? un|o") {
             return length;
         }
-        let is_joined = at > 0
-            && self.tokens[at - 1].is("si|respectiv|precum|de")
-            && self.tokens[at - 2.min(at)].is("urmat*") | !self.tokens[at - 1].is("de");
+        let is_joined = ends(before, "si|respectiv|precum") || ends(before, "urmat* de");
         let may_announce = !self.is_describing || !has_content || is_joined && !self.awaits_names();
         let announced =
             may_announce.then(|| self.counted(at).or_else(|| self.enumerated(at))).flatten();
         announced.or_else(|| self.names(at)).unwrap_or(1)
     }
 
+    /// Brackets are skipped, unless they hold names or say "(linia și coloana)".
+    fn bracket(&mut self, at: usize) -> usize {
+        let rest = &self.tokens[at..];
+        let length =
+            rest.iter().position(|token| token.is(")") || token.ends_sentence()).unwrap_or(0);
+        let is_pair = starts(&rest[1..], "linia|abscisa si|, coloana|ordonata").is_some();
+        if is_pair && self.content.mentions.is_empty() {
+            self.push_blanks(2, Kind::Integer);
+        }
+        let list = NameList::at(self.tokens, at + 1, self.symbols);
+        let is_counted = ends(&self.tokens[..at], "numarul de perechi|triplete");
+        if !is_counted && list.is_some_and(|list| list.length + 1 == length) { 1 } else { length }
+    }
+
+    fn fields(&mut self) -> impl DoubleEndedIterator<Item = &mut Field> {
+        self.content.mentions.iter_mut().map(|mention| &mut mention.field)
+    }
+
     fn awaits_names(&self) -> bool {
-        let unnamed = self
-            .content
-            .mentions
-            .iter()
-            .filter(|mention| !mention.field.is_named && mention.field.count.is_none());
-        unnamed.count() > 1
+        self.content.mentions.iter().filter(|mention| is_blank(&mention.field)).count() > 1
     }
 
     fn push(&mut self, field: Field) {
         let is_doubtful = self.is_describing && !self.content.mentions.is_empty();
-        self.content.mentions.push(Mention {
-            field: Field { topic: self.phrase..self.phrase, ..field },
-            is_doubtful,
-        });
+        let field = Field { topic: self.phrase..self.phrase, ..field };
+        self.content.mentions.push(Mention { field, is_doubtful });
+    }
+
+    fn push_blanks(&mut self, count: usize, kind: Kind) {
+        (0..count).for_each(|_| self.push(Field::unnamed(kind, 0..0)));
+    }
+
+    fn known_count(&self, token: &Token) -> Option<String> {
+        let mut counts = self.scope.counts.iter();
+        let exact = counts.clone().find(|name| **name == token.text);
+        let in_other_case =
+            || counts.find(|name| name.eq_ignore_ascii_case(&token.text) && !token.is("a"));
+        exact.or_else(in_other_case).cloned()
     }
 
     /// "n numere", "2n valori", "m perechi".
     fn counted(&mut self, at: usize) -> Option<usize> {
-        (at == 0 || !self.tokens[at - 1].is("mult|maxim|maximum|putin|^")).then_some(())?;
-        let known = |token: &Token| {
-            self.known
-                .iter()
-                .find(|name| **name == token.text)
-                .or(self
-                    .known
-                    .iter()
-                    .find(|name| name.eq_ignore_ascii_case(&token.text) && !token.is("a")))
-                .cloned()
-        };
-        let (count, length) = expression(&self.tokens[at..], &known)?;
-        let length = length + starts(&self.tokens[at + length..], "de?")?;
-        let rest = &self.tokens[at + length..];
-        let is_constant = count.parse::<usize>().map(|count| count <= MOST_LISTED);
-        let width = ["perechi", "triplete"].iter().position(|word| starts(rest, word).is_some());
-        let is_plural = rest.first()?.key.len() > 4 && rest[0].key.ends_with(['e', 'i']) && !rest[0].is("separat*|despartit*|poate|este|dintre|catre|linii|coloane|pozitii|ori|teste|seturi|avand|reprez*|trebuie|contine");
-        if let Some(width) = width.filter(|_| self.content.group.is_none()) {
-            self.phrase = at;
-            self.content.group = Some((self.content.mentions.len(), count));
-            (0..width + 2).for_each(|_| self.push(Field::unnamed(Kind::Integer, 0..0)));
-            return Some(length + 1);
-        }
-        let kind = noun(rest).or((is_plural
-            && is_constant.is_err()
-            && at > 0
-            && self.tokens[at - 1].is("cele|cei|apoi|afla|contine|gasesc|cate|urmeaza"))
-        .then_some(Kind::Integer))?;
-        if is_constant == Ok(true) {
+        let (before, words) = self.tokens.split_at(at);
+        if ends(before, "mult|maxim|maximum|putin|^") {
             return None;
         }
+        let count = expression(words, &|token| self.known_count(token))?;
+        let length = count.length + starts(&words[count.length..], "de?")?;
+        let rest = &words[length..];
+        if self.content.group.is_none()
+            && let Some(taken) = self.group(at, &count.text, rest)
+        {
+            return Some(length + taken);
+        }
+        if count.text.parse().is_ok_and(|count: usize| count <= MOST_LISTED) {
+            return None;
+        }
+        let word = rest.first()?;
+        let is_plural =
+            word.key.len() > 4 && word.key.ends_with(['e', 'i']) && !word.is(NOT_VALUES);
+        let is_announced = ends(before, "cele|cei|apoi|afla|contine|gasesc|cate|urmeaza");
+        let counts_things = is_plural && is_announced && !count.is_constant();
+        let kind = noun(rest).or(counts_things.then_some(Kind::Integer))?;
         // "un șir de n litere" has been announced as one value already.
-        self.content.mentions.pop_if(|last| {
-            !last.field.is_named
-                && last.field.count.is_none()
-                && at - last.field.topic.start <= 4
-                && last.field.kind != Kind::Integer
+        self.content.mentions.pop_if(|Mention { field, .. }| {
+            is_blank(field) && field.kind != Kind::Integer && at <= field.topic.start + 4
         });
         self.phrase = at;
-        self.push(Field { count: Some(count), ..Field::unnamed(kind, 0..0) });
+        self.push(Field { count: Some(count.text), ..Field::unnamed(kind, 0..0) });
         Some(length + 1)
     }
 
-    /// "trei numere", "o pereche", "un cuvânt", "cerința".
-    fn enumerated(&mut self, at: usize) -> Option<usize> {
-        let rest = &self.tokens[at..];
-        let is_first = self.content.mentions.is_empty();
-        let (count, kind, length) = if let Some(length) =
-            starts(rest, "o? pereche|perechi|perechile|perechea de? numere|valori?")
-        {
-            (2, Kind::Integer, length)
-        } else if let Some(length) = starts(rest, "un? triplet|triplete de? numere|valori?") {
-            (3, Kind::Integer, length)
-        } else if let Some(count) =
-            small_number(&rest[0]).filter(|count| (1..=MOST_LISTED).contains(count))
-        {
-            let length = 1 + starts(&rest[1..], "singur|singura?")?;
-            (count, noun(&rest[length..])?, length + 1)
-        } else if is_first
-            && (rest[0].is("cerinta|numarul|valoarea")
-                || noun(rest)
-                    .is_some_and(|kind| kind != Kind::Integer && rest[0].key.ends_with(['l', 'a'])))
-        {
-            (1, noun(rest).unwrap_or(Kind::Integer), 1)
-        } else {
-            return None;
+    /// Starts a group if `words` say what there are `count` of, and returns how many that takes.
+    fn group(&mut self, at: usize, count: &str, words: &[Token]) -> Option<usize> {
+        let (blanks, kind) = match words.first()?.key.as_str() {
+            "perechi" => (2, Kind::Integer),
+            "triplete" => (3, Kind::Integer),
+            _ if starts(words, "siruri de caractere").is_some() => (1, Kind::Line),
+            // The array is announced next.
+            _ if starts(words, "siruri|linii|randuri ,? cu|de cate").is_some() => {
+                (0, Kind::Integer)
+            }
+            _ => return None,
         };
-        let is_restated = self
-            .content
-            .group
-            .as_ref()
-            .is_some_and(|(first, _)| self.content.mentions.len() == first + count);
-        // "două valori: un număr n și un număr k" announces them twice.
-        if !(is_restated || self.awaits_names() || !is_first && self.is_restatement(at, count)) {
+        self.phrase = at;
+        let first = self.content.mentions.len();
+        self.content.group = Some(Group { first, count: count.to_owned() });
+        self.push_blanks(blanks, kind);
+        Some(1)
+    }
+
+    /// "trei numere", "o pereche", "un cuvânt", "cerința".
+    fn several(&self, words: &[Token]) -> Option<Several> {
+        let tuples = [
+            ("o? pereche|perechi|perechile|perechea de? numere|valori?", 2),
+            ("un? triplet|triplete de? numere|valori?", 3),
+        ];
+        for (pattern, count) in tuples {
+            if let Some(length) = starts(words, pattern) {
+                return Some(Several { count, kind: Kind::Integer, length });
+            }
+        }
+        let is_listed = |count: &usize| (1..=MOST_LISTED).contains(count) || !words[0].is_number();
+        if let Some(count) = small_number(&words[0]).filter(is_listed) {
+            let length = 1 + starts(&words[1..], "singur|singura?")?;
+            return Some(Several { count, kind: noun(&words[length..])?, length: length + 1 });
+        }
+        let kind = noun(words).unwrap_or(Kind::Integer);
+        let is_the_text = kind != Kind::Integer && words[0].key.ends_with(['l', 'a']);
+        let is_the_one = is_the_text || words[0].is("cerinta|numarul|valoarea");
+        (is_the_one && self.content.mentions.is_empty()).then_some(Several {
+            count: 1,
+            kind,
+            length: 1,
+        })
+    }
+
+    fn enumerated(&mut self, at: usize) -> Option<usize> {
+        let Several { count, kind, length } = self.several(&self.tokens[at..])?;
+        if !self.is_restatement(at, count) {
             self.phrase = at;
-            (0..count).for_each(|_| self.push(Field::unnamed(kind, 0..0)));
+            self.push_blanks(count, kind);
         }
         Some(length)
     }
 
+    /// "două valori: un număr n și un număr k" announces them twice.
     fn is_restatement(&self, at: usize, count: usize) -> bool {
-        let (mentions, is_joined) =
-            (&self.content.mentions, self.tokens[at - 1].is("si|,|respectiv|de"));
+        let Content { mentions, group } = &self.content;
+        let Some(last) = mentions.last() else { return false };
+        let is_joined = ends(&self.tokens[..at], "si|,|respectiv|de");
+        let is_the_group =
+            group.as_ref().is_some_and(|group| mentions.len() == group.first + count);
         let follows_its_names = mentions.len() == count
             && (!is_joined || count > 1)
             && mentions.iter().all(|mention| mention.field.is_named);
-        let last = mentions.last().map(|last| &last.field);
-        follows_its_names
-            || last.is_some_and(|last| !last.is_named && last.count.is_none() && !is_joined)
-    }
-
-    /// Names with commas or "și" between them, and how many tokens they take.
-    fn name_list(&self, start: usize) -> Option<(Vec<&Token>, usize)> {
-        let (mut names, mut at, mut end) = (Vec::new(), start, start);
-        while let Some(token) = self.tokens.get(at) {
-            let next = self.tokens.get(at + 1);
-            let stands_free = next.is_none_or(|next| {
-                next.class != Class::Word
-                    || self.symbols.is_name(next)
-                    || next.is("si|separat*|despartit*|reprez*|cu|respectiv|unde|care|ce|avand|iar")
-            });
-            let is_article = token.subscripts.is_empty()
-                && (token.text == "a" && (!stands_free || next.is_some_and(|next| next.is("i|-")))
-                    || token.is("i|j")
-                        && names.is_empty()
-                        && !next.is_some_and(|next| next.is(",|si") || self.symbols.is_name(next)));
-            let is_hyphenated = at > 0
-                && self.tokens[at - 1].is("-")
-                && self.tokens[at - 1].span.end == token.span.start
-                && names
-                    .last()
-                    .is_none_or(|last: &&Token| last.span.end != self.tokens[at - 1].span.start);
-            let is_prose = is_article || is_hyphenated;
-            let is_dots = token.is("...") && !names.is_empty();
-            if is_dots || self.symbols.is_name(token) && !is_prose {
-                names.push(token);
-                end = at + 1;
-            } else if names.is_empty() || !token.is(",|si|respectiv|;") || at > end + 1 {
-                break;
-            }
-            at += 1;
-        }
-        (!names.is_empty()).then_some((names, end - start))
+        is_the_group
+            || follows_its_names
+            || self.awaits_names()
+            || is_blank(&last.field) && !is_joined
     }
 
     fn names(&mut self, at: usize) -> Option<usize> {
-        let (list, length) = self.name_list(at)?;
-        let list: Vec<Token> = list.into_iter().cloned().collect();
-        if self.tokens.get(at + length).is_some_and(|next| next.is(COMPARISONS))
-            && !self.content.mentions.is_empty()
-            || at > 0 && self.tokens[at - 1].is(COMPARISONS)
-        {
-            return Some(length);
+        let list = NameList::at(self.tokens, at, self.symbols)?;
+        let (before, after) = (&self.tokens[..at], &self.tokens[at + list.length..]);
+        let is_in_formula = ends(before, COMPARISONS)
+            || starts(after, COMPARISONS).is_some() && !self.content.mentions.is_empty();
+        let names_list = ends(before, "sirul|sirului|vector*|matric*|tablo*|permutar*|multim*");
+        match (list.elements(), &list.names[..]) {
+            _ if is_in_formula => {}
+            (Some(elements), _) => self.name_elements(elements, at),
+            (None, [name]) if names_list => self.name_list(name),
+            (None, _) => self.name_each(&list, at),
         }
-        if let Some(dots) = list.iter().position(|token| token.is("...")) {
-            self.elements(&list[0], list[dots..].last().filter(|last| !last.is("...")), at);
-            return Some(length);
-        }
-        // "șirul v" names a list, never a single number.
-        if let ([name], true) = (
-            &list[..],
-            at > 0
-                && self.tokens[at - 1].is("sirul|sirului|vector*|matric*|tablo*|permutar*|multim*"),
-        ) {
-            let list = self
-                .content
-                .mentions
-                .iter_mut()
-                .map(|mention| &mut mention.field)
-                .find(|field| !field.is_named && (field.count.is_some() || !field.is_number()));
-            if let Some(list) = list.filter(|_| !self.taken.contains(&name.text)) {
-                (list.name, list.is_named) = (name.text.clone(), true);
-                self.taken.push(name.text.clone());
-            }
-            return Some(length);
-        }
-        let is_introduced =
-            self.tokens[at.saturating_sub(3)..at].iter().any(|token| token.is(INTRODUCERS));
-
-        for token in &list {
-            let name = match &token.subscripts[..] {
-                [digit] if digit.parse::<u8>().is_ok() => format!("{}{digit}", token.text),
-                _ => token.text.clone(),
-            };
-            if self.taken.contains(&name) {
-                continue;
-            }
-            let (is_describing, is_first) = (self.is_describing, self.content.mentions.is_empty());
-            let takes_name = |field: &&mut Field| {
-                let fits_array = !token.subscripts.is_empty()
-                    || !is_describing && list.len() == 1 && !field.is_number();
-                !field.is_named && (field.count.is_none() || fits_array)
-            };
-            let waiting =
-                self.content.mentions.iter_mut().map(|mention| &mut mention.field).find(takes_name);
-            let is_single = match waiting {
-                Some(field) => {
-                    (field.name, field.is_named) = (name.clone(), true);
-                    field.count.is_none() && field.kind == Kind::Integer
-                }
-                None if is_describing
-                    && !is_first
-                    && !(is_introduced && self.symbols.is_constrained(&name)) =>
-                {
-                    continue;
-                }
-                None => {
-                    let intro = (at.saturating_sub(4)..at)
-                        .rev()
-                        .find(|&before| noun(&self.tokens[before..]).is_some());
-                    if std::ptr::eq(token, &list[0]) {
-                        self.phrase = intro.unwrap_or(at).max(self.phrase + 1);
-                    }
-                    let kind = intro
-                        .and_then(|intro| noun(&self.tokens[intro..]))
-                        .unwrap_or(Kind::Integer);
-                    self.push(Field {
-                        name: name.clone(),
-                        is_named: true,
-                        ..Field::unnamed(kind, 0..0)
-                    });
-                    kind == Kind::Integer
-                }
-            };
-            self.known.extend(is_single.then(|| name.clone()));
-            self.taken.push(name);
-        }
-        Some(length)
+        Some(list.length)
     }
 
-    /// "a[1], a[2], ..., a[n]", or the same as it is pasted: "a1, a2, ..., an".
-    fn elements(&mut self, first: &Token, last: Option<&Token>, at: usize) {
-        let name = if first.subscripts.is_empty() {
-            first.text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_')
-        } else {
-            &first.text
-        };
-        let from = first.subscripts.last().map_or(&first.text[name.len()..], String::as_str);
-        let to = last.and_then(|last| {
-            last.subscripts.last().map(String::as_str).or(last.text.strip_prefix(name))
-        });
-        let count = to.filter(|to| !to.is_empty()).map(|to| match (from, to.strip_suffix("-1")) {
-            ("0", Some(count)) => count.to_owned(),
-            ("0", None) => format!("{to} + 1"),
-            _ => to.trim_start_matches('_').to_owned(),
-        });
-        if self.taken.iter().any(|taken| taken == name) || name.is_empty() {
+    /// "șirul v" names a list or a text, never a single number.
+    fn name_list(&mut self, name: &Token) {
+        if self.scope.taken.contains(&name.text) {
             return;
         }
-        let is_text = has(&self.tokens[self.phrase.min(at)..at], "caracter*|liter*");
-        match self
-            .content
-            .mentions
-            .last_mut()
-            .map(|last| &mut last.field)
-            .filter(|last| !last.is_named)
-        {
-            Some(field) => {
-                (field.name, field.is_named, field.count) =
-                    (name.to_owned(), true, field.count.take().or(count))
+        let is_list = |field: &&mut Field| field.count.is_some() || !field.is_number();
+        let Some(list) = self.fields().filter(is_list).find(|field| !field.is_named) else {
+            return;
+        };
+        list.call(&name.text);
+        self.scope.taken.push(name.text.clone());
+    }
+
+    fn name_each(&mut self, list: &NameList, at: usize) {
+        let introduction = &self.tokens[at.saturating_sub(3)..at];
+        for (place, token) in list.names.iter().enumerate() {
+            let name = names::declared(token);
+            if self.scope.taken.contains(&name) {
+                continue;
             }
-            None if count.is_some() => {
-                self.phrase = at;
-                self.push(Field {
-                    name: name.to_owned(),
-                    is_named: true,
-                    count,
-                    ..Field::unnamed(if is_text { Kind::Char } else { Kind::Integer }, 0..0)
-                });
+            let is_alone = !self.is_describing && list.names.len() == 1;
+            let follows_noun = ends(introduction, "numere|valori|elemente natural*|intregi?");
+            let takes_name = |field: &&mut Field| {
+                let fits_array = !token.subscripts.is_empty()
+                    || is_alone && (follows_noun || !field.is_number());
+                !field.is_named && (field.count.is_none() || fits_array)
+            };
+            let is_new_value = !self.is_describing
+                || self.content.mentions.is_empty()
+                || has(introduction, INTRODUCERS) && self.symbols.is_constrained(&name);
+            if self.fields().find(takes_name).is_none() && is_new_value {
+                self.announce_by_name(at, place == 0);
             }
-            None => return,
+            let Some(field) = self.fields().find(takes_name) else { continue };
+            field.call(&name);
+            if field.is_single_integer() {
+                self.scope.counts.push(name.clone());
+            }
+            self.scope.taken.push(name);
         }
-        self.taken.push(name.to_owned());
+    }
+
+    /// A value for a name at `at` that nothing announced, of the kind of the noun before it.
+    fn announce_by_name(&mut self, at: usize, starts_phrase: bool) {
+        let noun_at = |place: usize| noun(&self.tokens[place..]);
+        let place = (at.saturating_sub(4)..at).rev().find(|&place| noun_at(place).is_some());
+        let kind = place.and_then(noun_at).unwrap_or(Kind::Integer);
+        if starts_phrase {
+            self.phrase = place.unwrap_or(at).max(self.phrase + 1);
+        }
+        self.push_blanks(1, kind);
+    }
+
+    fn name_elements(&mut self, Elements { name, count }: Elements, at: usize) {
+        if name.is_empty() || self.scope.taken.iter().any(|taken| taken == name) {
+            return;
+        }
+        if self.fields().next_back().is_none_or(|last| last.is_named) {
+            if count.is_none() {
+                return;
+            }
+            let is_text = has(&self.tokens[self.phrase.min(at)..at], "caracter*|liter*");
+            self.phrase = at;
+            self.push_blanks(1, if is_text { Kind::Char } else { Kind::Integer });
+        }
+        if let Some(array) = self.fields().next_back() {
+            array.call(name);
+            array.count = array.count.take().or(count);
+        }
+        self.scope.taken.push(name.to_owned());
     }
 }

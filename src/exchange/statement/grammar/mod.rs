@@ -1,34 +1,54 @@
 //! From a statement's prose to `input.format`.
 //!
-//! The layout: `segments` cuts the input section by lines, `mentions` finds the values in each,
-//! `readings` lists what they may mean, and `layout` lets the examples choose. The constraints:
-//! `items` cuts the restrictions apart, `chains` reads mathematics and `predicates` words,
-//! `subjects` finds what they are about, and `constraints` keeps what the examples bear out.
+//! The layout: `segments` cuts the input section at its `places`, `mentions` finds the values in
+//! each, `readings` and `guesses` list what they may mean, and `layout` lets the examples choose
+//! among its `drafts`.
+//!
+//! The constraints come from the `restrictions`, which `pasting` repairs and `items` cuts apart,
+//! from the input section's `announcements`, from the `story`, and from the `graphs` and other
+//! `structures` that it describes. `chains` reads mathematics, and `clauses` words: `predicates`
+//! for what is said, and `subjects` and `phrases` for what it is said of. `rules` keeps what the
+//! examples bear out, `remarks` judges the rest, and `source` writes it all down.
 
+mod alphabets;
 mod announcements;
 mod chains;
-mod constraints;
+mod clauses;
+mod descriptions;
+mod drafts;
+mod graphs;
+mod guesses;
 mod items;
 mod layout;
 mod maths;
 mod mentions;
+mod names;
+mod pasting;
+mod phrases;
+mod places;
 mod predicates;
 mod readings;
 mod remarks;
+mod restrictions;
+mod rules;
 mod segments;
+mod signs;
 mod sketch;
+mod source;
 mod story;
+mod structures;
 mod subjects;
 mod symbols;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod vocabulary;
 
 use super::Prose;
 use crate::format::Format;
-use crate::format::generate::{Generator, Obstacle, Recipe};
-use crate::problem::DOUBT_MARK;
-use constraints::{Findings, Gatherer};
+pub(crate) use pasting::Repair;
+use rules::{Findings, Gatherer};
+use sketch::Placed;
 use subjects::Subjects;
 use symbols::Symbols;
 use tokens::Section;
@@ -36,9 +56,6 @@ use tokens::Section;
 /// Each reading is tried on every example, so only a few short ones are used.
 const MOST_EXAMPLES: usize = 6;
 const LONGEST_EXAMPLE: usize = 4000;
-const LONGEST_QUOTE: usize = 300;
-/// Enough small inputs to enter every branch of a format.
-const TRIAL_INPUTS: u64 = 12;
 
 #[derive(Debug, Default)]
 pub(crate) struct Description {
@@ -48,8 +65,7 @@ pub(crate) struct Description {
     pub(crate) not_understood: Vec<String>,
     /// For each bound that the statement does not give, a line to add.
     pub(crate) missing_bounds: Vec<String>,
-    /// What was written, and what it was read as.
-    pub(crate) repairs: Vec<(String, String)>,
+    pub(crate) repairs: Vec<Repair>,
     pub(crate) is_complete: bool,
 }
 
@@ -80,105 +96,31 @@ fn describe_by(prose: &Prose, examples: &[&str]) -> Description {
     let symbols = Symbols::of([&input.tokens, &restrictions.tokens]);
     let Some(layout) = layout::choose(&input, &symbols, examples) else {
         return Description {
-            not_understood: prose.input.iter().map(|words| shortened(words)).collect(),
+            not_understood: prose.input.iter().map(|words| source::shortened(words)).collect(),
             ..Description::default()
         };
     };
-    let subjects = Subjects {
-        fields: sketch::fields(&layout.parts),
-        tokens: &input.tokens,
-        aliases: vec![],
-        named_outright: vec![],
-    };
-    let plain = sketch::text(&layout.parts, false);
+    let placed = sketch::fields(&layout.parts);
     let mut gatherer = Gatherer {
-        subjects,
-        layout: plain,
+        story: &story,
+        input: &input,
+        subjects: Subjects::new(placed.clone(), &input.tokens),
+        layout: sketch::text(&layout.parts, false),
         examples,
         is_pasted: prose.is_pasted,
-        findings: Findings::default(),
+        findings: Findings { not_understood: layout.doubts.clone(), ..Findings::default() },
         signs: vec![],
     };
-    for (field, _) in sketch::fields(&layout.parts) {
-        if let Some(length) = &field.length {
-            gatherer.add(
-                &format!("len({}) == {length}", field.name),
-                &input.quote(&input.tokens[field.topic.clone()]),
-            );
+    for Placed { field, .. } in placed {
+        if let Some(rule) = field.length_rule() {
+            gatherer.add(&rule, &input.quote(&input.tokens[field.topic.clone()]).into());
         }
     }
     gatherer.read_restrictions(&restrictions, &symbols);
-    gatherer.read_input(&input);
-    gatherer.read_story(&story, &input);
+    gatherer.read_input();
+    gatherer.read_story();
+    gatherer.read_graphs();
+    gatherer.read_structures();
     gatherer.add_signs();
-    let mut findings = gatherer.findings;
-    let whole = input.quote(&input.tokens);
-    findings.not_understood.splice(
-        ..0,
-        layout
-            .doubts
-            .iter()
-            .map(|doubt| if doubt.is_empty() { whole.clone() } else { doubt.clone() }),
-    );
-    composed(&sketch::text(&layout.parts, true), findings)
-}
-
-fn shortened(words: &str) -> String {
-    words
-        .char_indices()
-        .nth(LONGEST_QUOTE)
-        .map_or_else(|| words.to_owned(), |(end, _)| format!("{}…", &words[..end]))
-}
-
-fn composed(layout: &str, mut findings: Findings) -> Description {
-    let mut source: String = layout.lines().map(|line| if line.trim_start().starts_with('#') { shortened(line) } else { line.to_owned() } + "\n").collect();
-    source += "\nwhere\n";
-    for rule in &findings.rules {
-        source.extend(
-            rule.text.lines().map(|line| format!("{line:32} # {}\n", shortened(&rule.quote))),
-        );
-    }
-    let Ok(format) = Format::parse(&source) else { return Description::default() };
-    let (generator, mut missing_bounds) = (Generator::new(&format), Vec::<String>::new());
-    for seed in 0..TRIAL_INPUTS {
-        match generator.generate(&Recipe::of_seed(seed).capped(8), &|_| true) {
-            Ok(made) => missing_bounds.extend(made.assumed),
-            // Constraints that no input can meet were misread, or are past what can be built.
-            Err(obstacle) => {
-                let named =
-                    if let Obstacle::Constraints(named) = obstacle { named } else { vec![] };
-                let culprits = findings.rules.iter().filter(|rule| {
-                    named.is_empty()
-                        || named.iter().any(|constraint| rule.text.contains(&constraint.text))
-                });
-                findings.not_understood.extend(culprits.map(|rule| rule.quote.clone()));
-                break;
-            }
-        }
-    }
-    // One line for each name is enough.
-    let name = |line: &String| {
-        line.split(' ').find(|word| word.contains(char::is_alphabetic)).map(str::to_owned)
-    };
-    missing_bounds.sort_by_key(name);
-    missing_bounds.dedup_by_key(|line| name(line));
-    let mut not_understood: Vec<String> = Vec::new();
-    for words in findings.not_understood.iter().map(|words| shortened(words)) {
-        not_understood.extend((!not_understood.contains(&words)).then_some(words.clone()));
-    }
-    for (mark, lines) in [(DOUBT_MARK, &not_understood), ("#", &findings.remarks)] {
-        source.extend(lines.iter().take(40).enumerate().map(|(at, words)| {
-            format!("{}{mark} {}\n", if at == 0 { "\n" } else { "" }, shortened(words))
-        }));
-    }
-    let mut repairs: Vec<_> =
-        findings.repairs.into_iter().map(|repair| (repair.written, repair.read)).collect();
-    repairs.dedup();
-    Description {
-        source: Some(source),
-        is_complete: not_understood.is_empty(),
-        not_understood,
-        missing_bounds,
-        repairs,
-    }
+    source::composed(&sketch::text(&layout.parts, true), gatherer.findings)
 }

@@ -1,4 +1,4 @@
-//! A layout in the making, and its text as `input.format`.
+//! The parts of a layout, and their text as `input.format`.
 
 use std::ops::Range;
 
@@ -40,13 +40,37 @@ pub(super) enum Part {
         body: Vec<Part>,
     },
     /// A line that starts with a tag, and the fields that follow each value of it.
-    Tagged(Field, Vec<(String, Vec<Field>)>),
+    Tagged(Field, Vec<Case>),
     /// The statement's words for the next part.
     Quote(String),
 }
 
-/// A field, and the count of the loop that repeats it.
-pub(super) type Placed<'a> = (&'a Field, Option<&'a str>);
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Case {
+    pub(super) value: String,
+    pub(super) fields: Vec<Field>,
+}
+
+impl Part {
+    /// Its fields, if it is a plain line.
+    pub(super) fn own_fields(&self) -> &[Field] {
+        if let Self::Line(fields) = self { fields } else { &[] }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Placed<'a> {
+    pub(super) field: &'a Field,
+    /// The count of the innermost loop that repeats it.
+    pub(super) rows: Option<&'a str>,
+}
+
+impl<'a> Placed<'a> {
+    /// How many values it has; empty if they run to the end of the file.
+    pub(super) fn extent(&self) -> Option<&'a str> {
+        self.field.count.as_deref().or(self.rows)
+    }
+}
 
 impl Field {
     pub(super) fn unnamed(kind: Kind, topic: Range<usize>) -> Self {
@@ -63,13 +87,27 @@ impl Field {
         }
     }
 
+    /// Gives it the statement's name for it.
+    pub(super) fn call(&mut self, name: &str) {
+        (self.name, self.is_named) = (name.to_owned(), true);
+    }
+
     pub(super) fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Integer | Kind::Real)
+    }
+
+    pub(super) fn is_single_integer(&self) -> bool {
+        self.kind == Kind::Integer && self.count.is_none()
     }
 
     /// How a constraint speaks of each of its values.
     pub(super) fn each(&self) -> String {
         if self.count.is_some() { format!("{}[i]", self.name) } else { self.name.clone() }
+    }
+
+    /// What the layout itself says of its length, as a constraint.
+    pub(super) fn length_rule(&self) -> Option<String> {
+        self.length.as_ref().map(|length| format!("len({}) == {length}", self.name))
     }
 
     fn declaration(&self) -> String {
@@ -90,15 +128,17 @@ pub(super) fn fields(parts: &[Part]) -> Vec<Placed<'_>> {
     fn collect<'a>(parts: &'a [Part], rows: Option<&'a str>, found: &mut Vec<Placed<'a>>) {
         for part in parts {
             match part {
-                Part::Line(fields) => found.extend(fields.iter().map(|field| (field, rows))),
+                Part::Line(fields) => {
+                    found.extend(fields.iter().map(|field| Placed { field, rows }))
+                }
                 Part::Repeat { head, body } => collect(body, Some(head), found),
                 Part::If { body, .. } => collect(body, rows, found),
                 Part::Tagged(tag, cases) => {
                     found.extend(
                         [tag]
                             .into_iter()
-                            .chain(cases.iter().flat_map(|(_, fields)| fields))
-                            .map(|field| (field, rows)),
+                            .chain(cases.iter().flat_map(|case| &case.fields))
+                            .map(|field| Placed { field, rows }),
                     );
                 }
                 Part::Quote(_) => {}
@@ -110,6 +150,13 @@ pub(super) fn fields(parts: &[Part]) -> Vec<Placed<'_>> {
     found
 }
 
+/// Whether two layouts count and repeat their fields alike, whatever those are called.
+pub(super) fn have_same_shape(one: &[Part], other: &[Part]) -> bool {
+    let (one, other) = (fields(one), fields(other));
+    let is_alike = |(a, b): (&Placed, &Placed)| a.field.count == b.field.count && a.rows == b.rows;
+    one.len() == other.len() && one.iter().zip(&other).all(is_alike)
+}
+
 pub(super) fn for_each_field(parts: &mut [Part], change: &mut dyn FnMut(&mut Field)) {
     for part in parts {
         match part {
@@ -117,7 +164,7 @@ pub(super) fn for_each_field(parts: &mut [Part], change: &mut dyn FnMut(&mut Fie
             Part::Repeat { body, .. } | Part::If { body, .. } => for_each_field(body, change),
             Part::Tagged(tag, cases) => [tag]
                 .into_iter()
-                .chain(cases.iter_mut().flat_map(|(_, fields)| fields))
+                .chain(cases.iter_mut().flat_map(|case| &mut case.fields))
                 .for_each(&mut *change),
             Part::Quote(_) => {}
         }
@@ -134,13 +181,17 @@ pub(super) fn text(parts: &[Part], with_quotes: bool) -> String {
         format!("{} {{\n{inner}}}\n", head.trim_end())
     };
     let written = |part: &Part| match part {
-        Part::Line(fields) => line(fields) + "\n",
+        // A text takes the rest of its line.
+        Part::Line(fields) => fields
+            .split_inclusive(|field| field.kind == Kind::Line)
+            .map(|run| line(run) + "\n")
+            .collect(),
         Part::Repeat { head, body } => block(format!("repeat {head}"), body),
         Part::If { condition, is_else, body } => {
             block(format!("{}if {condition}", if *is_else { "else " } else { "" }), body)
         }
         Part::Tagged(tag, cases) => {
-            let cases = cases.iter().map(|(value, fields)| {
+            let cases = cases.iter().map(|Case { value, fields }| {
                 format!("if {} == {value} {{ {} }}", tag.name, line(fields))
             });
             format!("{} {}\n", tag.declaration(), cases.collect::<Vec<_>>().join(" else "))
@@ -149,12 +200,4 @@ pub(super) fn text(parts: &[Part], with_quotes: bool) -> String {
         Part::Quote(_) => String::new(),
     };
     parts.iter().map(written).collect()
-}
-
-/// What the layout itself says of lengths, as constraints.
-pub(super) fn lengths(parts: &[Part]) -> Vec<String> {
-    let exact = |(field, _): Placed| {
-        field.length.as_ref().map(|length| format!("len({}) == {length}", field.name))
-    };
-    fields(parts).into_iter().filter_map(exact).collect()
 }

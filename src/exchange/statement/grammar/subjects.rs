@@ -1,33 +1,96 @@
-//! Works out which fields a name or a phrase such as "cele n numere citite" stands for.
+//! The layout's fields, and which of them a name such as `n`, `a[i]` or the pasted `ai` stands for.
 
 use super::sketch::{Field, Placed};
-use super::tokens::{Class, Token, find, has, starts};
+use super::tokens::{Token, has_any};
 
-const GENERIC: &str = "numer*|numar|valor*|valoare*|element*|termen*|cifrele|toate|fiecare*|oricar*|orice|cele|celor|citit*|dat|date*|intrare|fisier*|sir*|vector*|matric*|tablou*|natural*|intreg*|list*|absolut*|modul*";
-const FILLER: &str = "din|de|pe|ale|al|a|ai|la|in|si|sau|sunt|este|vor|va|fi|se|garanteaza|ca|au|are|avea|un|o|unui|unei|lui|care|ce|cu|pentru|nu|prin|cate|linie|linia|afla|contine|separat*|spati*|reprez*|doua|scris*|aflat*|initial*";
-/// How many letters two words must share to be forms of one.
-const STEM: usize = 5;
+/// Names that statements give to counts and task numbers, and hardly ever to the values of a list.
+const COUNT_NAMES: [&str; 7] = ["n", "m", "t", "q", "k", "c", "p"];
 
 pub(super) struct Subjects<'a> {
-    pub(super) fields: Vec<Placed<'a>>,
+    pub(super) placed: Vec<Placed<'a>>,
     /// The input section, which the fields' topics point into.
-    pub(super) tokens: &'a [Token],
+    input: &'a [Token],
     /// The names that the restrictions give to fields which the input section leaves without one.
-    pub(super) aliases: Vec<(String, &'a Field)>,
-    /// The fields that the restrictions name outright.
-    pub(super) named_outright: Vec<&'a str>,
+    aliases: Vec<(String, &'a Field)>,
+    /// A name for the length of a text, and that text.
+    length_alias: Option<(String, &'a Field)>,
+    /// The fields that a restriction bounds by name, and so a vague phrase does not mean.
+    pub(super) bounded_by_name: Vec<&'a str>,
 }
 
-fn stems(tokens: &[Token]) -> Vec<&str> {
-    let telling = tokens.iter().filter(|token| {
-        token.class == Class::Word && token.key.len() > 3 && !token.is(GENERIC) && !token.is(FILLER)
-    });
-    telling.filter_map(|token| token.key.get(..STEM.min(token.key.len() - 1))).collect()
+/// A field as one token names it.
+struct Reference<'a> {
+    field: &'a Field,
+    subscripts: Vec<String>,
+}
+
+/// A name that the restrictions use and the input section does not.
+#[derive(PartialEq)]
+struct Stranger {
+    name: String,
+    has_subscript: bool,
+}
+
+impl Stranger {
+    fn new(token: &Token) -> Self {
+        let stem = token.text.trim_end_matches(['i', 'j', '_']);
+        let is_flattened =
+            token.subscripts.is_empty() && !stem.is_empty() && stem.len() < token.text.len();
+        let name = if is_flattened { stem } else { &token.text };
+        Self { name: name.to_owned(), has_subscript: is_flattened || !token.subscripts.is_empty() }
+    }
+
+    fn looks_like_count(&self) -> bool {
+        !self.has_subscript && COUNT_NAMES.contains(&self.name.to_lowercase().as_str())
+    }
 }
 
 impl<'a> Subjects<'a> {
-    fn exactly(&self, name: &str) -> Option<&'a Field> {
-        let named = || self.fields.iter().map(|(field, _)| *field).filter(|field| field.is_named);
+    pub(super) fn new(placed: Vec<Placed<'a>>, input: &'a [Token]) -> Self {
+        Self { placed, input, aliases: vec![], length_alias: None, bounded_by_name: vec![] }
+    }
+
+    pub(super) fn fields(&self) -> impl Iterator<Item = &'a Field> {
+        self.placed.iter().map(|placed| placed.field)
+    }
+
+    pub(super) fn select(&self, test: impl Fn(&Field) -> bool) -> Vec<&'a Field> {
+        self.fields().filter(|field| test(field)).collect()
+    }
+
+    /// What the input section says of `field`, and of those announced with it.
+    pub(super) fn topic(&self, field: &Field) -> &'a [Token] {
+        &self.input[field.topic.clone()]
+    }
+
+    /// The fields, in runs that are announced together.
+    pub(super) fn groups(&self) -> Vec<Vec<&'a Field>> {
+        let runs = self.placed.chunk_by(|a, b| a.field.topic == b.field.topic);
+        runs.map(|run| run.iter().map(|placed| placed.field).collect()).collect()
+    }
+
+    pub(super) fn rows(&self, field: &Field) -> Option<&'a str> {
+        self.placed.iter().find(|placed| placed.field.name == field.name)?.rows
+    }
+
+    pub(super) fn is_repeated(&self, field: &Field) -> bool {
+        field.count.is_some() || self.rows(field).is_some()
+    }
+
+    pub(super) fn is_bounded(&self, field: &Field) -> bool {
+        self.bounded_by_name.contains(&field.name.as_str())
+    }
+
+    /// Whether an array, a loop or a word has `field` as its size.
+    pub(super) fn is_count(&self, field: &Field) -> bool {
+        let sizes = self.placed.iter().flat_map(|placed| {
+            [placed.field.count.as_deref(), placed.field.length.as_deref(), placed.rows]
+        });
+        sizes.flatten().any(|size| size == field.name)
+    }
+
+    fn called(&self, name: &str) -> Option<&'a Field> {
+        let named = || self.fields().filter(|field| field.is_named);
         let alias =
             || self.aliases.iter().find(|(alias, _)| alias == name).map(|(_, field)| *field);
         named()
@@ -36,205 +99,98 @@ impl<'a> Subjects<'a> {
             .or_else(|| named().find(|field| field.name.eq_ignore_ascii_case(name)))
     }
 
-    pub(super) fn is_repeated(&self, field: &Field) -> bool {
-        field.count.is_some()
-            || self.fields.iter().any(|(other, rows)| other.name == field.name && rows.is_some())
+    pub(super) fn has_field_called(&self, name: &str) -> bool {
+        self.called(name).is_some_and(|field| field.name == name)
     }
 
-    /// The field that `token` names, and its subscripts, also where pasting has flattened them.
-    pub(super) fn field(&self, token: &Token) -> Option<(&'a Field, Vec<String>)> {
-        let joined = format!("{}{}", token.text, token.subscripts.concat());
-        if let Some(field) = self.exactly(&joined) {
-            return Some((field, vec![]));
+    fn reference(&self, token: &Token) -> Option<Reference<'a>> {
+        if let Some(field) = self.called(&format!("{}{}", token.text, token.subscripts.concat())) {
+            return Some(Reference { field, subscripts: vec![] });
         }
-        if let Some(field) = self.exactly(&token.text) {
-            return Some((field, token.subscripts.clone()));
+        if let Some(field) = self.called(&token.text) {
+            return Some(Reference { field, subscripts: token.subscripts.clone() });
         }
         let name = token.text.trim_end_matches(['i', 'j', 'k', '_']);
-        let subscripts: Vec<String> =
-            token.text[name.len()..].chars().filter(|&c| c != '_').map(String::from).collect();
-        self.exactly(name)
-            .filter(|field| {
-                self.is_repeated(field) && token.subscripts.is_empty() && token.text != "si"
-            })
-            .map(|field| (field, subscripts))
+        let field = self.called(name).filter(|field| self.is_repeated(field))?;
+        let flattened = token.text[name.len()..].chars().filter(|&letter| letter != '_');
+        (token.subscripts.is_empty() && token.text != "si")
+            .then(|| Reference { field, subscripts: flattened.map(String::from).collect() })
+    }
+
+    pub(super) fn field(&self, token: &Token) -> Option<&'a Field> {
+        self.reference(token).map(|reference| reference.field)
+    }
+
+    /// The list that `token` is one element of: `a[2]`, or as it is pasted, `a2` or `an`.
+    pub(super) fn list_of(&self, token: &Token) -> Option<&'a Field> {
+        let name = match token.subscripts[..] {
+            [] => token.text.get(..token.text.len().checked_sub(1)?)?,
+            _ => &token.text,
+        };
+        self.called(name).filter(|field| self.is_repeated(field))
     }
 
     /// How the format spells what `token` names.
     pub(super) fn spelling(&self, token: &Token) -> Option<String> {
-        let (field, subscripts) = self.field(token)?;
-        let is_any = |subscript: &String| {
-            subscript.len() == 1
-                && subscript.chars().all(|c| c.is_ascii_lowercase())
-                && self.exactly(subscript).is_none_or(|other| other.name != *subscript)
+        if let Some((_, text)) = self.length_alias.as_ref().filter(|(name, _)| *name == token.text)
+        {
+            return Some(format!("len({})", text.each()));
+        }
+        let Reference { field, subscripts } = self.reference(token)?;
+        let is_free = |subscript: &String| {
+            let is_letter = subscript.len() == 1 && subscript.starts_with(char::is_alphabetic);
+            is_letter && !self.has_field_called(subscript)
         };
         match &subscripts[..] {
             [_, ..] if !self.is_repeated(field) => None,
-            _ if subscripts.iter().all(is_any) => Some(field.each()),
-            [subscript] if self.is_repeated(field) => {
-                let own = self.exactly(subscript).map_or(subscript, |count| &count.name);
+            _ if subscripts.iter().all(is_free) => Some(field.each()),
+            [subscript] => {
+                let own = self.called(subscript).map_or(subscript, |count| &count.name);
                 Some(format!("{}[{own}]", field.name))
             }
             _ => None,
         }
     }
 
-    /// Lets the names in `tokens` that stand for nothing yet stand for fields without a name.
-    pub(super) fn adopt(&mut self, unknown: &[&Token]) {
-        let is_element = |token: &Token| {
-            !token.subscripts.is_empty() || token.text.len() > 1 && token.text.ends_with(['i', 'j'])
-        };
-        let mut names: Vec<(String, bool)> = Vec::new();
-        for token in unknown {
-            let name = if token.subscripts.is_empty() && is_element(token) {
-                token.text.trim_end_matches(['i', 'j', '_'])
-            } else {
-                &token.text
-            };
-            if !name.is_empty() && !names.iter().any(|(known, _)| known == name) {
-                names.push((name.to_owned(), is_element(token)));
+    /// Lets the `unknown` names stand for the fields without one, where they pair off exactly.
+    pub(super) fn adopt(&mut self, unknown: &[&Token], prose: [&[Token]; 2]) {
+        let mut strangers: Vec<Stranger> = Vec::new();
+        for stranger in unknown.iter().map(|token| Stranger::new(token)) {
+            if strangers.iter().all(|known| known.name != stranger.name) {
+                strangers.push(stranger);
             }
         }
-        for (wants_element, wants_repeated) in [(true, true), (false, false), (false, true)] {
-            let free: Vec<&Field> = self
-                .fields
-                .iter()
-                .map(|(field, _)| *field)
-                .filter(|field| {
-                    !field.is_named
-                        && field.is_number()
-                        && self.is_repeated(field) == wants_repeated
-                        && !self.aliases.iter().any(|(_, taken)| taken.name == field.name)
-                })
-                .collect();
-            let waiting: Vec<_> = names
-                .iter()
-                .filter(|(name, is_element)| {
-                    *is_element == wants_element && self.exactly(name).is_none()
-                })
-                .collect();
-            if waiting.len() == free.len() {
-                self.aliases.extend(waiting.iter().map(|(name, _)| name.clone()).zip(free));
-            }
-        }
-    }
-
-    /// The fields that `phrase` speaks of; none if there is no telling.
-    pub(super) fn of_phrase(&self, phrase: &[Token], wants_text: bool) -> Vec<&'a Field> {
-        let all = || self.fields.iter().filter(move |(field, _)| field.is_number() != wants_text);
-        let pick = |test: &dyn Fn(&Placed) -> bool| {
-            all().filter(|placed| test(placed)).map(|(field, _)| *field).collect::<Vec<_>>()
-        };
-        let is_counting = |at: usize| {
-            at > 0 && phrase[at - 1].is("cele|celor|cei")
-                || phrase.get(at + 1).is_some_and(|next| next.is("numere|valori|elemente|linii"))
-        };
-        let is_article = |at: usize| {
-            phrase[at].text == "a"
-                && phrase[at].subscripts.is_empty()
-                && phrase.get(at + 1).is_some_and(|next| {
-                    next.class == Class::Word
-                        && !next.is("si|este|are|va|sunt|poate")
-                        && self.field(next).is_none()
-                })
-        };
-        let named = (0..phrase.len())
-            .filter(|&at| !is_counting(at) && !is_article(at))
-            .filter_map(|at| self.field(&phrase[at]));
-        let named: Vec<&Field> =
-            named.map(|(field, _)| field).filter(|field| field.is_number() != wants_text).collect();
-        let own = stems(phrase);
-        if !named.is_empty()
-            && (own.len() <= 1 || named.iter().all(|field| self.is_repeated(field) || wants_text))
+        if let ([text], [stranger]) = (&self.select(|field| !field.is_number())[..], &strangers[..])
+            && prose.iter().any(|words| names_a_length(words, &stranger.name))
         {
-            return named;
+            self.length_alias = Some((stranger.name.clone(), text));
+            return;
         }
-        let line = ["prima", "doua", "treia", "patra"].iter().position(|word| {
-            find(phrase, &[&format!("{word} linie"), &format!("linia a {word}")]).is_some()
-        });
-        if let Some(line) = line {
-            let on_line = pick(&|(field, _)| field.line == Some(line + 1));
-            return if on_line.is_empty() && line == 1 {
-                self.only_repeated(wants_text)
-            } else {
-                on_line
-            };
-        }
-        if let Some((count, _)) =
-            (0..phrase.len()).filter(|&at| is_counting(at)).find_map(|at| self.field(&phrase[at]))
-        {
-            let counted = pick(&|(field, rows)| {
-                field.count.as_deref().or(*rows) == Some(&count.name) && self.is_unclaimed(field)
-            });
-            if !counted.is_empty() {
-                return counted;
-            }
-        }
-        let is_single =
-            starts(phrase, "numarul|lungimea de?").is_some() && !has(phrase, "fiecar*|oricar*");
-        let shared = |field: &Field| {
-            stems(&self.tokens[field.topic.clone()])
-                .iter()
-                .filter(|stem| {
-                    own.first()
-                        .is_some_and(|head| head.starts_with(**stem) || stem.starts_with(head))
-                })
-                .count()
-        };
-        let about = pick(&|(field, _)| {
-            shared(field) > 0
-                && self.is_unclaimed(field)
-                && (is_single
-                    || wants_text
-                    || self.is_repeated(field)
-                    || self.only_repeated(false).is_empty())
-        });
-        let speaks_of_input = (has(phrase, "intrare|citit*|fisier*")
-            || starts(phrase, "toate").is_some())
-            && !has(phrase, "sir*|vector*|matric*");
-        match () {
-            () if !about.is_empty() && !own.is_empty() && !has(phrase, "suma|total*|produs*") => {
-                about
-            }
-            () if own.is_empty() && speaks_of_input || wants_text && all().count() == 1 => {
-                pick(&|(field, _)| self.is_unclaimed(field) || wants_text)
-            }
-            () if own.is_empty() && has(phrase, GENERIC) && !is_single => {
-                let repeated =
-                    pick(&|(field, _)| self.is_repeated(field) && self.is_unclaimed(field));
-                if repeated.is_empty() {
-                    pick(&|(field, _)| self.is_unclaimed(field))
-                } else {
-                    repeated
-                }
-            }
-            () if is_single || has(phrase, "suma|total*|produs*|maxim*|minim*") => vec![],
-            () if has(phrase, "fiecar*|oricar*|unui|unei")
-                || phrase
-                    .iter()
-                    .find(|word| !word.is(FILLER))
-                    .is_some_and(|word| word.key.ends_with("le") || word.key.ends_with("ii")) =>
-            {
-                self.only_repeated(wants_text)
-            }
-            () => vec![],
+        self.pair_off(&strangers, |stranger| stranger.has_subscript, true);
+        self.pair_off(&strangers, |stranger| !stranger.has_subscript, false);
+        if !strangers.iter().any(|one| one.looks_like_count() && self.called(&one.name).is_none()) {
+            self.pair_off(&strangers, |stranger| !stranger.has_subscript, true);
         }
     }
 
-    fn is_unclaimed(&self, field: &Field) -> bool {
-        !field.is_task && !self.named_outright.contains(&field.name.as_str())
-    }
-
-    /// The one list of values that nothing has bounded, if there is just one.
-    fn only_repeated(&self, wants_text: bool) -> Vec<&'a Field> {
-        let open = self.fields.iter().map(|(field, _)| *field).filter(|field| {
-            field.is_number() != wants_text && self.is_repeated(field) && self.is_unclaimed(field)
+    fn pair_off(&mut self, strangers: &[Stranger], fits: fn(&Stranger) -> bool, repeated: bool) {
+        let free = self.select(|field| {
+            let is_taken = self.aliases.iter().any(|(_, taken)| taken.name == field.name);
+            let is_nameless = !field.is_named && !is_taken;
+            is_nameless && field.is_number() && self.is_repeated(field) == repeated
         });
-        let open: Vec<_> = open.collect();
-        if open.iter().all(|field| field.topic == open[0].topic) && open.len() <= 2 {
-            open
-        } else {
-            vec![]
+        let waiting = strangers.iter().filter(|one| fits(one) && self.called(&one.name).is_none());
+        let names: Vec<String> = waiting.map(|stranger| stranger.name.clone()).collect();
+        // Nothing says in which order lists that are announced apart are named.
+        let are_together = !repeated || free.iter().all(|field| field.topic == free[0].topic);
+        if names.len() == free.len() && are_together {
+            self.aliases.extend(names.into_iter().zip(free));
         }
     }
+}
+
+fn names_a_length(words: &[Token], name: &str) -> bool {
+    let name = name.to_lowercase();
+    let defined = format!("{name} este|reprezinta|fiind lungimea");
+    has_any(words, &[&defined, &format!("sir|text|cuvant de lungime {name}")])
 }

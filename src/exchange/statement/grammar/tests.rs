@@ -2,16 +2,23 @@
 
 use super::*;
 
-fn described(input: &str, restrictions: &str, examples: &[&str]) -> Description {
+fn prose(story: &str, input: &str, restrictions: &str) -> Prose {
     let split = |text: &str| text.split('|').map(str::to_owned).collect();
-    let prose = Prose {
-        story: vec![],
+    Prose {
+        story: split(story),
         input: split(input),
         output: vec![],
         restrictions: split(restrictions),
         is_pasted: true,
-    };
-    describe(&prose, examples)
+    }
+}
+
+fn described(input: &str, restrictions: &str, examples: &[&str]) -> Description {
+    describe(&prose("", input, restrictions), examples)
+}
+
+fn told(story: &str, input: &str, example: &str) -> Description {
+    describe(&prose(story, input, ""), &[example])
 }
 
 /// The format without its comments.
@@ -80,7 +87,7 @@ fn nothing_is_guessed_in_silence() {
     let promise = "Se garantează că suma este un pătrat perfect";
     let description = described(LIST, &format!("1 ≤ n ≤ 105|{promise}|4 ≤ a[i]"), &["2\n3 8"]);
     assert_eq!(description.not_understood, [promise, "4 ≤ a[i]"]);
-    assert_eq!(description.repairs, [("105".to_owned(), "10^5".to_owned())]);
+    assert_eq!(description.repairs, [Repair { written: "105".into(), read: "10^5".into() }]);
     assert_eq!(description.missing_bounds, ["0 <= a[i] <= 10^9"]);
     assert!(
         !description.is_complete && description.source.unwrap().contains(&format!("#? {promise}"))
@@ -96,7 +103,8 @@ fn nothing_is_guessed_in_silence() {
 #[test]
 fn no_prose_makes_it_panic() {
     let words = "pe prima linie linia a n N m x[i] a1 ... ( ) [ { } , . ; ≤ < = ∈ 1 100 105 ^ - numere două cele următoarele \
-                 linii dacă pentru cel mult cifre între și reprezentând perechi șirul | ș teste de";
+                 linii dacă pentru cel mult cifre între și reprezentând perechi șirul | ș teste de \
+                 se dau sunt este nu prim distincte suma lungimea muchie tatăl caractere sau ≠ + iar cu";
     let (words, mut random) = (words.split(' ').collect::<Vec<_>>(), crate::testing::seeded(8));
     for _ in 0..1500 {
         let mut soup = || {
@@ -104,7 +112,156 @@ fn no_prose_makes_it_panic() {
                 .map(|_| random.pick(&words).to_owned() + random.pick(&[" ", " ", ""]))
                 .collect::<String>()
         };
-        let description = described(&format!("{LIST} {}", soup()), &soup(), &["2\n3 8"]);
+        let description =
+            describe(&prose(&soup(), &format!("{LIST} {}", soup()), &soup()), &["2\n3 8"]);
         assert!(description.source.is_none_or(|source| Format::parse(&source).is_ok()));
     }
+}
+
+#[track_caller]
+fn assert_rules(description: &Description, rules: &str) {
+    let bare = bare(description);
+    assert_eq!(bare.split_once("where|").map_or("", |(_, rules)| rules), rules);
+    assert!(description.is_complete, "{:?}", description.not_understood);
+}
+
+#[track_caller]
+fn assert_doubts(description: &Description, words: &str) {
+    let doubts = &description.not_understood;
+    assert!(doubts.iter().any(|doubt| doubt.contains(words)), "{doubts:?}");
+    assert!(!description.is_complete);
+}
+
+const TWO: &str = "Se citesc numerele c și m.";
+const ROADS: &str = "Pe prima linie sunt n și m. Urmează m linii cu câte trei numere x y z, reprezentând capetele și taxa unui drum.";
+
+#[test]
+fn what_is_said_of_a_single_value_is_kept() {
+    for (restrictions, rules) in [
+        ("c = 1, 2", "c in {1, 2}"),
+        ("c = 1 sau c = 2, 1 ≤ m ≤ 9", "c in {1, 2}|1 <= m <= 9"),
+        ("m este prim", "prime(m)"),
+        ("c este impar și m este prim", "c % 2 == 1|prime(m)"),
+        ("1 ≤ m ≤ 90c îl divide pe m", "1 <= m <= 90|c divides m"),
+        ("c și m sunt prime între ele", "gcd(c, m) == 1"),
+        ("m încape pe 16 biți fără semn", "0 <= m < 2^16"),
+        ("1 ≤ c, m ≤ 9, c ≠ m", "1 <= c, m <= 9|c != m"),
+    ] {
+        assert_rules(&described(TWO, restrictions, &["1 7"]), rules);
+    }
+}
+
+#[test]
+fn a_rule_that_the_format_cannot_say_is_listed() {
+    for rule in [
+        "m este un număr Fibonacci",
+        "m nu este prim",
+        "m are toate cifrele nenule",
+        "numărul de divizori ai lui m este cel mult 8",
+        "c < 2 sau m < 2",
+        "rezultatul are cel mult 9 cifre",
+    ] {
+        assert_doubts(&described(TWO, rule, &["1 7"]), rule);
+    }
+    let some = "numerele pare sunt mai mici decât 50";
+    assert_doubts(&described(LIST, some, &["2\n4 8"]), some);
+}
+
+#[test]
+fn a_remark_leaves_the_format_complete() {
+    for remark in [
+        "Pozițiile sunt numerotate de la 1 la n",
+        "O pereche este bună dacă are suma cel mult 7",
+        "Valorile nu sunt neapărat distincte",
+        "Ana trebuie să ia doar mere coapte",
+    ] {
+        assert_rules(&described(LIST, remark, &["2\n3 8"]), "");
+    }
+}
+
+#[test]
+fn the_input_section_has_rules_too() {
+    let read = |input| described(input, "", &["48"]);
+    assert_rules(&read("Se citește n, reprezentând un număr par."), "n % 2 == 0");
+    assert_rules(&read("Se citește n, unde n este un număr par."), "n % 2 == 0");
+    assert_rules(&read("Se citește n, reprezentând numărul de case pare."), "");
+    assert_doubts(&read("Se citește un număr n cu toate cifrele nenule."), "cifrele nenule");
+    let later = described(&format!("{LIST} Toate valorile din șir sunt impare."), "", &["2\n3 5"]);
+    assert_rules(&later, "a[i] % 2 == 1");
+    let grid = "Pe prima linie este n, iar pe următoarele n linii câte n caractere, care pot fi: * pentru zid sau + pentru drum.";
+    assert_rules(&described(grid, "", &["2\n*+\n++"]), "len(s) == n|s in \"*+\"");
+}
+
+#[test]
+fn a_phrase_bounds_only_the_fields_it_is_about() {
+    let roads = described(ROADS, "1 ≤ taxa unui drum ≤ 50", &["3 1\n1 2 7"]);
+    assert_rules(&roads, "1 <= z <= 50");
+    let queries = "Pe prima linie sunt n și q, iar pe a doua linie n numere. Urmează q linii cu câte două numere st dr.";
+    let list = described(queries, "elementele șirului sunt mai mici decât 90", &["2 1\n5 6\n1 2"]);
+    assert_rules(&list, "a[i] < 90");
+    let both = "numerele de pe a doua linie, precum și k, sunt mai mici decât 90";
+    let input = "Pe prima linie sunt n și k, iar pe a doua linie n numere.";
+    assert_rules(&described(input, both, &["2 1\n5 6"]), "k, a[i] < 90");
+}
+
+#[test]
+fn an_unknown_count_is_not_taken_for_the_values() {
+    let description = described(LIST, "1 ≤ T ≤ 10", &["2\n3 8"]);
+    assert_doubts(&description, "1 ≤ T ≤ 10");
+    assert_eq!(bare(&description), "n|a[n]|where");
+}
+
+#[test]
+fn elements_that_are_written_out_stand_for_the_whole_list() {
+    let input = "Se citește n, apoi n numere v1, v2, ..., vn.";
+    for (restrictions, rules) in [
+        ("1 ≤ v1, v2, ..., vn < 90", "1 <= v[i] < 90"),
+        ("v[1] + ... + v[n] ≤ 90", "sum(v) <= 90"),
+        ("1 ≤ v[1] < v[2] < ... < v[n] ≤ 90", "increasing(v)|1 <= v[i] <= 90"),
+    ] {
+        assert_rules(&described(input, restrictions, &["2\n3 8"]), rules);
+    }
+}
+
+#[test]
+fn a_written_bound_wins_over_an_adjective() {
+    let input = "Se citește n, apoi n numere naturale.";
+    assert_rules(&described(input, "-9 ≤ a[i] ≤ 9", &["2\n3 8"]), "-9 <= a[i] <= 9");
+}
+
+#[test]
+fn the_story_has_rules_too() {
+    let given = told("Se dau n numere cu cel mult 3 cifre.", LIST, "2\n3 8");
+    assert_rules(&given, "a[i] < 10^3");
+    assert_rules(
+        &told("În livadă sunt n meri de vârste distincte.", LIST, "2\n3 8"),
+        "distinct(a)",
+    );
+    assert_rules(&told("Lucrăm în baza m (2 ≤ m ≤ 9).", TWO, "1 7"), "2 <= m <= 9");
+    let towns = "Sunt n orașe, și din oricare se poate ajunge în oricare altul.";
+    assert_rules(&told(towns, ROADS, "2 1\n1 2 7"), "1 <= x, y <= n|connected(n, x, y)");
+    let acyclic = told("Harta este un graf orientat aciclic cu n noduri.", ROADS, "2 1\n1 2 7");
+    assert_doubts(&acyclic, "aciclic");
+}
+
+#[test]
+fn a_rooted_tree_is_said_or_listed() {
+    let parents = "Pe prima linie este n, iar pe a doua linie vectorul de tați.";
+    assert_doubts(&described(parents, "", &["3\n0 1 1"]), "vectorul de tați");
+    let edges = "Pe prima linie este n. Urmează n - 1 linii cu câte două numere x y, unde x este tatăl lui y.";
+    assert_rules(&described(edges, "", &["3\n1 2\n1 3"]), "tree(n, x, y)|distinct(y)");
+}
+
+#[test]
+fn a_named_string_is_one_text() {
+    let description = described("Pe prima linie se află șirul s.", "", &["abba"]);
+    assert_eq!(bare(&description), "s: line|where");
+    assert!(description.is_complete);
+}
+
+#[test]
+fn a_row_can_carry_its_own_count() {
+    let input =
+        "Pe prima linie este n. Pe următoarele n linii se află un număr k, urmat de k numere.";
+    assert_eq!(bare(&described(input, "", &["2\n1 5\n2 6 7"])), "n|repeat n {|k a[k]|}|where");
 }

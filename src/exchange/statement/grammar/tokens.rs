@@ -46,6 +46,24 @@ impl Token {
         })
     }
 
+    pub(super) fn is_number(&self) -> bool {
+        self.class == Class::Number
+    }
+
+    /// Whether it is a word too long to be a name or a particle.
+    pub(super) fn is_long_word(&self) -> bool {
+        self.class == Class::Word && self.key.len() > 3
+    }
+
+    pub(super) fn is_relation(&self) -> bool {
+        self.is(COMPARISONS) || self.is("∈")
+    }
+
+    /// Whether `next` follows it without a space.
+    pub(super) fn touches(&self, next: &Self) -> bool {
+        self.span.end == next.span.start
+    }
+
     pub(super) fn ends_sentence(&self) -> bool {
         self.class == Class::Break || self.is(".|!")
     }
@@ -78,6 +96,25 @@ pub(super) fn has(tokens: &[Token], pattern: &str) -> bool {
     find(tokens, &[pattern]).is_some()
 }
 
+pub(super) fn has_any(tokens: &[Token], patterns: &[&str]) -> bool {
+    find(tokens, patterns).is_some()
+}
+
+/// Whether `pattern` matches the end of `tokens`.
+pub(super) fn ends(tokens: &[Token], pattern: &str) -> bool {
+    let longest = pattern.split(' ').count().min(tokens.len());
+    (1..=longest).any(|length| starts(&tokens[tokens.len() - length..], pattern) == Some(length))
+}
+
+/// `tokens` up to where one of `patterns` first matches.
+pub(super) fn until<'t>(tokens: &'t [Token], patterns: &[&str]) -> &'t [Token] {
+    &tokens[..find(tokens, patterns).unwrap_or(tokens.len())]
+}
+
+pub(super) fn sentences(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    tokens.split(Token::ends_sentence).filter(|sentence| !sentence.is_empty())
+}
+
 impl Section {
     pub(super) fn new(paragraphs: &[String]) -> Self {
         let invisible =
@@ -90,7 +127,7 @@ impl Section {
                 continue;
             }
             let token = next_token(&text, at, first);
-            if tokens.last().is_some_and(|last| last.span.end == at && is_glued(last, &token)) {
+            if tokens.last().is_some_and(|last| last.touches(&token) && is_glued(last, &token)) {
                 tokens.push(Token::new(Class::Break, String::new(), at..at));
             }
             at = token.span.end;

@@ -40,6 +40,16 @@ pub(super) fn plain(line: &str) -> String {
     letters::single_spaced(&maths::plain(&emphasis::strip(&letters::standard(line))))
 }
 
+impl Page {
+    pub(super) fn remove(&mut self, blocks: Range<usize>) {
+        let moved = |place: usize| place - (place.clamp(blocks.start, blocks.end) - blocks.start);
+        for article in &mut self.articles {
+            *article = moved(article.start)..moved(article.end);
+        }
+        self.blocks.drain(blocks);
+    }
+}
+
 impl Block {
     /// All of the block's words, on one line.
     pub(super) fn plain(&self) -> String {
