@@ -30,7 +30,11 @@ fn is_relation_at(tokens: &[Token], at: usize) -> bool {
 fn formula(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
     let mut formula = expression(tokens, &|token| subjects.spelling(token))?;
     // Bars around a text are its length.
-    for text in subjects.fields().filter(|field| !field.is_number()).map(|field| field.each()) {
+    for text in subjects
+        .select(|field| !field.is_number() && !subjects.is_repeated(field))
+        .iter()
+        .map(|field| field.each())
+    {
         formula.text = formula.text.replace(&format!("abs({text})"), &format!("len({text})"));
     }
     Some(formula)

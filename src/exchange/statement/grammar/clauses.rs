@@ -7,7 +7,7 @@ use super::remarks::{PROPERTIES, is_definition, is_promise};
 use super::rules::{Gatherer, Origin};
 use super::sketch::Field;
 use super::subjects::Subjects;
-use super::tokens::{Token, ends, find, has, has_any, starts, until};
+use super::tokens::{COMPARISONS, Token, ends, find, has, has_any, starts, until};
 
 const VERBS: &str = "sunt|este|e|vor|va|au|are|apartin*|se|pot|poate|contin*|exista|nu|il";
 
@@ -52,7 +52,10 @@ impl<'t> Clause<'t> {
             one.span.start < subject.len()
                 && matches!(one.sense, Sense::Arithmetic | Sense::Distinct)
         };
-        if predicates.iter().any(narrows) || !is_asserted(&words[..first], &predicates) {
+        // A chain that could not be read is not a subject with its bounds.
+        let is_chain = until(words, &["{"]).iter().filter(|word| word.is_relation()).count() > 1;
+        if is_chain || predicates.iter().any(narrows) || !is_asserted(&words[..first], &predicates)
+        {
             return None;
         }
         if is_about_length(&words[..first]) && !subjects.of_phrase(subject, Sort::Text).is_empty() {
@@ -83,7 +86,10 @@ pub(super) fn split<'t>(sentence: &'t [Token], subjects: &Subjects) -> Vec<&'t [
     let (mut clauses, mut start) = (Vec::new(), 0);
     for (at, token) in sentence.iter().enumerate() {
         let rest = &sentence[at + 1..];
-        let is_cut = token.is("iar")
+        // "Liniile sunt numerotate de la 1 la n, iar coloanele de la 1 la m" is one remark.
+        let is_elliptic =
+            || is_numbering(&sentence[start..at]) && !has_any(rest, &[VERBS, COMPARISONS]);
+        let is_cut = token.is("iar") && !is_elliptic()
             || token.is(",|si")
                 && has(&sentence[start..at], VERBS)
                 && (has_own_subject(rest) || opens_formula(rest, subjects));

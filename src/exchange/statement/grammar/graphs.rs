@@ -55,12 +55,8 @@ impl<'a> Gatherer<'a> {
                 || self.subjects.fields().next().filter(|first| is_called_graph && !first.is_task);
             let nodes =
                 self.node_count().or_else(first).filter(|nodes| nodes.name != rows)?.name.clone();
-            has(self.subjects.topic(from), LINKS).then_some(Graph {
-                from,
-                to,
-                nodes,
-                has_one_edge_fewer: false,
-            })
+            has_any(self.subjects.topic(from), &[LINKS, "semnificatia ca|:? exista"])
+                .then_some(Graph { from, to, nodes, has_one_edge_fewer: false })
         })
     }
 

@@ -216,8 +216,9 @@ impl<'a> Subjects<'a> {
         let stands_alone =
             |field: &Field| self.fields().filter(|other| other.topic == field.topic).count() == 1;
         lists.retain(|field| field.count.is_some() || stands_alone(field));
-        if has(phrase, "matric*") {
-            lists.retain(|field| field.count.is_some() && self.rows(field).is_some());
+        let is_matrix = |field: &&Field| field.count.is_some() && self.rows(field).is_some();
+        if has(phrase, "matric*") && lists.iter().any(is_matrix) {
+            lists.retain(is_matrix);
         }
         if lists.len() > 1 && has(phrase, "sir|sirul|sirului|vector|vectorul*|matrice|matricei") {
             lists.retain(|field| has(self.topic(field), LISTS));

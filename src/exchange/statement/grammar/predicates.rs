@@ -99,6 +99,7 @@ const PROPERTIES: &[(&str, Sense, &str)] = &[
         Sense::Nothing,
         "",
     ),
+    ("linii|randuri distincte|diferite", Sense::Nothing, ""),
     ("distinct*|diferite doua? cate? doua?", Sense::Distinct, "distinct(@)"),
     ("nu se repeta", Sense::Distinct, "distinct(@)"),
     ("strict crescato*", Sense::Order, "increasing(@)"),

@@ -6,7 +6,9 @@ use super::predicates::{self, Predicate, Sense};
 use super::remarks::is_guarantee;
 use super::rules::Gatherer;
 use super::sketch::Field;
-use super::tokens::{Token, ends, find, has, has_any, sentences, starts, starts_any, until};
+use super::tokens::{
+    COMPARISONS, Token, ends, find, has, has_any, sentences, starts, starts_any, until,
+};
 
 /// How a sentence that states what is given begins.
 const GIVEN: &[&str] = &[
@@ -75,10 +77,13 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    /// Adds the bounds in brackets, if they are on single values that the restrictions leave out.
+    /// Adds the bounds in brackets, if they are on values that the restrictions leave out.
     fn read_bracket(&mut self, words: &[Token]) {
-        let is_plain =
-            |word: &Token| !word.is_long_word() && !word.is("i|j|=") && word.subscripts.is_empty();
+        let is_plain = |word: &Token| {
+            !word.is_long_word()
+                && !word.is("i|j|=")
+                && word.subscripts.iter().all(|index| index == "i")
+        };
         let named = self.subjects.named_in(words);
         if !words.iter().all(is_plain) || named.iter().all(|field| self.subjects.is_bounded(field))
         {
@@ -185,7 +190,7 @@ impl<'a> Gatherer<'a> {
 
     /// Says of `fields` what `words` do. What the examples break was about something else.
     fn say_given(&mut self, words: &[Token], fields: &[&'a Field], sentence: &[Token]) {
-        let words = until(words, &["care|ce|unde|astfel|reprez*|:"]);
+        let words = until(words, &["care|ce|unde|astfel|reprez*|:", COMPARISONS]);
         let quote = self.story.quote(sentence);
         for predicate in predicates::all(words, &self.subjects) {
             if is_of_digits(&predicate, words) && !has(self.subjects.topic(fields[0]), "cifre*") {

@@ -170,7 +170,7 @@ fn a_rule_that_the_format_cannot_say_is_listed() {
 #[test]
 fn a_remark_leaves_the_format_complete() {
     for remark in [
-        "Pozițiile sunt numerotate de la 1 la n",
+        "Casele sunt numerotate de la 1 la n, iar porțile de la 0 la n",
         "O pereche este bună dacă are suma cel mult 7",
         "Valorile nu sunt neapărat distincte",
         "Ana trebuie să ia doar mere coapte",

@@ -8,13 +8,16 @@ pub(super) const LISTS: &str = "sir*|vector*|matric*|tablou*|element*|termen*";
 pub(super) const PARTICLES: &str = "din|dintre|de|pe|ale|al|a|ai|la|in|si|sau|sunt|este|vor|va|fi|se|garanteaza|ca|au|are|avea|un|o|unui|unei|lui|care|ce|cu|pentru|nu|prin|cate|linie|linia|afla|contine|separat*|spati*|reprez*|doua|scris*|aflat*|initial*";
 /// How many letters two words must share to be forms of one.
 const STEM: usize = 5;
+const ENDINGS: [&str; 5] = ["urilor", "urile", "ului", "uri", "ul"];
 
 pub(super) fn is_telling(word: &Token) -> bool {
     word.is_long_word() && !word.is(GENERIC) && !word.is(PARTICLES)
 }
 
 fn stem(word: &Token) -> Option<&str> {
-    is_telling(word).then(|| word.key.get(..STEM.min(word.key.len() - 1)))?
+    let bare = ENDINGS.iter().find_map(|ending| word.key.strip_suffix(ending));
+    let length = bare.map(str::len).filter(|&length| length >= 3);
+    is_telling(word).then(|| word.key.get(..STEM.min(length.unwrap_or(word.key.len() - 1))))?
 }
 
 pub(super) fn stems(words: &[Token]) -> Vec<&str> {
