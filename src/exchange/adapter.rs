@@ -22,6 +22,7 @@ pub(super) fn added(source: &[u8], own: Protocol, judge: Protocol) -> Vec<u8> {
 /// The checker behind an adapter, and its own protocol. The adapter could not run confined.
 pub(super) fn removed(source: &str) -> Option<(&str, Protocol)> {
     let (adapter, checker) = source.split_once(LAST_LINE)?;
+    let checker = checker.trim_start_matches('\n');
     let is_named = |name: &str| adapter.contains(&format!("const Protocol checker = {name},"));
     NAMES.into_iter().find(|(_, name)| is_named(name)).map(|(protocol, _)| (checker, protocol))
 }

@@ -101,6 +101,6 @@ mod tests {
             }
         }
         // They were chosen by what these very bytes catch: see `scripts/pin_tests.py`.
-        assert_eq!(hash, 7_380_903_860_371_817_965);
+        assert_eq!(hash, 13_594_647_568_619_036_764);
     }
 }

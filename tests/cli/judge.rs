@@ -21,8 +21,7 @@ fn a_lost_subtask_comes_with_its_shrunk_input_and_cause() {
         (&report["verdict"], &report["subtasks"][0]["score"]),
         (&"wrong-answer".into(), &65.into())
     );
-    // Under Wine a program starts too slowly for two seconds of shrinking to reach the boundary.
-    assert!(hint_codes(&report) == ["overflow"] || cfg!(windows) && hint_codes(&report).is_empty());
+    assert_eq!(hint_codes(&report), ["overflow"]);
     assert_eq!(scratch.read("posta-failing.in"), report["failure"]["input"]);
 }
 

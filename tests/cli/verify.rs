@@ -78,8 +78,9 @@ fn beside_generated_tests_the_missing_one_must_cost_points() {
         format!("free_points = 10\ncases = ['max-uniform-random-1']\n{}", moody("wrong-answer"));
     let scratch = problem(&manifest, &[]);
     scratch.write("p/input.format", "a b\nwhere\n11 <= a <= 1000\n0 <= b <= 0");
+    scratch.write("p/moody.cpp", RIGHT.replace("a + b)", "a + b + (a == 500))"));
     scratch
-        .write("p/examples/1.in", "11 0\n")
+        .write("p/examples/1.in", "500 0\n")
         .run("verify p")
         .exits(1)
         .prints(&["loses no points", "extra-tests"]);

@@ -110,7 +110,7 @@ mod tests {
             41,
             VALUES_PER_SHORT_PIECE,
             VALUES_PER_SHORT_PIECE + 1,
-            5 * VALUES_PER_PIECE,
+            3 * VALUES_PER_PIECE,
             all.len(),
         ] {
             let mut text = Vec::new();

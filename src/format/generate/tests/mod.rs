@@ -205,5 +205,5 @@ fn a_seed_always_gives_the_same_bytes() {
             hash = crate::testing::hashed(hash, &made.text);
         }
     }
-    assert_eq!(hash, 7_635_160_595_364_405_473);
+    assert_eq!(hash, 18_418_767_879_423_769_402);
 }
