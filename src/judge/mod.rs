@@ -9,7 +9,6 @@ pub(crate) mod hints;
 pub(crate) mod hunt;
 mod parallel;
 pub(crate) mod reduce;
-mod schedule;
 pub(crate) mod score;
 mod submission;
 pub(crate) mod suite;

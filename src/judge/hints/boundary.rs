@@ -2,7 +2,6 @@
 
 use super::{Failing, Hint};
 use crate::format::Format;
-use crate::judge::hunt::answer_in_time;
 use crate::judge::{Arena, JudgeError, Submission, tokens};
 use crate::run::Language;
 
@@ -77,7 +76,7 @@ pub(super) fn of_value(
     for inside in (0..NEAR).map(|step| (kind.most - step) * largest.signum()) {
         let input = with_values(&failing.input, |old| if old == largest { inside } else { old });
         if format.validate(&input, false).is_ok()
-            && let Some(answer) = answer_in_time(arena, &input)?.ok()
+            && let Some(answer) = arena.answer_in_time(&input)?.ok()
             && arena.trial(submission, &input, Some(&answer))?.is_accepted()
         {
             return Ok(Some(Hint::ValuePastType { kind, right_at: inside, wrong_at: largest }));

@@ -5,8 +5,8 @@ mod restart;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::arena::Answered;
 use super::hints::Failing;
-use super::hunt::{Answered, answer_in_time};
 use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
 use crate::format::shrink::{Answer, shrink};
@@ -144,7 +144,7 @@ impl Reducer<'_> {
             }
         }
         let needs_answer = self.needs_answer();
-        let mut answer = if needs_answer { answer_in_time(arena, input)?.ok() } else { None };
+        let mut answer = if needs_answer { arena.answer_in_time(input)?.ok() } else { None };
         if needs_answer && answer.is_none() {
             return Ok(None);
         }
@@ -156,7 +156,7 @@ impl Reducer<'_> {
             return Ok(None);
         }
         if !needs_answer && original.answer.is_some() {
-            answer = answer_in_time(arena, input).ok().and_then(Answered::ok);
+            answer = arena.answer_in_time(input).ok().and_then(Answered::ok);
         }
         Ok(Some(Failing { input: input.to_vec(), answer, outcome, recipe: original.recipe, fault }))
     }

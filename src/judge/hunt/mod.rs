@@ -2,22 +2,27 @@
 //!
 //! The examples go first, and then the inputs that `schedule` names.
 
+mod reach;
+mod schedule;
+
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
+use reach::Reach;
+
+use super::arena::Answered;
 use super::hints::Failing;
-use super::{Arena, JudgeError, Role, Submission, parallel, schedule, suite, tokens};
+use super::{Arena, JudgeError, Role, Submission, parallel, suite, tokens};
 use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe, Size};
 use crate::problem::Verdict;
-use crate::run::{Ending, Program};
+use crate::run::Program;
 
 /// Where the largest input is longer, such inputs come less often, to leave time for small ones.
 const CHEAP_BYTES: usize = 1 << 20;
 /// How many inputs go through the checking build when the answers were all right.
 const CHECKED_INPUTS: usize = 60;
-const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Plan {
@@ -50,13 +55,6 @@ impl Tally {
     pub(crate) fn assumed(&self) -> Vec<String> {
         self.assumed.lock().expect("nothing panics with the lock").clone()
     }
-}
-
-/// How far inputs may go before the reference is too slow for them.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-struct Reach {
-    cap: Option<u64>,
-    magnitude: Option<u64>,
 }
 
 pub(crate) struct Hunt<'a> {
@@ -196,10 +194,10 @@ impl<'a> Hunt<'a> {
             },
         };
         let answer =
-            match (!is_unanswered).then(|| answer_in_time(self.arena, &input)).transpose()? {
+            match (!is_unanswered).then(|| self.arena.answer_in_time(&input)).transpose()? {
                 Some(Answered::Answer(answer)) => answer,
                 Some(Answered::TooSlow) => {
-                    self.pull_back(&input);
+                    self.reach.lock().expect("nothing panics with the lock").pull_back(&input);
                     None
                 }
                 None => None,
@@ -217,29 +215,6 @@ impl<'a> Hunt<'a> {
             *assumed = made.assumed;
         }
         Ok(made.text.into_bytes())
-    }
-
-    /// Lowers whichever of the count and the values could have made `input` slow.
-    fn pull_back(&self, input: &[u8]) {
-        let count = tokens(input).count() as u64;
-        let largest = tokens(input)
-            .filter_map(|token| str::from_utf8(token).ok()?.parse::<f64>().ok())
-            .fold(0.0, |most, value| value.abs().max(most));
-        let mut reach = self.reach.lock().expect("nothing panics with the lock");
-        let lower = |limit: &mut Option<u64>, to: u64| {
-            *limit = Some(limit.unwrap_or(u64::MAX).min(to.max(2)))
-        };
-        if count < 100 && largest > 1000.0 {
-            lower(
-                &mut reach.magnitude,
-                (largest / 100.0).min(largest.sqrt() * 100.0).min(1e6) as u64,
-            );
-        } else {
-            let size = count
-                .max(tokens(input).map(<[u8]>::len).max().unwrap_or(0) as u64)
-                .max(if count < 4 { largest as u64 } else { 0 });
-            lower(&mut reach.cap, if size > 200 { (size / 10).min(2000) } else { size / 2 });
-        }
     }
 
     fn tried(
@@ -288,7 +263,7 @@ impl<'a> Hunt<'a> {
             let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {
                 return Ok(None);
             };
-            let answer = answer_in_time(self.arena, &input)?.ok();
+            let answer = self.arena.answer_in_time(&input)?.ok();
             let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
             outcome.verdict = Verdict::RuntimeError;
             Ok(Some(Failing { input, answer, outcome, recipe: Some(recipe), fault: Some(fault) }))
@@ -302,33 +277,5 @@ impl<'a> Hunt<'a> {
             }
         });
         found.unwrap_or(Ok(None))
-    }
-}
-
-pub(super) enum Answered {
-    /// `None` if the problem has no reference.
-    Answer(Option<Vec<u8>>),
-    TooSlow,
-}
-
-impl Answered {
-    pub(super) fn ok(self) -> Option<Vec<u8>> {
-        if let Self::Answer(answer) = self { answer } else { None }
-    }
-}
-
-/// The answer for `input`, unless the reference needs much more than a solution may take.
-pub(super) fn answer_in_time(arena: &Arena, input: &[u8]) -> Result<Answered, JudgeError> {
-    let time = Duration::from_secs_f64(arena.problem.manifest.seconds()).max(LEAST_REFERENCE_TIME);
-    match arena.answer_within(input, time) {
-        Ok(answer) => Ok(Answered::Answer(answer)),
-        // A brute force's small arrays give out on large inputs, just as its time does.
-        Err(JudgeError::Failed { ending, .. })
-            if matches!(ending, Ending::TimeLimit { .. } | Ending::MemoryLimit)
-                || matches!(ending, Ending::Crashed(_)) && tokens(input).nth(50).is_some() =>
-        {
-            Ok(Answered::TooSlow)
-        }
-        Err(error) => Err(error),
     }
 }

@@ -1,17 +1,19 @@
 //! A problem made ready for running: its own programs built, and runners to hand.
 
+mod trial;
+
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::compare::{Difference, Rule};
-use super::{JudgeError, Role, Submission, checker, excerpt, tokens};
+pub(crate) use trial::Outcome;
+
+use super::{JudgeError, Role, excerpt, tokens};
 use crate::format::Format;
 use crate::format::generate::{Generated, Generator, Recipe};
-use crate::problem::{Compare, Problem, Verdict};
-use crate::run::{
-    self, Ending, Execution, Fault, FaultKind, Limits, Program, Purpose, Request, Runner, Source,
-};
+use crate::problem::Problem;
+use crate::run::{self, Ending, Execution, Limits, Program, Purpose, Request, Runner, Source};
 
+const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
 /// For the problem's own programs, which are trusted to be reasonable but may still be wrong.
 const GENEROUS: Limits = Limits {
     cpu: Duration::from_secs(20),
@@ -32,32 +34,15 @@ pub(crate) struct Arena<'a> {
     idle_runners: Mutex<Vec<Runner>>,
 }
 
-/// How a solution did on one input.
-#[derive(Debug, Clone)]
-pub(crate) struct Outcome {
-    pub(crate) verdict: Verdict,
-    /// The share of the test's points that it earned.
-    pub(crate) fraction: f64,
-    pub(crate) execution: Execution,
-    /// What it wrote where the answer belongs; `None` if it made no such file.
-    pub(crate) output: Option<Vec<u8>>,
-    pub(crate) difference: Option<Difference>,
-    pub(crate) checker_said: String,
+pub(super) enum Answered {
+    /// `None` if the problem has no reference.
+    Answer(Option<Vec<u8>>),
+    TooSlow,
 }
 
-impl Outcome {
-    pub(crate) fn is_accepted(&self) -> bool {
-        self.verdict == Verdict::Accepted
-    }
-
-    /// Over the time limit, but by so little that a quieter machine might not be.
-    pub(super) fn is_borderline(&self) -> bool {
-        self.verdict == Verdict::TimeLimit
-            && !matches!(self.execution.ending, Ending::TimeLimit { .. })
-    }
-
-    pub(super) fn is_idle(&self) -> bool {
-        self.execution.ending == Ending::TimeLimit { is_idle: true }
+impl Answered {
+    pub(super) fn ok(self) -> Option<Vec<u8>> {
+        if let Self::Answer(answer) = self { answer } else { None }
     }
 }
 
@@ -143,11 +128,24 @@ impl<'a> Arena<'a> {
         self.answer_within(input, GENEROUS.cpu)
     }
 
-    pub(super) fn answer_within(
-        &self,
-        input: &[u8],
-        cpu: Duration,
-    ) -> Result<Option<Vec<u8>>, JudgeError> {
+    /// The answer for `input`, unless the reference needs much more than a solution may take.
+    pub(super) fn answer_in_time(&self, input: &[u8]) -> Result<Answered, JudgeError> {
+        let time =
+            Duration::from_secs_f64(self.problem.manifest.seconds()).max(LEAST_REFERENCE_TIME);
+        match self.answer_within(input, time) {
+            Ok(answer) => Ok(Answered::Answer(answer)),
+            // A brute force's small arrays give out on large inputs, just as its time does.
+            Err(JudgeError::Failed { ending, .. })
+                if matches!(ending, Ending::TimeLimit { .. } | Ending::MemoryLimit)
+                    || matches!(ending, Ending::Crashed(_)) && tokens(input).nth(50).is_some() =>
+            {
+                Ok(Answered::TooSlow)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn answer_within(&self, input: &[u8], cpu: Duration) -> Result<Option<Vec<u8>>, JudgeError> {
         if let Some(solver) = self.problem.solver.filter(|_| self.against.is_none()) {
             return Ok(solver.solve(input.into()).ok().map(|(answer, _)| answer.to_bytes()));
         }
@@ -213,148 +211,6 @@ impl<'a> Arena<'a> {
         let is_valid =
             reply.ending == Ending::Exited(0) && format.validate(&reply.stdout, false).is_ok();
         if is_valid { Ok(reply.stdout) } else { Err(failed(Role::Generator, &reply, &[])) }
-    }
-
-    /// What the checking build finds on `input`. With `tight_stack` an overflow there is sought.
-    pub(super) fn checked_run(
-        &self,
-        submission: &Submission,
-        input: &[u8],
-        tight_stack: bool,
-    ) -> Result<Option<Fault>, JudgeError> {
-        let Some(program) = submission.checking() else { return Ok(None) };
-        let mut limits = submission.checking_limits();
-        if tight_stack {
-            // Unoptimised calls can be the smaller ones, where the optimiser inlines a recursion.
-            limits.stack_bytes = submission.limits.stack_bytes / 2;
-        }
-        Ok(program.fault(&self.execute(submission, program, limits, input)?))
-    }
-
-    /// A fault that is the program's own even though its answer may be right.
-    pub(super) fn proven_fault(
-        &self,
-        submission: &Submission,
-        input: &[u8],
-    ) -> Result<Option<Fault>, JudgeError> {
-        let is_proof =
-            |fault: &Fault| !matches!(fault.kind, FaultKind::StackOverflow | FaultKind::Other);
-        Ok(self.checked_run(submission, input, false)?.filter(is_proof))
-    }
-
-    /// Runs `program` with `input` where the problem puts it.
-    pub(super) fn execute(
-        &self,
-        submission: &Submission,
-        program: &Program,
-        limits: Limits,
-        input: &[u8],
-    ) -> Result<Execution, JudgeError> {
-        let name = self.problem.manifest.input.as_deref();
-        // Windows would open `Posta.in` too; the judge will not.
-        let is_hidden = cfg!(windows) && submission.misspells_input;
-        let file = name.filter(|_| !is_hidden).map(|name| (name, input));
-        let stdin = if name.is_none() { input } else { &[] };
-        self.run(program, &Request { arguments: &[], stdin, files: file.as_slice(), limits })
-    }
-
-    /// Runs a solution on `input`. Without an `answer`, any output is accepted.
-    pub(crate) fn trial(
-        &self,
-        submission: &Submission,
-        input: &[u8],
-        answer: Option<&[u8]>,
-    ) -> Result<Outcome, JudgeError> {
-        let limit = submission.limits.cpu;
-        // Running on past the limit tells a borderline time from a hopeless one.
-        let limits = Limits { cpu: limit + limit.min(Duration::from_secs(1)), ..submission.limits };
-        let limits = Limits {
-            output_bytes: limits.output_bytes.max(2 * answer.map_or(0, <[u8]>::len) as u64),
-            ..limits
-        };
-        let mut execution = self.execute(submission, &submission.program, limits, input)?;
-        let output = match &self.problem.manifest.output {
-            Some(name) => take_file(&mut execution, name),
-            None => Some(std::mem::take(&mut execution.stdout)),
-        };
-        let fault = match execution.ending {
-            Ending::MemoryLimit => Some(Verdict::MemoryLimit),
-            Ending::OutputLimit => Some(Verdict::OutputLimit),
-            Ending::TimeLimit { .. } => Some(Verdict::TimeLimit),
-            _ if execution.cpu > limit => Some(Verdict::TimeLimit),
-            Ending::Exited(0) => None,
-            Ending::Exited(_) | Ending::Crashed(_) => Some(Verdict::RuntimeError),
-        };
-        let (verdict, fraction) = fault.map_or((Verdict::Accepted, 1.0), |fault| (fault, 0.0));
-        let mut outcome = Outcome {
-            verdict,
-            fraction,
-            execution,
-            output,
-            difference: None,
-            checker_said: String::new(),
-        };
-        if let (None, Some(answer)) = (fault, answer) {
-            self.mark(&mut outcome, input, answer)?;
-        }
-        Ok(outcome)
-    }
-
-    fn mark(&self, outcome: &mut Outcome, input: &[u8], answer: &[u8]) -> Result<(), JudgeError> {
-        let is_blank = |text: &[u8]| tokens(text).next().is_none();
-        let Some(output) =
-            outcome.output.as_deref().filter(|output| !is_blank(output) || is_blank(answer))
-        else {
-            (outcome.verdict, outcome.fraction) = (Verdict::NoOutput, 0.0);
-            return Ok(());
-        };
-        if let Some(ruling) = self.ask_checker(input, output, answer)? {
-            (outcome.fraction, outcome.checker_said) = (ruling.fraction, ruling.message);
-        } else {
-            outcome.difference = self.rule().first_difference(output, answer);
-            outcome.fraction = f64::from(outcome.difference.is_none());
-        }
-        if outcome.fraction < 1.0 {
-            outcome.verdict = Verdict::WrongAnswer;
-        }
-        Ok(())
-    }
-
-    pub(super) fn ask_checker(
-        &self,
-        input: &[u8],
-        output: &[u8],
-        answer: &[u8],
-    ) -> Result<Option<checker::Ruling>, JudgeError> {
-        let (Some(program), Some(protocol)) =
-            (self.program(Role::Checker)?, self.problem.manifest.checker_protocol)
-        else {
-            return Ok(None);
-        };
-        let files = [
-            (checker::INPUT, input),
-            (checker::ANSWER, answer),
-            (checker::OUTPUT, output),
-            (checker::FEEDBACK, &[]),
-        ];
-        let request = Request {
-            arguments: &checker::arguments(protocol),
-            stdin: output,
-            files: &files,
-            limits: GENEROUS,
-        };
-        let reply = self.run(program, &request)?;
-        checker::ruling(protocol, &reply)
-            .map(Some)
-            .ok_or_else(|| failed(Role::Checker, &reply, input))
-    }
-
-    pub(super) fn rule(&self) -> Rule {
-        match (self.problem.manifest.tolerance, self.problem.manifest.compare) {
-            (Some(tolerance), _) => Rule::Reals(tolerance),
-            (None, Some(Compare::Tokens)) => Rule::Tokens,
-            (None, Some(Compare::Lines) | None) => Rule::Lines,
-        }
     }
 }
 

@@ -1,101 +1,27 @@
-//! `ciur verify`.
+//! What is wrong with a problem, in words and as JSON.
 
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::failure::{Ending, Failure, Finding};
-use super::language::{Noun, TESTS, tr};
-use super::output::{self, BAD, CAUTION, GOOD, Output, clipped, joined, paint, path_text, table};
-use super::report::progress::Progress;
-use super::report::{block, verdicts};
-use super::{flaws, problem};
-use crate::judge::hints::Failing;
+use super::missing::{nothing_to_offer, offer};
+use crate::cli::failure::Failure;
+use crate::cli::flaws;
+use crate::cli::language::tr;
+use crate::cli::output::{clipped, joined, path_text};
+use crate::cli::report::{block, verdicts};
 use crate::judge::suite::Origin;
-use crate::judge::verify::{Issue, Report, Scored, Stage, verify};
-use crate::problem::{EXTRA_TESTS_FOLDER, FORMAT_FILE, MANIFEST_FILE, Problem, Verdict};
-use crate::text::files;
-
-const ERRORS: Noun = Noun(["error", "errors"], ["eroare", "erori"]);
-const WARNINGS: Noun = Noun(["warning", "warnings"], ["avertisment", "avertismente"]);
-
-#[derive(clap::Args)]
-pub(super) struct Arguments {
-    #[arg(help = problem::help())]
-    problem: String,
-}
+use crate::judge::verify::Issue;
+use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Problem, Verdict};
 
 /// An issue's code, its words, and its own keys for `--json`.
 type Described = (&'static str, String, Value);
-
-pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
-    let (problem, progress) = (problem::open(&arguments.problem)?, Progress::default());
-    let Report { issues, origin, tests, results } =
-        verify(&problem, &|stage| progress.say(&doing(stage)))?;
-    progress.clear();
-    let errors = issues.iter().filter(|issue| issue.is_error()).count();
-    let warnings = issues.len() - errors;
-    let (mut findings, mut parts) = (Vec::new(), Vec::new());
-    parts.extend((!results.is_empty()).then(|| scores(&results)));
-    for issue in issues {
-        let (severity, label) = match issue.is_error() {
-            true => ("error", paint(BAD, tr!("error:", "eroare:"))),
-            false => ("warning", paint(CAUTION, tr!("warning:", "atenție:"))),
-        };
-        let (code, message, mut data) = describe(issue, &problem, origin);
-        parts.push(format!("{label} {message}"));
-        data["code"] = code.into();
-        data["severity"] = severity.into();
-        data["message"] = anstream::adapter::strip_str(&message).to_string().into();
-        findings.push(data);
-    }
-    let ending = match errors {
-        0 => paint(GOOD, tr!("The problem passes.", "Problema trece verificarea.")),
-        _ => paint(BAD, tr!("The problem is not ready.", "Problema nu este gata.")),
-    };
-    let counts = [TESTS.count(tests), ERRORS.count(errors), WARNINGS.count(warnings)];
-    parts.push(format!("{ending} {}.", counts.join(", ")));
-    let solutions = results.iter().map(|Scored { file, verdict, score, slowest }| {
-        json!({ "file": file, "verdict": verdict, "score": score, "cpu_ms": slowest.as_millis() })
-    });
-    let data = json!({
-        "ok": errors == 0, "errors": errors, "warnings": warnings, "tests": tests,
-        "findings": findings, "solutions": solutions.collect::<Vec<_>>(),
-    });
-    output.result(&data, || parts.join("\n\n"))?;
-    Ok(if errors == 0 { Finding::Fine } else { Finding::Wrong })
-}
-
-fn doing(stage: Stage) -> String {
-    match stage {
-        Stage::Testing => tr!("Checking the tests…", "Verific testele…"),
-        Stage::Compiling(file) => tr!("Compiling {}…", "Compilez {}…", clipped(file, 50)),
-        Stage::Scoring(file) => tr!("Judging {}…", "Evaluez {}…", clipped(file, 50)),
-        Stage::Hunting(file) => {
-            tr!("Hunting for a test against {}…", "Caut un test pentru {}…", clipped(file, 40))
-        }
-    }
-}
-
-fn scores(results: &[Scored]) -> String {
-    let row = |Scored { file, verdict, score, slowest }: &Scored| {
-        let time = format!("{} ms", slowest.as_millis());
-        vec![clipped(file, 60), score.to_string(), time, verdicts::name(*verdict)]
-    };
-    let heading = [
-        tr!("solution", "soluție"),
-        tr!("score", "punctaj"),
-        tr!("slowest", "timp maxim"),
-        "verdict".to_owned(),
-    ];
-    table(&[heading.to_vec()].into_iter().chain(results.iter().map(row)).collect::<Vec<_>>())
-}
 
 fn names(tests: &[String]) -> String {
     clipped(&tests.join(", "), 200)
 }
 
-fn describe(issue: Issue, problem: &Problem, origin: Option<Origin>) -> Described {
+pub(super) fn describe(issue: Issue, problem: &Problem, origin: Option<Origin>) -> Described {
     let shown = |name: &str| clipped(name, 100);
     match issue {
         Issue::NoFormat => (
@@ -287,49 +213,4 @@ fn describe(issue: Issue, problem: &Problem, origin: Option<Origin>) -> Describe
             ("missing-test", message, data)
         }
     }
-}
-
-fn nothing_to_offer(problem: &Problem) -> String {
-    if problem.has_format() && problem.manifest.reference.is_some() {
-        tr!(
-            "A hunt found no input that it fails: write that test by hand, or declare it accepted.",
-            "Căutarea nu a găsit date pe care să greșească: scrie tu testul sau declar-o corectă."
-        )
-    } else {
-        tr!(
-            "With a format and a reference, ciur can hunt for the missing test.",
-            "Cu un format și o soluție de referință, ciur poate căuta testul care lipsește."
-        )
-    }
-}
-
-/// Saves the missing test in the current folder, and says where it belongs.
-fn offer(failing: &Failing, problem: &Problem, origin: Option<Origin>) -> (String, Value) {
-    let name = |number: u32| format!("{}-missing-{number}.in", problem.manifest.name);
-    // The name must be free among the tests too, which is where the file is going.
-    let folder = if origin == Some(Origin::Fixed) { "tests" } else { EXTRA_TESTS_FOLDER };
-    let names = (1..).map(name).filter(|name| !problem.location(folder).join(name).exists());
-    let saved = files::save_as_new(names, &failing.input)
-        .inspect_err(|error| output::warn(Failure::writing(Path::new(&name(1)), error).message()))
-        .ok();
-    let mut words = tr!("It fails on:\n{}\n", "Greșește pe:\n{}\n", block(&failing.input));
-    if let Some(saved) = &saved {
-        words += &tr!("Saved as {}. ", "Am salvat datele în {}. ", clipped(saved, 100));
-    }
-
-    words += &match origin {
-        Some(Origin::Fixed) => tr!(
-            "Put it in {}, and give it points or a subtask in {MANIFEST_FILE} if that lists the tests.",
-            "Pune-le în {} și dă-le puncte sau un subtask în {MANIFEST_FILE}, dacă testele sunt enumerate acolo.",
-            path_text(&problem.location(folder))
-        ),
-        _ => tr!(
-            "Put it in {}, where it is scored beside the generated tests.",
-            "Pune-le în {}, unde sunt punctate pe lângă testele generate.",
-            path_text(&problem.location(folder))
-        ),
-    };
-    let answer = failing.answer.as_deref().map(String::from_utf8_lossy);
-    let input = String::from_utf8_lossy(&failing.input);
-    (words, json!({ "input": input, "expected": answer, "saved": saved }))
 }

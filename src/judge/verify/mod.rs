@@ -1,0 +1,191 @@
+//! Checks a problem as its setter should before a contest.
+
+mod issue;
+mod solutions;
+
+use std::time::Duration;
+
+pub(crate) use issue::Issue;
+
+use super::suite::{FULL_SCORE, Origin, Suite};
+use super::{Arena, JudgeError, parallel};
+use crate::format::{Format, Invalid};
+use crate::problem::{Problem, ProblemError, Verdict};
+use crate::run::BuildError;
+
+const JUNK: &[u8] = b"not-an-answer\n";
+
+#[derive(Default)]
+pub(crate) struct Report {
+    pub(crate) issues: Vec<Issue>,
+    /// `None` if the tests could not be made.
+    pub(crate) origin: Option<Origin>,
+    /// With the examples.
+    pub(crate) tests: usize,
+    pub(crate) results: Vec<Scored>,
+}
+
+/// How one of the problem's solutions did.
+pub(crate) struct Scored {
+    pub(crate) file: String,
+    pub(crate) verdict: Verdict,
+    pub(crate) score: f64,
+    pub(crate) slowest: Duration,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Stage<'a> {
+    Testing,
+    Compiling(&'a str),
+    Scoring(&'a str),
+    Hunting(&'a str),
+}
+
+pub(crate) fn verify(
+    problem: &Problem,
+    progress: &(dyn Fn(Stage) + Sync),
+) -> Result<Report, JudgeError> {
+    let (arena, mut report) = (Arena::new(problem, None), Report::default());
+    let format = problem.has_format().then(|| problem.format()).transpose()?;
+    let doubts = problem.doubts()?;
+    report.issues.extend(format.is_none().then_some(Issue::NoFormat));
+    report.issues.extend((!doubts.is_empty()).then_some(Issue::PartialFormat(doubts)));
+    report.issues.extend(problem.manifest.reference.is_none().then_some(Issue::NoReference));
+    progress(Stage::Testing);
+    let checked = arena.prepare().and_then(|()| Suite::of(&arena)).and_then(|suite| {
+        (report.origin, report.tests) = (Some(suite.origin), suite.tests.len());
+        let (arena, suite, format) = (&arena, &suite, format.as_ref());
+        let mut verifier = Verifier { arena, suite, format, progress, report: &mut report };
+        verifier.points();
+        verifier.inputs()?;
+        verifier.checker()?;
+        verifier.solutions()
+    });
+    if let Err(error) = checked {
+        report.issues.push(as_issue(error)?);
+    }
+    Ok(report)
+}
+
+/// A fault of the problem's is an issue. One of the computer's, or of syntax, stops the check.
+fn as_issue(error: JudgeError) -> Result<Issue, JudgeError> {
+    match error {
+        JudgeError::Unbuildable(_, _, BuildError::Rejected(_)) => Ok(Issue::Broken(error)),
+        JudgeError::Unbuildable(..)
+        | JudgeError::System(_)
+        | JudgeError::Problem(ProblemError::Mistake(_)) => Err(error),
+        _ => Ok(Issue::Broken(error)),
+    }
+}
+
+struct Verifier<'a> {
+    arena: &'a Arena<'a>,
+    suite: &'a Suite,
+    format: Option<&'a Format>,
+    progress: &'a (dyn Fn(Stage) + Sync),
+    report: &'a mut Report,
+}
+
+impl Verifier<'_> {
+    fn note(&mut self, issue: Issue) {
+        self.report.issues.push(issue);
+    }
+
+    fn points(&mut self) {
+        let suite = self.suite;
+        if suite.origin == Origin::Examples {
+            self.note(Issue::OnlyExamples);
+        } else if suite.total() != FULL_SCORE {
+            self.note(Issue::Total(suite.total()));
+        }
+        let is_grouped = |place| suite.subtasks.iter().any(|group| group.tests.contains(&place));
+        let loose = suite.tests.iter().enumerate();
+        let loose = loose.filter(|(place, test)| !test.is_example && !is_grouped(*place));
+        let tests: Vec<_> = loose.map(|(_, test)| test.name.clone()).collect();
+        if !suite.subtasks.is_empty() && !tests.is_empty() {
+            self.note(Issue::InNoSubtask { tests });
+        }
+    }
+
+    fn inputs(&mut self) -> Result<(), JudgeError> {
+        let (problem, suite) = (self.arena.problem, self.suite);
+        let mut valid: Vec<usize> = (0..suite.tests.len()).collect();
+        if let Some(format) = self.format {
+            valid = self.fitting(format, None, &valid)?;
+            for (at, group) in suite.subtasks.iter().enumerate() {
+                if !problem.manifest.subtasks[at].constraints.is_empty() {
+                    let mut tests = group.tests.clone();
+                    tests.retain(|test| valid.contains(test));
+                    self.fitting(&problem.subtask_format(at)?, Some(at), &tests)?;
+                }
+            }
+        }
+        for test in valid.into_iter().map(|place| &suite.tests[place]) {
+            if !self.arena.admits(&test.input.bytes(problem)?)? {
+                self.note(Issue::Filtered { test: test.name.clone() });
+            }
+        }
+        Ok(())
+    }
+
+    /// Those of the tests at `places` that fit `format`. Notes the others, and unreached bounds.
+    fn fitting(
+        &mut self,
+        format: &Format,
+        subtask: Option<usize>,
+        places: &[usize],
+    ) -> Result<Vec<usize>, JudgeError> {
+        let (problem, suite) = (self.arena.problem, self.suite);
+        // A subtask answers only for the bounds that it adds.
+        let mut ends = format.ends();
+        ends.retain(|end| subtask.is_none() || end.constraint.line.is_none());
+        let read = parallel::map(places, parallel::cores(), |&place| {
+            let input = format.validate(&suite.tests[place].input.bytes(problem)?, false);
+            let reached = |input| ends.iter().map(|end| format.reaches(&input, end)).collect();
+            Ok::<Result<Vec<bool>, Invalid>, JudgeError>(input.map(reached))
+        })?;
+        let (mut valid, mut reached) = (Vec::new(), vec![false; ends.len()]);
+        for (&place, outcome) in places.iter().zip(read) {
+            match outcome {
+                Ok(here) => {
+                    valid.push(place);
+                    reached.iter_mut().zip(here).for_each(|(ever, here)| *ever |= here);
+                }
+                Err(invalid) => {
+                    let test = suite.tests[place].name.clone();
+                    self.note(Issue::Invalid { test, subtask, invalid });
+                }
+            }
+        }
+        if suite.origin != Origin::Examples && !valid.is_empty() {
+            let missed = ends.into_iter().zip(reached).filter(|(_, is_reached)| !is_reached);
+            missed.for_each(|(end, _)| self.note(Issue::Unreached { subtask, end }));
+        }
+        Ok(valid)
+    }
+
+    fn checker(&mut self) -> Result<(), JudgeError> {
+        let (arena, suite) = (self.arena, self.suite);
+        if arena.problem.manifest.checker.is_none() {
+            return Ok(());
+        }
+        let (mut refused, mut accepts_junk) = (Vec::new(), true);
+        for test in &suite.tests {
+            let input = test.input.bytes(arena.problem)?;
+            let answer = test.answer.bytes(arena.problem)?;
+            let accepts = |output: &[u8]| {
+                let ruling = arena.ask_checker(&input, output, &answer)?;
+                Ok::<_, JudgeError>(ruling.is_some_and(|ruling| ruling.fraction == 1.0))
+            };
+            accepts_junk = accepts_junk && accepts(JUNK)?;
+            if !matches!(accepts(&answer), Ok(true)) {
+                refused.push(test.name.clone());
+            }
+        }
+        self.report.issues.extend(accepts_junk.then_some(Issue::CheckerAcceptsJunk));
+        if !refused.is_empty() {
+            self.note(Issue::AnswersRefused { tests: refused });
+        }
+        Ok(())
+    }
+}
