@@ -115,10 +115,14 @@ impl Case<'_> {
     /// The solution's line with this number.
     fn quoted(&self, number: u32) -> Option<String> {
         let source = String::from_utf8_lossy(&self.submission.source.bytes);
-        let numbered: Vec<_> = (1..=number).zip(source.lines()).collect();
+        let numbered: Vec<_> = (1..).zip(source.lines()).collect();
+        let numbered = numbered.get(..number as usize)?;
         // A stack overflows at a function's opening brace, and its name is on the line above.
-        let (number, line) = numbered.into_iter().rfind(|(_, line)| line.trim() != "{")?;
-        Some(format!("    {number} | {}", clipped(&line.trim().replace('\t', " "), 120)))
+        let first = numbered.iter().rposition(|(_, line)| line.trim() != "{")?;
+        let shown = |(number, line): &(u32, &str)| {
+            format!("    {number} | {}", clipped(&line.trim().replace('\t', " "), 120))
+        };
+        Some(output::joined(numbered[first..].iter().map(shown), "\n"))
     }
 
     fn words(&self, failing: &Failing, reduction: Reduction, saved: Option<&str>) -> String {

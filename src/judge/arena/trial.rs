@@ -96,10 +96,7 @@ impl Arena<'_> {
             ..limits
         };
         let mut execution = self.execute(submission, &submission.program, limits, input)?;
-        let output = match &self.problem.manifest.output {
-            Some(name) => take_file(&mut execution, name),
-            None => Some(std::mem::take(&mut execution.stdout)),
-        };
+        let output = self.take_output(&mut execution);
         let fault = match execution.ending {
             Ending::MemoryLimit => Some(Verdict::MemoryLimit),
             Ending::OutputLimit => Some(Verdict::OutputLimit),
@@ -121,6 +118,14 @@ impl Arena<'_> {
             self.mark(&mut outcome, input, answer)?;
         }
         Ok(outcome)
+    }
+
+    /// What a solution wrote where the answer belongs; `None` if it made no such file.
+    pub(in crate::judge) fn take_output(&self, execution: &mut Execution) -> Option<Vec<u8>> {
+        match &self.problem.manifest.output {
+            Some(name) => take_file(execution, name),
+            None => Some(std::mem::take(&mut execution.stdout)),
+        }
     }
 
     fn mark(&self, outcome: &mut Outcome, input: &[u8], answer: &[u8]) -> Result<(), JudgeError> {

@@ -1,8 +1,8 @@
 //! A variable that is read before it is given a value.
 
 use super::{Failing, Hint};
-use crate::judge::{Arena, JudgeError, Submission};
-use crate::run::{self, Ending, Language, Program};
+use crate::judge::{Arena, JudgeError, Submission, excerpt};
+use crate::run::{self, Ending, Language};
 
 /// The compiler's warning alone is often a false alarm, so the output must be seen to vary too:
 /// from one run to the next, or from the usual build to the checking one.
@@ -14,17 +14,16 @@ pub(super) fn hint(
     if !matches!(submission.source.language, Language::Cpp | Language::C) {
         return Ok(None);
     }
-    let written = |program: &Program| {
-        let run =
-            arena.execute(submission, program, submission.checking_limits(), &failing.input)?;
-        Ok::<_, JudgeError>((run.ending == Ending::Exited(0)).then_some((run.stdout, run.created)))
-    };
-    let usual = &submission.program;
-    let programs = [usual, usual, usual].into_iter().chain(submission.checking());
-    let outputs = programs.map(written).collect::<Result<Vec<_>, _>>()?;
-    let mut finished = outputs.iter().flatten();
-    let first = finished.next();
-    if finished.all(|output| Some(output) == first) {
+    // A score card keeps only the start of an output.
+    let failed_with = failing.outcome.output.as_deref().map(excerpt);
+    let mut has_varied = false;
+    for program in [&submission.program; 2].into_iter().chain(submission.checking()) {
+        let limits = submission.checking_limits();
+        let mut run = arena.execute(submission, program, limits, &failing.input)?;
+        let output = arena.take_output(&mut run).as_deref().map(excerpt);
+        has_varied |= run.ending == Ending::Exited(0) && output != failed_with;
+    }
+    if !has_varied {
         return Ok(None);
     }
     let variables = run::unset_variables(&submission.source).unwrap_or_default();
