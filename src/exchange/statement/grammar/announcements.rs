@@ -64,8 +64,12 @@ impl<'a> Gatherer<'a> {
         let mut sentence = before.iter().rev().take_while(|word| !word.ends_sentence());
         let is_conditional = sentence.any(|word| word.is("daca|cazul|pentru"));
         let is_definition = has(words, "=") && !has(words, "sau|,");
+        let quote = self.input.quote(words);
         if !is_conditional && !is_definition {
-            self.add_or_doubt(&chain.text, self.input.quote(words));
+            if chain.has_stranger {
+                self.doubt(quote.clone());
+            }
+            self.add_or_doubt(&chain.text, quote);
         }
         Some(chain.length)
     }
@@ -154,12 +158,6 @@ impl<'a> Gatherer<'a> {
         origin: &Origin,
     ) -> bool {
         match fields {
-            // "0 sau 1", of values that are written without spaces.
-            [word] if predicate.sense == Sense::Choice && !word.is_number() => {
-                let digits =
-                    predicate.template.replace(|letter: char| !letter.is_ascii_digit(), "");
-                self.add(&format!("{} in \"{digits}\"", word.each()), origin)
-            }
             // "O pereche de numere distincte" are distinct from each other.
             [x, y] if predicate.sense == Sense::Distinct && self.are_one_pair(x, y) => {
                 self.add(&format!("{} != {}", x.name, y.name), origin)

@@ -54,6 +54,23 @@ fn listed(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
     Some(list)
 }
 
+/// A list up to a comparison, without those of its names that stand for no field.
+fn listed_with_strangers(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    let length = tokens.iter().take(LONGEST_PHRASE).position(Token::is_relation)?;
+    let mut known = Vec::new();
+    for member in tokens[..length].split(|token| token.is(",")) {
+        match (formula(member, subjects), member) {
+            (Some(one), _) if one.length == member.len() && !one.is_constant() => {
+                known.push(one.text)
+            }
+            (None, [name]) if name.class == Class::Word => {}
+            _ => return None,
+        }
+    }
+    (!known.is_empty())
+        .then(|| Spelled { has_stranger: true, ..Spelled::new(known.join(", "), length) })
+}
+
 /// `a[1], a[2], ..., a[n]`, or the same with `+` or a comparison between the elements.
 fn sequence(tokens: &[Token], subjects: &Subjects) -> Option<Side> {
     let (list, joint) = (subjects.list_of(tokens.first()?)?, tokens.get(1)?);
@@ -90,12 +107,21 @@ fn phrase(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
 /// A side that a comparison follows.
 fn inner_side(tokens: &[Token], subjects: &Subjects) -> Option<Side> {
     let list = || listed(tokens, subjects).filter(|list| is_relation_at(tokens, list.length));
-    sequence(tokens, subjects)
-        .or_else(|| list().or_else(|| phrase(tokens, subjects)).map(Side::from))
+    sequence(tokens, subjects).or_else(|| {
+        list()
+            .or_else(|| phrase(tokens, subjects))
+            .or_else(|| listed_with_strangers(tokens, subjects))
+            .map(Side::from)
+    })
 }
 
 /// The side after `link`, which may be the last.
-fn later_side(link: &Token, tokens: &[Token], subjects: &Subjects) -> Option<Side> {
+fn later_side(
+    previous: &Spelled,
+    link: &Token,
+    tokens: &[Token],
+    subjects: &Subjects,
+) -> Option<Side> {
     let goes_on = |next: &Token| next.is("*|/|+|^|!|...|%") || next.is_number();
     let last =
         formula(tokens, subjects).filter(|last| !tokens.get(last.length).is_some_and(goes_on));
@@ -104,9 +130,14 @@ fn later_side(link: &Token, tokens: &[Token], subjects: &Subjects) -> Option<Sid
         let next = tokens.get(side.spelled.length).filter(|next| next.is_relation());
         link.is("!=") || next.is_none_or(|next| next.is("<|<=") == link.is("<|<="))
     };
+    // In `x ≤ n, T ≤ 9` it does so too, if T is unknown.
+    let is_one_list = |side: &Side| !side.spelled.has_stranger || previous.is_constant();
     match last {
         Some(last) if tokens[0].is_number() => Some(last.into()),
-        _ => inner_side(tokens, subjects).filter(keeps_direction).or(last.map(Side::from)),
+        _ => inner_side(tokens, subjects)
+            .filter(keeps_direction)
+            .filter(is_one_list)
+            .or(last.map(Side::from)),
     }
 }
 
@@ -151,23 +182,34 @@ fn choices(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
     (members.len() > 1).then(|| Spelled::new(text, at))
 }
 
+/// `t[i] < t[i+1]` as it is pasted: `ti < ti+1`.
+fn neighbours(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
+    let [one, link, next, after @ ..] = tokens else { return None };
+    let length = 3 + starts(after, "+ 1")?;
+    let name = &subjects.field(one).filter(|field| subjects.is_repeated(field))?.name;
+    let is_pair = one.text == next.text && link.is(COMPARISONS) && !is_relation_at(tokens, length);
+    is_pair.then(|| Spelled::new(format!("{name}[i] {} {name}[i+1]", relation(link)), length))
+}
+
 /// The chain of comparisons at the start of `tokens`. It may need several lines of the format.
 pub(super) fn chain(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
-    if let Some(choices) = choices(tokens, subjects) {
-        return Some(choices);
+    if let Some(whole) = choices(tokens, subjects).or_else(|| neighbours(tokens, subjects)) {
+        return Some(whole);
     }
     let Side { spelled: first, order } = inner_side(tokens, subjects)?;
     let mut at = first.length;
     if starts(&tokens[at..], "∈").is_some() {
         let set = membership(&first.text, &tokens[at + 1..], subjects)?;
-        return Some(Spelled::new(set.text, at + 1 + set.length));
+        return Some(Spelled { text: set.text, length: at + 1 + set.length, ..first });
     }
     let (mut lines, mut text) = (Vec::from_iter(order), first.text.clone());
-    let mut previous = first.clone();
+    let (mut previous, mut has_stranger) = (first.clone(), first.has_stranger);
     while let Some(link) = tokens.get(at).filter(|token| token.is(COMPARISONS)) {
-        let Side { spelled: next, order } = later_side(link, &tokens[at + 1..], subjects)?;
+        let Side { spelled: next, order } =
+            later_side(&previous, link, &tokens[at + 1..], subjects)?;
         at += 1 + next.length;
         lines.extend(order);
+        has_stranger |= next.has_stranger;
         // `1 ≤ u ≠ v ≤ n` bounds both.
         if link.is("!=") && text != first.text && is_relation_at(tokens, at) {
             lines.push(format!("{} != {}", previous.text, next.text));
@@ -178,7 +220,8 @@ pub(super) fn chain(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
         previous = next;
     }
     lines.extend((at > first.length).then_some(text));
-    Some(Spelled::new(lines.join("\n"), at)).filter(|chain| !chain.is_constant())
+    Some(Spelled { text: lines.join("\n"), length: at, has_stranger })
+        .filter(|chain| !chain.is_constant())
 }
 
 /// The single comparisons of a chain, of which the examples may keep some.

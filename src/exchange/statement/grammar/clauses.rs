@@ -1,6 +1,7 @@
 //! A clause in words: a subject, a verb, and the predicates that follow it.
 
 use super::chains::chain;
+use super::operations;
 use super::phrases::{Sort, is_about_length};
 use super::predicates::{self, Predicate, Sense};
 use super::remarks::{PROPERTIES, is_definition, is_promise};
@@ -42,6 +43,8 @@ impl<'t> Clause<'t> {
         let mut predicates = predicates::all(words, subjects);
         let lists_letters = has(words, "doar|numai|format*|contin*|alcatuit*|compus*|caractere*");
         predicates.retain(|predicate| lists_letters || predicate.sense != Sense::Alphabet);
+        // "Intervalul [x, y]" at the start is the subject.
+        predicates.retain(|one| one.span.start > 0 || !words[0].is("intervalul"));
         predicates.extend(stated_value(words));
         let starts = || predicates.iter().map(|predicate| predicate.span.start);
         let verb = find(words, &[VERBS]).filter(|&verb| starts().any(|start| start >= verb));
@@ -78,7 +81,8 @@ fn is_asserted(before: &[Token], predicates: &[Predicate]) -> bool {
         |one: &Predicate| matches!(one.sense, Sense::Bound | Sense::Choice | Sense::Length);
     let is_existential = has(before, "exista*") && predicates[0].sense != Sense::Occurrence;
     let is_allowed = has(before, "pot|poate") && !predicates.iter().any(is_limit);
-    !has(before, "nu") && !is_existential && !is_allowed
+    let is_of_result = has(before, "se va|vor obtine");
+    !has(before, "nu") && !is_of_result && !is_existential && !is_allowed
 }
 
 /// Cuts `sentence` wherever a new subject or a formula starts.
@@ -144,7 +148,15 @@ impl<'a> Gatherer<'a> {
         if is_numbering(words) {
             return Outcome::Silent;
         }
-        if let Some(rule) = self.graph_rule(words).or_else(|| self.relation(words)) {
+        let of_operations = || {
+            operations::occurrence(
+                words,
+                self.subjects.fields().find(|field| !field.tags.is_empty())?,
+            )
+        };
+        if let Some(rule) =
+            self.graph_rule(words).or_else(|| self.relation(words)).or_else(of_operations)
+        {
             return Outcome::of(self.add(&rule, origin));
         }
         let as_unread = Outcome::of_unread(words, &self.subjects);
@@ -178,7 +190,9 @@ impl<'a> Gatherer<'a> {
         }
         let is_unwritten =
             subject.iter().all(|word| word.is("numar|numere|toate|acestea|ele|fiecare"));
+        let digit_rows = self.subjects.digit_rows(subject);
         let fields = match predicate.sense {
+            Sense::Choice if !digit_rows.is_empty() => digit_rows,
             Sense::Count => self.uncounted_list(),
             _ if is_unwritten && !implied.is_empty() => implied.clone(),
             sense if sense.is_of_text() => self.subjects.of_phrase(subject, Sort::Text),
@@ -231,7 +245,7 @@ impl<'a> Gatherer<'a> {
 
 /// The bound in "lungimea maximă a textului este 255", or in "valoarea lui k este 1".
 fn stated_value(words: &[Token]) -> Option<Predicate> {
-    let is_greatest = starts(words, "lungimea|valoarea maxima").is_some();
+    let is_greatest = words.get(1).is_some_and(|word| word.is("maxima"));
     let verb = find(words, &["este|e de? #"])?;
     let span = verb..verb + starts(&words[verb..], "este|e de? # de? caractere?")?;
     let is_exact = starts(words, "valoarea lui").is_some() && span.end == words.len();

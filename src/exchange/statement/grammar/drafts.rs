@@ -81,6 +81,14 @@ impl Draft {
         2 * self.cost + if self.is_skewed { for_skew } else { 0 }
     }
 
+    /// How many different counts its arrays and loops have.
+    pub(super) fn counts_used(&self) -> usize {
+        let fields = sketch::fields(&self.parts);
+        let sizes = fields.iter().flat_map(|placed| [placed.field.count.as_deref(), placed.rows]);
+        let names = sizes.flatten().flat_map(|size| size.split(' '));
+        names.filter(|name| name.starts_with(char::is_alphabetic)).collect::<HashSet<_>>().len()
+    }
+
     pub(super) fn takes_all(&self) -> bool {
         self.left.iter().all(|&left| left == 0)
     }
@@ -129,11 +137,9 @@ impl Draft {
     fn measure(&mut self, examples: &[Example], reach: Reach) -> Result<(), Misfit> {
         let layout = sketch::text(&self.parts, false);
         let fields = sketch::fields(&self.parts);
-        let lengths: Vec<_> =
-            fields.iter().filter_map(|placed| placed.field.length_rule()).collect();
-        let parsed = |rest: &str| {
-            Format::parse(&format!("{layout}{rest}where\n{}", lengths.join("\n"))).ok()
-        };
+        let rules: Vec<_> = fields.iter().filter_map(|placed| placed.field.own_rule()).collect();
+        let parsed =
+            |rest: &str| Format::parse(&format!("{layout}{rest}where\n{}", rules.join("\n"))).ok();
         let open = (reach == Reach::Start).then(|| parsed(&format!("{REST}[]: word\n"))).flatten();
         let has_rest = open.is_some();
         let format = open.or_else(|| parsed("")).ok_or(Misfit::Other)?;

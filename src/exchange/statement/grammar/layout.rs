@@ -3,9 +3,12 @@
 //! Readings are added a segment at a time, and one that no example can start with is dropped at
 //! once. If none accounts for the whole of the examples, the rest is guessed from their lines.
 
+use std::cmp::Reverse;
+
 use super::drafts::{Draft, Example, KEPT, Reach, cheapest};
 use super::guesses;
 use super::mentions::{self, Content, Scope};
+use super::operations::Operations;
 use super::places::Place;
 use super::readings::{self, GUESS, Reading};
 use super::segments::{self, Condition, Segment};
@@ -34,19 +37,28 @@ struct Chooser<'a> {
     /// The names that the statement gives, which no other field may take.
     reserved: Vec<String>,
     is_about_tests: bool,
+    operations: Option<Operations>,
 }
 
-pub(super) fn choose(section: &Section, symbols: &Symbols, examples: &[&str]) -> Option<Layout> {
+pub(super) fn choose(
+    section: &Section,
+    story: &Section,
+    symbols: &Symbols,
+    examples: &[&str],
+) -> Option<Layout> {
     let mut segments = segments::split(&section.tokens, symbols);
     segments.truncate(MOST_SEGMENTS);
     let contents = contents(&segments, section, symbols);
     let mentions = contents.iter().flat_map(|content| &content.mentions);
+    let operations = [section, story].iter().find_map(|one| Operations::of(&one.tokens, symbols));
+    let names = mentions.map(|mention| mention.field.name.clone());
     let chooser = Chooser {
         section,
         examples: examples.iter().map(|text| Example::new(text)).collect(),
         symbols,
-        reserved: mentions.map(|mention| mention.field.name.clone()).collect(),
+        reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
         is_about_tests: has_any(&section.tokens, TESTS),
+        operations,
     };
     let (mut drafts, mut stalled) = (vec![Draft::default()], vec![Draft::default()]);
     for (segment, content) in segments.iter().zip(&contents) {
@@ -136,7 +148,19 @@ impl Chooser<'_> {
         if let Place::Rows(rows) = &segment.place {
             all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
         }
+        all.extend(self.as_operations(segment, content));
         all.into_iter().filter_map(|reading| self.extended(draft, reading, Some(segment))).collect()
+    }
+
+    /// "Următoarele q linii conțin operațiile" or "cele q operații", as the statement spells them.
+    fn as_operations(&self, segment: &Segment, content: &Content) -> Option<Reading> {
+        let line = self.operations.as_ref()?.line(&self.section.tokens, &segment.span)?;
+        let rows = match (&segment.place, &content.mentions[..]) {
+            (Place::Rows(rows), _) => rows,
+            (_, [only]) => only.field.count.as_ref()?,
+            _ => return None,
+        };
+        Some(Reading { cost: 1, parts: vec![line] }.repeated(rows))
     }
 
     /// `draft` and then `reading`, which is of `segment` or else a guess.
@@ -173,8 +197,11 @@ impl Chooser<'_> {
     }
 
     fn name_fields(&self, parts: &mut [Part], before: &[Part], place: Option<&Place>) {
-        let mut used: Vec<String> =
-            sketch::fields(before).iter().map(|placed| placed.field.name.clone()).collect();
+        let mut used: Vec<String> = [before, parts]
+            .into_iter()
+            .flat_map(sketch::fields)
+            .map(|placed| placed.field.name.clone())
+            .collect();
         sketch::for_each_field(parts, &mut |field| {
             if field.name.is_empty() {
                 field.name = self.free_name(field, &used);
@@ -265,10 +292,14 @@ impl Chooser<'_> {
     }
 
     fn best(&self, finished: Vec<Draft>) -> Option<Layout> {
-        let mut finished = cheapest(finished).into_iter();
+        // Of two readings that cost the same, the better leaves fewer numbers counting nothing.
+        let merit = |draft: &Draft| (draft.rank(), Reverse(draft.counts_used()));
+        let mut finished = cheapest(finished);
+        finished.sort_by_key(merit);
+        let mut finished = finished.into_iter();
         let mut best = finished.next()?;
         let is_rival = |other: Draft| {
-            other.rank() == best.rank() && !sketch::have_same_shape(&other.parts, &best.parts)
+            merit(&other) == merit(&best) && !sketch::have_same_shape(&other.parts, &best.parts)
         };
         let is_contested = best.cost > 1 && finished.any(is_rival);
         if is_contested || self.examples.is_empty() || !self.takes_every_branch(&best) {

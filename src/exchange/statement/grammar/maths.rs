@@ -13,11 +13,13 @@ pub(super) type Names<'a> = &'a dyn Fn(&Token) -> Option<String>;
 pub(super) struct Spelled {
     pub(super) text: String,
     pub(super) length: usize,
+    /// It leaves out a name that is no field's, as the T of `1 ≤ n, T ≤ 9`.
+    pub(super) has_stranger: bool,
 }
 
 impl Spelled {
     pub(super) fn new(text: impl Into<String>, length: usize) -> Self {
-        Self { text: text.into(), length }
+        Self { text: text.into(), length, has_stranger: false }
     }
 
     pub(super) fn is_constant(&self) -> bool {

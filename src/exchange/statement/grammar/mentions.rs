@@ -5,17 +5,18 @@
 
 use std::ops::Range;
 
-use super::maths::{expression, small_number};
+use super::maths::{Spelled, expression, small_number};
 use super::names::{self, Elements, NameList};
 use super::sketch::Field;
 use super::symbols::{INTRODUCERS, NUMBERS, Symbols};
-use super::tokens::{COMPARISONS, Token, ends, has, has_any, starts, starts_any};
+use super::tokens::{COMPARISONS, Class, Token, ends, has, has_any, starts, starts_any};
 use crate::format::Kind;
 
 const DESCRIBES: &[&str] = &[
     "reprez*|semnific*|unde|adica|indicand|corespun*|descriind|insemnand|codificand|marcand|astfel|desemnand|exprimand|anume",
     "care|ce reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund*",
     "cu|avand semnif*|proprietat*",
+    "al i|j|k - lea",
 ];
 /// Words that end as plurals do, and count no values.
 const NOT_VALUES: &str = "separat*|despartit*|poate|este|dintre|catre|linii|coloane|pozitii|ori|teste|seturi|avand|reprez*|trebuie|contine";
@@ -151,7 +152,10 @@ impl Reader<'_> {
             return length;
         }
         let is_joined = ends(before, "si|respectiv|precum") || ends(before, "urmat* de");
-        let may_announce = !self.is_describing || !has_content || is_joined && !self.awaits_names();
+        // "Cel mult 100 de numere" is a limit, and counts nothing.
+        let is_limit = ends(before, "mult|maxim|maximum|putin|^");
+        let may_announce =
+            !is_limit && (!self.is_describing || !has_content || is_joined && !self.awaits_names());
         let announced =
             may_announce.then(|| self.counted(at).or_else(|| self.enumerated(at))).flatten();
         announced.or_else(|| self.names(at)).unwrap_or(1)
@@ -197,13 +201,20 @@ impl Reader<'_> {
         exact.or_else(in_other_case).cloned()
     }
 
+    /// "Cele n m elemente", where a dot between the factors was taken for a bullet.
+    fn lost_product(&self, before: &[Token], words: &[Token]) -> Option<Spelled> {
+        let length = if words.get(1)?.class == Class::Break { 3 } else { 2 };
+        let (rows, columns) = (&words[0], words.get(length - 1)?);
+        let product = format!("{} * {}", self.known_count(rows)?, self.known_count(columns)?);
+        ends(before, "cele").then(|| Spelled::new(product, length))
+    }
+
     /// "n numere", "2n valori", "m perechi".
     fn counted(&mut self, at: usize) -> Option<usize> {
         let (before, words) = self.tokens.split_at(at);
-        if ends(before, "mult|maxim|maximum|putin|^") {
-            return None;
-        }
-        let count = expression(words, &|token| self.known_count(token))?;
+        let count = self
+            .lost_product(before, words)
+            .or_else(|| expression(words, &|token| self.known_count(token)))?;
         let length = count.length + starts(&words[count.length..], "de?")?;
         let rest = &words[length..];
         if self.content.group.is_none()
@@ -304,9 +315,12 @@ impl Reader<'_> {
         let (before, after) = (&self.tokens[..at], &self.tokens[at + list.length..]);
         let is_in_formula = ends(before, COMPARISONS)
             || starts(after, COMPARISONS).is_some() && !self.content.mentions.is_empty();
-        let names_list = ends(before, "sirul|sirului|vector*|matric*|tablo*|permutar*|multim*");
+        let is_size_of_file = starts(after, "+|- # linii").is_some();
+        let names_list = ends(before, "sirul|sirului|vector*|matric*|tablo*|permutar*|multim*")
+            || ends(before, "fiecare notat* cu?")
+            || self.is_describing && ends(before, "valorile lui");
         match (list.elements(), &list.names[..]) {
-            _ if is_in_formula => {}
+            _ if is_in_formula || is_size_of_file => {}
             (Some(elements), _) => self.name_elements(elements, at),
             (None, [name]) if names_list => self.name_list(name),
             (None, _) => self.name_each(&list, at),
@@ -329,6 +343,9 @@ impl Reader<'_> {
 
     fn name_each(&mut self, list: &NameList, at: usize) {
         let introduction = &self.tokens[at.saturating_sub(3)..at];
+        let is_explained = starts(&self.tokens[at + list.length..], ",|-|(|reprez*").is_some();
+        let is_introduced =
+            has(introduction, INTRODUCERS) || ends(introduction, "si") && is_explained;
         for (place, token) in list.names.iter().enumerate() {
             let name = names::declared(token);
             if self.scope.taken.contains(&name) {
@@ -343,7 +360,7 @@ impl Reader<'_> {
             };
             let is_new_value = !self.is_describing
                 || self.content.mentions.is_empty()
-                || has(introduction, INTRODUCERS) && self.symbols.is_constrained(&name);
+                || is_introduced && self.symbols.is_constrained(&name);
             if self.fields().find(takes_name).is_none() && is_new_value {
                 self.announce_by_name(at, place == 0);
             }

@@ -1,8 +1,8 @@
 //! From a statement's prose to `input.format`.
 //!
 //! The layout: `segments` cuts the input section at its `places`, `mentions` finds the values in
-//! each, `readings` and `guesses` list what they may mean, and `layout` lets the examples choose
-//! among its `drafts`.
+//! each, `readings`, `operations` and `guesses` list what they may mean, and `layout` lets the
+//! examples choose among its `drafts`.
 //!
 //! The constraints come from the `restrictions`, which `pasting` repairs and `items` cuts apart,
 //! from the input section's `announcements`, from the `story`, and from the `graphs` and other
@@ -23,6 +23,7 @@ mod layout;
 mod maths;
 mod mentions;
 mod names;
+mod operations;
 mod pasting;
 mod phrases;
 mod places;
@@ -42,6 +43,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod typos;
 mod vocabulary;
 
 use super::Prose;
@@ -94,7 +96,7 @@ fn describe_by(prose: &Prose, examples: &[&str]) -> Description {
     let [story, input, restrictions] = [&prose.story, &prose.input, &prose.restrictions]
         .map(|paragraphs| Section::new(paragraphs));
     let symbols = Symbols::of([&input.tokens, &restrictions.tokens]);
-    let Some(layout) = layout::choose(&input, &symbols, examples) else {
+    let Some(layout) = layout::choose(&input, &story, &symbols, examples) else {
         return Description {
             not_understood: prose.input.iter().map(|words| source::shortened(words)).collect(),
             ..Description::default()
@@ -112,7 +114,7 @@ fn describe_by(prose: &Prose, examples: &[&str]) -> Description {
         signs: vec![],
     };
     for Placed { field, .. } in placed {
-        if let Some(rule) = field.length_rule() {
+        if let Some(rule) = field.own_rule() {
             gatherer.add(&rule, &input.quote(&input.tokens[field.topic.clone()]).into());
         }
     }
@@ -122,5 +124,5 @@ fn describe_by(prose: &Prose, examples: &[&str]) -> Description {
     gatherer.read_graphs();
     gatherer.read_structures();
     gatherer.add_signs();
-    source::composed(&sketch::text(&layout.parts, true), gatherer.findings)
+    source::composed(&sketch::text(&layout.parts, true), gatherer.finish())
 }

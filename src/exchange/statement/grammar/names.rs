@@ -1,6 +1,6 @@
 //! Lists of names in the input section: "n, m și k", "a[1], a[2], ..., a[n]".
 
-use super::symbols::Symbols;
+use super::symbols::{NUMBERS, Symbols};
 use super::tokens::{Class, Token};
 
 /// Words that can follow the name `a`, and not the article.
@@ -25,7 +25,8 @@ impl<'a> NameList<'a> {
         for (at, token) in tokens.iter().enumerate().skip(start) {
             let is_name = symbols.is_name(token)
                 && !is_word(token, tokens.get(at + 1), names.is_empty(), symbols)
-                && !is_ending(&tokens[..at], token);
+                && !is_ending(&tokens[..at], token)
+                && !is_count(&tokens[at..], &names);
             if is_name || token.is("...") && !names.is_empty() {
                 names.push(token);
                 end = at + 1;
@@ -75,6 +76,12 @@ fn is_word(token: &Token, next: Option<&Token>, is_first: bool, symbols: &Symbol
     let is_article = token.text == "a" && next.is_some_and(|next| is_prose(next) || next.is("i|-"));
     let starts_list = next.is_some_and(|next| next.is(",|si") || symbols.is_name(next));
     token.subscripts.is_empty() && (is_article || token.is("i|j") && is_first && !starts_list)
+}
+
+/// Whether `words` go on to count by one of the `names`, as in "m și m numere".
+fn is_count(words: &[Token], names: &[&Token]) -> bool {
+    names.iter().any(|name| name.text == words[0].text)
+        && words.get(1).is_some_and(|noun| noun.is(NUMBERS))
 }
 
 /// Whether `token` is the end of a word such as "într-o" or "i-a".

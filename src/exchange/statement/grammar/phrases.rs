@@ -89,7 +89,7 @@ impl<'a> Subjects<'a> {
             });
         // "Cifrele lui n" are not n, unless the input section calls the values digits.
         let are_digits = |field: &&Field| has(self.topic(field), "cifr*");
-        let means_digits = sort == Sort::Numbers && has(phrase, "cifr*");
+        let means_digits = sort == Sort::Numbers && has(phrase, "cifra|cifre*");
         if means_digits && !found.iter().all(are_digits) { vec![] } else { found }
     }
 
@@ -170,7 +170,8 @@ impl<'a> Subjects<'a> {
             found.extend(described.into_iter().filter(fits));
         }
         let repeated = found.iter().filter(|field| self.is_repeated(field)).count();
-        let is_mixed = repeated > 0 && repeated < found.len();
+        let is_of_every_text = sort == Sort::Text && has(phrase, EACH);
+        let is_mixed = repeated > 0 && repeated < found.len() && !is_of_every_text;
         (!found.is_empty()).then(|| if is_mixed { vec![] } else { found })
     }
 
@@ -189,7 +190,8 @@ impl<'a> Subjects<'a> {
     /// The numbers that nothing else has bounded, for a phrase that names none in particular.
     fn by_elimination(&self, phrase: &[Token]) -> Vec<&'a Field> {
         if !is_generic(phrase) {
-            let is_extreme = has(phrase, "maxim*|minim*");
+            // "Masa maximă a unei lăzi" is said of each, and "suma maximă" of none.
+            let is_extreme = has(phrase, "maxim*|minim*") && !has(phrase, "maxima a unui|unei");
             let is_many = has(phrase, EACH) || is_plural(phrase);
             return if is_many && !is_extreme { self.only_list(phrase) } else { vec![] };
         }
@@ -224,6 +226,13 @@ impl<'a> Subjects<'a> {
             lists.retain(|field| has(self.topic(field), LISTS));
         }
         lists
+    }
+
+    /// The rows of digits without spaces that "elementele matricei" means, if no numbers can be.
+    pub(super) fn digit_rows(&self, phrase: &[Token]) -> Vec<&'a Field> {
+        let is_matrix = |field: &Field| field.count.is_some() && self.rows(field).is_some();
+        let is_meant = has(phrase, "matric*|tablou*") && !self.fields().any(is_matrix);
+        self.select(|field| is_meant && field.length.is_some() && self.is_repeated(field))
     }
 
     fn any_text(&self, phrase: &[Token]) -> Vec<&'a Field> {

@@ -14,6 +14,10 @@ const ORDINALS: [&str; 6] = [
 ];
 const NEXT_LINE: &[&str] =
     &["urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand", "linia|randul urmato*"];
+const TWO_LINES: &[&str] = &[
+    "linia|liniile a? doua|2 si a? treia|3 se? va|vor? afla|gasesc|gasi|contin cate",
+    "doua si a treia linie se? va|vor? afla|gasesc|gasi|contin cate",
+];
 const SOME_LINES: &[&str] =
     &["urmatoarele linii|randuri", "liniile|randurile urmatoare", "fiecare linie|rand"];
 const MOVES_ON: &[&str] = &[
@@ -52,7 +56,8 @@ impl Place {
 /// The place at the start of `tokens`, which follow `before`.
 pub(super) fn at_start(before: &[Token], tokens: &[Token], symbols: &Symbols) -> Option<Named> {
     let by_words = |patterns, place: Place| Some(place.named_by(starts_any(tokens, patterns)?));
-    numbered_line(before, tokens)
+    by_words(TWO_LINES, Place::Rows("2".to_owned()))
+        .or_else(|| numbered_line(before, tokens))
         .or_else(|| by_words(NEXT_LINE, Place::Line(None)))
         .or_else(|| line_then_number(tokens, symbols))
         .or_else(|| by_words(SOME_LINES, Place::SomeRows))

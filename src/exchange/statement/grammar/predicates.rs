@@ -176,7 +176,7 @@ fn numbering(words: &[Token]) -> Option<Predicate> {
 
 /// A bound in `comparison` to the value at the start of `words`, by the unit that follows it.
 fn bound(comparison: &str, words: &[Token], subjects: &Subjects) -> Option<Predicate> {
-    let Spelled { text: limit, length } = value(words, subjects)?;
+    let Spelled { text: limit, length, .. } = value(words, subjects)?;
     let unit = |unit: &str| Some(length + starts(&words[length..], &format!("de? {unit}"))?);
     if let Some(end) = unit("cifre|cifra") {
         return Some(Predicate::new(Sense::Bound, digits(comparison, limit.parse().ok()?)?, end));

@@ -1,6 +1,7 @@
 //! The ways in which one segment can be read, each with a cost: how far it strays from the words.
 
 use super::guesses;
+use super::maths::small_number;
 use super::mentions::{Content, Mention};
 use super::places::Place;
 use super::segments::Segment;
@@ -89,7 +90,7 @@ fn field_choices(content: &Content, words: &[Token]) -> Vec<Choice> {
     let is_unspaced = has_any(words, &["nesepar*|nedespart*", "fara spati*", "nu sunt? separate"]);
     let mut choices = vec![Choice::default()];
     for mention in content.mentions.iter().take(MOST_MENTIONS) {
-        let options = options(mention, is_unspaced);
+        let options = options(mention, is_unspaced, content.group.is_some());
         let extended = |choice: Choice| {
             options.iter().map(move |option| Choice {
                 cost: choice.cost + option.cost,
@@ -104,7 +105,11 @@ fn field_choices(content: &Content, words: &[Token]) -> Vec<Choice> {
     choices
 }
 
-fn options(Mention { field, is_doubtful }: &Mention, is_unspaced: bool) -> Vec<Choice> {
+fn options(
+    Mention { field, is_doubtful }: &Mention,
+    is_unspaced: bool,
+    is_counted: bool,
+) -> Vec<Choice> {
     let as_said = Choice { cost: u32::from(*is_doubtful), fields: vec![field.clone()] };
     let as_word = |cost| {
         let word =
@@ -119,6 +124,8 @@ fn options(Mention { field, is_doubtful }: &Mention, is_unspaced: bool) -> Vec<C
     let left_out = Choice { cost, fields: vec![] };
     match (field.kind, &field.count) {
         (Kind::Char, Some(_)) => vec![as_word(0), as_said, left_out],
+        // An example that lost its line breaks can only be cut into texts that are words.
+        (Kind::Line, None) if is_counted => vec![as_said, as_word(3), left_out],
         (Kind::Integer, Some(_)) => {
             vec![as_said, as_word(if is_unspaced { 0 } else { 2 }), left_out]
         }
@@ -178,11 +185,11 @@ impl Context<'_> {
     }
 
     fn is_matrix(&self) -> bool {
-        has(self.words, "matric*|tablou*|caroiaj*|hart*|tabl*")
+        has(self.words, "matric*|tablou*|caroiaj*|hart*|tabl*") || has(self.words, "linie cu linie")
     }
 
     fn is_list(&self) -> bool {
-        has(self.words, "element*|numer*|valori*|termeni*|sir*|vector*")
+        has(self.words, "element*|numer*|valori*|termeni*|sir*|vector*|permutar*")
     }
 
     /// For words such as "elementele matricei", which leave the shape to the counts before them.
@@ -230,6 +237,7 @@ impl Context<'_> {
         }
         let mut readings: Vec<_> =
             self.counts.iter().map(|count| Reading::line(2, self.array(count))).collect();
+        readings.extend(self.owners().map(|count| Reading::line(1, self.blanks(count))));
         if let Some(end) = self.closing_value() {
             let array =
                 Field { count: Some(String::new()), end: Some(end.to_owned()), ..self.whole() };
@@ -240,6 +248,12 @@ impl Context<'_> {
             self.array(""),
         ));
         readings
+    }
+
+    /// The 3 of "masele celor 3 lăzi".
+    fn owners(&self) -> Option<usize> {
+        let count = self.words.get(find(self.words, &["celor"])? + 1)?;
+        small_number(count).filter(|&count| count <= MOST_COUNTS)
     }
 
     /// The 0 of "șirul se termină cu 0".

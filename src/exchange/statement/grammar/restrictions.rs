@@ -56,8 +56,10 @@ impl<'a> Gatherer<'a> {
             let is_name = symbols.is_name(token) && symbols.is_constrained(&token.text);
             is_name && !token.is("i|j") && self.subjects.field(token).is_none()
         };
-        let unknown: Vec<&Token> = formulas.iter().copied().flatten().filter(is_unknown).collect();
-        self.subjects.adopt(&unknown, [&section.tokens, &self.story.tokens]);
+        let unknown: Vec<Vec<&Token>> =
+            formulas.iter().map(|formula| formula.iter().filter(is_unknown).collect()).collect();
+        unknown.iter().for_each(|names| self.subjects.adopt_row(names));
+        self.subjects.adopt(&unknown.concat(), [&section.tokens, &self.story.tokens]);
 
         let is_prose = |word: &Token| word.is_long_word() && self.subjects.field(word).is_none();
         let is_bound = |formula: &&[Token]| {
@@ -85,7 +87,8 @@ impl<'a> Gatherer<'a> {
         let mut is_remark = is_supposition;
         for clause in clauses::split(body, &self.subjects) {
             // A definition runs to the end of its sentence.
-            is_remark |= remarks::is_remark(clause, &self.input.tokens);
+            is_remark |= remarks::is_remark(clause, &self.input.tokens)
+                || remarks::fits_no_field(clause, &self.subjects);
             outcome = outcome.max(match is_remark {
                 true if remarks::limits_input(clause) => Outcome::Failed,
                 true => Outcome::Silent,
@@ -146,7 +149,7 @@ impl<'a> Gatherer<'a> {
                 // One of two alternatives is no rule.
                 let is_alternative = starts(&clause[at..], ",? sau").is_some();
                 let is_added = !is_alternative && self.add_chain(&chain.text, origin);
-                outcome = outcome.max(Outcome::of(is_added));
+                outcome = outcome.max(Outcome::of(is_added && !chain.has_stranger));
             } else if clause[at].is(JOINERS) {
                 at += 1;
             } else {

@@ -51,10 +51,31 @@ pub(super) struct Gatherer<'a> {
 
 impl<'a> Gatherer<'a> {
     pub(super) fn holds(&self, text: &str) -> bool {
+        let text = self.with_free_indices(text);
         let format = Format::parse(&format!("{}where\n{text}", self.layout));
         format.is_ok_and(|format| {
             self.examples.iter().all(|example| format.validate(example.as_bytes(), false).is_ok())
         })
+    }
+
+    /// Where the input has a value called i, `a[i]` is one element, so "each" needs another letter.
+    fn with_free_indices(&self, text: &str) -> String {
+        let is_taken = |name: &str| self.subjects.fields().any(|field| field.name == name);
+        let mut text = text.to_owned();
+        for index in ["i", "j"].into_iter().filter(|index| is_taken(index)) {
+            let free = index.repeat(2);
+            for end in ["]", "+1]"] {
+                text = text.replace(&format!("[{index}{end}"), &format!("[{free}{end}"));
+            }
+        }
+        text
+    }
+
+    pub(super) fn finish(mut self) -> Findings {
+        for at in 0..self.findings.rules.len() {
+            self.findings.rules[at].text = self.with_free_indices(&self.findings.rules[at].text);
+        }
+        self.findings
     }
 
     pub(super) fn doubt(&mut self, quote: String) {
@@ -98,6 +119,14 @@ impl<'a> Gatherer<'a> {
         origin: &Origin,
     ) -> bool {
         let sense = predicate.sense;
+        // "0 sau 1", of values that are written without spaces.
+        if let [word] = fields
+            && !word.is_number()
+            && predicate.template.starts_with("@ in {")
+        {
+            let digits = predicate.template.replace(|letter: char| !letter.is_ascii_digit(), "");
+            return self.add(&format!("{} in \"{digits}\"", word.each()), origin);
+        }
         let fields: Vec<&Field> =
             fields.iter().copied().filter(|field| self.can_be_said(sense, field)).collect();
         if sense == Sense::Nothing || fields.is_empty() {

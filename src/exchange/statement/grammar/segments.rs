@@ -88,6 +88,13 @@ fn speaks_of_one_test(tokens: &[Token]) -> bool {
     counts_tests || starts_any(tokens, &["fiecar* test*|set*|caz*", "un|unui test|set"]).is_some()
 }
 
+/// Whether the lines just counted are now taken in turn: "are două linii. Pe prima linie…".
+fn goes_line_by_line(after: &[Token]) -> bool {
+    let Some(end) = starts(after, "succesive|consecutive? .|:") else { return false };
+    let next = after[end..].iter().position(|token| token.class != Class::Break);
+    next.is_some_and(|next| starts(&after[end + next..], "pe? prima linie").is_some())
+}
+
 impl Splitter<'_> {
     /// Reads what starts at `at`, and returns how many tokens that takes.
     fn step(&mut self, at: usize) -> usize {
@@ -102,6 +109,9 @@ impl Splitter<'_> {
         self.awaits_test |= speaks_of_one_test(rest);
         let named = places::at_start(before, rest, self.symbols).filter(|_| self.brackets == 0);
         let Some(Named { place, length }) = named else { return 1 };
+        if matches!(place, Place::Rows(_)) && goes_line_by_line(&rest[length..]) {
+            return length;
+        }
         let is_of_test =
             rest[length..].iter().take(5).any(|word| word.is("test*|set|setului|caz*"));
         let opens_test =

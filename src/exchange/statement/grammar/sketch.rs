@@ -19,6 +19,8 @@ pub(super) struct Field {
     pub(super) is_task: bool,
     /// For a word, its exact length.
     pub(super) length: Option<String>,
+    /// For the value that says which operation its line is, all that it may be.
+    pub(super) tags: Vec<String>,
     /// The tokens of the input section that speak of it.
     pub(super) topic: Range<usize>,
     /// The line that the statement puts it on, from 1.
@@ -82,6 +84,7 @@ impl Field {
             end: None,
             is_task: false,
             length: None,
+            tags: vec![],
             topic,
             line: None,
         }
@@ -105,8 +108,11 @@ impl Field {
         if self.count.is_some() { format!("{}[i]", self.name) } else { self.name.clone() }
     }
 
-    /// What the layout itself says of its length, as a constraint.
-    pub(super) fn length_rule(&self) -> Option<String> {
+    /// What the layout itself says of its length or its values, as a constraint.
+    pub(super) fn own_rule(&self) -> Option<String> {
+        if !self.tags.is_empty() {
+            return Some(format!("{} in {{{}}}", self.name, self.tags.join(", ")));
+        }
         self.length.as_ref().map(|length| format!("len({}) == {length}", self.name))
     }
 

@@ -39,6 +39,7 @@ impl<'a> Gatherer<'a> {
             if let Some(given) = given(sentence) {
                 self.read_given_numbers(given);
                 self.read_given_texts(given);
+                self.read_given_kinds(given);
             }
         }
         for section in [self.story, self.input] {
@@ -92,6 +93,9 @@ impl<'a> Gatherer<'a> {
         let mut rest = words;
         while let Some(chain) = chain(rest, &self.subjects) {
             self.add(&chain.text, &self.story.quote(words).into());
+            if chain.has_stranger {
+                self.doubt(self.story.quote(words));
+            }
             rest = rest.get(chain.length + 1..).unwrap_or_default();
         }
     }
@@ -166,6 +170,19 @@ impl<'a> Gatherer<'a> {
                 [] if is_all => self.say_given(first, &singles, given),
                 [_] => self.say_given(first, &named, given),
                 _ => {}
+            }
+        }
+    }
+
+    /// "Un număr natural par n", wherever it stands among what is given.
+    fn read_given_kinds(&mut self, given: &[Token]) {
+        for predicate in predicates::all(given, &self.subjects) {
+            let (before, after) = (&given[..predicate.span.start], &given[predicate.span.end..]);
+            let is_kind =
+                predicate.sense == Sense::Arithmetic && ends(before, "un numar natural? nenul?");
+            let named = after.first().and_then(|name| self.subjects.field(name));
+            if let Some(field) = named.filter(|_| is_kind) {
+                self.apply(&predicate, &[field], &self.story.quote(given).into());
             }
         }
     }

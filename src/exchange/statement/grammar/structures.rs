@@ -14,8 +14,9 @@ impl<'a> Gatherer<'a> {
 
     /// The groups of single integers that make up rows of at least two.
     pub(super) fn records(&self) -> Vec<Vec<&'a Field>> {
-        let is_column =
-            |field: &&Field| field.is_single_integer() && self.subjects.is_repeated(field);
+        let is_column = |field: &&Field| {
+            field.is_single_integer() && field.tags.is_empty() && self.subjects.is_repeated(field)
+        };
         let is_record = |group: &Vec<&Field>| {
             group.len() > 1
                 && group.iter().all(is_column)

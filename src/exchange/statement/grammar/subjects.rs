@@ -2,9 +2,11 @@
 
 use super::sketch::{Field, Placed};
 use super::tokens::{Token, has_any};
+use super::vocabulary;
 
 /// Names that statements give to counts and task numbers, and hardly ever to the values of a list.
 const COUNT_NAMES: [&str; 7] = ["n", "m", "t", "q", "k", "c", "p"];
+const SIZE_NAMES: [&str; 2] = ["n", "m"];
 
 pub(super) struct Subjects<'a> {
     pub(super) placed: Vec<Placed<'a>>,
@@ -38,6 +40,17 @@ impl Stranger {
             token.subscripts.is_empty() && !stem.is_empty() && stem.len() < token.text.len();
         let name = if is_flattened { stem } else { &token.text };
         Self { name: name.to_owned(), has_subscript: is_flattened || !token.subscripts.is_empty() }
+    }
+
+    /// Each name once, in the order of `tokens`.
+    fn all(tokens: &[&Token]) -> Vec<Self> {
+        let mut strangers: Vec<Self> = Vec::new();
+        for stranger in tokens.iter().map(|token| Self::new(token)) {
+            if strangers.iter().all(|known| known.name != stranger.name) {
+                strangers.push(stranger);
+            }
+        }
+        strangers
     }
 
     fn looks_like_count(&self) -> bool {
@@ -152,14 +165,31 @@ impl<'a> Subjects<'a> {
         }
     }
 
+    /// Lets the `unknown` names of one formula, as in `p[i] < q[i]`, stand for the one row of as many
+    /// values without a name.
+    pub(super) fn adopt_row(&mut self, unknown: &[&Token]) {
+        let strangers = Stranger::all(unknown);
+        let is_new_list = |one: &Stranger| one.has_subscript && self.called(&one.name).is_none();
+        let is_column = |field: &&Field| {
+            field.is_single_integer() && self.is_repeated(field) && self.is_nameless(field)
+        };
+        let mut rows = self.groups();
+        rows.retain(|row| row.len() == strangers.len() && row.iter().all(is_column));
+        if let [row] = &rows[..]
+            && row.len() > 1
+            && strangers.iter().all(is_new_list)
+        {
+            self.aliases.extend(strangers.into_iter().map(|one| one.name).zip(row.iter().copied()));
+        }
+    }
+
+    fn is_nameless(&self, field: &Field) -> bool {
+        !field.is_named && self.aliases.iter().all(|(_, taken)| taken.name != field.name)
+    }
+
     /// Lets the `unknown` names stand for the fields without one, where they pair off exactly.
     pub(super) fn adopt(&mut self, unknown: &[&Token], prose: [&[Token]; 2]) {
-        let mut strangers: Vec<Stranger> = Vec::new();
-        for stranger in unknown.iter().map(|token| Stranger::new(token)) {
-            if strangers.iter().all(|known| known.name != stranger.name) {
-                strangers.push(stranger);
-            }
-        }
+        let strangers = Stranger::all(unknown);
         if let ([text], [stranger]) = (&self.select(|field| !field.is_number())[..], &strangers[..])
             && prose.iter().any(|words| names_a_length(words, &stranger.name))
         {
@@ -168,16 +198,38 @@ impl<'a> Subjects<'a> {
         }
         self.pair_off(&strangers, |stranger| stranger.has_subscript, true);
         self.pair_off(&strangers, |stranger| !stranger.has_subscript, false);
+        self.adopt_sizes(&strangers, prose[0]);
         if !strangers.iter().any(|one| one.looks_like_count() && self.called(&one.name).is_none()) {
             self.pair_off(&strangers, |stranger| !stranger.has_subscript, true);
         }
     }
 
+    /// Lets an unknown n or m stand for the sizes that `restrictions` never call by their own names.
+    fn adopt_sizes(&mut self, strangers: &[Stranger], restrictions: &[Token]) {
+        let is_size = |one: &&Stranger| {
+            one.looks_like_count()
+                && SIZE_NAMES.contains(&one.name.to_lowercase().as_str())
+                && self.called(&one.name).is_none()
+        };
+        let names: Vec<String> =
+            strangers.iter().filter(is_size).map(|one| one.name.clone()).collect();
+        let is_mentioned =
+            |field: &Field| restrictions.iter().any(|word| self.field(word) == Some(field));
+        let sizes = self.select(|field| self.is_count(field) && !is_mentioned(field));
+        if names.len() == sizes.len() {
+            self.aliases.extend(names.into_iter().zip(sizes));
+        }
+    }
+
+    /// Whether the input section has a form of `word`.
+    pub(super) fn is_spoken_of(&self, word: &Token) -> bool {
+        let stems = vocabulary::stems(self.input);
+        stems.iter().any(|stem| vocabulary::is_form(word, stem))
+    }
+
     fn pair_off(&mut self, strangers: &[Stranger], fits: fn(&Stranger) -> bool, repeated: bool) {
         let free = self.select(|field| {
-            let is_taken = self.aliases.iter().any(|(_, taken)| taken.name == field.name);
-            let is_nameless = !field.is_named && !is_taken;
-            is_nameless && field.is_number() && self.is_repeated(field) == repeated
+            self.is_nameless(field) && field.is_number() && self.is_repeated(field) == repeated
         });
         let waiting = strangers.iter().filter(|one| fits(one) && self.called(&one.name).is_none());
         let names: Vec<String> = waiting.map(|stranger| stranger.name.clone()).collect();

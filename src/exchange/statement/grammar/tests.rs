@@ -160,6 +160,7 @@ fn a_rule_that_the_format_cannot_say_is_listed() {
         "numărul de divizori ai lui m este cel mult 8",
         "c < 2 sau m < 2",
         "rezultatul are cel mult 9 cifre",
+        "din c și m se vor obține numere mai mici decât 90",
     ] {
         assert_doubts(&described(TWO, rule, &["1 7"]), rule);
     }
@@ -233,6 +234,7 @@ fn a_written_bound_wins_over_an_adjective() {
 fn the_story_has_rules_too() {
     let given = told("Se dau n numere cu cel mult 3 cifre.", LIST, "2\n3 8");
     assert_rules(&given, "a[i] < 10^3");
+    assert_rules(&told("Se dă un număr par n și n mase.", LIST, "2\n3 8"), "n % 2 == 0");
     assert_rules(
         &told("În livadă sunt n meri de vârste distincte.", LIST, "2\n3 8"),
         "distinct(a)",
@@ -264,4 +266,127 @@ fn a_row_can_carry_its_own_count() {
     let input =
         "Pe prima linie este n. Pe următoarele n linii se află un număr k, urmat de k numere.";
     assert_eq!(bare(&described(input, "", &["2\n1 5\n2 6 7"])), "n|repeat n {|k a[k]|}|where");
+}
+
+#[test]
+fn an_unknown_name_in_a_list_is_listed_and_the_others_keep_both_bounds() {
+    for bound in ["1 ≤ c, T, m ≤ 90", "1 ≤ T, c, m ≤ 90", "1 ≤ c, m, T ≤ 90"] {
+        let description = described(TWO, bound, &["1 7"]);
+        assert_eq!(bare(&description), "c m|where|1 <= c, m <= 90");
+        assert_doubts(&description, bound);
+    }
+    let apart = described(TWO, "1 ≤ c ≤ m, T ≤ 90", &["1 7"]);
+    assert_eq!(bare(&apart), "c m|where|1 <= c <= m");
+    assert_doubts(&apart, "T ≤ 90");
+}
+
+#[test]
+fn a_sentence_that_is_not_about_the_input_is_a_remark() {
+    for remark in [
+        "Pisica doarme doar ziua",
+        "Vecinii nu sunt acasă",
+        "Există zile în care nu sunt culese toate numerele",
+        "Intervalul [c, m] include capetele",
+        "Depărtarea dintre două case este egală cu numărul de garduri, garduri distincte",
+        "Parolele vor fi formate numai din litere mari",
+        "Notă: ONI = olimpiada",
+    ] {
+        assert_rules(&described(TWO, remark, &["1 7"]), "");
+    }
+    for promise in ["Numerele nu sunt vecine", "Pisica sare cel mult un gard pe zi"] {
+        assert_doubts(&described(TWO, promise, &["1 7"]), promise);
+    }
+}
+
+#[test]
+fn counts_and_names_are_found_in_looser_words() {
+    for (input, example, layout) in [
+        ("Se citesc n și m, apoi cele n m valori.", "1 2\n7 8", "n m|a[n * m]"),
+        (
+            "Fișierul are n + 1 linii. Pe prima linie este n, iar pe următoarele n linii câte un număr.",
+            "1\n7",
+            "n|repeat n {|x|}",
+        ),
+        (
+            "Pe prima linie este n, pe a doua linie n numere, pe a treia linie k, iar pe a patra linie elementele.",
+            "1\n5\n1\n7",
+            "n|a[n]|k|b[k]",
+        ),
+        ("Se citesc n și n numere.", "2 7 8", "n a[n]"),
+        ("Fișierul are cel mult 10^4 numere.", "5 7 8", "a[]"),
+        ("Se citesc greutățile celor 3 lăzi.", "5 7 8", "x y z"),
+        (
+            "Fișierul are două linii. Pe prima linie este n, iar pe a doua linie n numere.",
+            "1\n7",
+            "n|a[n]",
+        ),
+        (
+            "Pe prima linie este n. Pe linia a doua și a treia se află câte n numere.",
+            "1\n7\n8",
+            "n|repeat 2 {|a[n]|}",
+        ),
+        (
+            "Pe prima linie este n, iar pe a doua linie n numere, fiecare notat cu H.",
+            "1\n7",
+            "n|H[n]",
+        ),
+        ("Pe prima linie este n, iar pe a doua linie permutarea.", "2\n2 1", "n|a[n]"),
+        ("Se citește n, apoi n șiruri de caractere.", "2 ab cd", "n|repeat n {|s: word|}"),
+    ] {
+        let description = described(input, "", &[example]);
+        assert_eq!(bare(&description).split("|where").next(), Some(layout), "{input}");
+        assert!(description.is_complete, "{input}: {:?}", description.not_understood);
+    }
+}
+
+#[test]
+fn a_bound_finds_a_field_under_another_name() {
+    let sizes = described("Se citește k, apoi k numere.", "1 ≤ n ≤ 90", &["2\n3 8"]);
+    assert_rules(&sizes, "1 <= k <= 90");
+    let input = "Pe prima linie este n, pe a doua linie n numere, iar pe a treia linie n numere, reprezentând valorile lui H.";
+    assert_rules(&described(input, "1 ≤ H ≤ 90", &["1\n3\n8"]), "1 <= H[i] <= 90");
+    let queries = "Pe prima linie sunt n și t, iar pe a doua linie n numere. Urmează t linii cu câte două numere.";
+    let pairs = described(queries, "1 ≤ l[i] ≤ r[i] ≤ n|h[i] ≤ 90", &["2 1\n5 6\n1 2"]);
+    assert_rules(&pairs, "1 <= x <= y <= n|a[i] <= 90");
+    let late = "Se citește un număr n reprezentând câte lăzi sunt și k, masa lor.";
+    assert_rules(&described(late, "k ≤ n", &["9 8"]), "k <= n");
+}
+
+#[test]
+fn worded_bounds_survive_a_slip_of_one_letter() {
+    let text = "Pe prima linie se află un text.";
+    for bound in
+        ["lunigmea textului este cel mult 90", "numărul de caractere dintr-un text nu depășește 90"]
+    {
+        assert_rules(&described(text, bound, &["ab"]), "len(s) <= 90");
+    }
+    assert_rules(&described(LIST, "masa maximă a unei lăzi este 90", &["2\n3 8"]), "a[i] <= 90");
+    let grid = "Pe prima linie este n, iar pe următoarele n linii câte n caractere.";
+    let digits = described(grid, "valorile din matrice sunt 0 sau 1", &["2\n01\n11"]);
+    assert_rules(&digits, "len(s) == n|s in \"01\"");
+}
+
+#[test]
+fn operations_are_read_as_the_story_spells_them() {
+    let story = "Ana are două feluri de operații:|1 p v – pune v mere în lada p|2 p – golește lada p|3 – numără merele";
+    let input = "Pe prima linie este q, iar pe următoarele q linii operațiile.";
+    let restrictions = "1 ≤ p, v ≤ 9|Există cel puțin o comandă de tip 2";
+    let description = describe(&prose(story, input, restrictions), &["2\n1 4 5\n2 4"]);
+    assert!(bare(&description).contains("|x if x == 1 { p v } else if x == 2 { p }|"));
+    assert_rules(&description, "x in {1, 2, 3}|1 <= p, v <= 9|count(x == 2) >= 1");
+}
+
+#[test]
+fn a_bound_holds_for_every_element_where_a_value_is_called_i() {
+    let input = "Pe prima linie sunt n și i, iar pe a doua linie n numere.";
+    assert_rules(
+        &described(input, "elementele șirului sunt cel mult 90", &["2 1\n5 6"]),
+        "a[ii] <= 90",
+    );
+}
+
+#[test]
+fn pasted_neighbours_are_compared_with_each_other() {
+    let input = "Se citește n, apoi n numere v1, v2, ..., vn.";
+    assert_rules(&described(input, "vi < vi+1", &["2\n3 8"]), "v[i] < v[i+1]");
 }

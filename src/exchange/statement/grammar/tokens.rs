@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::typos;
+
 /// No statement's section is this long; the cap keeps a flood of text cheap.
 const MOST_TOKENS: usize = 4000;
 pub(super) const COMPARISONS: &str = "<|<=|>|>=|=|!=";
@@ -20,7 +22,7 @@ pub(super) struct Token {
     pub(super) class: Class,
     /// Without diacritics; a number is without its thousands marks.
     pub(super) text: String,
-    /// The same in lower case.
+    /// The same in lower case, with a misspelt key word put right.
     pub(super) key: String,
     pub(super) subscripts: Vec<String>,
     /// Where it stands in its section's text.
@@ -211,6 +213,9 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
         );
     }
     word.span.end = start + length;
+    if let Some(meant) = typos::meant(&word.key) {
+        meant.clone_into(&mut word.key);
+    }
     word
 }
 

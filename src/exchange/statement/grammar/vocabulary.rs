@@ -5,7 +5,7 @@ use super::tokens::Token;
 /// Words that could be said of any value of any input.
 pub(super) const GENERIC: &str = "numer*|numar*|valor*|valoare*|element*|termen*|cifrele|toate|toti|fiecare*|oricar*|orice|cele|celor|citit*|dat|data|date*|intrare|fisier*|sir*|vector*|matric*|tablou*|natural*|intreg*|list*|absolut*|modul*";
 pub(super) const LISTS: &str = "sir*|vector*|matric*|tablou*|element*|termen*";
-pub(super) const PARTICLES: &str = "din|dintre|de|pe|ale|al|a|ai|la|in|si|sau|sunt|este|vor|va|fi|se|garanteaza|ca|au|are|avea|un|o|unui|unei|lui|care|ce|cu|pentru|nu|prin|cate|linie|linia|afla|contine|separat*|spati*|reprez*|doua|scris*|aflat*|initial*";
+pub(super) const PARTICLES: &str = "din|dintre|dintr|intr|de|pe|ale|al|a|ai|la|in|si|sau|sunt|este|vor|va|fi|se|garanteaza|ca|au|are|avea|un|o|unui|unei|lui|care|ce|cu|pentru|nu|prin|cate|linie|linia|afla|contine|separat*|spati*|reprez*|doua|scris*|aflat*|initial*";
 /// How many letters two words must share to be forms of one.
 const STEM: usize = 5;
 const ENDINGS: [&str; 5] = ["urilor", "urile", "ului", "uri", "ul"];
