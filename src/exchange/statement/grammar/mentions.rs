@@ -120,6 +120,10 @@ fn noun(tokens: &[Token]) -> Option<Kind> {
         let is_real = tokens.iter().take(3).any(|token| token.is("real|reale|zecimale|rational*"));
         return Some(if is_real { Kind::Real } else { Kind::Integer });
     }
+    // The values are parted by "câte un caracter spațiu".
+    if starts(tokens, "caracter|caracterul spatiu").is_some() {
+        return None;
+    }
     let kinds = [
         ("caracter|caractere|caracterul|litera|litere|simboluri", Kind::Char),
         ("cuvant|cuvinte|cuvantul|cuvintele|nume", Kind::Word),

@@ -16,11 +16,13 @@ const REMARKS: &[&str] = &[
     "este|fi considerat*",
     "lexicografic decat",
     "doar unele teste",
+    "ia|iau|lua in considerare",
+    "nu are|au importanta",
     "solutie|solutii|rezolvarea|determinarea corect*",
 ];
 /// Words that promise something of the input, whatever they are said of.
 const PROMISES: &[&str] = &[
-    "garant*|asigur*|intotdeauna|mereu|distinct*|conex*|unica|unic|ordonat*|sortat*|maxim|maximum|depas*|cuprins*|nenul*|valid*|nicio|niciun|multiplu|divizibil*|divide|apartin*|coliniare|necoliniare",
+    "garant*|asigur*|intotdeauna|mereu|distinct*|conex*|unica|unic|ordonat*|sortat*|maxim|maximum|depas*|cuprins*|nenul*|valid*|nicio|niciun|multiplu|divizibil*|divide|apartin*|coliniare|necoliniare|precede*",
     "din|in interval*",
     "cel mult|putin",
     "# de? biti",
@@ -58,7 +60,10 @@ pub(super) fn is_guarantee(words: &[Token]) -> bool {
 /// Whether `words` are about the output, the method or a definition. `input` is that section.
 pub(super) fn is_remark(words: &[Token], input: &[Token]) -> bool {
     let accepts_any = starts(words, "orice|oricare").is_some() && ends(words, "este corect*");
-    let Some(at) = find(words, REMARKS) else { return accepts_any || defines_a_measure(words) };
+    let is_of_missing_tests = has(words, "testele|testelor") && has(words, "fost|fi adaugate");
+    let Some(at) = find(words, REMARKS) else {
+        return accepts_any || is_of_missing_tests || defines_a_measure(words);
+    };
     // A word that the input section uses too, as in "numerele afișate pe ecran", is about the input.
     let is_of_input = words[at].is("afisat*") && has(input, &words[at].key);
     !has(&words[..at], COMPARISONS) && !is_of_input

@@ -10,8 +10,7 @@ use super::tokens::{Class, Section, Token, has, starts, until};
 use super::{clauses, items, pasting};
 
 /// What may stand between the constraints of a statement without being one.
-const JOINERS: &str =
-    ",|si|iar|dar|(|)|:|se|garanteaza|faptul|ca|unde|avem|toate|testele|pentru|in|vom|avea|cu";
+const JOINERS: &str = ",|si|iar|dar|(|)|:|se|garanteaza|faptul|ca|unde|avem|toate|testele|pentru|in|vom|avea|cu|initial|respecta|datele|de|test";
 /// How far into an item its first comparison may be, for it to count as mathematics.
 const LONGEST_SUBJECT: usize = 12;
 
@@ -108,7 +107,13 @@ impl<'a> Gatherer<'a> {
             starts(item, "daca|pentru|cand")?;
             Some((self.subjects.spelling(item.get(1)?)?, 2 + starts(&item[2..], "=|este #")?))
         };
-        let Some((name, length)) = by_task().or_else(by_value) else { return (None, item) };
+        let by_operation = || {
+            let tag = self.subjects.fields().find(|field| !field.tags.is_empty())?;
+            Some((tag.name.clone(), starts(item, "pentru|la|in o? operati* de? tip* #")?))
+        };
+        let Some((name, length)) = by_task().or_else(by_operation).or_else(by_value) else {
+            return (None, item);
+        };
         let body = length + starts(&item[length..], ",|:? atunci?").unwrap_or(0);
         (Some(format!("{name} == {}", item[length - 1].key)), &item[body..])
     }

@@ -156,6 +156,7 @@ fn a_rule_that_the_format_cannot_say_is_listed() {
     for rule in [
         "m este un număr Fibonacci",
         "m nu este prim",
+        "ziua plecării precede ziua sosirii",
         "m are toate cifrele nenule",
         "numărul de divizori ai lui m este cel mult 8",
         "c < 2 sau m < 2",
@@ -175,8 +176,17 @@ fn a_remark_leaves_the_format_complete() {
         "O pereche este bună dacă are suma cel mult 7",
         "Valorile nu sunt neapărat distincte",
         "Ana trebuie să ia doar mere coapte",
+        "Testele foarte mari nu au fost adăugate",
+        "Ordinea în care sunt luate valorile nu are importanță",
     ] {
         assert_rules(&described(LIST, remark, &["2\n3 8"]), "");
+    }
+}
+
+#[test]
+fn a_bound_may_follow_a_few_words() {
+    for rule in ["Inițial 1 ≤ n ≤ 9", "În toate testele se respectă 1 ≤ n ≤ 9"] {
+        assert_rules(&described(LIST, rule, &["2\n3 8"]), "1 <= n <= 9");
     }
 }
 
