@@ -28,7 +28,7 @@ const TABLES: [(&str, Table); 3] = [("largest", largest), ("bulk", bulk), ("grow
 
 // Runs of a millisecond are noisy and cheap, so they get the most rounds.
 const LARGEST_ROUNDS: usize = 101;
-const BULK_ROUNDS: usize = 7;
+const BULK_ROUNDS: usize = 21;
 const GROWTH_ROUNDS: usize = 3;
 
 /// The tuned `codsecret` peer has room for exactly this many values.

@@ -6,7 +6,7 @@ use super::hints::{self, Failing, Hint};
 use super::reduce::{Reduction, reduce};
 use super::score::Card;
 use super::suite::Suite;
-use super::{Arena, JudgeError, Submission};
+use super::{Arena, JudgeError, Submission, parallel};
 use crate::format::Format;
 use crate::problem::Verdict;
 
@@ -28,11 +28,19 @@ pub(crate) fn diagnose(
     mut reduced: impl FnMut(&Failing, Reduction),
 ) -> Result<Diagnosis, JudgeError> {
     std::thread::scope(|scope| {
-        // The hints will want the checking build, and shrinking leaves a core free to make it.
-        if matches!(original.outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            scope.spawn(|| submission.checking());
+        // The hints will want the checking build. It is begun as soon as shrinking can spare a core.
+        let begin_checking = || {
+            if matches!(original.outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+                scope.spawn(|| submission.checking());
+            }
+        };
+        if parallel::cores() > 2 || !arena.runs_reference() {
+            begin_checking();
         }
-        let preview = |failing: &Failing| reduced(failing, Reduction::Shrunk);
+        let preview = |failing: &Failing| {
+            reduced(failing, Reduction::Shrunk);
+            begin_checking();
+        };
         let (failing, reduction) =
             reduce(arena, submission, format, original.clone(), time, preview)?;
         reduced(&failing, reduction);

@@ -110,11 +110,15 @@ impl<'a> Arena<'a> {
 
     /// Builds what judging will need, so that this can overlap with the solution's own build.
     pub(crate) fn prepare(&self) -> Result<(), JudgeError> {
-        let needs_reference = self.against.is_some() || self.problem.solver.is_none();
         let roles = [Role::Checker, Role::Filter]
             .into_iter()
-            .chain(needs_reference.then_some(Role::Reference));
+            .chain(self.runs_reference().then_some(Role::Reference));
         roles.into_iter().try_for_each(|role| self.program(role).map(drop))
+    }
+
+    /// Whether answers come from a program, and not from the native solver.
+    pub(super) fn runs_reference(&self) -> bool {
+        self.against.is_some() || self.problem.solver.is_none()
     }
 
     pub(crate) fn can_answer(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Runs a solution on one input, and gives its verdict.
 
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::Duration;
 
 use super::{Arena, GENEROUS, failed, take_file};
@@ -118,6 +120,27 @@ impl Arena<'_> {
             self.mark(&mut outcome, input, answer)?;
         }
         Ok(outcome)
+    }
+
+    /// A trial and the answer for it; `None` if the reference is too slow to give one. A reference
+    /// that is a program runs at the same time as the solution.
+    pub(in crate::judge) fn answered_trial(
+        &self,
+        submission: &Submission,
+        input: &[u8],
+    ) -> Result<Option<(Outcome, Vec<u8>)>, JudgeError> {
+        let (outcome, answered) = thread::scope(|scope| {
+            let answering =
+                self.runs_reference().then(|| scope.spawn(|| self.answer_in_time(input)));
+            let outcome = self.trial(submission, input, None);
+            let joined = answering.map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            (outcome, joined.unwrap_or_else(|| self.answer_in_time(input)))
+        });
+        let (mut outcome, Some(answer)) = (outcome?, answered?.ok()) else { return Ok(None) };
+        if outcome.is_accepted() {
+            self.mark(&mut outcome, input, &answer)?;
+        }
+        Ok(Some((outcome, answer)))
     }
 
     /// What a solution wrote where the answer belongs; `None` if it made no such file.

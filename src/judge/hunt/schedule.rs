@@ -5,9 +5,9 @@
 
 use crate::format::generate::{Order, Recipe, Size, Values};
 
-/// Runs of the least size, and runs before the first input that is not tiny.
+/// Runs of the least size, and runs before the first input that is not small.
 const LEAST_START: usize = 8;
-const SMALL_START: usize = 48;
+const SMALL_START: usize = 160;
 /// A round's largest input costs about as much as all its others.
 const ROUND: usize = 64;
 const UNSPACED_ROUNDS: usize = 2;
@@ -44,7 +44,11 @@ pub(super) fn recipe(seed: u64, run: usize, spacing: impl FnOnce() -> usize) -> 
     let mut recipe =
         Recipe::of_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(run as u64) >> 1);
     let Some((round, at)) = place(run) else {
-        recipe.size = if run < LEAST_START { Size::Least } else { Size::Tiny };
+        (recipe.size, recipe.cap) = match run {
+            ..LEAST_START => (Size::Least, None),
+            _ if run % 4 == 1 => (Size::Greatest, Some(CAPS[run / 4 % 2])),
+            _ => (Size::Tiny, None),
+        };
         return recipe;
     };
     let large = match round.checked_sub(UNSPACED_ROUNDS) {

@@ -144,11 +144,14 @@ impl Reducer<'_> {
             }
         }
         let needs_answer = self.needs_answer();
-        let mut answer = if needs_answer { arena.answer_in_time(input)?.ok() } else { None };
-        if needs_answer && answer.is_none() {
-            return Ok(None);
-        }
-        let mut outcome = arena.trial(self.submission, input, answer.as_deref())?;
+        let (mut outcome, mut answer) = if needs_answer {
+            let Some((outcome, answer)) = arena.answered_trial(self.submission, input)? else {
+                return Ok(None);
+            };
+            (outcome, Some(answer))
+        } else {
+            (arena.trial(self.submission, input, None)?, None)
+        };
         if fault.is_some() {
             outcome.verdict = Verdict::RuntimeError;
         }
