@@ -63,6 +63,8 @@ fn score_files_are_read_as_spreadsheets_and_people_write_them() {
         ("\"test\";\"puncte\"\n\"1\";\"30\"\n\"2\";\"20,5\"\n\"3\";\"49,5\"", per_test),
         ("puncte,test\n30,1.0\n20.5,2.0\n49.5,3.0", per_test),
         ("test,puncte,grupa\n1,30,1\n2,20.5,1\n3,49.5,2", grouped),
+        ("Testele 1-2: 50,5 puncte\nTestul 3: 49,5 puncte", grouped),
+        ("1..2 30\n3 40", "1 = 30.0\n2 = 30.0\n3 = 40.0"),
         (
             "Memorie: 64 MB din care 8 MB stiva\n1 30\n2 30\n3 30\n10 puncte din oficiu",
             "stack_mb = 8.0\nfree_points = 10.0",

@@ -8,11 +8,11 @@ use super::builder::{Builder, Group};
 use super::bundle::{folder_of, is_under, name_of};
 use super::names::Pair;
 use super::{PackageError, Scoring, Skip, yaml};
+use crate::judge::suite::FULL_SCORE;
 use crate::problem::{Compare, Protocol, Verdict};
 
 pub(super) const SETTINGS: &str = "problem.yaml";
 const SECRET: &str = "data/secret";
-const FULL_SCORE: f64 = 100.0;
 const SUBMISSIONS: [(&str, Verdict); 4] = [
     ("submissions/accepted", Verdict::Accepted),
     ("submissions/wrong_answer", Verdict::WrongAnswer),

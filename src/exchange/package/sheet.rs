@@ -1,9 +1,10 @@
-//! A score file with a line for each test: `7 10`, or a table with a heading.
+//! A score file with a line for each test or range: `7 10`, `1-4 20`, or a table with a heading.
 
 use std::collections::{BTreeSet, HashMap};
 
 use super::builder::Group;
 use super::names::{self, Pair};
+use crate::judge::suite::FULL_SCORE;
 
 pub(super) struct Sheet {
     pub(super) groups: Vec<Group>,
@@ -56,15 +57,28 @@ impl Labels {
         Self(labels)
     }
 
-    fn tests(&self, label: &str) -> Option<&Vec<usize>> {
-        let bare = label.trim_start_matches("testul").trim_start_matches("test").trim();
+    fn named(&self, label: &str) -> Option<Vec<usize>> {
         let meanings = [
             Some(Label::Name(label.trim_end_matches(".in").to_owned())),
-            bare.parse().ok().map(Label::Number),
+            bare(label).parse().ok().map(Label::Number),
             names::named_subtask(label).filter(|_| !label.contains('-')).map(Label::Subtask),
         ];
-        meanings.iter().flatten().find_map(|meaning| self.0.get(meaning))
+        meanings.iter().flatten().find_map(|meaning| self.0.get(meaning).cloned())
     }
+
+    /// The tests of `3-7` or `3..7`, if all of them exist.
+    fn range(&self, label: &str) -> Option<Vec<usize>> {
+        let (first, last) = bare(label).split_once(['-', '–', '.'])?;
+        let [first, last] = [first, last.trim_start_matches('.')].map(|end| end.trim().parse());
+        let numbers = (first.ok()?..=last.ok()?).map(|number| self.0.get(&Label::Number(number)));
+        let places: Vec<_> = numbers.collect::<Option<_>>()?;
+        (places.len() > 1).then(|| places.into_iter().flatten().copied().collect())
+    }
+}
+
+fn bare(label: &str) -> &str {
+    let words = ["testele", "testul", "tests", "test"];
+    words.iter().find_map(|word| label.strip_prefix(word)).unwrap_or(label).trim()
 }
 
 struct Entry<'a> {
@@ -83,20 +97,28 @@ impl Sheet {
             .take_while(|line| !line.starts_with(char::is_numeric))
             .find_map(Columns::of);
         let (mut groups, mut unknown) = (Vec::<Group>::new(), Vec::new());
-        let (mut seen, mut places, mut lines) = (BTreeSet::new(), HashMap::new(), 0);
+        let (mut seen, mut places, mut ranges) = (BTreeSet::new(), HashMap::new(), Vec::new());
+        let (mut lines, mut lines_read) = (0, 0);
         for line in text.lines().map(str::trim) {
             let entry = columns.as_ref().map_or_else(|| Entry::of(line), |it| it.entry(line));
-            let tests = entry.as_ref().and_then(|entry| labels.tests(entry.label));
+            let named = entry.as_ref().and_then(|entry| labels.named(entry.label));
+            let is_range = named.is_none();
+            let tests = named.or_else(|| labels.range(entry.as_ref()?.label));
             let is_setting = tests.is_none() && Setting::named_in(line).is_some();
             if line.starts_with('#') || !line.contains(char::is_numeric) || is_setting {
                 continue;
             }
             lines += 1;
             let Some(Entry { label, points, group }) = entry else { continue };
-            let Some(tests) = tests.filter(|&tests| seen.insert(tests)) else {
+            let Some(tests) = tests.filter(|tests| seen.insert(tests.clone())) else {
                 unknown.push(label.to_owned());
                 continue;
             };
+            lines_read += 1;
+            if is_range && group.is_none() {
+                ranges.push(Group { points, tests });
+                continue;
+            }
             let place = group.map_or(groups.len(), |it| *places.entry(it).or_insert(groups.len()));
             if place == groups.len() {
                 groups.push(Group { points: 0.0, tests: Vec::new() });
@@ -104,13 +126,30 @@ impl Sheet {
             groups[place].points += points;
             groups[place].tests.extend(tests);
         }
+        groups.extend(settle_ranges(ranges, total(&groups)));
         groups.sort_by_key(|group| group.tests[0]);
-        (!groups.is_empty() && 2 * seen.len() >= lines).then_some(Self { groups, unknown })
+        (!groups.is_empty() && 2 * lines_read >= lines).then_some(Self { groups, unknown })
     }
 
     pub(super) fn size(&self) -> usize {
         self.groups.iter().map(|group| group.tests.len()).sum()
     }
+}
+
+fn total(groups: &[Group]) -> f64 {
+    groups.iter().map(|group| group.points).sum()
+}
+
+/// `1-4 10` is a subtask of 10 points, or four tests of 10: whichever is nearer a full score,
+/// with the `other_points` of the file.
+fn settle_ranges(ranges: Vec<Group>, other_points: f64) -> Vec<Group> {
+    let apart = |range: &Group| {
+        Group { points: range.points * range.tests.len() as f64, tests: range.tests.clone() }
+            .split(true)
+    };
+    let singles: Vec<Group> = ranges.iter().flat_map(apart).collect();
+    let miss = |groups: &[Group]| (other_points + total(groups) - FULL_SCORE).abs();
+    if miss(&singles) < miss(&ranges) { singles } else { ranges }
 }
 
 impl<'a> Entry<'a> {

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
 
+use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
@@ -112,9 +113,8 @@ pub(in crate::run) fn clean_up_on_interrupt() -> io::Result<()> {
     extern "system" fn on_interrupt(_event: u32) -> BOOL {
         let jobs = jobs();
         scratch::abandon_all(|| jobs.iter().filter_map(Weak::upgrade).for_each(|job| job.kill()));
-        // Never released, so that nothing new starts before the default handler ends ciur.
-        mem::forget(jobs);
-        0
+        // With the lock held, so that nothing new starts. Wine's own handler would exit with 0.
+        std::process::exit(STATUS_CONTROL_C_EXIT)
     }
     // SAFETY: the handler is a function, which lasts as long as the process.
     checked(unsafe { SetConsoleCtrlHandler(Some(on_interrupt), 1) })

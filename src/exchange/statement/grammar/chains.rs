@@ -2,7 +2,7 @@
 
 use super::maths::{Spelled, expression};
 use super::subjects::Subjects;
-use super::tokens::{COMPARISONS, Class, Token, has, starts, starts_any};
+use super::tokens::{COMPARISONS, Class, Token, ends, has, starts, starts_any};
 
 const LONGEST_PHRASE: usize = 14;
 
@@ -97,7 +97,10 @@ fn sequence(tokens: &[Token], subjects: &Subjects) -> Option<Side> {
 fn phrase(tokens: &[Token], subjects: &Subjects) -> Option<Spelled> {
     let length = tokens.iter().take(LONGEST_PHRASE).position(Token::is_relation)?;
     let words = &tokens[..length];
+    // The 1 of `inițial 1 ≤ n` is a bound, and that of `operații de tip 1 ≤ n` is not.
+    let ends_in_bound = ends(words, "#") && !ends(words, "tip* #");
     let is_noun_phrase = words.iter().any(Token::is_long_word)
+        && !ends_in_bound
         && !has(words, "daca|atunci|pentru|unde|,|+|*|/|...|sunt|este")
         && has(words, "(") == has(words, ")");
     let quantities = if is_noun_phrase { subjects.quantities(words) } else { vec![] };
