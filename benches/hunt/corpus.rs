@@ -6,6 +6,7 @@ use std::{fs, io};
 pub(crate) const SETS: [&str; 3] = ["first", "second", "third"];
 pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
+#[derive(Clone)]
 pub(crate) struct Solution {
     /// Such as `first/posta/int.cpp`.
     pub(crate) name: String,

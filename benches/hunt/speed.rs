@@ -30,7 +30,9 @@ fn timed(command: &mut Command) -> io::Result<Duration> {
 }
 
 /// The median of each time that `round` gives. Taking turns, the rivals share any busy moment.
-fn medians(mut round: impl FnMut() -> io::Result<[Duration; 2]>) -> io::Result<[f64; 2]> {
+fn medians<const RIVALS: usize>(
+    mut round: impl FnMut() -> io::Result<[Duration; RIVALS]>,
+) -> io::Result<[f64; RIVALS]> {
     let rounds = (0..ROUNDS).map(|_| round()).collect::<io::Result<Vec<_>>>()?;
     Ok(array::from_fn(|rival| {
         let mut times: Vec<Duration> = rounds.iter().map(|times| times[rival]).collect();
@@ -93,10 +95,11 @@ pub(crate) fn latency(bench: &Bench) -> io::Result<()> {
     print_header(
         "Time until the shrunk input is shown",
         &format!(
-            "Wrong answers that show on small inputs, with an empty build cache, against `g++ -O2` \
-             on the solution. Median of {ROUNDS}. Target: under 3x."
+            "Wrong answers that show on small inputs, against `g++ -O2` on the solution: with an \
+             empty build cache, and again after an edit, when the reference is already built. \
+             Median of {ROUNDS}. Target: under 3x."
         ),
-        &["Solution", "ciur", "g++", "Ratio"],
+        &["Solution", "g++", "First hunt", "Ratio", "After an edit", "Ratio"],
     );
     let is_measured = |it: &&Solution| {
         it.verdict == "wrong-answer"
@@ -104,23 +107,32 @@ pub(crate) fn latency(bench: &Bench) -> io::Result<()> {
             && it.name.ends_with(".cpp")
     };
     for solution in bench.solutions.iter().filter(is_measured) {
-        let [ours, compiler] = medians(|| {
-            Ok([until_shown(bench, solution)?, compile(bench, &solution.path, "solution")?])
+        let edited = Solution { path: bench.scratch.join("edited.cpp"), ..solution.clone() };
+        fs::write(&edited.path, fs::read_to_string(&solution.path)? + "\n// edited\n")?;
+        let [first, again, compiler] = medians(|| {
+            let cache = tempfile::tempdir()?;
+            Ok([
+                until_shown(bench, solution, cache.path())?,
+                until_shown(bench, &edited, cache.path())?,
+                compile(bench, &solution.path, "solution")?,
+            ])
         })?;
         print_row(&[
             &solution.name,
-            &format!("{ours:.2} s"),
             &format!("{compiler:.2} s"),
-            &format!("{:.2}x", ours / compiler),
+            &format!("{first:.2} s"),
+            &format!("{:.2}x", first / compiler),
+            &format!("{again:.2} s"),
+            &format!("{:.2}x", again / compiler),
         ]);
     }
     Ok(())
 }
 
 /// The shrunk input is the first thing that a hunt prints; its hints come later.
-fn until_shown(bench: &Bench, solution: &Solution) -> io::Result<Duration> {
-    let (cache, mut command) = (tempfile::tempdir()?, bench.ciur("hunt", solution));
-    command.args(["--seed", bench.seed]).env("CIUR_CACHE", cache.path()).stdout(Stdio::piped());
+fn until_shown(bench: &Bench, solution: &Solution, cache: &Path) -> io::Result<Duration> {
+    let mut command = bench.ciur("hunt", solution);
+    command.args(["--seed", bench.seed]).env("CIUR_CACHE", cache).stdout(Stdio::piped());
     let started = Instant::now();
     let mut child = command.spawn()?;
     let mut printed = BufReader::new(child.stdout.take().expect("stdout is piped"));
