@@ -17,10 +17,11 @@ const REPEATS: usize = 3;
 /// How many of the latest failures are kept, in case the last ones were luck.
 const TRAIL: usize = 40;
 const LONGEST_IN_TRAIL: usize = 1 << 20;
-/// After this many smaller inputs in a row have passed, the hundreds that follow seldom fail.
+/// After this many smaller inputs in a row have passed, and one for each byte of the best, the
+/// hundreds that follow seldom fail.
 const MISSES_BEFORE_PREVIEW: usize = 80;
 /// A longer input has too many smaller neighbours for that to hold.
-const LONGEST_PREVIEW: usize = 120;
+const LONGEST_PREVIEW: usize = 400;
 
 /// How far a failing input could be reduced.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -73,7 +74,8 @@ pub(crate) fn reduce(
         }
         misses += 1;
         let best = trail.front().unwrap_or(&failing);
-        let looks_final = misses == MISSES_BEFORE_PREVIEW && best.input.len() <= LONGEST_PREVIEW;
+        let length = best.input.len();
+        let looks_final = length <= LONGEST_PREVIEW && misses == MISSES_BEFORE_PREVIEW.max(length);
         if let Some(preview) = preview.take_if(|_| looks_final)
             && reducer.repeats(best)?
         {
