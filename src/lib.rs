@@ -9,12 +9,13 @@
 //! Everything else that ciur does is reached through the `ciur` command.
 
 mod cli;
-mod exchange;
 mod format;
 mod judge;
+mod packages;
 mod problem;
 mod run;
 mod solvers;
+mod statement;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -8,9 +8,9 @@ use super::failure::{Ending, Failure, Finding};
 use super::language::{TESTS, decimal, tr};
 use super::output::{self, Output, clipped, joined, path_text};
 use super::{judge, problem};
-use crate::exchange::export::{Caveat, SaveError, Target};
 use crate::judge::Arena;
 use crate::judge::suite::Suite;
+use crate::packages::export::{Caveat, SaveError, Target};
 use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Manifest};
 
 const MOST_NAMED: usize = 4;
@@ -35,7 +35,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let (problem, path) = (problem::open(&arguments.problem)?, &arguments.out);
-    let arena = Arena::new(&problem, None);
+    let arena = Arena::new(&problem, None, crate::cli::cancel());
     let suite = Suite::of(&arena)?;
     judge::warn_of_guesses(&problem, &suite)?;
     let package = arguments.to.package(&arena, &suite, path)?;
@@ -63,6 +63,7 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
 fn not_saved(path: &Path, error: SaveError) -> Failure {
     match error {
         SaveError::Reading(error) => error.into(),
+        SaveError::Cancelled => crate::judge::JudgeError::Cancelled.into(),
         SaveError::Writing(error) => super::new::not_created(path, &error),
     }
 }

@@ -85,7 +85,8 @@ pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
         Some(Size::AtMost(cap)) => recipe = recipe.capped(cap),
         None => {}
     }
-    let made = Arena::new(&problem, None).generate(&Generator::new(&format), &recipe)?;
+    let made = Arena::new(&problem, None, crate::cli::cancel())
+        .generate(&Generator::new(&format), &recipe)?;
     warn_of_assumptions(&made.assumed);
     if let Some((attempts, obstacle)) =
         made.rejected.filter(|(attempts, _)| *attempts >= MANY_REJECTED)

@@ -53,7 +53,11 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let problem = problem::open(&arguments.problem)?;
     let (format, source) = (problem.format()?, solution::read(&arguments.solution)?);
-    let arena = Arena::new(&problem, arguments.against.as_deref().map(solution::read).transpose()?);
+    let arena = Arena::new(
+        &problem,
+        arguments.against.as_deref().map(solution::read).transpose()?,
+        crate::cli::cancel(),
+    );
     warn_of_doubts(&problem)?;
     if !arena.can_answer() {
         output::warn(&tr!(

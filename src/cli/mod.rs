@@ -27,10 +27,26 @@ mod verify;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::{Mutex, OnceLock};
 
+use crate::run::{Cancel, Interrupts, cancel_on_interrupt};
 use arguments::Command;
 use language::Language;
 use output::Output;
+
+static INTERRUPTS: Mutex<Option<Interrupts>> = Mutex::new(None);
+
+/// The flag that Ctrl-C raises, from the first time that it is asked for.
+fn cancel() -> &'static Cancel {
+    static CANCEL: OnceLock<Cancel> = OnceLock::new();
+    CANCEL.get_or_init(|| {
+        let cancel = Cancel::default();
+        if let Ok(mut held) = INTERRUPTS.lock() {
+            *held = cancel_on_interrupt(&cancel).ok();
+        }
+        cancel
+    })
+}
 
 /// Runs the `ciur` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
@@ -64,6 +80,9 @@ pub fn run_command_line() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments, output),
         Command::Completions(arguments) => completions::run(&arguments, output),
     };
+    if let Some(interrupts) = INTERRUPTS.lock().ok().and_then(|mut held| held.take()) {
+        interrupts.die_if_received();
+    }
     match ending {
         Ok(finding) => ExitCode::from(finding as u8),
         Err(failure) => failure.report(output),

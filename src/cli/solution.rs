@@ -44,7 +44,8 @@ pub(super) fn build_beside<T>(
     let name = source.name.clone();
     progress.say(&tr!("Compiling {}…", "Compilez {}…", clipped(&name, 60)));
     let (built, made) = std::thread::scope(|scope| {
-        let building = scope.spawn(|| Submission::build(source, &problem.manifest));
+        let building =
+            scope.spawn(|| Submission::build(source, &problem.manifest, crate::cli::cancel()));
         let made = meanwhile();
         (building.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), made)
     });

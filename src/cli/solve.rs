@@ -105,7 +105,7 @@ fn by_reference(problem: &Problem, input: &Input) -> Result<Vec<u8>, Failure> {
             Err(invalid) => return Err(flaws::failure(input.path(), &invalid)),
         }
     }
-    Arena::new(problem, None).answer(&bytes)?.ok_or_else(no_reference)
+    Arena::new(problem, None, crate::cli::cancel()).answer(&bytes)?.ok_or_else(no_reference)
 }
 
 /// Words a solver's error, or prints its warning and returns its result.

@@ -22,7 +22,7 @@ pub(crate) use submission::Submission;
 
 use crate::format::generate::Obstacle;
 use crate::problem::ProblemError;
-use crate::run::{BuildError, Ending, SourceError};
+use crate::run::{BuildError, Cancelled, Ending, SourceError};
 
 /// Why judging could not be done. None of these is the solution's fault.
 #[derive(Debug)]
@@ -45,6 +45,29 @@ pub(crate) enum JudgeError {
     /// No test keeps the bounds of this subtask, from 0.
     EmptySubtask(usize),
     NoTests,
+    Cancelled,
+}
+
+impl JudgeError {
+    /// Why the program called `name` was not built. A cancellation is no fault of the program's.
+    pub(crate) fn building(role: Role, name: &str, error: BuildError) -> Self {
+        match error {
+            BuildError::Cancelled => Self::Cancelled,
+            _ => Self::Unbuildable(role, name.to_owned(), error),
+        }
+    }
+}
+
+impl From<Cancelled> for JudgeError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<io::Error> for JudgeError {
+    fn from(error: io::Error) -> Self {
+        if Cancelled::caused(&error) { Self::Cancelled } else { Self::System(error) }
+    }
 }
 
 /// What a program is for.

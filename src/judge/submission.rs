@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::problem::Manifest;
-use crate::run::{self, BuildError, Language, Limits, Program, Purpose, Source};
+use crate::run::{self, BuildError, Cancel, Cancelled, Language, Limits, Program, Purpose, Source};
 
 /// An interpreter alone takes more memory and time than some olympiad limits allow.
 const PYTHON_LEAST_MEGABYTES: f64 = 64.0;
@@ -17,6 +17,7 @@ pub(crate) struct Submission {
     /// It spells the input file's name only in another letter case.
     pub(super) misspells_input: bool,
     checking: OnceLock<Option<Program>>,
+    cancel: Cancel,
 }
 
 fn limits(manifest: &Manifest, language: Language) -> Limits {
@@ -35,21 +36,40 @@ fn limits(manifest: &Manifest, language: Language) -> Limits {
 }
 
 impl Submission {
-    pub(crate) fn build(source: Source, manifest: &Manifest) -> Result<Self, BuildError> {
+    pub(crate) fn build(
+        source: Source,
+        manifest: &Manifest,
+        cancel: &Cancel,
+    ) -> Result<Self, BuildError> {
         let limits = limits(manifest, source.language);
-        let program = run::build(&source, Purpose::Judging, limits.stack_bytes)?;
+        let program = run::build(&source, Purpose::Judging, limits.stack_bytes, cancel)?;
         let names = file_names(&source);
         let misspells_input = manifest.input.as_ref().is_some_and(|input| {
             !names.contains(input) && names.iter().any(|name| name.eq_ignore_ascii_case(input))
         });
-        Ok(Self { source, limits, program, misspells_input, checking: OnceLock::new() })
+        Ok(Self {
+            source,
+            limits,
+            program,
+            misspells_input,
+            checking: OnceLock::new(),
+            cancel: cancel.clone(),
+        })
     }
 
     /// The build that stops at the first fault, made when first asked for, if there can be one.
-    pub(super) fn checking(&self) -> Option<&Program> {
-        let build =
-            || run::build(&self.source, Purpose::Checking, self.checking_limits().stack_bytes).ok();
-        self.checking.get_or_init(build).as_ref()
+    pub(super) fn checking(&self) -> Result<Option<&Program>, Cancelled> {
+        let build = || {
+            run::build(
+                &self.source,
+                Purpose::Checking,
+                self.checking_limits().stack_bytes,
+                &self.cancel,
+            )
+            .ok()
+        };
+        let program = self.checking.get_or_init(build).as_ref();
+        self.cancel.check().map(|()| program)
     }
 
     /// The checks make a program several times slower and larger.

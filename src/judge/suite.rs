@@ -104,6 +104,7 @@ impl Suite {
             let format = by_bounds.then(|| problem.subtask_format(at)).transpose()?;
             let mut tests = Vec::new();
             for (place, test) in self.tests.iter().enumerate().skip(first) {
+                arena.cancel.check()?;
                 let belongs = match &format {
                     Some(format) => format.validate(&test.input.bytes(problem)?, false).is_ok(),
                     None => subtask.tests.is_empty() || subtask.tests.contains(&test.name),
@@ -203,6 +204,7 @@ pub(super) fn examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
 }
 
 fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, JudgeError> {
+    arena.cancel.check()?;
     let name = if is_example { format!("example-{}", file.name) } else { file.name.clone() };
     let input = Data::InFolder(file.input.clone());
     let bytes = input.bytes(arena.problem)?;

@@ -1,5 +1,6 @@
 //! Problem folders. The built-in ones are embedded in the binary, and read like any other.
 
+mod draft;
 mod files;
 mod generated;
 mod keys;
@@ -14,6 +15,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+pub(crate) use draft::Draft;
 pub(crate) use keys::{ManifestFault, Shape};
 pub(crate) use manifest::{Compare, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name};
 pub(crate) use test_files::{TestFile, natural_order};

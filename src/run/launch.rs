@@ -1,8 +1,8 @@
 //! What the runner asks of a platform, and what it gets back.
 //!
 //! A platform has a `Launcher`, made by `Launcher::new(scratch)`, whose `launch` runs one [`Launch`]
-//! to its end under a [`Watchdog`](super::watchdog::Watchdog). It also has `protections`,
-//! `largest_stack`, `helper_main`, `fast_temporary_folder` and `clean_up_on_interrupt`.
+//! under a watchdog, to its end or until it is cancelled. It also has `protections`,
+//! `largest_stack`, `helper_main`, `fast_temporary_folder`, and an `interrupt` module.
 
 use std::ffi::OsString;
 use std::fs::File;

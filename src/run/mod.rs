@@ -1,8 +1,10 @@
 //! Building and running other people's programs, within limits. Nothing here knows of problems.
 
+mod cancel;
 mod compile;
 mod execution;
 mod folder;
+mod interrupt;
 mod launch;
 mod program;
 mod runner;
@@ -18,10 +20,12 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
+pub(crate) use cancel::{Cancel, Cancelled};
 pub(crate) use compile::{
     BuildError, CompileError, Fault, FaultKind, SourceError, build, unset_variables,
 };
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
+pub(crate) use interrupt::{Interrupts, cancel_on_interrupt};
 pub(crate) use platform::{helper_main, largest_stack, protections};
 pub(crate) use program::{Language, Program, Purpose, Source};
 pub(crate) use runner::Runner;

@@ -5,10 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use super::cancel::Cancel;
 use super::folder::{self, Size, read_part};
 use super::launch::{Launch, Role, Streams};
 use super::platform::{self, Launcher};
-use super::scratch::{self, ScratchFolder, scratch_folder};
+use super::scratch::{ScratchFolder, scratch_folder};
 use super::{Crash, Ending, Execution, Limits, Program, Request, watchdog};
 
 /// How much is kept of each end of a long stderr.
@@ -20,22 +21,30 @@ pub(crate) struct Runner {
     launcher: Launcher,
     streams: Streams,
     scratch: ScratchFolder,
+    cancel: Cancel,
 }
 
 impl Runner {
-    pub(crate) fn new() -> io::Result<Self> {
+    pub(crate) fn new(cancel: &Cancel) -> io::Result<Self> {
         let fast = platform::fast_temporary_folder();
         let fast = fast.and_then(|parent| ScratchFolder::inside(&parent).ok());
         let scratch = fast.map_or_else(scratch_folder, Ok)?;
         let launcher = Launcher::new(scratch.path())?;
-        let runner = Self { launcher, streams: Streams::inside(scratch.path()), scratch };
-        unless_interrupted(fs::create_dir(runner.folder()))?;
+        let runner = Self {
+            launcher,
+            streams: Streams::inside(scratch.path()),
+            scratch,
+            cancel: cancel.clone(),
+        };
+        fs::create_dir(runner.folder())?;
         Ok(runner)
     }
 
-    /// An error is ciur's own failure. Whatever the program does is in the [`Execution`].
+    /// An error is ciur's own failure, or a cancellation. Whatever the program does is in the
+    /// [`Execution`].
     pub(crate) fn run(&mut self, program: &Program, request: &Request) -> io::Result<Execution> {
         let &Request { arguments, stdin, files, limits } = request;
+        self.cancel.check()?;
         let folder = self.folder();
         let arguments = arguments.iter().map(OsString::from);
         let launch = Launch {
@@ -48,14 +57,13 @@ impl Runner {
             room: Size::room(files.iter().map(|(_, bytes)| bytes.len() as u64), limits),
             limits,
         };
-        unless_interrupted(folder::refill(&folder, files).and_then(|()| {
-            let mut execution = self.execute(&launch, stdin)?;
-            match folder::created(&folder, files, launch.room, limits) {
-                Some(created) => execution.created = created,
-                None => execution.ending = Ending::OutputLimit,
-            }
-            Ok(execution)
-        }))
+        folder::refill(&folder, files)?;
+        let mut execution = self.execute(&launch, stdin)?;
+        match folder::created(&folder, files, launch.room, limits) {
+            Some(created) => execution.created = created,
+            None => execution.ending = Ending::OutputLimit,
+        }
+        Ok(execution)
     }
 
     fn folder(&self) -> PathBuf {
@@ -65,7 +73,7 @@ impl Runner {
     fn execute(&mut self, launch: &Launch, stdin: &[u8]) -> io::Result<Execution> {
         let limits = launch.limits;
         fs::write(&self.streams.stdin, stdin)?;
-        let outcome = self.launcher.launch(launch)?;
+        let outcome = self.launcher.launch(launch, &self.cancel)?;
         let stdout_length = fs::metadata(&self.streams.stdout)?.len();
         let stderr_length = fs::metadata(&self.streams.stderr)?.len();
         let stdout = match stdout_length.min(limits.output_bytes) {
@@ -97,7 +105,9 @@ pub(super) fn run_tool(
     folder: &Path,
     readable: &[PathBuf],
     limits: Limits,
+    cancel: &Cancel,
 ) -> io::Result<Execution> {
+    cancel.check()?;
     let folder = std::path::absolute(folder)?;
     let temporary = ["TMPDIR", "TMP", "TEMP"];
     let mut environment = environment.to_vec();
@@ -113,12 +123,7 @@ pub(super) fn run_tool(
         folder: folder.into(),
         limits,
     };
-    unless_interrupted(Runner::new()?.execute(&launch, &[]))
-}
-
-fn unless_interrupted<T>(result: T) -> T {
-    scratch::halt_if_interrupted();
-    result
+    Runner::new(cancel)?.execute(&launch, &[])
 }
 
 /// A compiler's first error is at the start, and a program's last words are at the end.

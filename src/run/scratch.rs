@@ -1,23 +1,8 @@
-//! Temporary folders that are removed when dropped, and when ciur is interrupted.
+//! Temporary folders that are removed when dropped.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{env, fs, io, mem, thread};
-
-use super::platform;
-
-struct Registry {
-    folders: Vec<PathBuf>,
-    hears_interrupts: bool,
-}
-
-static REGISTRY: Mutex<Registry> =
-    Mutex::new(Registry { folders: Vec::new(), hears_interrupts: false });
-
-fn registry() -> MutexGuard<'static, Registry> {
-    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
-}
+use std::{env, fs, io, thread};
 
 #[derive(Debug)]
 pub(crate) struct ScratchFolder(PathBuf);
@@ -29,16 +14,10 @@ pub(crate) fn scratch_folder() -> io::Result<ScratchFolder> {
 
 impl ScratchFolder {
     pub(super) fn inside(parent: &Path) -> io::Result<Self> {
-        let mut registry = registry();
-        if !registry.hears_interrupts {
-            platform::clean_up_on_interrupt()?;
-            registry.hears_interrupts = true;
-        }
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let path = builder.prefix("ciur-").tempdir_in(parent)?.keep();
-        registry.folders.push(path.clone());
         Ok(Self(path))
     }
 
@@ -50,7 +29,6 @@ impl ScratchFolder {
 impl Drop for ScratchFolder {
     fn drop(&mut self) {
         remove(&self.0);
-        registry().folders.retain(|folder| *folder != self.0);
     }
 }
 
@@ -63,18 +41,4 @@ pub(super) fn remove(folder: &Path) {
         }
         thread::sleep(Duration::from_millis(10));
     }
-}
-
-/// Stops the programs and removes every folder. The caller must then end the process, because
-/// other threads wait for ever as soon as they need a folder or finish a run.
-pub(super) fn abandon_all(stop_programs: impl FnOnce()) {
-    let registry = registry();
-    stop_programs();
-    registry.folders.iter().for_each(|folder| remove(folder));
-    mem::forget(registry);
-}
-
-/// Never returns after an interrupt, so that a run which it cut short is not reported.
-pub(super) fn halt_if_interrupted() {
-    drop(registry());
 }

@@ -12,7 +12,7 @@ use super::input::Input;
 use super::language::{decimal, tr};
 use super::new::not_created;
 use super::output::{Output, clipped, path_text, table};
-use crate::exchange::Draft;
+use crate::problem::Draft;
 use crate::problem::Manifest;
 
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ struct Imported {
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let folder = &arguments.out;
     let Imported { draft, mut data, parts } = import(arguments)?;
-    draft.write(folder).map_err(|error| not_created(folder, &error))?;
+    draft.write(folder, crate::cli::cancel()).map_err(|error| not_created(folder, &error))?;
     let manifest = &draft.manifest;
     data["folder"] = folder.to_string_lossy().into();
     data["name"] = manifest.name.clone().into();

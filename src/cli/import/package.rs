@@ -13,8 +13,10 @@ use crate::cli::flaws;
 use crate::cli::language::tr;
 use crate::cli::new::{as_argument, problem_name};
 use crate::cli::output::{self, clipped, joined, path_text, table};
-use crate::exchange::Draft;
-use crate::exchange::package::{self, Kind, Package, PackageError, Scoring, Skip, Skipped};
+use crate::packages::import::{
+    self as package, Kind, Package, PackageError, Scoring, Skip, Skipped,
+};
+use crate::problem::Draft;
 use crate::problem::{DOUBT_MARK, FORMAT_FILE, MANIFEST_FILE};
 use crate::text::archive::{ArchiveError, MOST_FILES};
 
@@ -31,7 +33,8 @@ pub(super) fn is_package(path: &Path) -> bool {
 
 pub(super) fn read(source: &Path, folder: &Path) -> Result<Package, Failure> {
     let name = path_text(source);
-    package::read(source, &problem_name(folder)).map_err(|error| match error {
+    package::read(source, &problem_name(folder), crate::cli::cancel()).map_err(|error| match error {
+        PackageError::Cancelled => crate::judge::JudgeError::Cancelled.into(),
         PackageError::Archive(error) => refused(source, error),
         PackageError::Unreadable(path, error) => Failure::reading(&path, &error),
         PackageError::Malformed(file) => Failure::new("malformed-package", tr!(

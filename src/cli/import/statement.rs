@@ -9,9 +9,9 @@ use crate::cli::failure::Failure;
 use crate::cli::language::tr;
 use crate::cli::new::{as_argument, problem_name};
 use crate::cli::output::{CAUTION, GOOD, clipped, indented, joined, paint, path_text};
-use crate::exchange::Draft;
-use crate::exchange::statement::{self, Coverage, Findings};
+use crate::problem::Draft;
 use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Manifest};
+use crate::statement::{self, Coverage, Findings};
 use crate::text::decode;
 
 const MOST_MEGABYTES: usize = 5;

@@ -76,7 +76,7 @@ fn judge_one(problem: &Problem, path: &Path, output: Output) -> Ending {
     } else {
         solution::read(path)?
     };
-    let (arena, progress) = (Arena::new(problem, None), Progress::default());
+    let (arena, progress) = (Arena::new(problem, None, crate::cli::cancel()), Progress::default());
     let format = problem.has_format().then(|| problem.format()).transpose()?;
     let name = clipped(&source.name, 60);
     let (built, suite) = solution::build_beside(source, problem, &progress, || Suite::of(&arena))?;

@@ -13,6 +13,7 @@ use crate::run::{BuildError, Ending, Language, SourceError};
 impl From<JudgeError> for Failure {
     fn from(error: JudgeError) -> Self {
         match error {
+            JudgeError::Cancelled => Self::new("cancelled", tr!("cancelled.", "anulat.")),
             JudgeError::Problem(error) => error.into(),
             JudgeError::Generating(obstacle) => obstacle.into(),
             JudgeError::Unreadable(path, error) => unreadable(&path, error),

@@ -26,7 +26,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, output: Output) -> Ending {
     let (problem, progress) = (problem::open(&arguments.problem)?, Progress::default());
     let Report { issues, origin, tests, results } =
-        verify(&problem, &|stage| progress.say(&doing(stage)))?;
+        verify(&problem, &|stage| progress.say(&doing(stage)), crate::cli::cancel())?;
     progress.clear();
     let errors = issues.iter().filter(|issue| issue.is_error()).count();
     let warnings = issues.len() - errors;

@@ -11,7 +11,9 @@ use super::{JudgeError, Role, excerpt, tokens};
 use crate::format::Format;
 use crate::format::generate::{Generated, Generator, Recipe};
 use crate::problem::Problem;
-use crate::run::{self, Ending, Execution, Limits, Program, Purpose, Request, Runner, Source};
+use crate::run::{
+    self, Cancel, Ending, Execution, Limits, Program, Purpose, Request, Runner, Source,
+};
 
 const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
 /// For the problem's own programs, which are trusted to be reasonable but may still be wrong.
@@ -24,6 +26,7 @@ const GENEROUS: Limits = Limits {
 
 pub(crate) struct Arena<'a> {
     pub(crate) problem: &'a Problem,
+    pub(crate) cancel: Cancel,
     /// Stands in for the problem's solver or reference.
     against: Option<Source>,
     reference: OnceLock<Program>,
@@ -47,14 +50,14 @@ impl Answered {
 }
 
 impl<'a> Arena<'a> {
-    pub(crate) fn new(problem: &'a Problem, against: Option<Source>) -> Self {
-        let (reference, checker, filter) = Default::default();
+    pub(crate) fn new(problem: &'a Problem, against: Option<Source>, cancel: &Cancel) -> Self {
         Self {
             problem,
             against,
-            reference,
-            checker,
-            filter,
+            cancel: cancel.clone(),
+            reference: OnceLock::new(),
+            checker: OnceLock::new(),
+            filter: OnceLock::new(),
             building: Mutex::new(()),
             idle_runners: Mutex::default(),
         }
@@ -67,8 +70,8 @@ impl<'a> Arena<'a> {
     ) -> Result<Execution, JudgeError> {
         let runners = || self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner);
         let idle = runners().pop();
-        let mut runner = idle.map_or_else(Runner::new, Ok).map_err(JudgeError::System)?;
-        let execution = runner.run(program, request).map_err(JudgeError::System)?;
+        let mut runner = idle.map_or_else(|| Runner::new(&self.cancel), Ok)?;
+        let execution = runner.run(program, request)?;
         runners().push(runner);
         Ok(execution)
     }
@@ -83,9 +86,9 @@ impl<'a> Arena<'a> {
         source.map_err(|error| JudgeError::Unreadable(location, error))
     }
 
-    pub(super) fn build(role: Role, source: &Source) -> Result<Program, JudgeError> {
-        run::build(source, Purpose::Judging, GENEROUS.stack_bytes)
-            .map_err(|error| JudgeError::Unbuildable(role, source.name.clone(), error))
+    pub(super) fn build(&self, role: Role, source: &Source) -> Result<Program, JudgeError> {
+        run::build(source, Purpose::Judging, GENEROUS.stack_bytes, &self.cancel)
+            .map_err(|error| JudgeError::building(role, &source.name, error))
     }
 
     /// The problem's program in `role`, built when first asked for; `None` if it has none.
@@ -102,7 +105,7 @@ impl<'a> Arena<'a> {
                 .clone()
                 .map_or_else(|| self.source(path.as_deref().unwrap_or_default()), Ok)?;
             if built.get().is_none() {
-                let _ = built.set(Self::build(role, &source)?);
+                let _ = built.set(self.build(role, &source)?);
             }
         }
         Ok(built.get())
@@ -150,6 +153,7 @@ impl<'a> Arena<'a> {
     }
 
     fn answer_within(&self, input: &[u8], cpu: Duration) -> Result<Option<Vec<u8>>, JudgeError> {
+        self.cancel.check()?;
         if let Some(solver) = self.problem.solver.filter(|_| self.against.is_none()) {
             return Ok(solver.solve(input.into()).ok().map(|(answer, _)| answer.to_bytes()));
         }
@@ -177,6 +181,7 @@ impl<'a> Arena<'a> {
 
     /// Whether the problem's filter program, if there is one, lets `input` through.
     pub(crate) fn admits(&self, input: &[u8]) -> Result<bool, JudgeError> {
+        self.cancel.check()?;
         let Some(filter) = self.program(Role::Filter)? else { return Ok(true) };
         let reply = self
             .run(filter, &Request { arguments: &[], stdin: input, files: &[], limits: GENEROUS })?;
@@ -192,6 +197,7 @@ impl<'a> Arena<'a> {
         generator: &Generator,
         recipe: &Recipe,
     ) -> Result<Generated, JudgeError> {
+        self.cancel.check()?;
         let error = OnceLock::new();
         // An error lets the input through, which ends the search at once.
         let admits = |text: &str| {

@@ -47,7 +47,7 @@ impl Arena<'_> {
         input: &[u8],
         tight_stack: bool,
     ) -> Result<Option<Fault>, JudgeError> {
-        let Some(program) = submission.checking() else { return Ok(None) };
+        let Some(program) = submission.checking()? else { return Ok(None) };
         let mut limits = submission.checking_limits();
         if tight_stack {
             // Unoptimised calls can be the smaller ones, where the optimiser inlines a recursion.

@@ -4,7 +4,6 @@ mod item;
 mod pick;
 mod roster;
 
-use std::convert::Infallible;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -77,7 +76,7 @@ pub(crate) enum Step<'a> {
     Scoring(usize, &'a str),
 }
 
-/// Fails only if the problem itself is at fault.
+/// Fails only if the problem itself is at fault, or the job is cancelled.
 pub(crate) fn grade(
     arena: &Arena,
     suite: &Suite,
@@ -86,11 +85,13 @@ pub(crate) fn grade(
     progress: &(dyn Fn(Step) + Sync),
 ) -> Result<Vec<Grade>, JudgeError> {
     let sources: Vec<_> = pupils.iter().flat_map(|pupil| &pupil.work).collect();
-    let Ok(built) = parallel::map(&sources, parallel::cores(), |work| {
+    let built = parallel::map(&sources, parallel::cores(), |work| {
         progress(Step::Compiling);
-        Ok::<_, Infallible>(build(arena, work))
-    });
-    let (mut built, mut grades) = (built.into_iter(), Vec::new());
+        let built = build(arena, work);
+        arena.cancel.check().map(|()| built)
+    })?;
+    let mut built = built.into_iter();
+    let mut grades = Vec::new();
     // One at a time, so that no pupil's program slows another's.
     for (place, Pupil { name, work }) in pupils.into_iter().enumerate() {
         progress(Step::Scoring(place, &name));
@@ -107,13 +108,15 @@ pub(crate) fn grade(
 }
 
 fn build(arena: &Arena, work: &pick::Work) -> Result<Submission, Trouble> {
-    Submission::build(work.source.clone(), &arena.problem.manifest).map_err(|error| match error {
-        BuildError::Rejected(error) => Trouble::Rejected(error),
-        _ => {
-            let name = work.source.name.clone();
-            Trouble::Unusable(Box::new(JudgeError::Unbuildable(Role::Solution, name, error)))
-        }
-    })
+    Submission::build(work.source.clone(), &arena.problem.manifest, &arena.cancel).map_err(
+        |error| match error {
+            BuildError::Rejected(error) => Trouble::Rejected(error),
+            _ => {
+                let name = work.source.name.clone();
+                Trouble::Unusable(Box::new(JudgeError::Unbuildable(Role::Solution, name, error)))
+            }
+        },
+    )
 }
 
 fn judge(
@@ -127,7 +130,9 @@ fn judge(
     let failing = Failing::of_test(arena, suite, &card, test)?;
     let diagnosis = match diagnose(arena, submission, format, &failing, SHRINK_TIME, |_, _| ()) {
         Ok(diagnosis) => diagnosis,
-        Err(error @ JudgeError::Failed { role: Role::Checker, .. }) => return Err(error),
+        Err(error @ (JudgeError::Cancelled | JudgeError::Failed { role: Role::Checker, .. })) => {
+            return Err(error);
+        }
         // The score stands even if no smaller input can be tried.
         Err(_) => Diagnosis { failing, reduction: Reduction::Unchanged, hints: Vec::new() },
     };

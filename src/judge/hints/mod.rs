@@ -153,7 +153,7 @@ pub(crate) fn gather(
     };
     if hint.is_none()
         && submission.source.language.is_unchecked()
-        && submission.checking().is_none_or(|program| !program.sees_stray_writes())
+        && submission.checking()?.is_none_or(|program| !program.sees_stray_writes())
     {
         hint = boundary::of_count(submission, failing);
     }
@@ -167,6 +167,8 @@ pub(crate) fn gather(
     if hint.is_none() && failing.outcome.verdict != Verdict::MemoryLimit {
         hint = widening::hint(arena, submission, failing, original)?;
     }
+    // A hint that lacks its evidence is left out, also when that is because of a cancellation.
+    arena.cancel.check()?;
     Ok(Vec::from_iter(hint))
 }
 

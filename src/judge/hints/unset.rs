@@ -17,7 +17,7 @@ pub(super) fn hint(
     // A score card keeps only the start of an output.
     let failed_with = failing.outcome.output.as_deref().map(excerpt);
     let mut has_varied = false;
-    for program in [&submission.program; 2].into_iter().chain(submission.checking()) {
+    for program in [&submission.program; 2].into_iter().chain(submission.checking()?) {
         let limits = submission.checking_limits();
         let mut run = arena.execute(submission, program, limits, &failing.input)?;
         let output = arena.take_output(&mut run).as_deref().map(excerpt);
@@ -26,7 +26,7 @@ pub(super) fn hint(
     if !has_varied {
         return Ok(None);
     }
-    let variables = run::unset_variables(&submission.source).unwrap_or_default();
+    let variables = run::unset_variables(&submission.source, &arena.cancel).unwrap_or_default();
     let line = variables.first().map(|(line, _)| *line);
     let names = variables.into_iter().map(|(_, name)| name).collect();
     Ok(line.map(|line| Hint::Unset { names, line }))

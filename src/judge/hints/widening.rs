@@ -30,7 +30,9 @@ pub(super) fn hint(
     }
     let bytes = widened(&String::from_utf8_lossy(&submission.source.bytes)).into_bytes();
     let source = Source { bytes, ..submission.source.clone() };
-    let Ok(mut wider) = Submission::build(source, &arena.problem.manifest) else { return Ok(None) };
+    let Ok(mut wider) = Submission::build(source, &arena.problem.manifest, &arena.cancel) else {
+        return Ok(None);
+    };
     wider.limits.memory_bytes *= 4;
     wider.limits.stack_bytes *= 4;
     for Failing { input, answer, .. } in [failing, original] {

@@ -78,7 +78,7 @@ impl<'a> Hunt<'a> {
         format: &'a Format,
         plan: Plan,
     ) -> Result<Self, JudgeError> {
-        let build = |path: &String| Arena::build(Role::Generator, &arena.source(path)?);
+        let build = |path: &String| arena.build(Role::Generator, &arena.source(path)?);
         // They take no size, so a capped hunt does without them.
         let own = arena.problem.manifest.generators.iter().filter(|_| plan.cap.is_none());
         let (own_generators, generator) =
@@ -131,7 +131,7 @@ impl<'a> Hunt<'a> {
         let found = parallel::first(runs, parallel::cores(), |run| {
             // By now the checking build will most likely be wanted, and it takes seconds to make.
             if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
-                self.submission.checking();
+                _ = self.submission.checking();
             }
             if started.elapsed() > time {
                 return Some((run, Ok(None)));
@@ -139,6 +139,7 @@ impl<'a> Hunt<'a> {
             progress();
             Some((run, attempt(run))).filter(|(_, result)| !matches!(result, Ok(None)))
         });
+        self.arena.cancel.check()?;
         let Some((run, result)) = found else { return Ok(None) };
         if matches!(result, Ok(Some(_))) {
             // Later runs were under way too, but how many depends on the machine.
@@ -244,7 +245,8 @@ impl<'a> Hunt<'a> {
     /// Runs the checking build on some inputs, the largest among them: a stray write can leave
     /// every answer right by luck.
     pub(crate) fn check(&self, time: Duration) -> Result<Option<Failing>, JudgeError> {
-        if !self.submission.source.language.is_unchecked() || self.submission.checking().is_none() {
+        if !self.submission.source.language.is_unchecked() || self.submission.checking()?.is_none()
+        {
             return Ok(None);
         }
         let largest = schedule::largest_run;
@@ -276,6 +278,7 @@ impl<'a> Hunt<'a> {
                 attempt(self.recipe(runs[at], || 1)).transpose().map(|found| found.map(Some))
             }
         });
+        self.arena.cancel.check()?;
         found.unwrap_or(Ok(None))
     }
 }

@@ -89,6 +89,7 @@ pub(crate) fn reduce(
             Answer::Stop
         })
     });
+    arena.cancel.check()?;
     // The failure that was found stands, even if the reference breaks on a smaller input.
     if let Some(error @ JudgeError::System(_)) = error {
         return Err(error);

@@ -37,6 +37,7 @@ pub(super) fn smaller_start(
     let draws_anew = original.outcome.verdict != Verdict::TimeLimit;
     RUNGS.into_iter().take_while(|&(cap, _)| cap <= most).find_map(|(cap, draws)| {
         parallel::first(if draws_anew { 1 + draws } else { 1 }, parallel::cores(), |nth| {
+            reducer.arena.cancel.check().ok()?;
             let text = match nth {
                 0 => thinned(format, input, cap)?,
                 _ if Instant::now() < deadline => drawn(cap, nth)?,

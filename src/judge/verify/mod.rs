@@ -11,7 +11,7 @@ use super::suite::{FULL_SCORE, Origin, Suite};
 use super::{Arena, JudgeError, parallel};
 use crate::format::{Format, Invalid};
 use crate::problem::{Problem, ProblemError, Verdict};
-use crate::run::BuildError;
+use crate::run::{BuildError, Cancel};
 
 const JUNK: &[u8] = b"not-an-answer\n";
 
@@ -44,8 +44,10 @@ pub(crate) enum Stage<'a> {
 pub(crate) fn verify(
     problem: &Problem,
     progress: &(dyn Fn(Stage) + Sync),
+    cancel: &Cancel,
 ) -> Result<Report, JudgeError> {
-    let (arena, mut report) = (Arena::new(problem, None), Report::default());
+    let arena = Arena::new(problem, None, cancel);
+    let mut report = Report::default();
     let format = problem.has_format().then(|| problem.format()).transpose()?;
     let doubts = problem.doubts()?;
     report.issues.extend(format.is_none().then_some(Issue::NoFormat));
@@ -61,6 +63,7 @@ pub(crate) fn verify(
         verifier.checker()?;
         verifier.solutions()
     });
+    cancel.check()?;
     if let Err(error) = checked {
         report.issues.push(as_issue(error)?);
     }
@@ -72,6 +75,7 @@ fn as_issue(error: JudgeError) -> Result<Issue, JudgeError> {
     match error {
         JudgeError::Unbuildable(_, _, BuildError::Rejected(_)) => Ok(Issue::Broken(error)),
         JudgeError::Unbuildable(..)
+        | JudgeError::Cancelled
         | JudgeError::System(_)
         | JudgeError::Problem(ProblemError::Mistake(_)) => Err(error),
         _ => Ok(Issue::Broken(error)),
@@ -139,7 +143,9 @@ impl Verifier<'_> {
         // A subtask answers only for the bounds that it adds.
         let mut ends = format.ends();
         ends.retain(|end| subtask.is_none() || end.constraint.line.is_none());
+        let cancel = &self.arena.cancel;
         let read = parallel::map(places, parallel::cores(), |&place| {
+            cancel.check()?;
             let input = format.validate(&suite.tests[place].input.bytes(problem)?, false);
             let reached = |input| ends.iter().map(|end| format.reaches(&input, end)).collect();
             Ok::<Result<Vec<bool>, Invalid>, JudgeError>(input.map(reached))
@@ -171,6 +177,7 @@ impl Verifier<'_> {
         }
         let (mut refused, mut accepts_junk) = (Vec::new(), true);
         for test in &suite.tests {
+            arena.cancel.check()?;
             let input = test.input.bytes(arena.problem)?;
             let answer = test.answer.bytes(arena.problem)?;
             let accepts = |output: &[u8]| {

@@ -30,8 +30,8 @@ impl Verifier<'_> {
         let built = parallel::map(&files, parallel::cores(), |&file| {
             progress(Stage::Compiling(file));
             Ok::<_, JudgeError>(arena.source(file).and_then(|source| {
-                Submission::build(source, manifest)
-                    .map_err(|error| JudgeError::Unbuildable(Role::Solution, file.clone(), error))
+                Submission::build(source, manifest, &arena.cancel)
+                    .map_err(|error| JudgeError::building(Role::Solution, file, error))
             }))
         })?;
         for (file, built) in files.into_iter().zip(built) {

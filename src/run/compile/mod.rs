@@ -25,7 +25,7 @@ pub(crate) use source::SourceError;
 use toolchain::Toolchain;
 pub(crate) use unset::unset_variables;
 
-use super::{Ending, Language, Program, Purpose, Source, scratch_folder};
+use super::{Cancel, Cancelled, Ending, Language, Program, Purpose, Source, scratch_folder};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BuildError {
@@ -36,7 +36,15 @@ pub(crate) enum BuildError {
     #[error("no checking build")]
     NoCheckingBuild,
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        if Cancelled::caused(&error) { Self::Cancelled } else { Self::Io(error) }
+    }
 }
 
 /// Builds `source`, or finds it built. `stack_bytes` matters where the linker fixes the stack.
@@ -44,15 +52,17 @@ pub(crate) fn build(
     source: &Source,
     purpose: Purpose,
     stack_bytes: u64,
+    cancel: &Cancel,
 ) -> Result<Program, BuildError> {
+    cancel.check().map_err(io::Error::from)?;
     let cache = Cache::shared()?;
     if source.language == Language::Executable {
         return match purpose {
-            Purpose::Judging => Ok(adopt(source, cache)?),
+            Purpose::Judging => Ok(adopt(source, cache, cancel)?),
             Purpose::Checking => Err(BuildError::NoCheckingBuild),
         };
     }
-    let mut toolchain = Toolchain::of(source.language, &cache)?;
+    let mut toolchain = Toolchain::of(source.language, &cache, cancel)?;
     // Asking the compiler about each flag can take longer than the build, so that waits for a failure.
     toolchain.trusts_untried_flags = purpose == Purpose::Judging;
     let mut recipe = Recipe::choose(source, purpose, stack_bytes, &toolchain)?;
@@ -113,11 +123,12 @@ fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Progra
 }
 
 /// Runs a ready executable from a copy, which may be executed whatever the original's mode.
-fn adopt(source: &Source, cache: Arc<Cache>) -> io::Result<Program> {
+fn adopt(source: &Source, cache: Arc<Cache>, cancel: &Cancel) -> io::Result<Program> {
     let key = Key::of(&source.bytes, recipe::product(source.language));
     let path = cache.find(&key).map_or_else(|| cache.write(&key, &source.bytes), Ok)?;
     // What Code::Blocks builds needs the DLLs that lie beside its compiler.
-    let compiler = cfg!(windows).then(|| Toolchain::of(Language::Cpp, &cache).ok()).flatten();
+    let compiler =
+        cfg!(windows).then(|| Toolchain::of(Language::Cpp, &cache, cancel).ok()).flatten();
     let environment = compiler.map(|compiler| compiler.library_path()).unwrap_or_default();
     Ok(Program { environment, ..plain_program(path, source.language, cache) })
 }

@@ -9,7 +9,7 @@ use crate::run::{Execution, Limits, Request, Runner};
 const STACK_BYTES: u64 = 8 << 20;
 
 fn built(name: &str, text: impl Into<Vec<u8>>, purpose: Purpose) -> Result<Program, BuildError> {
-    build(&Source::named(name, text.into()).unwrap(), purpose, STACK_BYTES)
+    build(&Source::named(name, text.into()).unwrap(), purpose, STACK_BYTES, &Cancel::default())
 }
 
 fn run(program: &Program, stdin: &str) -> Execution {
@@ -20,7 +20,7 @@ fn run(program: &Program, stdin: &str) -> Execution {
         output_bytes: 1 << 20,
     };
     let request = Request { arguments: &[], stdin: stdin.as_bytes(), files: &[], limits };
-    Runner::new().unwrap().run(program, &request).unwrap()
+    Runner::new(&Cancel::default()).unwrap().run(program, &request).unwrap()
 }
 
 /// The program commits the fault whose number it reads, and none for 0.

@@ -9,7 +9,7 @@ use std::{env, fs, io};
 
 use super::cache::{Cache, Key};
 use super::{BuildError, find};
-use crate::run::{Ending, Execution, Language, Limits, run_tool, scratch_folder};
+use crate::run::{Cancel, Ending, Execution, Language, Limits, run_tool, scratch_folder};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -27,6 +27,7 @@ pub(super) struct Toolchain {
     pub(super) trusts_untried_flags: bool,
     language: Language,
     cache: Arc<Cache>,
+    cancel: Cancel,
 }
 
 /// A compiler's identity is its file's place, size and time.
@@ -42,12 +43,22 @@ fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
 }
 
 impl Toolchain {
-    pub(super) fn of(language: Language, cache: &Arc<Cache>) -> Result<Self, BuildError> {
+    pub(super) fn of(
+        language: Language,
+        cache: &Arc<Cache>,
+        cancel: &Cancel,
+    ) -> Result<Self, BuildError> {
         let command = find::candidates(language)
             .find_map(|found| behind_shim(found, language, cache))
             .ok_or(BuildError::NoCompiler(language))?;
-        let (readable, cache) = (installation(&command), cache.clone());
-        Ok(Self { command, readable, trusts_untried_flags: false, language, cache })
+        Ok(Self {
+            readable: installation(&command),
+            command,
+            trusts_untried_flags: false,
+            language,
+            cache: cache.clone(),
+            cancel: cancel.clone(),
+        })
     }
 
     pub(super) fn run(&self, arguments: &[String], folder: &Path) -> io::Result<Execution> {
@@ -56,7 +67,15 @@ impl Toolchain {
         let mut environment: Vec<_> = env::vars_os().filter(|_| cfg!(windows)).collect();
         // The messages are read, so they must be in English.
         environment.extend([("PATH".into(), self.path()), ("LC_ALL".into(), "C".into())]);
-        run_tool(&self.command, &arguments, &environment, folder, &self.readable, LIMITS)
+        run_tool(
+            &self.command,
+            &arguments,
+            &environment,
+            folder,
+            &self.readable,
+            LIMITS,
+            &self.cancel,
+        )
     }
 
     /// The compiler's own folder comes first, for its assembler, linker and DLLs.

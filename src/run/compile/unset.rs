@@ -4,15 +4,18 @@ use super::cache::Cache;
 use super::diagnostics::line_in;
 use super::toolchain::Toolchain;
 use super::{BuildError, write_below};
-use crate::run::{Source, scratch_folder};
+use crate::run::{Cancel, Source, scratch_folder};
 
 /// Only the optimiser follows a value through branches and loops.
 const FLAGS: [&str; 5] = ["-O2", "-S", "-I.", "-DONLINE_JUDGE", "-Wuninitialized"];
 
 /// Each one's name and the line that declares it, in the source's order. For C and C++.
-pub(crate) fn unset_variables(source: &Source) -> Result<Vec<(u32, String)>, BuildError> {
-    let (toolchain, folder) =
-        (Toolchain::of(source.language, &Cache::shared()?)?, scratch_folder()?);
+pub(crate) fn unset_variables(
+    source: &Source,
+    cancel: &Cancel,
+) -> Result<Vec<(u32, String)>, BuildError> {
+    let toolchain = Toolchain::of(source.language, &Cache::shared()?, cancel)?;
+    let folder = scratch_folder()?;
     for (name, bytes) in &source.plain_files()? {
         write_below(folder.path(), name, bytes)?;
     }

@@ -20,27 +20,32 @@ mod wire;
 
 use std::fs::{File, Permissions};
 use std::io;
+use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
+use std::time::Duration;
 
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(not(target_os = "linux"))]
 use other as system;
 
+use super::cancel::Cancel;
 use super::folder;
 use super::launch::{Launch, Outcome};
 pub(crate) use helper::helper_main;
-pub(super) use interrupt::clean_up_on_interrupt;
+pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
 pub(crate) use resources::largest_stack;
 pub(super) use system::fast_temporary_folder;
 pub(crate) use system::protections;
 use wire::{Greeting, Profile, Reply, Wire};
+
+/// How often a run that is under way looks whether it was cancelled.
+const CANCEL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub(super) struct Launcher {
     scratch: PathBuf,
@@ -54,7 +59,7 @@ impl Launcher {
         Ok(Self { scratch: scratch.to_owned(), helpers: Vec::new() })
     }
 
-    pub(super) fn launch(&mut self, launch: &Launch) -> io::Result<Outcome> {
+    pub(super) fn launch(&mut self, launch: &Launch, cancel: &Cancel) -> io::Result<Outcome> {
         let profile = Profile::of(launch);
         let known = self.helpers.iter().position(|helper| helper.profile == profile);
         let helper = match known {
@@ -62,6 +67,12 @@ impl Launcher {
             None => self.helpers.push_mut(Helper::start(profile, &self.scratch)?),
         };
         helper.wire.send(launch)?;
+        while !helper.wire.is_readable_within(CANCEL_INTERVAL) {
+            if let Err(cancelled) = cancel.check() {
+                self.helpers.clear();
+                return Err(cancelled.into());
+            }
+        }
         let reply: Reply = helper.wire.receive()?.ok_or(io::ErrorKind::UnexpectedEof)?;
         if profile.is_tool {
             mark_executables(launch);
@@ -84,16 +95,14 @@ fn mark_executables(launch: &Launch) {
 struct Helper {
     profile: Profile,
     process: Child,
-    socket: Arc<UnixStream>,
+    socket: UnixStream,
     wire: Wire,
 }
 
 impl Helper {
     fn start(profile: Profile, scratch: &Path) -> io::Result<Self> {
-        let (ours, theirs) = UnixStream::pair()?;
-        let wire = Wire::new(ours.try_clone()?.into());
-        let socket = Arc::new(ours);
-        interrupt::remember(&socket);
+        let (socket, theirs) = UnixStream::pair()?;
+        let wire = Wire::new(socket.try_clone()?.into());
         let process = Command::new(system::own_executable()?)
             .arg0(helper::NAME)
             .stdin(OwnedFd::from(theirs))
@@ -108,8 +117,9 @@ impl Helper {
 }
 
 impl Drop for Helper {
+    /// Hangs up, and waits until the helper has killed its program and left.
     fn drop(&mut self) {
-        interrupt::dismiss(&self.socket);
+        let _ = self.socket.shutdown(Shutdown::Write);
         let _ = self.process.wait();
     }
 }

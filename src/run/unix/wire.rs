@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -66,9 +67,14 @@ impl Wire {
 
     /// Nothing is sent during a run, so anything to read then is the end of the stream.
     pub(super) fn has_hung_up(&self) -> bool {
+        self.is_readable_within(Duration::ZERO)
+    }
+
+    /// The two ends take turns, so no message waits in the buffer.
+    pub(super) fn is_readable_within(&self, patience: Duration) -> bool {
         let fd = self.socket.get_ref().as_raw_fd();
         let mut watched = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
         // SAFETY: the pointer is to one `pollfd`.
-        unsafe { libc::poll(&mut watched, 1, 0) > 0 }
+        unsafe { libc::poll(&mut watched, 1, patience.as_millis() as _) > 0 }
     }
 }

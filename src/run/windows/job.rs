@@ -1,13 +1,10 @@
-//! Job Objects, and Ctrl-C, which kills them all.
+//! Job Objects, which hold a program and all that it starts.
 
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
 use std::process::{Child, Command};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 use std::{io, ptr, thread};
 
-use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
-use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
@@ -16,31 +13,20 @@ use windows_sys::Win32::System::JobObjects::{
     JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
-use windows_sys::core::BOOL;
 
-use super::{checked, from_ticks};
-use crate::run::{Limits, scratch};
+use super::calls::{checked, from_ticks};
+use crate::run::Limits;
 
 /// A job's limit also counts arrays that are never touched, so it stands well behind the
 /// watchdog's.
 const SPARE_MEMORY: u64 = 2 << 30;
 
-static JOBS: Mutex<Vec<Weak<Job>>> = Mutex::new(Vec::new());
-
-fn jobs() -> MutexGuard<'static, Vec<Weak<Job>>> {
-    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub(super) struct Job(OwnedHandle);
 
 impl Job {
     /// Spawns `command`, which must start suspended, in a new job.
-    pub(super) fn around(command: &mut Command, limits: Limits) -> io::Result<(Arc<Self>, Child)> {
-        let job = Arc::new(Self::new(limits)?);
-        // Held until the child is in the job, where an interrupt will find it.
-        let mut jobs = jobs();
-        jobs.retain(|job| job.strong_count() > 0);
-        jobs.push(Arc::downgrade(&job));
+    pub(super) fn around(command: &mut Command, limits: Limits) -> io::Result<(Self, Child)> {
+        let job = Self::new(limits)?;
         let mut child = command.spawn()?;
         // SAFETY: both handles are open.
         checked(unsafe { AssignProcessToJobObject(job.0.as_raw_handle(), child.as_raw_handle()) })
@@ -106,16 +92,4 @@ impl Job {
             thread::sleep(Duration::from_millis(1));
         }
     }
-}
-
-pub(in crate::run) fn clean_up_on_interrupt() -> io::Result<()> {
-    /// Windows calls it on a thread of its own, for Ctrl-C, Ctrl-Break and a closed console.
-    extern "system" fn on_interrupt(_event: u32) -> BOOL {
-        let jobs = jobs();
-        scratch::abandon_all(|| jobs.iter().filter_map(Weak::upgrade).for_each(|job| job.kill()));
-        // With the lock held, so that nothing new starts. Wine's own handler would exit with 0.
-        std::process::exit(STATUS_CONTROL_C_EXIT)
-    }
-    // SAFETY: the handler is a function, which lasts as long as the process.
-    checked(unsafe { SetConsoleCtrlHandler(Some(on_interrupt), 1) })
 }

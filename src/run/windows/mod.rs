@@ -3,6 +3,8 @@
 //! A program starts suspended and joins a Job Object before its first instruction, so whatever it
 //! starts is in the job too. The job dies with the run, or with ciur, however ciur ends.
 
+mod calls;
+mod interrupt;
 mod job;
 mod plain_paths;
 mod process;
@@ -22,13 +24,13 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX, SetErrorMode,
 };
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
-use windows_sys::core::BOOL;
 
+use super::cancel::Cancel;
 use super::launch::{Launch, Outcome, Role, Streams};
 use super::watchdog::{Usage, Watchdog};
 use super::{Crash, Ending, Protections};
+pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
 use job::Job;
-pub(super) use job::clean_up_on_interrupt;
 use plain_paths::{PlainTemporary, plain_command};
 use process::Process;
 
@@ -67,7 +69,7 @@ impl Launcher {
         Ok(Self { streams: Streams::inside(scratch) })
     }
 
-    pub(super) fn launch(&mut self, launch: &Launch) -> io::Result<Outcome> {
+    pub(super) fn launch(&mut self, launch: &Launch, cancel: &Cancel) -> io::Result<Outcome> {
         let mut command = self.command(launch)?;
         let is_tool = launch.role == Role::Tool;
         let temporary = is_tool.then(|| PlainTemporary::near(Path::new(&launch.folder)));
@@ -93,15 +95,18 @@ impl Launcher {
             usage.memory_bytes = usage.memory_bytes.max(memory_bytes);
             usage.is_runnable = last_computed.elapsed() < STILLNESS;
             if let Some(code) = code {
-                break ending_of(code, fs::metadata(&self.streams.stderr)?.len() > 0);
+                break Ok(ending_of(code, fs::metadata(&self.streams.stderr)?.len() > 0));
             }
             if let Some(ending) = watchdog.check(usage) {
-                break ending;
+                break Ok(ending);
+            }
+            if let Err(cancelled) = cancel.check() {
+                break Err(cancelled);
             }
         };
         job.kill();
         process.wait(Duration::from_secs(5))?;
-        Ok(Outcome { ending, cpu: usage.cpu, memory_bytes: usage.memory_bytes })
+        Ok(Outcome { ending: ending?, cpu: usage.cpu, memory_bytes: usage.memory_bytes })
     }
 
     fn command(&self, launch: &Launch) -> io::Result<Command> {
@@ -137,14 +142,4 @@ fn ending_of(code: i32, has_complained: bool) -> Ending {
         _ if matches!(code.cast_unsigned() >> 28, 0x8 | 0xC) => Crash::Other(code.cast_unsigned()),
         _ => return Ending::Exited(code),
     })
-}
-
-/// The result of a system call, which is zero if it failed.
-fn checked(result: BOOL) -> io::Result<()> {
-    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// Windows counts time in units of 100 nanoseconds.
-fn from_ticks(ticks: u64) -> Duration {
-    Duration::from_nanos(ticks.saturating_mul(100))
 }

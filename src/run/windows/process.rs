@@ -16,7 +16,7 @@ use windows_sys::Win32::System::Threading::{
 };
 use windows_sys::core::BOOL;
 
-use super::{checked, from_ticks};
+use super::calls::{checked, from_ticks};
 
 pub(super) struct Process {
     child: Child,

@@ -35,7 +35,8 @@ pub(super) fn run(problem: &Problem, arguments: &Arguments, output: Output) -> E
         );
         return Err(Failure::new("no-solutions", message));
     }
-    let (arena, progress, count) = (Arena::new(problem, None), Progress::default(), pupils.len());
+    let (arena, progress, count) =
+        (Arena::new(problem, None, crate::cli::cancel()), Progress::default(), pupils.len());
     let format = problem.has_format().then(|| problem.format()).transpose()?;
     progress.say(&tr!("Preparing the tests…", "Pregătesc testele…"));
     let suite = Suite::of(&arena)?;

@@ -5,7 +5,7 @@ use std::mem::take;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::{Block, Page};
-use crate::exchange::statement::letters::{has_any, single_spaced};
+use crate::statement::letters::{has_any, single_spaced};
 
 /// Deeper elements are read as if they had no tags, which bounds the search for an end tag's start.
 const MOST_DEPTH: usize = 256;

@@ -2,7 +2,7 @@
 
 use super::bundle::Bundle;
 use super::{Kind, Package, PackageError, Scoring, Skip, Skipped};
-use crate::exchange::Draft;
+use crate::problem::Draft;
 use crate::problem::{MANIFEST_FILE, Manifest, is_plain_name};
 
 pub(super) fn read(mut bundle: Bundle) -> Result<Package, PackageError> {

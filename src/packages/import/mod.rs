@@ -19,11 +19,9 @@ use std::{io, mem};
 
 use serde::Serialize;
 
-use super::Draft;
-use crate::format::{Format, Invalid};
-use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Manifest};
+use crate::problem::{Draft, FORMAT_FILE, MANIFEST_FILE, Manifest};
+use crate::run::{Cancel, Cancelled};
 use crate::text::archive::ArchiveError;
-use crate::text::decode;
 use builder::Builder;
 use bundle::Bundle;
 
@@ -82,6 +80,13 @@ pub(crate) enum PackageError {
     /// The file of settings at this path cannot be parsed.
     Malformed(String),
     NoTests,
+    Cancelled,
+}
+
+impl From<Cancelled> for PackageError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 impl From<ArchiveError> for PackageError {
@@ -98,8 +103,12 @@ pub(crate) struct Package {
 }
 
 /// Reads the zip or the folder at `path`. `spare_name` is for a package that gives none.
-pub(crate) fn read(path: &Path, spare_name: &str) -> Result<Package, PackageError> {
-    let bundle = Bundle::open(path)?;
+pub(crate) fn read(
+    path: &Path,
+    spare_name: &str,
+    cancel: &Cancel,
+) -> Result<Package, PackageError> {
+    let bundle = Bundle::open(path, cancel)?;
     let kind = [
         (MANIFEST_FILE, Kind::Ciur),
         (kilonova::SETTINGS, Kind::Kilonova),
@@ -146,29 +155,5 @@ impl Package {
         }
         self.draft.files.retain(|(path, _)| draft.file(path).is_none());
         draft.files.append(&mut self.draft.files);
-    }
-}
-
-impl Draft {
-    pub(crate) fn file(&self, path: &str) -> Option<&[u8]> {
-        self.files.iter().find(|(known, _)| known == path).map(|(_, bytes)| &bytes[..])
-    }
-
-    /// The paths and the contents of the inputs in `folder`.
-    pub(crate) fn inputs(&self, folder: &str) -> impl Iterator<Item = &(String, Vec<u8>)> {
-        let is_input = move |path: &str| path.ends_with(".in") && bundle::folder_of(path) == folder;
-        self.files.iter().filter(move |(path, _)| is_input(path))
-    }
-
-    /// The tests that do not fit the format, if there is one.
-    pub(crate) fn misfits(&self) -> Vec<(String, Invalid)> {
-        let source = self.file(FORMAT_FILE).and_then(decode::text);
-        let Some(format) = source.and_then(|source| Format::parse(&source).ok()) else {
-            return Vec::new();
-        };
-        let misfit = |(path, input): &(String, Vec<u8>)| {
-            Some((path.clone(), format.validate(input, false).err()?))
-        };
-        self.inputs("tests").filter_map(misfit).collect()
     }
 }

@@ -10,9 +10,10 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Caveat;
+use crate::judge::Arena;
 use crate::judge::suite::Data;
 use crate::problem::{Problem, ProblemError};
-use crate::run::{Language, Source};
+use crate::run::{Cancel, Cancelled, Language, Source};
 use crate::text::files;
 
 pub(crate) struct Package<'a> {
@@ -21,6 +22,7 @@ pub(crate) struct Package<'a> {
     /// The problem's files whose contents are in the package, in some form.
     taken: BTreeSet<String>,
     problem: &'a Problem,
+    cancel: &'a Cancel,
     path: &'a Path,
     is_zip: bool,
     /// By their paths, written with `/`.
@@ -37,12 +39,22 @@ enum Content<'a> {
 pub(crate) enum SaveError {
     Reading(ProblemError),
     Writing(io::Error),
+    Cancelled,
 }
 
 impl<'a> Package<'a> {
-    pub(super) fn new(problem: &'a Problem, path: &'a Path, is_zip: bool) -> Self {
+    pub(super) fn new(arena: &'a Arena, path: &'a Path, is_zip: bool) -> Self {
         let (caveats, max_score, taken, files) = Default::default();
-        Self { caveats, max_score, taken, problem, path, is_zip, files }
+        Self {
+            caveats,
+            max_score,
+            taken,
+            problem: arena.problem,
+            cancel: &arena.cancel,
+            path,
+            is_zip,
+            files,
+        }
     }
 
     pub(super) fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
@@ -91,6 +103,7 @@ impl<'a> Package<'a> {
     pub(crate) fn save(&self) -> Result<(), SaveError> {
         let mut unreadable = None;
         let mut contents = self.files.iter().map(|(path, content)| {
+            self.cancel.check()?;
             let bytes = match content {
                 Content::Bytes(bytes) => Cow::from(bytes),
                 Content::Test(data) => {
@@ -103,7 +116,7 @@ impl<'a> Package<'a> {
             io::Result::Ok((path, bytes))
         });
         let saved = if self.is_zip {
-            files::create_file(self.path, |file| write_zip(file, contents))
+            files::create_file(self.path, |file| write_zip(file, contents, self.cancel))
         } else {
             files::create_folder(self.path, |folder| {
                 contents.try_for_each(|file| {
@@ -114,19 +127,28 @@ impl<'a> Package<'a> {
                 })
             })
         };
-        saved.map_err(|error| unreadable.map_or(SaveError::Writing(error), SaveError::Reading))
+        saved.map_err(|error| match unreadable {
+            Some(unreadable) => SaveError::Reading(unreadable),
+            None if Cancelled::caused(&error) => SaveError::Cancelled,
+            None => SaveError::Writing(error),
+        })
     }
 }
 
 fn write_zip<'a>(
     file: &mut File,
     contents: impl Iterator<Item = io::Result<(&'a String, Cow<'a, [u8]>)>>,
+    cancel: &Cancel,
 ) -> io::Result<()> {
     let mut zip = ZipWriter::new(BufWriter::new(file));
     for file in contents {
         let (path, bytes) = file?;
         zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
+        // Compressing one large test takes seconds.
+        for piece in bytes.chunks(1 << 20) {
+            cancel.check()?;
+            zip.write_all(piece)?;
+        }
     }
     zip.finish()?.flush()
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::grammar::{self, Repair};
 use super::{Example, MOST_EXAMPLES, Statement};
-use crate::exchange::Draft;
 use crate::format::Format;
+use crate::problem::Draft;
 use crate::problem::{Compare, FORMAT_FILE, Manifest, VERSION};
 
 /// Many times what a real statement has. The grammar weighs readings against each other, so it is

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::bundle::{Bundle, name_of};
 use super::names::{self, Pair};
 use super::{Kind, Package, PackageError, Scoring, Skip, Skipped};
-use crate::exchange::{Draft, adapter};
+use crate::packages::adapter;
+use crate::problem::Draft;
 use crate::problem::{
     FORMAT_FILE, Manifest, Protocol, Solution, Subtask, VERSION, Verdict, is_plain_name,
 };

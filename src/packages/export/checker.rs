@@ -2,8 +2,8 @@
 
 use super::Export;
 use super::package::extension;
-use crate::exchange::adapter;
 use crate::judge::JudgeError;
+use crate::packages::adapter;
 use crate::problem::{Compare, Protocol};
 use crate::run::{Language, Source};
 use crate::text::decode;

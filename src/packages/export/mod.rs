@@ -103,7 +103,7 @@ impl Target {
     ) -> Result<Package<'a>, JudgeError> {
         let problem = arena.problem;
         let export = Export { arena, problem, manifest: &problem.manifest, suite, path };
-        let mut package = Package::new(problem, path, self == Self::Kilonova);
+        let mut package = Package::new(arena, path, self == Self::Kilonova);
         let has_stack_limit = problem.manifest.stack_mb() < problem.manifest.memory_mb();
         package.note_if(has_stack_limit && self != Self::Folder, Caveat::StackLimit);
         let fill = match self {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::PackageError;
 use crate::format::MOST_INPUT_BYTES;
 use crate::problem::natural_order;
+use crate::run::Cancel;
 use crate::text::archive::{Archive, ArchiveError, MOST_BYTES, MOST_FILES};
 use crate::text::{decode, files};
 
@@ -18,8 +19,9 @@ const MOST_TEXT_BYTES: usize = 4 << 20;
 pub(super) struct Bundle(BTreeMap<String, Vec<u8>>);
 
 impl Bundle {
-    pub(super) fn open(path: &Path) -> Result<Self, PackageError> {
-        let mut files = if path.is_dir() { of_folder(path)? } else { of_zip(path)? };
+    pub(super) fn open(path: &Path, cancel: &Cancel) -> Result<Self, PackageError> {
+        let mut files =
+            if path.is_dir() { of_folder(path, cancel)? } else { of_zip(path, cancel)? };
         // Zipping a folder puts everything one level down.
         while let Some(root) = only_folder(&files) {
             let moved = |(path, bytes): (String, _)| (path[root..].to_owned(), bytes);
@@ -90,19 +92,22 @@ fn is_litter(name: &str) -> bool {
     LITTER.contains(&name) || name.starts_with("._")
 }
 
-fn of_zip(path: &Path) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
+fn of_zip(path: &Path, cancel: &Cancel) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
     let mut archive = Archive::open(path)?;
     if archive.declared_bytes()? > MOST_BYTES {
         return Err(ArchiveError::TooLarge(MOST_BYTES).into());
     }
     let wanted = archive.entries().filter(|path| !path.split('/').any(is_litter));
     let paths: Vec<String> = wanted.map(str::to_owned).collect();
-    let read = |path: String| Ok((path.clone(), archive.read(&path, MOST_INPUT_BYTES)?));
+    let read = |path: String| {
+        cancel.check()?;
+        Ok((path.clone(), archive.read(&path, MOST_INPUT_BYTES)?))
+    };
     paths.into_iter().map(read).collect()
 }
 
 /// Everything is measured before anything is read.
-fn of_folder(root: &Path) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
+fn of_folder(root: &Path, cancel: &Cancel) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
     let at = |path: &Path| {
         let path = path.to_owned();
         move |error| PackageError::Unreadable(path, error)
@@ -111,6 +116,7 @@ fn of_folder(root: &Path) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
     let (mut found, mut bytes) = (Vec::<(String, PathBuf)>::new(), 0);
     let mut pending = vec![(String::new(), root.to_owned())];
     while let Some((prefix, folder)) = pending.pop() {
+        cancel.check()?;
         for entry in fs::read_dir(&folder).map_err(at(&folder))? {
             let entry = entry.map_err(at(&folder))?;
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
@@ -137,6 +143,7 @@ fn of_folder(root: &Path) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
         }
     }
     let read = |(name, path): (String, PathBuf)| {
+        cancel.check()?;
         let bytes = File::open(&path).and_then(|file| files::read_at_most(file, MOST_INPUT_BYTES));
         Ok((name, bytes.map_err(at(&path))?))
     };
