@@ -5,9 +5,6 @@ use std::sync::OnceLock;
 use crate::problem::Manifest;
 use crate::run::{self, BuildError, Cancel, Cancelled, Language, Limits, Program, Purpose, Source};
 
-/// An interpreter alone takes more memory and time than some olympiad limits allow.
-const PYTHON_LEAST_MEGABYTES: f64 = 64.0;
-const PYTHON_TIME_FACTOR: f64 = 3.0;
 const OUTPUT_BYTES: u64 = 64 << 20;
 
 pub(crate) struct Submission {
@@ -22,14 +19,10 @@ pub(crate) struct Submission {
 
 fn limits(manifest: &Manifest, language: Language) -> Limits {
     let bytes = |megabytes: f64| (megabytes * f64::from(1 << 20)) as u64;
-    let (factor, least) = if language == Language::Python {
-        (PYTHON_TIME_FACTOR, PYTHON_LEAST_MEGABYTES)
-    } else {
-        (1.0, 0.0)
-    };
+    let habits = language.habits();
     Limits {
-        cpu: std::time::Duration::from_secs_f64(manifest.seconds() * factor),
-        memory_bytes: bytes(manifest.memory_mb().max(least)),
+        cpu: std::time::Duration::from_secs_f64(manifest.seconds() * habits.time_factor),
+        memory_bytes: bytes(manifest.memory_mb().max(habits.least_megabytes)),
         stack_bytes: bytes(manifest.stack_mb()),
         output_bytes: OUTPUT_BYTES,
     }
@@ -85,10 +78,9 @@ impl Submission {
 
 /// What looks like the name of a data file, in a source's strings or anywhere in an executable.
 pub(super) fn file_names(source: &Source) -> Vec<String> {
-    let is_delimiter = |byte: &u8| match source.language {
-        Language::Executable => !byte.is_ascii_graphic(),
-        _ => b"\"'\n".contains(byte),
-    };
+    let is_binary = source.language.compiler().is_none();
+    let is_delimiter =
+        |byte: &u8| if is_binary { !byte.is_ascii_graphic() } else { b"\"'\n".contains(byte) };
     let mut names: Vec<String> = Vec::new();
     for piece in source.bytes.split(is_delimiter).filter_map(|piece| str::from_utf8(piece).ok()) {
         let extension =

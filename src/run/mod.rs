@@ -1,10 +1,12 @@
 //! Building and running other people's programs, within limits. Nothing here knows of problems.
 
+mod cache;
 mod cancel;
 mod compile;
 mod execution;
 mod folder;
 mod interrupt;
+mod languages;
 mod launch;
 mod program;
 mod runner;
@@ -21,13 +23,11 @@ use unix as platform;
 use windows as platform;
 
 pub(crate) use cancel::{Cancel, Cancelled};
-pub(crate) use compile::{
-    BuildError, CompileError, Fault, FaultKind, SourceError, build, unset_variables,
-};
+pub(crate) use compile::{BuildError, CompileError, SourceError, build, unset_variables};
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use interrupt::{Interrupts, cancel_on_interrupt};
+pub(crate) use languages::{Fault, FaultKind, Language, Purpose};
 pub(crate) use platform::{helper_main, largest_stack, protections};
-pub(crate) use program::{Language, Program, Purpose, Source};
+pub(crate) use program::{Program, Source};
 pub(crate) use runner::Runner;
-use runner::run_tool;
-pub(crate) use scratch::{ScratchFolder, scratch_folder};
+use scratch::scratch_folder;

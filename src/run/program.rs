@@ -1,20 +1,12 @@
 //! Source files, and the programs built from them.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::compile::Cache;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Language {
-    Cpp,
-    C,
-    Rust,
-    Python,
-    /// Built already.
-    Executable,
-}
+use super::cache::Cache;
+use super::execution::{Ending, Execution};
+use super::languages::{Fault, Language, LastWords};
 
 /// A program as it was handed in.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,14 +17,6 @@ pub(crate) struct Source {
     pub(crate) bytes: Vec<u8>,
     /// Headers that it may include and further sources to link with it, by relative path.
     pub(crate) companions: Vec<(String, Vec<u8>)>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    /// As the judges build it.
-    Judging,
-    /// Slow, but stops at the first fault that it can detect, and says where on stderr.
-    Checking,
 }
 
 /// Something that can be run.
@@ -48,20 +32,30 @@ pub(crate) struct Program {
     /// It reserves terabytes of address space, as the address sanitizer does.
     pub(super) is_sanitized: bool,
     pub(crate) language: Language,
+    /// Of its main source, for reading the places that a fault names.
+    pub(super) text: Arc<[u8]>,
     /// Keeps its file in place, if the cache is only a scratch folder.
     pub(super) _cache: Option<Arc<Cache>>,
-}
-
-impl Language {
-    /// Whether its usual build lets a fault such as an overflow pass unnoticed.
-    pub(crate) fn is_unchecked(self) -> bool {
-        matches!(self, Self::Cpp | Self::C | Self::Rust)
-    }
 }
 
 impl Program {
     /// Whether it notices every write just outside an array.
     pub(crate) fn sees_stray_writes(&self) -> bool {
-        self.is_sanitized || self.language == Language::Rust
+        self.is_sanitized || self.language.habits().checks_indices
+    }
+
+    /// The fault that ended `execution`, if there is evidence of one.
+    pub(crate) fn fault(&self, execution: &Execution) -> Option<Fault> {
+        let crash = match execution.ending {
+            Ending::Crashed(crash) => Some(crash),
+            Ending::Exited(code) if code != 0 => None,
+            _ => return None,
+        };
+        let report = String::from_utf8_lossy(&execution.stderr).replace("\r\n", "\n");
+        // A script runs under its name in the cache.
+        let script = self.arguments.last().and_then(|path| Path::new(path).file_name()?.to_str());
+        let file = script.unwrap_or(self.language.plain_name());
+        let words = LastWords { report: &report, file, text: &self.text };
+        (self.language.definition().fault)(&words).or_else(|| Fault::of_crash(crash?))
     }
 }

@@ -10,7 +10,7 @@ use super::folder::{self, Size, read_part};
 use super::launch::{Launch, Role, Streams};
 use super::platform::{self, Launcher};
 use super::scratch::{ScratchFolder, scratch_folder};
-use super::{Crash, Ending, Execution, Limits, Program, Request, watchdog};
+use super::{Crash, Ending, Execution, Language, Limits, Program, Request, watchdog};
 
 /// How much is kept of each end of a long stderr.
 const STDERR_END_BYTES: u64 = 32 << 10;
@@ -58,7 +58,7 @@ impl Runner {
             limits,
         };
         folder::refill(&folder, files)?;
-        let mut execution = self.execute(&launch, stdin)?;
+        let mut execution = self.execute(&launch, stdin, program.language)?;
         match folder::created(&folder, files, launch.room, limits) {
             Some(created) => execution.created = created,
             None => execution.ending = Ending::OutputLimit,
@@ -70,7 +70,12 @@ impl Runner {
         self.scratch.path().join("run")
     }
 
-    fn execute(&mut self, launch: &Launch, stdin: &[u8]) -> io::Result<Execution> {
+    fn execute(
+        &mut self,
+        launch: &Launch,
+        stdin: &[u8],
+        language: Language,
+    ) -> io::Result<Execution> {
         let limits = launch.limits;
         fs::write(&self.streams.stdin, stdin)?;
         let outcome = self.launcher.launch(launch, &self.cancel)?;
@@ -89,7 +94,7 @@ impl Runner {
             outcome.ending
         } else {
             watchdog::exceeded(limits, outcome.cpu, outcome.memory_bytes)
-                .unwrap_or_else(|| real_cause(outcome.ending, &stderr))
+                .unwrap_or_else(|| language.real_cause(outcome.ending, &stderr))
         };
         let memory_kib = outcome.memory_bytes / 1024;
         Ok(Execution { ending, cpu: outcome.cpu, memory_kib, stdout, stderr, created: Vec::new() })
@@ -123,7 +128,7 @@ pub(super) fn run_tool(
         folder: folder.into(),
         limits,
     };
-    Runner::new(cancel)?.execute(&launch, &[])
+    Runner::new(cancel)?.execute(&launch, &[], Language::Executable)
 }
 
 /// A compiler's first error is at the start, and a program's last words are at the end.
@@ -138,27 +143,4 @@ fn read_ends(path: &Path, length: u64) -> io::Result<Vec<u8>> {
     let start = read_part(&file, STDERR_END_BYTES)?;
     file.seek(SeekFrom::Start(length - STDERR_END_BYTES))?;
     Ok([start, read_part(&file, STDERR_END_BYTES)?].join(&b"\n...\n"[..]))
-}
-
-/// A language's runtime turns some failures into an abort or an exit code, and names them last.
-fn real_cause(ending: Ending, stderr: &[u8]) -> Ending {
-    if !matches!(ending, Ending::Crashed(Crash::Abort) | Ending::Exited(1..)) {
-        return ending;
-    }
-    let text = String::from_utf8_lossy(stderr);
-    let said = |is_it: fn(&str) -> bool| text.lines().rev().take(6).any(is_it);
-    if said(|line| {
-        line.ends_with("instance of 'std::bad_alloc'")
-            || line.ends_with("of type std::bad_alloc: std::bad_alloc")
-            || line.starts_with("MemoryError")
-            || line.starts_with("memory allocation of ")
-    }) {
-        Ending::MemoryLimit
-    } else if said(|line| line.ends_with("has overflowed its stack")) {
-        Ending::Crashed(Crash::StackOverflow)
-    } else if said(|line| line.contains("error while loading shared libraries")) {
-        Ending::Crashed(Crash::MissingLibrary)
-    } else {
-        ending
-    }
 }

@@ -1,6 +1,7 @@
 //! Each language from its source to a score, and finding and remembering compilers.
 
 use std::fs;
+use std::io::Write;
 
 use crate::scratch::{Ran, Scratch, finish};
 
@@ -164,4 +165,115 @@ fn romanian_letters_and_spaces_may_be_in_every_path() {
     assert_eq!(fs::read_dir(scratch.path("Școala mea")).unwrap().count(), 1);
     scratch.write(&main, "int main() { return x; }");
     judged_with(&scratch, &main, &variables).exits(1).prints(&["Ștefan Ț.cpp:1:"]);
+}
+
+/// Without the compiler the test is skipped, unless `CIUR_TEST_ALL` forbids that.
+fn has_pascal() -> bool {
+    let command = std::env::var_os("CIUR_FPC").unwrap_or("fpc".into());
+    if std::process::Command::new(command).arg("-iV").output().is_ok() {
+        return true;
+    }
+    assert!(std::env::var_os("CIUR_TEST_ALL").is_none(), "fpc is missing");
+    // Not `eprintln!`, which the harness hides when a test passes.
+    let test = std::thread::current();
+    writeln!(std::io::stderr(), "SKIPPED {}: fpc is missing", test.name().unwrap()).unwrap();
+    false
+}
+
+#[test]
+fn pascal_is_judged_and_its_errors_are_shown() {
+    if !has_pascal() {
+        return;
+    }
+    let main =
+        "program double;\nuses math;\nvar n: longint;\nbegin read(n); writeln(max(n, 2 * n)) end.";
+    assert_accepted(judged("MAIN.PAS", main));
+    let ran = judged("tema.pp", &main.replace("read(n)", "read(m)")).exits(1);
+    assert_eq!(ran.prints(&["tema.pp:4:12: error: Identifier"]).json()["verdict"], "compile-error");
+    judged("a.pas", "begin\nwriteln writeln end.").exits(1).prints(&["a.pas:2:9: error: Syntax"]);
+}
+
+#[test]
+fn pascal_faults_have_their_cause_and_line() {
+    if !has_pascal() {
+        return;
+    }
+    let faults = [
+        ("a[n] := 1", "out-of-bounds"),
+        ("n := n + a[same(n)]", "out-of-bounds"),
+        ("a[n - 20] := a[1] * n", "overflow"),
+        ("small := a[n - 20]", "overflow"),
+        ("large := large + n", "overflow"),
+        ("n := n div (n - 21)", "division-by-zero"),
+        ("n := deep(n)", "stack-overflow"),
+        ("p^ := 1", "fault"),
+    ];
+    let cases = faults.iter().enumerate().map(|(at, (code, _))| format!("{at}: {code};\n"));
+    let main = format!(
+        "var a: array[1..10] of longint; which, n: longint; small: integer; large: int64; p: ^byte;
+         function same(n: longint): longint; begin same := n end;
+         function deep(n: longint): longint; begin deep := deep(n) + 1 end;
+         begin read(which, n); a[1] := 2000000000; large := high(int64); case which of
+         {}end; writeln(0) end.",
+        String::from_iter(cases)
+    );
+    let scratch = doubling();
+    for units in ["", "uses sysutils; "] {
+        scratch.write("main.pas", format!("{units}{main}"));
+        for (at, (code, expected)) in faults.iter().enumerate() {
+            scratch.write("p/tests/1.in", format!("{at} 21\n"));
+            let report = scratch.run("judge p main.pas --json").exits(1).json();
+            let line = if *expected == "stack-overflow" { 3 } else { 5 + at };
+            assert_eq!(report["hints"][0]["code"], *expected, "{units}{code}: {report:#}");
+            assert_eq!(report["hints"][0]["line"], line, "{units}{code}: {report:#}");
+        }
+    }
+}
+
+#[test]
+fn pascal_out_of_heap_is_over_the_memory_limit() {
+    if has_pascal() {
+        assert_eq!(judged("a.pas", "begin runerror(203) end.").json()["verdict"], "memory-limit");
+    }
+}
+
+#[test]
+fn pascal_may_wrap_on_purpose_but_not_write_astray() {
+    if !has_pascal() {
+        return;
+    }
+    let scratch = doubling();
+    let hunted = |code: &str| {
+        let main = format!(
+            "var n: longint; hash: byte; a: array[1..3] of byte;
+             begin read(n); writeln(2 * n); {code} end."
+        );
+        scratch.write("p/input.format", "n\nwhere\n1 <= n <= 21\n").write("main.pas", main);
+        scratch.run("hunt p main.pas --runs 20 --seed 1 --json")
+    };
+    hunted("hash := 1000 * n").exits(0);
+    let report = hunted("a[4 + n div 100] := 1").exits(1).json();
+    assert_eq!(report["hints"][0]["code"], "out-of-bounds", "{report:#}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn pascal_cannot_include_a_file_from_outside() {
+    if !has_pascal() {
+        return;
+    }
+    let scratch = doubling();
+    let main = format!("begin writeln({{$I {}}}) end.", scratch.path("p/tests/1.ok").display());
+    scratch.write("main.pas", main);
+    let report = scratch.run("judge p main.pas --json").json();
+    let is_confined = judged("main.c", DOUBLE_IN_C).json()["confinement"]["files"] == true;
+    assert_eq!(report["verdict"], if is_confined { "compile-error" } else { "accepted" });
+}
+
+#[test]
+fn without_pascal_it_says_how_to_get_it() {
+    let scratch = doubling();
+    let mut command = scratch.write("main.pas", "begin end.").command(&["judge", "p", "main.pas"]);
+    command.env("CIUR_FPC", "no-such-compiler");
+    finish(command, "").exits(2).remarks(&["cannot find fpc", "CIUR_FPC"]);
 }

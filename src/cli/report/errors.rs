@@ -119,28 +119,18 @@ fn cannot_run(error: &dyn std::error::Error) -> Failure {
 }
 
 fn no_compiler(language: Language) -> String {
-    let (tool, variable) = match language {
-        Language::C => ("gcc", "CIUR_CC"),
-        Language::Rust => ("rustc", "CIUR_RUSTC"),
-        Language::Python => ("python3", "CIUR_PYTHON"),
-        Language::Cpp | Language::Executable => ("g++", "CIUR_CXX"),
-    };
-    let how = match language {
-        Language::Rust => {
-            tr!("Install it from https://rustup.rs", "Instalează-l de la https://rustup.rs")
-        }
-        Language::Python => tr!(
-            "Install it from https://www.python.org",
-            "Instalează-l de la https://www.python.org"
+    let Some(compiler) = language.compiler() else { return String::new() };
+    let (tool, variable, website) = (compiler.command, compiler.variable, compiler.website);
+    let how = match compiler.debian_package.filter(|_| !cfg!(windows)) {
+        Some(package) => tr!(
+            "On Ubuntu or Debian, install it with: sudo apt install {package}",
+            "Pe Ubuntu sau Debian îl instalezi cu: sudo apt install {package}"
         ),
-        _ if cfg!(windows) => tr!(
-            "Install Code::Blocks with its compiler: the \"mingw-setup\" download at https://www.codeblocks.org",
-            "Instalează Code::Blocks cu tot cu compilator: varianta „mingw-setup” de la https://www.codeblocks.org"
+        None if language.habits().is_c_family => tr!(
+            "Install Code::Blocks with its compiler: the \"mingw-setup\" download at {website}",
+            "Instalează Code::Blocks cu tot cu compilator: varianta „mingw-setup” de la {website}"
         ),
-        _ => tr!(
-            "On Ubuntu or Debian, install it with: sudo apt install g++",
-            "Pe Ubuntu sau Debian îl instalezi cu: sudo apt install g++"
-        ),
+        None => tr!("Install it from {website}", "Instalează-l de la {website}"),
     };
     tr!(
         "cannot find {tool}, which this program needs. {how}\nIf you have it already, set {variable} to its full path.",

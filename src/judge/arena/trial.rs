@@ -62,8 +62,11 @@ impl Arena<'_> {
         submission: &Submission,
         input: &[u8],
     ) -> Result<Option<Fault>, JudgeError> {
-        let is_proof =
-            |fault: &Fault| !matches!(fault.kind, FaultKind::StackOverflow | FaultKind::Other);
+        let is_proof = |fault: &Fault| match fault.kind {
+            FaultKind::StackOverflow | FaultKind::Other => false,
+            FaultKind::Overflow => !submission.source.language.habits().wraps_on_purpose,
+            _ => true,
+        };
         Ok(self.checked_run(submission, input, false)?.filter(is_proof))
     }
 

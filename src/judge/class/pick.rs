@@ -126,7 +126,8 @@ impl Text {
                     && code[at + word.len()..].trim_start().starts_with('(')
             })
         };
-        Language::of_file(self.name()) == Some(Language::Python) || text.lines().any(defines_main)
+        Language::of_file(self.name()).is_some_and(|language| !language.habits().needs_main)
+            || text.lines().any(defines_main)
     }
 
     /// Those of `sources` that this Code::Blocks project lists.
@@ -186,7 +187,7 @@ fn choose(texts: &[Text], problem: &str) -> Result<Work, Trouble> {
     };
     let mut source = Source::named(main.name(), main.bytes.clone())
         .map_err(|error| Trouble::of_source(Path::new(&main.path), error))?;
-    if matches!(source.language, Language::Cpp | Language::C) {
+    if source.language.habits().is_c_family {
         source.companions = companions(main, &units, texts);
     }
     Ok(Work { path: main.path.clone(), source })

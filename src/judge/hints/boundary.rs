@@ -3,7 +3,6 @@
 use super::{Failing, Hint};
 use crate::format::Format;
 use crate::judge::{Arena, JudgeError, Submission, tokens};
-use crate::run::Language;
 
 /// A type that gives out past `most`, and the words that show it is used, where it may not be.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -63,9 +62,11 @@ pub(super) fn of_value(
     failing: &Failing,
 ) -> Result<Option<Hint>, JudgeError> {
     let source = String::from_utf8_lossy(&submission.source.bytes);
-    let is_used = |kind: &&NumberType| match submission.source.language {
-        Language::Python => kind.name == "double",
-        _ => kind.spellings.is_empty() || kind.spellings.iter().any(|word| source.contains(word)),
+    let is_used = |kind: &&NumberType| {
+        if submission.source.language.habits().has_unbounded_integers {
+            return kind.name == "double";
+        }
+        kind.spellings.is_empty() || kind.spellings.iter().any(|word| source.contains(word))
     };
     let Some(largest) = largest_value(&failing.input) else { return Ok(None) };
     let is_just_past =

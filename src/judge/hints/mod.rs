@@ -152,7 +152,7 @@ pub(crate) fn gather(
         (fault, boundary) => fault.map(Hint::Fault).or(boundary).or(growth),
     };
     if hint.is_none()
-        && submission.source.language.is_unchecked()
+        && submission.source.language.habits().is_unchecked
         && submission.checking()?.is_none_or(|program| !program.sees_stray_writes())
     {
         hint = boundary::of_count(submission, failing);

@@ -2,7 +2,7 @@
 
 use super::{Failing, Hint};
 use crate::judge::{Arena, JudgeError, Submission, excerpt};
-use crate::run::{self, Ending, Language};
+use crate::run::{self, Ending};
 
 /// The compiler's warning alone is often a false alarm, so the output must be seen to vary too:
 /// from one run to the next, or from the usual build to the checking one.
@@ -11,7 +11,7 @@ pub(super) fn hint(
     submission: &Submission,
     failing: &Failing,
 ) -> Result<Option<Hint>, JudgeError> {
-    if !matches!(submission.source.language, Language::Cpp | Language::C) {
+    if !submission.source.language.habits().is_c_family {
         return Ok(None);
     }
     // A score card keeps only the start of an output.

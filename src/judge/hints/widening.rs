@@ -4,7 +4,7 @@
 use super::boundary::largest_value;
 use super::{Failing, Hint};
 use crate::judge::{Arena, JudgeError, Submission, tokens};
-use crate::run::{Language, Source};
+use crate::run::Source;
 
 /// With nothing past this, a wider build that passes more likely just moved some stray value.
 const SHORT_MOST: usize = i16::MAX as usize;
@@ -17,10 +17,8 @@ pub(super) fn hint(
     failing: &Failing,
     original: &Failing,
 ) -> Result<Option<Hint>, JudgeError> {
-    let (Some(answer), Language::Cpp | Language::C) = (&failing.answer, submission.source.language)
-    else {
-        return Ok(None);
-    };
+    let is_c_family = submission.source.language.habits().is_c_family;
+    let Some(answer) = failing.answer.as_ref().filter(|_| is_c_family) else { return Ok(None) };
     let is_large = |text: &[u8]| {
         text.len() > SHORT_MOST
             || tokens(text).any(|it| largest_value(it).is_some_and(|it| i16::try_from(it).is_err()))

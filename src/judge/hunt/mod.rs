@@ -127,7 +127,7 @@ impl<'a> Hunt<'a> {
             }
             None => self.generated(run - examples.len()),
         };
-        let is_building = AtomicBool::new(!self.submission.source.language.is_unchecked());
+        let is_building = AtomicBool::new(!self.submission.source.language.habits().is_unchecked);
         let found = parallel::first(runs, parallel::cores(), |run| {
             // By now the checking build will most likely be wanted, and it takes seconds to make.
             if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
@@ -245,7 +245,8 @@ impl<'a> Hunt<'a> {
     /// Runs the checking build on some inputs, the largest among them: a stray write can leave
     /// every answer right by luck.
     pub(crate) fn check(&self, time: Duration) -> Result<Option<Failing>, JudgeError> {
-        if !self.submission.source.language.is_unchecked() || self.submission.checking()?.is_none()
+        if !self.submission.source.language.habits().is_unchecked
+            || self.submission.checking()?.is_none()
         {
             return Ok(None);
         }

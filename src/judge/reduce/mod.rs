@@ -1,8 +1,10 @@
 //! Shrinks a failing input for as long as the solution fails on it in the same way.
 
 mod restart;
+#[cfg(test)]
+mod tests;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::arena::Answered;
@@ -22,6 +24,8 @@ const LONGEST_IN_TRAIL: usize = 1 << 20;
 const MISSES_BEFORE_PREVIEW: usize = 80;
 /// A longer input has too many smaller neighbours for that to hold.
 const LONGEST_PREVIEW: usize = 400;
+/// A longer input that passed is run again if the proof needs it.
+const LONGEST_REMEMBERED: usize = 400;
 
 /// How far a failing input could be reduced.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -65,12 +69,21 @@ pub(crate) fn reduce(
         };
     let (mut trail, mut error) = (VecDeque::from_iter(start), None);
     let (mut preview, mut misses) = (Some(preview).filter(|_| !is_slow), 0);
+    let mut passed = HashSet::new();
+    let mut have_all_passed = true;
     let mut attempt = |candidate: &str| {
-        if let Some(smaller) = reducer.on_candidate(candidate.as_bytes())? {
-            trail.truncate(if smaller.input.len() > LONGEST_IN_TRAIL { 0 } else { TRAIL });
-            trail.push_front(smaller);
-            misses = 0;
-            return Ok(Answer::Fails);
+        match reducer.on_candidate(candidate.as_bytes())? {
+            Tried::FailsAlike(smaller) => {
+                trail.truncate(if smaller.input.len() > LONGEST_IN_TRAIL { 0 } else { TRAIL });
+                trail.push_front(*smaller);
+                misses = 0;
+                return Ok(Answer::Fails);
+            }
+            Tried::Passes if candidate.len() <= LONGEST_REMEMBERED => {
+                passed.insert(candidate.to_owned());
+            }
+            Tried::Passes => {}
+            Tried::Unsettled => have_all_passed = false,
         }
         misses += 1;
         let best = trail.front().unwrap_or(&failing);
@@ -96,6 +109,12 @@ pub(crate) fn reduce(
     }
     // With no answers, or only long waits, "every smaller input passed" would claim too much.
     let mut is_smallest = is_proved && !is_slow && arena.can_answer();
+    if is_smallest && !have_all_passed {
+        let best = trail.front().unwrap_or(&failing);
+        let deadline = deadline.max(Instant::now() + time / 4);
+        is_smallest = reducer.smaller_ones_pass(format, best, &passed, deadline);
+        arena.cancel.check()?;
+    }
     // At the very edge of a stack overflow, the same input fails on some runs only.
     for best in trail {
         if is_slow || reducer.repeats(&best)? {
@@ -104,6 +123,15 @@ pub(crate) fn reduce(
         is_smallest = false;
     }
     Ok((failing, if is_smallest { Reduction::Smallest } else { Reduction::Unchanged }))
+}
+
+/// What running a candidate showed.
+enum Tried {
+    FailsAlike(Box<Failing>),
+    /// Or the problem's filter refuses it.
+    Passes,
+    /// It fails in another way, or its answer was not checked.
+    Unsettled,
 }
 
 struct Reducer<'a> {
@@ -132,10 +160,42 @@ impl Reducer<'_> {
         Ok(true)
     }
 
-    fn on_candidate(&self, input: &[u8]) -> Result<Option<Failing>, JudgeError> {
+    /// Goes through the inputs below `best` once more. A candidate that was left unsettled may have
+    /// been larger than `best`, or may only have lacked the check of its answer.
+    fn smaller_ones_pass(
+        &self,
+        format: &Format,
+        best: &Failing,
+        passed: &HashSet<String>,
+        deadline: Instant,
+    ) -> bool {
+        let Ok(best) = format.validate(&best.input, false) else { return false };
+        let mut have_all_passed = true;
+        let is_proved = shrink(format, best, Some(deadline), &mut |candidate| {
+            have_all_passed &=
+                passed.contains(candidate) || self.passes(candidate.as_bytes()).unwrap_or(false);
+            if have_all_passed { Answer::Passes } else { Answer::Stop }
+        });
+        is_proved && have_all_passed
+    }
+
+    fn passes(&self, input: &[u8]) -> Result<bool, JudgeError> {
+        let Self { arena, submission, original } = self;
+        if !arena.admits(input)? {
+            return Ok(true);
+        }
+        if original.fault.is_some() && arena.proven_fault(submission, input)?.is_some() {
+            return Ok(false);
+        }
+        Ok(arena
+            .answered_trial(submission, input)?
+            .is_some_and(|(outcome, _)| outcome.is_accepted()))
+    }
+
+    fn on_candidate(&self, input: &[u8]) -> Result<Tried, JudgeError> {
         let (arena, original) = (self.arena, self.original);
         if !arena.admits(input)? {
-            return Ok(None);
+            return Ok(Tried::Passes);
         }
         let mut fault = None;
         if let Some(sought) = &original.fault {
@@ -143,13 +203,13 @@ impl Reducer<'_> {
                 .proven_fault(self.submission, input)?
                 .filter(|fault| fault.kind == sought.kind);
             if fault.is_none() {
-                return Ok(None);
+                return Ok(Tried::Unsettled);
             }
         }
         let needs_answer = self.needs_answer();
         let (mut outcome, mut answer) = if needs_answer {
             let Some((outcome, answer)) = arena.answered_trial(self.submission, input)? else {
-                return Ok(None);
+                return Ok(Tried::Unsettled);
             };
             (outcome, Some(answer))
         } else {
@@ -158,12 +218,17 @@ impl Reducer<'_> {
         if fault.is_some() {
             outcome.verdict = Verdict::RuntimeError;
         }
+        if outcome.is_accepted() && answer.is_some() {
+            return Ok(Tried::Passes);
+        }
         if outcome.verdict != original.outcome.verdict || outcome.is_borderline() {
-            return Ok(None);
+            return Ok(Tried::Unsettled);
         }
         if !needs_answer && original.answer.is_some() {
             answer = arena.answer_in_time(input).ok().and_then(Answered::ok);
         }
-        Ok(Some(Failing { input: input.to_vec(), answer, outcome, recipe: original.recipe, fault }))
+        let failing =
+            Failing { input: input.to_vec(), answer, outcome, recipe: original.recipe, fault };
+        Ok(Tried::FailsAlike(Box::new(failing)))
     }
 }

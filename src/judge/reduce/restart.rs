@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use super::Reducer;
+use super::{Reducer, Tried};
 use crate::format::generate::{Generator, Recipe, Size};
 use crate::format::shrink::{longest, thinned};
 use crate::format::{Format, Table};
@@ -44,8 +44,9 @@ pub(super) fn smaller_start(
                 _ => return None,
             };
             let is_smaller = text.len() < original.input.len();
-            let failing = is_smaller.then(|| reducer.on_candidate(text.as_bytes()))?.ok()??;
-            Some((failing, format.accept(&text)?))
+            let tried = is_smaller.then(|| reducer.on_candidate(text.as_bytes()))?.ok()?;
+            let Tried::FailsAlike(failing) = tried else { return None };
+            Some((*failing, format.accept(&text)?))
         })
     })
 }

@@ -1,7 +1,6 @@
 //! The checker that a package needs: the problem's own, adapted if need be, or a generated one.
 
 use super::Export;
-use super::package::extension;
 use crate::judge::JudgeError;
 use crate::packages::adapter;
 use crate::problem::{Compare, Protocol};
@@ -20,7 +19,7 @@ impl Checker {
         let manifest = export.manifest;
         if let (Some(path), Some(protocol)) = (&manifest.checker, manifest.checker_protocol) {
             let mut source = export.arena.source(path)?;
-            source.name = format!("checker.{}", extension(source.language).unwrap_or("exe"));
+            source.name = format!("checker.{}", source.language.extension().unwrap_or("exe"));
             source.bytes = decode::plain(source.bytes.into()).into_owned();
             return Ok(Some(Self { source, protocol }));
         }
@@ -41,7 +40,7 @@ impl Checker {
     /// A source that speaks `wanted`, which is CMS's protocol or Kattis's. Only C++ can be adapted.
     pub(super) fn speaking(mut self, wanted: Protocol) -> Option<Source> {
         if self.protocol == wanted {
-            return extension(self.source.language).map(|_| self.source);
+            return self.source.language.extension().map(|_| self.source);
         }
         self.source.bytes = adapter::added(&self.source.bytes, self.protocol, wanted);
         (self.source.language == Language::Cpp).then_some(self.source)

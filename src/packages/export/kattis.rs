@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::checker::Checker;
-use super::package::{extension, with_plain_lines};
+use super::package::with_plain_lines;
 use super::statement::{self, Statement};
 use super::{Caveat, Export, Package, latex, yaml_string};
 use crate::judge::JudgeError;
@@ -176,7 +176,7 @@ fn add_solutions(export: &Export, package: &mut Package) -> Result<(), JudgeErro
         while !stem.starts_with(char::is_alphanumeric) || !names.insert(stem.clone()) {
             stem.insert(0, 's');
         }
-        source.name = format!("{stem}.{}", extension(source.language).unwrap_or_default());
+        source.name = format!("{stem}.{}", source.language.extension().unwrap_or_default());
         let own_folder = if source.companions.is_empty() { String::new() } else { stem + "/" };
         package.add_source(&format!("submissions/{folder}/{own_folder}"), source);
         has_accepted |= folder == "accepted";
@@ -191,7 +191,7 @@ fn add_solutions(export: &Export, package: &mut Package) -> Result<(), JudgeErro
 /// `source` opening the console's devices in place of the problem's files, which works in any
 /// language. `None` if it does not spell their names out.
 fn on_console(export: &Export, mut source: Source) -> Option<Source> {
-    extension(source.language)?;
+    source.language.extension()?;
     let files = [(&export.manifest.input, "/dev/stdin"), (&export.manifest.output, "/dev/stdout")];
     for (file, device) in files {
         let Some(file) = file else { continue };

@@ -1,7 +1,6 @@
 //! Kilonova's archive.
 
 use super::checker::Checker;
-use super::package::extension;
 use super::statement::{self, Statement};
 use super::{Caveat, Export, Package, joined};
 use crate::judge::JudgeError;
@@ -83,7 +82,7 @@ fn add_checker(Checker { source, protocol }: Checker, package: &mut Package) {
         Protocol::Kattis => None,
     };
     let stands_alone = source.companions.iter().all(|(name, _)| name == "testlib.h");
-    match stem.zip(extension(source.language)).filter(|_| stands_alone) {
+    match stem.zip(source.language.extension()).filter(|_| stands_alone) {
         Some((stem, extension)) => {
             package.add(format!("attachments/{stem}.{extension}"), source.bytes);
             package.add(format!("attachments/{stem}.{extension}.att_props"), CHECKER_FLAGS);

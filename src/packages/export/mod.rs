@@ -188,7 +188,7 @@ impl Export<'_> {
         if let Some(path) = &self.manifest.reference {
             let source = self.arena.source(path)?;
             files.retain(|file| file != path);
-            match package::extension(source.language).filter(|_| source.companions.is_empty()) {
+            match source.language.extension().filter(|_| source.companions.is_empty()) {
                 Some(extension) => package.add(format!("{stem}.{extension}"), source.bytes),
                 None => files.push(path.clone()),
             }

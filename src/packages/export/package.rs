@@ -13,7 +13,7 @@ use super::Caveat;
 use crate::judge::Arena;
 use crate::judge::suite::Data;
 use crate::problem::{Problem, ProblemError};
-use crate::run::{Cancel, Cancelled, Language, Source};
+use crate::run::{Cancel, Cancelled, Source};
 use crate::text::files;
 
 pub(crate) struct Package<'a> {
@@ -163,15 +163,4 @@ pub(super) fn with_plain_lines(mut text: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
         text = lines.collect::<Vec<_>>().concat().into();
     }
     text
-}
-
-/// `None` for a built program, which no judge takes.
-pub(super) fn extension(language: Language) -> Option<&'static str> {
-    match language {
-        Language::Cpp => Some("cpp"),
-        Language::C => Some("c"),
-        Language::Rust => Some("rs"),
-        Language::Python => Some("py"),
-        Language::Executable => None,
-    }
 }

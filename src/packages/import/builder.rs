@@ -10,9 +10,8 @@ use crate::problem::Draft;
 use crate::problem::{
     FORMAT_FILE, Manifest, Protocol, Solution, Subtask, VERSION, Verdict, is_plain_name,
 };
+use crate::run::Language;
 use crate::text::decode;
-
-const SOURCE_EXTENSIONS: [&str; 6] = ["cpp", "cc", "cxx", "c", "rs", "py"];
 
 pub(super) struct Builder {
     pub(super) bundle: Bundle,
@@ -218,5 +217,6 @@ impl Builder {
 /// The name to keep a source under, if ciur can build it. Kilonova writes `.cpp17` for `.cpp`.
 fn source_name(path: &str) -> Option<String> {
     let name = name_of(path).trim_end_matches(|letter: char| letter.is_ascii_digit());
-    SOURCE_EXTENSIONS.contains(&name.rsplit_once('.')?.1).then(|| name.to_owned())
+    // The folder that is made says version 1, and not every ciur that reads those builds Pascal.
+    (Language::of_file(name)? != Language::Pascal).then(|| name.to_owned())
 }

@@ -3,44 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::run::Language;
+use crate::run::languages::Compiler;
 
-/// Below a folder of programs or the root of a drive. A final `*` stands for any ending.
-const WINDOWS_C_FOLDERS: &[&str] = &[
-    "CodeBlocks*/MinGW/bin",
-    "OJI*/CodeBlocks*/MinGW/bin",
-    "OJI*/MinGW*/bin",
-    "msys*/ucrt64/bin",
-    "msys*/mingw64/bin",
-    "msys*/mingw32/bin",
-    "Embarcadero/Dev-Cpp/TDM-GCC*/bin",
-    "Dev-Cpp/MinGW*/bin",
-    "MinGW*/bin",
-    "mingw-w64/*/mingw*/bin",
-    "TDM-GCC*/bin",
-    "w64devkit/bin",
-];
-const WINDOWS_PYTHON_FOLDERS: &[&str] = &["Python/Launcher", "Python/Python3*", "Python3*"];
-
-/// The programs that may compile `language`, the likeliest first. One that the user names is the
+/// The programs that may be `compiler`, the likeliest first. One that the user names is the
 /// only one: falling back would hide a mistake in the name.
-pub(super) fn candidates(language: Language) -> Box<dyn Iterator<Item = PathBuf>> {
-    let (variable, names, windows_folders): (_, &[&str], _) = match language {
-        Language::Cpp => ("CIUR_CXX", &["g++", "clang++", "c++"], WINDOWS_C_FOLDERS),
-        Language::C => ("CIUR_CC", &["gcc", "clang", "cc"], WINDOWS_C_FOLDERS),
-        Language::Rust => ("CIUR_RUSTC", &["rustc"], &[]),
-        Language::Python => ("CIUR_PYTHON", &["python3", "python", "py"], WINDOWS_PYTHON_FOLDERS),
-        Language::Executable => return Box::new(std::iter::empty()),
-    };
-    if let Some(named) = env::var_os(variable).filter(|named| !named.is_empty()) {
+pub(super) fn candidates(compiler: &'static Compiler) -> Box<dyn Iterator<Item = PathBuf>> {
+    if let Some(named) = env::var_os(compiler.variable).filter(|named| !named.is_empty()) {
         let named = PathBuf::from(named);
         let is_bare = named.components().count() == 1;
         let folders = if is_bare { on_path() } else { vec![PathBuf::new()] };
         return Box::new(folders.into_iter().filter_map(move |at| program(&at.join(&named))));
     }
-    Box::new(names.iter().flat_map(move |name| {
+    let names = [&compiler.command].into_iter().chain(compiler.other_commands);
+    Box::new(names.flat_map(move |name| {
         let cargo = env::home_dir().map(|home| home.join(".cargo").join("bin"));
-        let installed = windows_folders
+        let installed = compiler
+            .windows_folders
             .iter()
             .flat_map(|pattern| windows_roots().into_iter().flat_map(|root| expand(root, pattern)));
         let folders = on_path().into_iter().chain(installed).chain(cargo);

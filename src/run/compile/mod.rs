@@ -1,11 +1,8 @@
 //! From a source to a program: find its compiler, choose the flags, compile confined, keep the
 //! result. A program that was built before is found without starting any process.
 
-mod cache;
 mod diagnostics;
-mod fault;
 mod find;
-mod recipe;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -16,22 +13,22 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-pub(super) use cache::Cache;
-use cache::Key;
 pub(crate) use diagnostics::CompileError;
-pub(crate) use fault::{Fault, FaultKind};
-use recipe::Recipe;
 pub(crate) use source::SourceError;
 use toolchain::Toolchain;
 pub(crate) use unset::unset_variables;
 
-use super::{Cancel, Cancelled, Ending, Language, Program, Purpose, Source, scratch_folder};
+use super::cache::{Cache, Key};
+use super::languages::{BuildOrder, BuildSteps, EXECUTABLE};
+use super::{
+    Cancel, Cancelled, Ending, Language, Program, Purpose, Source, largest_stack, scratch_folder,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BuildError {
     #[error("{}", .0.first_error)]
     Rejected(CompileError),
-    #[error("no compiler for {0:?}")]
+    #[error("no compiler for {}", .0.name())]
     NoCompiler(Language),
     #[error("no checking build")]
     NoCheckingBuild,
@@ -56,7 +53,7 @@ pub(crate) fn build(
 ) -> Result<Program, BuildError> {
     cancel.check().map_err(io::Error::from)?;
     let cache = Cache::shared()?;
-    if source.language == Language::Executable {
+    if source.language.compiler().is_none() {
         return match purpose {
             Purpose::Judging => Ok(adopt(source, cache, cancel)?),
             Purpose::Checking => Err(BuildError::NoCheckingBuild),
@@ -65,26 +62,38 @@ pub(crate) fn build(
     let mut toolchain = Toolchain::of(source.language, &cache, cancel)?;
     // Asking the compiler about each flag can take longer than the build, so that waits for a failure.
     toolchain.trusts_untried_flags = purpose == Purpose::Judging;
-    let mut recipe = Recipe::choose(source, purpose, stack_bytes, &toolchain)?;
-    let mut built = find_or_compile(source, &recipe, &toolchain, &cache);
+    let files = source.plain_files()?;
+    let text = files.last().map_or(&[][..], |(_, text)| text);
+    let choose = |toolchain: &Toolchain| {
+        (toolchain.compiler.steps)(&BuildOrder {
+            purpose,
+            stack_bytes: stack_bytes.min(largest_stack()),
+            text,
+            linked: source.linked(),
+            command: &toolchain.command,
+            accepts: &|flags| toolchain.accepts(flags),
+        })
+    };
+    let mut steps = choose(&toolchain)?;
+    let mut built = find_or_compile(source, &files, &steps, &toolchain, &cache);
     if let Err(BuildError::Rejected(_)) = built {
         toolchain.trusts_untried_flags = false;
-        let tried = Recipe::choose(source, purpose, stack_bytes, &toolchain)?;
-        if tried != recipe {
-            built = find_or_compile(source, &tried, &toolchain, &cache);
-            recipe = tried;
+        let tried = choose(&toolchain)?;
+        if tried != steps {
+            built = find_or_compile(source, &files, &tried, &toolchain, &cache);
+            steps = tried;
         }
     }
     let path = built?;
 
     let mut program = plain_program(path.clone(), source.language, cache);
-    program.is_sanitized = recipe.is_sanitized;
-    if source.language == Language::Python {
+    program.is_sanitized = steps.is_sanitized;
+    program.text = text.into();
+    if let Some(arguments) = steps.interpreted_with {
         program.command = toolchain.command.clone();
-        program.arguments = recipe::python_arguments().into_iter().map(Into::into).collect();
-        program.arguments.push(path.into());
+        program.arguments = arguments.into_iter().map(Into::into).chain([path.into()]).collect();
     }
-    if recipe.needs_toolchain {
+    if steps.needs_toolchain {
         program.readable.extend(toolchain.readable.iter().cloned());
         program.environment = toolchain.library_path();
     }
@@ -93,20 +102,22 @@ pub(crate) fn build(
 
 fn find_or_compile(
     source: &Source,
-    recipe: &Recipe,
+    files: &[(String, Vec<u8>)],
+    steps: &BuildSteps,
     toolchain: &Toolchain,
     cache: &Cache,
 ) -> Result<PathBuf, BuildError> {
-    let (files, product) = (source.plain_files()?, recipe::product(source.language));
-    let key = Key::of(&(toolchain, recipe, &files), product);
+    let is_script = steps.interpreted_with.is_some();
+    let product = if is_script { source.language.plain_name() } else { EXECUTABLE };
+    let key = Key::of(&(toolchain, steps, files), product);
     if let Some(path) = cache.find(&key) {
         return Ok(path);
     }
     let folder = scratch_folder()?;
-    for (name, bytes) in &files {
+    for (name, bytes) in files {
         write_below(folder.path(), name, bytes)?;
     }
-    compile(source, recipe, toolchain, folder.path())?;
+    compile(source, steps, toolchain, folder.path())?;
     Ok(cache.keep(&key, &folder.path().join(product))?)
 }
 
@@ -118,13 +129,14 @@ fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Progra
         readable: vec![path],
         is_sanitized: false,
         language,
+        text: Arc::default(),
         _cache: Some(cache),
     }
 }
 
 /// Runs a ready executable from a copy, which may be executed whatever the original's mode.
 fn adopt(source: &Source, cache: Arc<Cache>, cancel: &Cancel) -> io::Result<Program> {
-    let key = Key::of(&source.bytes, recipe::product(source.language));
+    let key = Key::of(&source.bytes, EXECUTABLE);
     let path = cache.find(&key).map_or_else(|| cache.write(&key, &source.bytes), Ok)?;
     // What Code::Blocks builds needs the DLLs that lie beside its compiler.
     let compiler =
@@ -143,16 +155,16 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
 /// standard that got furthest, since it is the one that the code was written for.
 fn compile(
     source: &Source,
-    recipe: &Recipe,
+    steps: &BuildSteps,
     toolchain: &Toolchain,
     folder: &Path,
 ) -> Result<(), BuildError> {
-    if let Some((name, text)) = recipe.runtime {
-        write_below(folder, name, text.as_bytes())?;
+    if let Some((name, text)) = &steps.own_source {
+        write_below(folder, name, text)?;
     }
     let mut errors = Vec::new();
-    for steps in &recipe.attempts {
-        let Some(error) = attempt(source, steps, toolchain, folder)? else { return Ok(()) };
+    for runs in &steps.attempts {
+        let Some(error) = attempt(source, runs, toolchain, folder)? else { return Ok(()) };
         let is_final = !error.may_depend_on_standard();
         errors.push(error);
         if is_final {
@@ -165,11 +177,11 @@ fn compile(
 
 fn attempt(
     source: &Source,
-    steps: &[Vec<String>],
+    runs: &[Vec<String>],
     toolchain: &Toolchain,
     folder: &Path,
 ) -> io::Result<Option<CompileError>> {
-    for arguments in steps {
+    for arguments in runs {
         let execution = toolchain.run(arguments, folder)?;
         if execution.ending != Ending::Exited(0) {
             return Ok(Some(CompileError::read(&execution, source)));

@@ -30,36 +30,12 @@ fn is_header(name: &str) -> bool {
     matches!(extension(name).as_str(), "h" | "hpp")
 }
 
-impl Language {
-    /// The language that a source file's extension announces.
-    pub(crate) fn of_file(name: &str) -> Option<Self> {
-        match extension(name).as_str() {
-            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
-            "c" => Some(Self::C),
-            "rs" => Some(Self::Rust),
-            "py" => Some(Self::Python),
-            _ => None,
-        }
-    }
-
-    /// The name that the compiler sees: MinGW cannot open one such as `Ștefan.cpp`.
-    pub(super) const fn plain_name(self) -> &'static str {
-        match self {
-            Self::Cpp => "program.cpp",
-            Self::C => "program.c",
-            Self::Rust => "program.rs",
-            Self::Python => "program.py",
-            Self::Executable => "program.exe",
-        }
-    }
-}
-
 impl Source {
     /// Reads the file, and the headers that it includes from its own folder or below.
     pub(crate) fn read(path: &Path) -> Result<Self, SourceError> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut source = Self::named(&name, read_plain_file(path, largest(&name))?)?;
-        if matches!(source.language, Language::Cpp | Language::C) {
+        if source.language.habits().is_c_family {
             let folder = fs::canonicalize(std::path::absolute(path)?.with_file_name(""))?;
             source.gather_headers(&folder);
         }
@@ -98,8 +74,17 @@ impl Source {
         }
     }
 
-    /// What goes in the compiler's folder, without byte order marks or UTF-16. Other bytes are
-    /// kept, since a string literal's are the program's output.
+    /// The companions that are sources, unless a compiler would take their names for options.
+    pub(super) fn linked(&self) -> Vec<&str> {
+        let is_linked = |name: &&str| {
+            Language::of_file(name).is_some_and(|language| language.habits().is_c_family)
+                && !name.starts_with(['-', '@'])
+        };
+        self.companions.iter().map(|(name, _)| name.as_str()).filter(is_linked).collect()
+    }
+
+    /// What goes in the compiler's folder, the main source last, without byte order marks or
+    /// UTF-16. Other bytes are kept, since a string literal's are the program's output.
     pub(super) fn plain_files(&self) -> io::Result<Vec<(String, Vec<u8>)>> {
         let companions = self.companions.iter().map(|(name, bytes)| (name.as_str(), bytes));
         companions
@@ -187,8 +172,8 @@ mod tests {
 
     #[test]
     fn a_file_without_a_known_extension_must_be_an_executable() {
-        let language = |bytes: &[u8]| Source::named("main.pas", bytes.into()).map(|s| s.language);
+        let language = |bytes: &[u8]| Source::named("Main.java", bytes.into()).map(|s| s.language);
         assert!(matches!(language(EXECUTABLE_MAGIC), Ok(Language::Executable)));
-        assert!(matches!(language(b"begin end."), Err(SourceError::UnknownLanguage)));
+        assert!(matches!(language(b"class Main {}"), Err(SourceError::UnknownLanguage)));
     }
 }

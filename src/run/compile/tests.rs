@@ -2,24 +2,24 @@
 
 use std::time::Duration;
 
-use super::FaultKind::{self, *};
 use super::*;
+use crate::run::FaultKind::{self, *};
 use crate::run::{Execution, Limits, Request, Runner};
 
 const STACK_BYTES: u64 = 8 << 20;
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(20),
+    memory_bytes: 1 << 30,
+    stack_bytes: STACK_BYTES,
+    output_bytes: 1 << 20,
+};
 
 fn built(name: &str, text: impl Into<Vec<u8>>, purpose: Purpose) -> Result<Program, BuildError> {
     build(&Source::named(name, text.into()).unwrap(), purpose, STACK_BYTES, &Cancel::default())
 }
 
 fn run(program: &Program, stdin: &str) -> Execution {
-    let limits = Limits {
-        cpu: Duration::from_secs(20),
-        memory_bytes: 1 << 30,
-        stack_bytes: STACK_BYTES,
-        output_bytes: 1 << 20,
-    };
-    let request = Request { arguments: &[], stdin: stdin.as_bytes(), files: &[], limits };
+    let request = Request { arguments: &[], stdin: stdin.as_bytes(), files: &[], limits: LIMITS };
     Runner::new(&Cancel::default()).unwrap().run(program, &request).unwrap()
 }
 
@@ -109,4 +109,57 @@ fn an_error_has_the_users_name_and_line() {
         assert!(error.first_error.contains(phrase), "{error:?}");
         assert_eq!(error.line, line, "{error:?}");
     }
+}
+
+/// Cancels `job` once a process has `marker` among its arguments. It and its folder must then be gone.
+#[cfg(target_os = "linux")]
+fn cancel_while_running(marker: &str, job: impl FnOnce(&Cancel) + Send) {
+    let marked = || {
+        let mut processes = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+        processes.find_map(|process| {
+            let words = fs::read(process.join("cmdline")).ok()?;
+            String::from_utf8_lossy(&words).contains(marker).then_some(())?;
+            fs::read_link(process.join("cwd")).ok()
+        })
+    };
+    let cancel = Cancel::default();
+    let folder = std::thread::scope(|scope| {
+        let job = scope.spawn(|| job(&cancel));
+        loop {
+            if let Some(folder) = marked() {
+                cancel.cancel();
+                break folder;
+            }
+            assert!(!job.is_finished());
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    });
+    assert!(!folder.exists());
+    assert_eq!(marked(), None);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn cancelling_leaves_nothing_and_the_next_job_runs() {
+    let marker = format!("cancelled{}", std::process::id());
+    let text = "#include <unistd.h>\nint main(int count, char **) { if (count > 1) pause(); }";
+    let program = built("wait.cpp", text, Purpose::Judging).unwrap();
+    cancel_while_running(&marker, |cancel| {
+        let limits = Limits { cpu: Duration::from_secs(60), ..LIMITS };
+        let request = Request { arguments: &[&marker], stdin: &[], files: &[], limits };
+        let error = Runner::new(cancel).unwrap().run(&program, &request).unwrap_err();
+        assert!(Cancelled::caused(&error));
+    });
+
+    // The preprocessor has to go through 2^40 empty macros.
+    let macros = (0..40).map(|at| format!("#define M{} M{at} M{at}\n", at + 1));
+    let endless = format!("#define M0\n{}M40", String::from_iter(macros));
+    let mut source = Source::named("main.c", "int main() {}".into()).unwrap();
+    source.companions.push((format!("{marker}.c"), endless.into()));
+    cancel_while_running(&marker, |cancel| {
+        let built = build(&source, Purpose::Judging, STACK_BYTES, cancel);
+        assert!(matches!(built, Err(BuildError::Cancelled)), "{built:?}");
+    });
+
+    assert_eq!(run(&program, "").ending, Ending::Exited(0));
 }

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
-use super::cache::{Cache, Key};
 use super::{BuildError, find};
-use crate::run::{Cancel, Ending, Execution, Language, Limits, run_tool, scratch_folder};
+use crate::run::cache::{Cache, Key};
+use crate::run::languages::Compiler;
+use crate::run::runner::run_tool;
+use crate::run::{Cancel, Ending, Execution, Language, Limits, scratch_folder};
 
 const LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -21,6 +23,7 @@ const LIMITS: Limits = Limits {
 const REFUSAL_SECONDS: u64 = 24 * 60 * 60;
 
 pub(super) struct Toolchain {
+    pub(super) compiler: &'static Compiler,
     pub(super) command: PathBuf,
     pub(super) readable: Vec<PathBuf>,
     /// Flags that have not been refused before count as accepted.
@@ -48,11 +51,15 @@ impl Toolchain {
         cache: &Arc<Cache>,
         cancel: &Cancel,
     ) -> Result<Self, BuildError> {
-        let command = find::candidates(language)
-            .find_map(|found| behind_shim(found, language, cache))
+        let compiler = language.compiler().ok_or(BuildError::NoCompiler(language))?;
+        let command = find::candidates(compiler)
+            .find_map(|found| behind_shim(found, compiler, cache))
             .ok_or(BuildError::NoCompiler(language))?;
+        let mut readable = installation(&command);
+        readable.extend(compiler.settings.iter().map(PathBuf::from));
         Ok(Self {
-            readable: installation(&command),
+            compiler,
+            readable,
             command,
             trusts_untried_flags: false,
             language,
@@ -115,8 +122,7 @@ impl Toolchain {
         }
         let folder = scratch_folder()?;
         let name = self.language.plain_name();
-        let empty = if self.language == Language::Rust { "fn main() {}" } else { "int main() {}" };
-        fs::write(folder.path().join(name), empty)?;
+        fs::write(folder.path().join(name), self.compiler.empty_program)?;
         let arguments: Vec<_> = flags.iter().chain([&name]).map(|&flag| flag.to_owned()).collect();
         let is_accepted = match self.run(&arguments, folder.path())?.ending {
             Ending::Exited(code) => code == 0,
@@ -129,19 +135,10 @@ impl Toolchain {
 
 /// The real program behind rustup's, pyenv's or the `py` launcher's stand-in, which would need the
 /// home folder to work. It is asked once, unconfined, and is shown nothing of the source.
-fn behind_shim(found: PathBuf, language: Language, cache: &Cache) -> Option<PathBuf> {
-    const WHERE_IS_PYTHON: &str = "import os, sys; \
-        sys.stdout.buffer.write(os.fsencode(os.path.realpath(sys.executable)))";
-    let question: &[&str] = match language {
-        Language::Rust => &["--print", "sysroot"],
-        Language::Python => &["-I", "-c", WHERE_IS_PYTHON],
-        _ => return Some(found),
-    };
+fn behind_shim(found: PathBuf, compiler: &Compiler, cache: &Cache) -> Option<PathBuf> {
+    let Some(shim) = &compiler.shim else { return Some(found) };
     let real = |answer: &[u8]| {
-        let mut path = PathBuf::from(str::from_utf8(answer).ok()?.trim());
-        if language == Language::Rust {
-            path = path.join("bin").join("rustc").with_extension(env::consts::EXE_EXTENSION);
-        }
+        let path = (shim.real_program)(Path::new(str::from_utf8(answer).ok()?.trim()));
         path.is_file().then_some(path)
     };
     let home = env::home_dir().unwrap_or_default();
@@ -153,7 +150,7 @@ fn behind_shim(found: PathBuf, language: Language, cache: &Cache) -> Option<Path
     cache.read(&key).and_then(|answer| real(&answer)).or_else(|| {
         // Not from the current folder, where a `rust-toolchain.toml` could name any program.
         let mut command = Command::new(&found);
-        command.args(question).current_dir(found.parent()?).stdin(Stdio::null());
+        command.args(shim.question).current_dir(found.parent()?).stdin(Stdio::null());
         let answer = command.output().ok()?.stdout;
         let path = real(&answer)?;
         cache.forget(&key);

@@ -1,9 +1,9 @@
 //! Asks the compiler which variables may be read before they are given a value.
 
-use super::cache::Cache;
-use super::diagnostics::line_in;
 use super::toolchain::Toolchain;
 use super::{BuildError, write_below};
+use crate::run::cache::Cache;
+use crate::run::languages::line_in;
 use crate::run::{Cancel, Source, scratch_folder};
 
 /// Only the optimiser follows a value through branches and loops.

@@ -12,7 +12,7 @@ use std::{env, fmt};
 
 use sha2::{Digest, Sha256};
 
-use crate::run::{ScratchFolder, scratch_folder};
+use super::scratch::{ScratchFolder, scratch_folder};
 
 const PREFIX: &str = "ciur-";
 const DIGITS: usize = 32;
@@ -47,7 +47,7 @@ impl Hasher for Strong {
     }
 }
 
-pub(in crate::run) enum Cache {
+pub(super) enum Cache {
     Lasting(PathBuf),
     /// Where nothing else can be written. It goes with the last program built in it.
     Passing(ScratchFolder),
