@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub(crate) const SETS: [&str; 3] = ["first", "second", "third"];
 pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[derive(Clone)]
 pub(crate) struct Solution {
-    /// Such as `first/posta/int.cpp`.
+    /// Such as `posta/int.cpp`.
     pub(crate) name: String,
     pub(crate) path: PathBuf,
     pub(crate) problem: String,
@@ -25,8 +24,8 @@ impl Solution {
 
     /// The corpus's folder for its problem, or else the built-in name.
     pub(crate) fn problem_argument(&self) -> PathBuf {
-        let folder = folder().join("problems").join(&self.problem);
-        if folder.exists() { folder } else { self.problem.clone().into() }
+        let folder = folder().join(&self.problem);
+        if folder.join("problem.toml").exists() { folder } else { self.problem.clone().into() }
     }
 
     pub(crate) fn reference(&self) -> PathBuf {
@@ -40,19 +39,32 @@ fn folder() -> PathBuf {
     Path::new(ROOT).join("benches/hunt/corpus")
 }
 
+fn problems() -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder())? {
+        let entry = entry?;
+        if entry.path().join("expected.tsv").exists() {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// Every solution, with those of one problem side by side.
 pub(crate) fn read() -> io::Result<Vec<Solution>> {
     let mut solutions = Vec::new();
-    for set in SETS {
-        for row in fs::read_to_string(folder().join(set).join("expected.tsv"))?.lines().skip(1) {
-            let [path, verdict, hint, count, largest, _] = row.split('\t').collect::<Vec<_>>()[..]
+    for problem in problems()? {
+        let home = folder().join(&problem);
+        for row in fs::read_to_string(home.join("expected.tsv"))?.lines().skip(1) {
+            let [file, verdict, hint, count, largest, _] = row.split('\t').collect::<Vec<_>>()[..]
             else {
                 return Err(io::Error::other(format!("expected six columns in: {row}")));
             };
-            let name = path.trim_start_matches("../problems/").replace("/solutions/", "/");
             solutions.push(Solution {
-                path: folder().join(set).join(path),
-                problem: name.split('/').next().unwrap_or_default().to_owned(),
-                name: format!("{set}/{name}"),
+                name: format!("{problem}/{file}"),
+                path: home.join("solutions").join(file),
+                problem: problem.clone(),
                 verdict: verdict.to_owned(),
                 hint: (hint != "-").then(|| hint.to_owned()),
                 count: count.parse().ok(),

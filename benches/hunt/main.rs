@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench hunt` prints every table. Names after `--` choose tables (`quality`,
 //! `verdicts`, `rate`, `latency`, `tests`) and solutions, by any part of their path:
-//! `cargo bench --bench hunt -- quality second/posta`. `--seed=S` picks the hunts' seed. It needs
+//! `cargo bench --bench hunt -- quality posta/int`. `--seed=S` picks the hunts' seed. It needs
 //! `g++`, `python3`, `bash` and `diff`.
 
 mod corpus;

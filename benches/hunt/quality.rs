@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-use crate::corpus::{SETS, Solution};
+use crate::corpus::Solution;
 use crate::table::{print_header, print_row};
 use crate::{Bench, report};
 
@@ -87,21 +87,25 @@ fn summarise(results: &[(&Solution, Found)]) {
     print_header(
         "Quality",
         "Targets: all caught, none accused, 90% least count, 80% least value, 80% of the hints.",
-        &[&["Set"], &GOALS.map(|(name, _)| name)[..], &["Other hints"]].concat(),
+        &[&["Problem"], &GOALS.map(|(name, _)| name)[..], &["Other hints"]].concat(),
     );
-    for set in SETS {
-        let results = || results.iter().filter(|(solution, _)| solution.name.starts_with(set));
-        let shares = GOALS.map(|(_, goal)| {
-            let met: Vec<bool> = results().filter_map(|(it, found)| goal(it, found)).collect();
-            format!("{}/{}", met.iter().filter(|&&met| met).count(), met.len())
-        });
-        let others = results().flat_map(|(solution, found)| {
-            let others = found.hints.iter().filter(|&hint| Some(hint) != solution.hint.as_ref());
-            others.map(|hint| format!("{hint} for {}", solution.name))
-        });
-        let others = others.collect::<Vec<_>>().join(", ");
-        print_row(&[&[set], &shares.each_ref().map(String::as_str)[..], &[&others]].concat());
+    for group in results.chunk_by(|(one, _), (next, _)| one.problem == next.problem) {
+        print_shares(&group[0].0.problem, group);
     }
+    print_shares("All", results);
+}
+
+fn print_shares(label: &str, results: &[(&Solution, Found)]) {
+    let shares = GOALS.map(|(_, goal)| {
+        let met: Vec<bool> = results.iter().filter_map(|(it, found)| goal(it, found)).collect();
+        format!("{}/{}", met.iter().filter(|&&met| met).count(), met.len())
+    });
+    let others = results.iter().flat_map(|(solution, found)| {
+        let others = found.hints.iter().filter(|&hint| Some(hint) != solution.hint.as_ref());
+        others.map(|hint| format!("{hint} for {}", solution.name))
+    });
+    let others = others.collect::<Vec<_>>().join(", ");
+    print_row(&[&[label], &shares.each_ref().map(String::as_str)[..], &[&others]].concat());
 }
 
 pub(crate) fn verdicts(bench: &Bench) -> io::Result<()> {
