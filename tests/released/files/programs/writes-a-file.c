@@ -1,0 +1,13 @@
+#include <stdio.h>
+
+int main(void) {
+    int n;
+    long long value, sum = 0;
+    freopen("sum.out", "w", stdout);
+    scanf("%d", &n);
+    for (int i = 0; i < n; i++) {
+        scanf("%lld", &value);
+        sum += value;
+    }
+    printf("%lld\n", sum);
+}
