@@ -92,7 +92,9 @@ mod tests {
             (Kattis, 43, "", "", Some(0.0)),
             (Kattis, 0, "", "", None),
         ] {
-            let (ending, stdout, stderr) = (Ending::Exited(code), stdout.into(), stderr.into());
+            let ending = Ending::Exited(code);
+            let stdout = stdout.into();
+            let stderr = stderr.into();
             let reply = Execution {
                 ending,
                 cpu: Default::default(),

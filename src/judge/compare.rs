@@ -3,7 +3,7 @@
 use super::tokens;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Rule {
+pub(crate) enum Comparison {
     /// As `diff -bB` does on Kilonova and infoarena: line by line, ignoring blank lines, blanks at
     /// a line's end and the width of a gap. A gap at a line's start counts.
     Lines,
@@ -31,16 +31,16 @@ pub(super) fn is_space(byte: u8) -> bool {
 }
 
 /// A token, and where it stands.
-struct Token<'a> {
+struct PlacedToken<'a> {
     text: &'a [u8],
     whole_line: &'a [u8],
     line: usize,
     place: usize,
 }
 
-fn placed(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
+fn placed(text: &[u8]) -> impl Iterator<Item = PlacedToken<'_>> {
     (1..).zip(text.split(|&byte| byte == b'\n')).flat_map(|(line, whole_line)| {
-        (1..).zip(tokens(whole_line)).map(move |(place, text)| Token {
+        (1..).zip(tokens(whole_line)).map(move |(place, text)| PlacedToken {
             text,
             whole_line,
             line,
@@ -49,14 +49,14 @@ fn placed(text: &[u8]) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-impl Token<'_> {
+impl PlacedToken<'_> {
     /// Whether it starts its line, and whether that line is indented.
     fn layout(&self) -> Option<bool> {
         (self.place == 1).then(|| is_space(self.whole_line[0]))
     }
 
     /// Its line, cut down to where it starts to differ from `other`.
-    fn in_context(&self, other: Option<&Token>) -> String {
+    fn in_context(&self, other: Option<&PlacedToken>) -> String {
         const BEFORE: usize = 24;
         const AFTER: usize = 40;
         let line = self.whole_line.strip_suffix(b"\r").unwrap_or(self.whole_line);
@@ -76,7 +76,7 @@ impl Token<'_> {
     }
 }
 
-impl Rule {
+impl Comparison {
     fn matches(self, got: &[u8], expected: &[u8]) -> bool {
         let real =
             |token| str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|real| real.is_finite());
@@ -90,7 +90,9 @@ impl Rule {
         if output.trim_ascii_end() == answer.trim_ascii_end() {
             return None;
         }
-        let (mut outputs, mut answers, mut last) = (placed(output), placed(answer), None);
+        let mut outputs = placed(output);
+        let mut answers = placed(answer);
+        let mut last = None;
         loop {
             let (got, expected) = match (outputs.next(), answers.next()) {
                 (None, None) => return None,
@@ -105,7 +107,7 @@ impl Rule {
             };
             // Where only one side goes on in the same line, show that line of both.
             let goes_on =
-                |token: &Option<Token>| token.as_ref().is_some_and(|token| token.place > 1);
+                |token: &Option<PlacedToken>| token.as_ref().is_some_and(|token| token.place > 1);
             let (last_got, last_expected) = last.unzip();
             let (got, expected, past_end) = match (goes_on(&got), goes_on(&expected)) {
                 (false, true) if self == Self::Lines || got.is_none() => (last_got, expected, 1),
@@ -130,7 +132,7 @@ impl Rule {
 mod tests {
     use super::*;
 
-    fn accepts(rule: Rule, output: &str, answer: &str) -> bool {
+    fn accepts(rule: Comparison, output: &str, answer: &str) -> bool {
         rule.first_difference(output.as_bytes(), answer.as_bytes()).is_none()
     }
 
@@ -154,7 +156,7 @@ mod tests {
             };
             let (output, answer) = (text(), text());
             assert_eq!(
-                accepts(Rule::Lines, &output, &answer),
+                accepts(Comparison::Lines, &output, &answer),
                 model(&output) == model(&answer),
                 "{output:?} {answer:?}"
             );
@@ -163,18 +165,22 @@ mod tests {
 
     #[test]
     fn tokens_ignore_layout_and_reals_allow_their_tolerance() {
-        assert!(accepts(Rule::Tokens, " 1\n2", "1 2\n") && !accepts(Rule::Tokens, "da", "DA"));
+        assert!(
+            accepts(Comparison::Tokens, " 1\n2", "1 2\n")
+                && !accepts(Comparison::Tokens, "da", "DA")
+        );
         for (output, is_right) in
             [("0.501 1000.9", true), ("0.502 1000", false), ("nan 1000", false), ("0.5", false)]
         {
-            assert_eq!(accepts(Rule::Reals(0.001), output, "0.5 1000"), is_right, "{output}");
+            assert_eq!(accepts(Comparison::Reals(0.001), output, "0.5 1000"), is_right, "{output}");
         }
     }
 
     #[test]
     fn a_long_word_is_shown_where_it_differs() {
         let word = "a".repeat(300);
-        let found = Rule::Lines.first_difference(word.as_bytes(), format!("{word}b").as_bytes());
+        let found =
+            Comparison::Lines.first_difference(word.as_bytes(), format!("{word}b").as_bytes());
         let end = format!("…{}", &word[..48]);
         assert_eq!(
             found.map(|it| (it.got, it.expected)),
@@ -184,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_short_line_is_shown_beside_the_long_one() {
-        let found = Rule::Lines.first_difference(b"7\n1 2\n3\n", b"7\n1 2 3\n").unwrap();
+        let found = Comparison::Lines.first_difference(b"7\n1 2\n3\n", b"7\n1 2 3\n").unwrap();
         let (got, expected) = (Some("1 2".to_owned()), Some("1 2 3".to_owned()));
         assert_eq!(found, Difference { line: 2, token: 3, got, expected, is_layout_only: true });
     }

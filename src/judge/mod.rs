@@ -25,26 +25,31 @@ use crate::problem::ProblemError;
 use crate::run::{BuildError, Cancelled, Ending, SourceError};
 
 /// Why judging could not be done. None of these is the solution's fault.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum JudgeError {
+    #[error("bad problem: {0:?}")]
     Problem(ProblemError),
+    #[error("cannot generate: {0:?}")]
     Generating(Obstacle),
     /// Starting or watching a process failed.
+    #[error(transparent)]
     System(io::Error),
+    #[error("cannot read {0}: {1}")]
     Unreadable(PathBuf, SourceError),
+    #[error("cannot build {1}: {2}")]
     Unbuildable(Role, String, BuildError),
     /// One of the problem's own programs did not do its job on `input`.
-    Failed {
-        role: Role,
-        ending: Ending,
-        said: String,
-        input: String,
-    },
+    #[error("{role:?} ended with {ending:?}")]
+    Failed { role: Role, ending: Ending, said: String, input: String },
     /// This test has no answer, and nothing can make one.
+    #[error("test {0} has no answer")]
     NoAnswer(String),
     /// No test keeps the bounds of this subtask, from 0.
+    #[error("subtask {} has no tests", .0 + 1)]
     EmptySubtask(usize),
+    #[error("no tests")]
     NoTests,
+    #[error("cancelled")]
     Cancelled,
 }
 

@@ -18,7 +18,9 @@ pub(super) fn first<T: Send>(
     workers: usize,
     job: impl Fn(usize) -> Option<T> + Sync,
 ) -> Option<T> {
-    let (next, end, found) = (AtomicUsize::new(0), AtomicUsize::new(count), Mutex::new(Vec::new()));
+    let next = AtomicUsize::new(0);
+    let end = AtomicUsize::new(count);
+    let found = Mutex::new(Vec::new());
     let work = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for number in numbers.take_while(|&number| number < end.load(Ordering::Relaxed)) {

@@ -30,9 +30,11 @@ pub(crate) struct Suite {
     pub(crate) assumed: Vec<String>,
 }
 
+/// Tests that pay by the worst of them.
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Group {
     pub(crate) points: f64,
-    /// Places in [`Suite::tests`].
+    /// Places in the list of tests.
     pub(crate) tests: Vec<usize>,
 }
 
@@ -94,7 +96,8 @@ impl Suite {
     }
 
     fn add_fixed(&mut self, arena: &Arena, files: &[TestFile]) -> Result<(), JudgeError> {
-        let (problem, first) = (arena.problem, self.tests.len());
+        let problem = arena.problem;
+        let first = self.tests.len();
         self.origin = Origin::Fixed;
         self.tests
             .extend(parallel::map(files, parallel::cores(), |file| stored(arena, file, false))?);
@@ -120,7 +123,8 @@ impl Suite {
     }
 
     fn add_generated(&mut self, arena: &Arena) -> Result<(), JudgeError> {
-        let (problem, subtasks) = (arena.problem, &arena.problem.manifest.subtasks);
+        let problem = arena.problem;
+        let subtasks = &arena.problem.manifest.subtasks;
         self.origin = Origin::Generated;
         let formats = match subtasks.len() {
             0 => vec![problem.format()?],
@@ -144,7 +148,9 @@ impl Suite {
                 self.subtasks[subtask].tests.push(self.tests.len());
             }
             self.assumed.extend(assumed);
-            let (size, input, answer) = (input.len(), Data::Made(input), Data::Made(answer));
+            let size = input.len();
+            let input = Data::Made(input);
+            let answer = Data::Made(answer);
             self.tests.push(Test {
                 name: test.name,
                 is_example: false,
@@ -178,7 +184,8 @@ impl Suite {
 
     /// Without subtasks, the tests that `[points]` does not list share what is left of 100.
     fn share_points(&mut self, problem: &Problem) {
-        let (listed, origin) = (&problem.manifest.points, self.origin);
+        let listed = &problem.manifest.points;
+        let origin = self.origin;
         let is_scored = |test: &&mut Test| !test.is_example || origin == Origin::Examples;
         let scored: Vec<_> =
             self.tests.iter_mut().filter(is_scored).filter(|_| self.subtasks.is_empty()).collect();

@@ -21,9 +21,9 @@ const MOST_BYTES: u64 = 256 << 20;
 const IN_USE: Duration = Duration::from_secs(30 * 60);
 
 /// The name of a file in the cache.
-pub(super) struct Key(String);
+pub(super) struct CacheKey(String);
 
-impl Key {
+impl CacheKey {
     /// The key takes the extension of `like`.
     pub(super) fn of(inputs: &impl Hash, like: &str) -> Self {
         let mut hasher = Strong(Sha256::new());
@@ -81,7 +81,7 @@ impl Cache {
         }
     }
 
-    pub(super) fn find(&self, key: &Key) -> Option<PathBuf> {
+    pub(super) fn find(&self, key: &CacheKey) -> Option<PathBuf> {
         let path = self.folder().join(&key.0);
         // A power cut can leave an empty file.
         fs::metadata(&path).ok().filter(|metadata| metadata.len() > 0)?;
@@ -89,19 +89,19 @@ impl Cache {
         Some(path)
     }
 
-    pub(super) fn read(&self, key: &Key) -> Option<Vec<u8>> {
+    pub(super) fn read(&self, key: &CacheKey) -> Option<Vec<u8>> {
         fs::read(self.find(key)?).ok()
     }
 
-    pub(super) fn forget(&self, key: &Key) {
+    pub(super) fn forget(&self, key: &CacheKey) {
         _ = fs::remove_file(self.folder().join(&key.0));
     }
 
-    pub(super) fn keep(&self, key: &Key, built: &Path) -> io::Result<PathBuf> {
+    pub(super) fn keep(&self, key: &CacheKey, built: &Path) -> io::Result<PathBuf> {
         self.write(key, &fs::read(built)?)
     }
 
-    pub(super) fn write(&self, key: &Key, bytes: &[u8]) -> io::Result<PathBuf> {
+    pub(super) fn write(&self, key: &CacheKey, bytes: &[u8]) -> io::Result<PathBuf> {
         let path = self.folder().join(&key.0);
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
@@ -181,14 +181,14 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::Lasting(folder.path().to_owned());
         let mut paths: Vec<_> =
-            (0..4).map(|index| cache.write(&Key::of(&index, ""), b"built").unwrap()).collect();
+            (0..4).map(|index| cache.write(&CacheKey::of(&index, ""), b"built").unwrap()).collect();
         paths.push(folder.path().join("ciur-notes.txt"));
         fs::write(&paths[4], "mine").unwrap();
         for (index, path) in (2..).zip(&paths) {
             let file = File::options().write(true).open(path).unwrap();
             file.set_modified(SystemTime::now() - IN_USE * index).unwrap();
         }
-        cache.find(&Key::of(&3, "")).unwrap();
+        cache.find(&CacheKey::of(&3, "")).unwrap();
         cache.trim(2 * 4096).unwrap();
         let kept: Vec<_> = paths.iter().map(|path| path.exists()).collect();
         assert_eq!(kept, [true, false, false, true, true]);

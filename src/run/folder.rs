@@ -14,12 +14,12 @@ const NEW_ENTRIES: usize = 256;
 const FULL_FILES: u64 = 4;
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Size {
+pub(super) struct Capacity {
     pub(super) entries: usize,
     pub(super) bytes: u64,
 }
 
-impl Size {
+impl Capacity {
     /// The most that a folder which starts with files of these lengths may come to hold.
     pub(super) fn room(lengths: impl ExactSizeIterator<Item = u64>, limits: Limits) -> Self {
         let entries = lengths.len() + NEW_ENTRIES;
@@ -27,13 +27,13 @@ impl Size {
         Self { entries, bytes: new_bytes.saturating_add(lengths.sum()) }
     }
 
-    fn holds(self, entries: &[Entry]) -> bool {
-        let bytes = entries.iter().map(Entry::length).fold(0, u64::saturating_add);
+    fn holds(self, entries: &[Listed]) -> bool {
+        let bytes = entries.iter().map(Listed::length).fold(0, u64::saturating_add);
         entries.len() <= self.entries && bytes <= self.bytes
     }
 }
 
-pub(super) struct Entry {
+pub(super) struct Listed {
     pub(super) path: PathBuf,
     /// From the top of the folder, with `/` between the parts.
     name: String,
@@ -41,7 +41,7 @@ pub(super) struct Entry {
     pub(super) file_length: Option<u64>,
 }
 
-impl Entry {
+impl Listed {
     pub(super) fn length(&self) -> u64 {
         self.file_length.unwrap_or(0)
     }
@@ -49,7 +49,7 @@ impl Entry {
 
 /// What is under `folder`, without following links, up to one entry more than `most`.
 /// Whatever vanishes meanwhile or cannot be read is left out.
-pub(super) fn list(folder: &Path, most: usize) -> Vec<Entry> {
+pub(super) fn list(folder: &Path, most: usize) -> Vec<Listed> {
     let mut entries = Vec::new();
     let mut pending = vec![(folder.to_owned(), String::new())];
     while let Some((folder, prefix)) = pending.pop() {
@@ -63,13 +63,13 @@ pub(super) fn list(folder: &Path, most: usize) -> Vec<Entry> {
                 pending.push((entry.path(), format!("{name}/")));
             }
             let file_length = metadata.is_file().then_some(metadata.len());
-            entries.push(Entry { path: entry.path(), name, file_length });
+            entries.push(Listed { path: entry.path(), name, file_length });
         }
     }
     entries
 }
 
-pub(super) fn outgrows(folder: &Path, room: Size) -> bool {
+pub(super) fn outgrows(folder: &Path, room: Capacity) -> bool {
     !room.holds(&list(folder, room.entries))
 }
 
@@ -101,7 +101,7 @@ pub(super) fn refill(folder: &Path, files: &[(&str, &[u8])]) -> io::Result<()> {
 pub(super) fn created(
     folder: &Path,
     given: &[(&str, &[u8])],
-    room: Size,
+    room: Capacity,
     limits: Limits,
 ) -> Option<Vec<(String, Vec<u8>)>> {
     let entries = list(folder, room.entries);

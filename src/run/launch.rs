@@ -12,12 +12,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Size;
+use super::folder::Capacity;
 use super::{Ending, Limits};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Launch {
-    pub(super) role: Role,
+    pub(super) kind: ProcessKind,
     pub(super) command: OsString,
     pub(super) arguments: Vec<OsString>,
     /// All of it: nothing is inherited.
@@ -26,12 +26,12 @@ pub(super) struct Launch {
     /// Where it starts, and the only place where it may write.
     pub(super) folder: OsString,
     /// The most that `folder` may come to hold.
-    pub(super) room: Size,
+    pub(super) room: Capacity,
     pub(super) limits: Limits,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Role {
+pub(super) enum ProcessKind {
     Program,
     /// A program whose address space cannot be limited.
     Sanitized,
@@ -41,7 +41,7 @@ pub(super) enum Role {
 
 /// How a launch ended, as far as can be told without reading what it wrote.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Outcome {
+pub(super) struct Exit {
     pub(super) ending: Ending,
     pub(super) cpu: Duration,
     pub(super) memory_bytes: u64,

@@ -6,8 +6,8 @@ use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::cancel::Cancel;
-use super::folder::{self, Size, read_part};
-use super::launch::{Launch, Role, Streams};
+use super::folder::{self, Capacity, read_part};
+use super::launch::{Launch, ProcessKind, Streams};
 use super::platform::{self, Launcher};
 use super::scratch::{ScratchFolder, scratch_folder};
 use super::{Crash, Ending, Execution, Language, Limits, Program, Request, watchdog};
@@ -48,13 +48,13 @@ impl Runner {
         let folder = self.folder();
         let arguments = arguments.iter().map(OsString::from);
         let launch = Launch {
-            role: if program.is_sanitized { Role::Sanitized } else { Role::Program },
+            kind: if program.is_sanitized { ProcessKind::Sanitized } else { ProcessKind::Program },
             command: program.command.clone().into(),
             arguments: program.arguments.iter().cloned().chain(arguments).collect(),
             environment: program.environment.clone(),
             readable: program.readable.iter().map(OsString::from).collect(),
             folder: folder.clone().into(),
-            room: Size::room(files.iter().map(|(_, bytes)| bytes.len() as u64), limits),
+            room: Capacity::room(files.iter().map(|(_, bytes)| bytes.len() as u64), limits),
             limits,
         };
         folder::refill(&folder, files)?;
@@ -78,7 +78,7 @@ impl Runner {
     ) -> io::Result<Execution> {
         let limits = launch.limits;
         fs::write(&self.streams.stdin, stdin)?;
-        let outcome = self.launcher.launch(launch, &self.cancel)?;
+        let exit = self.launcher.launch(launch, &self.cancel)?;
         let stdout_length = fs::metadata(&self.streams.stdout)?.len();
         let stderr_length = fs::metadata(&self.streams.stderr)?.len();
         let stdout = match stdout_length.min(limits.output_bytes) {
@@ -89,15 +89,15 @@ impl Runner {
         // Python outlives the signal for a file that is too long, so only the length tells.
         let ending = if stdout_length.max(stderr_length) > limits.output_bytes {
             Ending::OutputLimit
-        } else if let Ending::OutputLimit | Ending::Crashed(Crash::StackOverflow) = outcome.ending {
+        } else if let Ending::OutputLimit | Ending::Crashed(Crash::StackOverflow) = exit.ending {
             // A stack as large as the memory limit passes that limit just before it overflows.
-            outcome.ending
+            exit.ending
         } else {
-            watchdog::exceeded(limits, outcome.cpu, outcome.memory_bytes)
-                .unwrap_or_else(|| language.real_cause(outcome.ending, &stderr))
+            watchdog::exceeded(limits, exit.cpu, exit.memory_bytes)
+                .unwrap_or_else(|| language.real_cause(exit.ending, &stderr))
         };
-        let memory_kib = outcome.memory_bytes / 1024;
-        Ok(Execution { ending, cpu: outcome.cpu, memory_kib, stdout, stderr, created: Vec::new() })
+        let memory_kib = exit.memory_bytes / 1024;
+        Ok(Execution { ending, cpu: exit.cpu, memory_kib, stdout, stderr, created: Vec::new() })
     }
 }
 
@@ -119,12 +119,12 @@ pub(super) fn run_tool(
     environment.retain(|(name, _)| !temporary.iter().any(|ours| name.eq_ignore_ascii_case(ours)));
     environment.extend(temporary.map(|name| (name.into(), folder.clone().into())));
     let launch = Launch {
-        role: Role::Tool,
+        kind: ProcessKind::Tool,
         command: command.into(),
         arguments: arguments.to_vec(),
         environment,
         readable: readable.iter().map(OsString::from).collect(),
-        room: Size::room(folder::list(&folder, usize::MAX).iter().map(|e| e.length()), limits),
+        room: Capacity::room(folder::list(&folder, usize::MAX).iter().map(|e| e.length()), limits),
         folder: folder.into(),
         limits,
     };

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::launch::{Launch, Role, Streams};
+use super::launch::{Launch, ProcessKind, Streams};
 use super::{Ending, Limits, folder};
 
 /// What a running program has used so far.
@@ -37,7 +37,7 @@ impl<'a> Watchdog<'a> {
 
     /// How long to wait for the program's end before the next [`check`](Self::check).
     pub(super) fn patience(&self) -> Duration {
-        let interval = if self.launch.role == Role::Tool { 50 } else { 10 };
+        let interval = if self.launch.kind == ProcessKind::Tool { 50 } else { 10 };
         Duration::from_millis(interval).saturating_sub(self.last_check.elapsed())
     }
 

@@ -1,6 +1,6 @@
 //! The third stage: the examples, from labelled blocks or from tables.
 
-use super::facts::file_name;
+use super::facts::{Direction, file_name};
 use super::letters::folded;
 use super::markup::{Block, Page, plain};
 use super::{Example, MOST_EXAMPLES};
@@ -8,14 +8,8 @@ use super::{Example, MOST_EXAMPLES};
 /// No label is longer, and a line of data need not be looked at.
 const MOST_LABEL_BYTES: usize = 80;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
-    Input,
-    Answer,
-}
-
 /// The side that `text` announces, if it is only a label: `sum.in`, `stdout`, `Intrare:`.
-pub(super) fn label(text: &str) -> Option<Side> {
+pub(super) fn label(text: &str) -> Option<Direction> {
     if text.len() > MOST_LABEL_BYTES || !text.contains(char::is_alphabetic) {
         return None;
     }
@@ -26,15 +20,15 @@ pub(super) fn label(text: &str) -> Option<Side> {
     let text =
         ["fisierul ", "date de "].iter().find_map(|lead| text.strip_prefix(lead)).unwrap_or(text);
     match text.trim_end_matches(|letter: char| letter.is_ascii_digit() || " #".contains(letter)) {
-        "intrare" | "stdin" | "input" | "tastatura" | "standard input" => Some(Side::Input),
-        "iesire" | "stdout" | "output" | "ecran" | "standard output" => Some(Side::Answer),
+        "intrare" | "stdin" | "input" | "tastatura" | "standard input" => Some(Direction::Input),
+        "iesire" | "stdout" | "output" | "ecran" | "standard output" => Some(Direction::Answer),
         word => file_name(word).filter(|(name, _)| *name == word).map(|(_, side)| side),
     }
 }
 
 pub(super) fn starts_with_input_label(line: &str) -> bool {
     let start = &line[..line.floor_char_boundary(MOST_LABEL_BYTES)];
-    start.split(' ').next().and_then(label) == Some(Side::Input)
+    start.split(' ').next().and_then(label) == Some(Direction::Input)
 }
 
 pub(super) fn starts_example(block: &Block) -> bool {
@@ -43,13 +37,14 @@ pub(super) fn starts_example(block: &Block) -> bool {
         Block::Row(cells) => cells.first().and_then(|cell| label(cell)),
         Block::Code(_) => None,
     };
-    side == Some(Side::Input)
+    side == Some(Direction::Input)
 }
 
 /// `Intrare: 2 3` or `sum.in 2 3`.
 fn has_label_before_data(line: &str) -> bool {
-    line.split_once(' ')
-        .is_some_and(|(first, _)| first.contains(['.', ':']) && label(first) == Some(Side::Input))
+    line.split_once(' ').is_some_and(|(first, _)| {
+        first.contains(['.', ':']) && label(first) == Some(Direction::Input)
+    })
 }
 
 /// Takes out the examples that are too many to keep, before any later stage spends time on them,
@@ -76,9 +71,9 @@ pub(super) fn read(blocks: &[Block]) -> Vec<Example> {
     for part in blocks.chunk_by(|_, next| !is_label(next)) {
         let (head, body) = (&part[0], &part[1..]);
         match (side_of(head), columns(head)) {
-            (Some(Side::Input), _) => input = Some(data(body, Side::Input)),
-            (Some(Side::Answer), _) => {
-                let answer = data(body, Side::Answer);
+            (Some(Direction::Input), _) => input = Some(data(body, Direction::Input)),
+            (Some(Direction::Answer), _) => {
+                let answer = data(body, Direction::Answer);
                 examples.extend(input.take().map(|input| example(&input, &answer)));
             }
             (None, Some(count)) if matches!(head, Block::Line(_)) && !has_code(body) => {
@@ -101,7 +96,7 @@ fn is_label(block: &Block) -> bool {
     side_of(block).is_some() || columns(block).is_some()
 }
 
-fn side_of(block: &Block) -> Option<Side> {
+fn side_of(block: &Block) -> Option<Direction> {
     match block {
         Block::Heading(text) | Block::Line(text) => label(text),
         Block::Row(cells) if cells.len() == 1 => label(&cells[0]),
@@ -117,7 +112,7 @@ fn columns(block: &Block) -> Option<usize> {
         _ => return None,
     };
     let sides = [label(cells.first()?), label(cells.get(1)?)];
-    (sides == [Some(Side::Input), Some(Side::Answer)]).then_some(cells.len())
+    (sides == [Some(Direction::Input), Some(Direction::Answer)]).then_some(cells.len())
 }
 
 /// Splits a line that holds labels and data alike: `sum.in 2 3 sum.out 5`, `Intrare: 2 3`.
@@ -144,9 +139,10 @@ fn has_code(blocks: &[Block]) -> bool {
 }
 
 /// What stands under a label: a block of code, or else lines.
-fn data(body: &[Block], side: Side) -> String {
+fn data(body: &[Block], side: Direction) -> String {
     let mut lines: Vec<&str> = Vec::new();
-    let (mut has_data, mut has_words) = (false, false);
+    let mut has_data = false;
+    let mut has_words = false;
     for block in body {
         let line = match block {
             Block::Code(code) if !has_data => return code.clone(),
@@ -158,7 +154,11 @@ fn data(body: &[Block], side: Side) -> String {
         let words = line.split(' ').filter(|word| is_word(word)).count();
         let is_apart = lines.last().is_some_and(|last| last.trim().is_empty());
         let is_prose = words >= if is_apart { 2 } else { 6 };
-        if side == Side::Answer && has_data && is_prose && (!has_words || is_apart && words >= 6) {
+        if side == Direction::Answer
+            && has_data
+            && is_prose
+            && (!has_words || is_apart && words >= 6)
+        {
             break;
         }
         has_data |= !line.trim().is_empty();
@@ -196,17 +196,18 @@ fn code_pairs(body: &[Block]) -> Option<Example> {
 /// A browser copies a table with a tab between cells, but with the same line end between rows as
 /// inside a cell. So several rows can be told apart only if every answer is one line.
 fn pasted_table(body: &[Block], columns: usize) -> Vec<Example> {
-    let text = data(body, Side::Input);
+    let text = data(body, Direction::Input);
     let cells: Vec<&str> = text.split('\t').collect();
     let answer_in = |cell: &str| {
         let lines: Vec<_> = cell.lines().map(|line| Block::Line(line.to_owned())).collect();
-        data(&lines, Side::Answer)
+        data(&lines, Direction::Answer)
     };
     match cells[..] {
         [input, answer] => vec![example(input, &answer_in(answer))],
         [input, answer, ..] if columns > 2 => vec![example(input, answer)],
         [first, ref middle @ .., last] if answer_in(last).trim().lines().count() == 1 => {
-            let (mut input, mut examples) = (first, Vec::new());
+            let mut input = first;
+            let mut examples = Vec::new();
             for cell in middle {
                 let Some((answer, next)) = cell.trim_start().split_once('\n') else {
                     return Vec::new();

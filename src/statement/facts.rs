@@ -1,17 +1,22 @@
 //! What a statement says about running a solution: its files, its name and its limits.
 
-use super::examples::Side;
 use super::letters::folded;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    Input,
+    Answer,
+}
+
 /// The file that `word` names, without the punctuation around it.
-pub(super) fn file_name(word: &str) -> Option<(&str, Side)> {
+pub(super) fn file_name(word: &str) -> Option<(&str, Direction)> {
     let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"._-+".contains(letter);
     word.split(is_foreign)
         .find_map(|name| {
             let name = name.trim_matches(['.', '-']);
             match name.rsplit_once('.')?.1 {
-                "in" | "IN" => Some((name, Side::Input)),
-                "out" | "OUT" => Some((name, Side::Answer)),
+                "in" | "IN" => Some((name, Direction::Input)),
+                "out" | "OUT" => Some((name, Direction::Answer)),
                 _ => None,
             }
         })
@@ -19,20 +24,20 @@ pub(super) fn file_name(word: &str) -> Option<(&str, Side)> {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Files {
+pub(super) struct StatedFiles {
     pub(super) input: String,
     pub(super) output: String,
 }
 
 /// The files, or `None` for the console. `places` are where to look, the most trusted first.
-pub(super) fn files(places: &[&[String]]) -> Option<Files> {
-    let named = |wanted: Side| {
+pub(super) fn files(places: &[&[String]]) -> Option<StatedFiles> {
+    let named = |wanted: Direction| {
         let words = places.iter().copied().flatten().flat_map(|line| line.split(' '));
         words.filter_map(file_name).find(|(_, side)| *side == wanted).map(|(name, _)| name)
     };
-    let (input, output) = (named(Side::Input), named(Side::Answer));
+    let (input, output) = (named(Direction::Input), named(Direction::Answer));
     let stem = stem(input.or(output)?);
-    Some(Files {
+    Some(StatedFiles {
         input: input.map_or_else(|| format!("{stem}.in"), str::to_owned),
         output: output.map_or_else(|| format!("{stem}.out"), str::to_owned),
     })
@@ -65,7 +70,7 @@ pub(super) fn name(title: &str) -> Option<String> {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Limits {
+pub(super) struct StatedLimits {
     pub(super) seconds: Option<f64>,
     pub(super) memory_mb: Option<f64>,
     pub(super) stack_mb: Option<f64>,
@@ -99,7 +104,7 @@ const NEAR: usize = 5;
 const BELOW: usize = 40;
 
 /// The limits in `lines`: each is a label, and then a number with a unit.
-pub(super) fn limits(lines: &[String]) -> Limits {
+pub(super) fn limits(lines: &[String]) -> StatedLimits {
     let text = folded(&lines.join(" "));
     let words = words(&text);
     let ends = |labels: &'static [&str]| {
@@ -138,7 +143,7 @@ pub(super) fn limits(lines: &[String]) -> Limits {
     // A limit past any contest's is a misreading.
     let at_most =
         |found: Option<(f64, usize)>, most| found.map(|one| one.0).filter(|&value| value <= most);
-    Limits {
+    StatedLimits {
         seconds: at_most(seconds, 600.0),
         memory_mb: at_most(memory, 65536.0),
         stack_mb: at_most(stack, 65536.0),

@@ -1,10 +1,13 @@
 //! One spelling for each letter, and a key for comparing words however they were typed.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, decompose_compatible};
+
 /// `text` with commas below ș and ț, accents joined to their letters, mathematical italics
 /// upright, and only ordinary spaces.
 pub(super) fn standard(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
-    for letter in text.chars() {
+    for letter in text.nfc() {
         match letter {
             // The second of each pair is the first in code page 1250, read as Latin-1.
             'ş' | 'º' if letter == 'ş' || !out.ends_with(char::is_numeric) => out.push('ș'),
@@ -12,19 +15,8 @@ pub(super) fn standard(text: &str) -> String {
             'ţ' | 'þ' => out.push('ț'),
             'Ţ' | 'Þ' => out.push('Ț'),
             'ǎ' | 'ã' => out.push('ă'),
-            '\u{300}'..='\u{36f}' => {
-                let joined = out.chars().next_back().and_then(|base| accented(base, letter));
-                if joined.is_some() {
-                    out.pop();
-                }
-                out.push(joined.unwrap_or(letter));
-            }
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' => {}
-            '𝐀'..='𝚣' => {
-                let place = ((letter as u32 - '𝐀' as u32) % 52) as usize;
-                out.extend(('A'..='Z').chain('a'..='z').nth(place));
-            }
-            'ℎ' => out.push('h'),
+            '𝐀'..='𝚣' | 'ℎ' => decompose_compatible(letter, |upright| out.push(upright)),
             _ if letter.is_whitespace() => out.push(' '),
             _ => out.push(letter),
         }
@@ -32,25 +24,14 @@ pub(super) fn standard(text: &str) -> String {
     out
 }
 
-fn accented(base: char, accent: char) -> Option<char> {
-    let (bare, marked) = match accent {
-        '\u{302}' => ("aAiI", "âÂîÎ"),
-        '\u{306}' => ("aA", "ăĂ"),
-        '\u{326}' | '\u{327}' => ("sStT", "șȘțȚ"),
-        _ => return None,
-    };
-    bare.find(base).and_then(|place| marked.chars().nth(place))
-}
-
 /// A standard letter in lower case and without its diacritic.
 pub(super) fn bare(letter: char) -> char {
-    match letter {
-        'ă' | 'Ă' | 'â' | 'Â' => 'a',
-        'î' | 'Î' => 'i',
-        'ș' | 'Ș' => 's',
-        'ț' | 'Ț' => 't',
-        _ => letter.to_ascii_lowercase(),
+    let mut base = None;
+    // Not signs: `≠` is an `=` with a stroke.
+    if letter.is_alphabetic() {
+        decompose_canonical(letter, |part| base = base.or(Some(part)));
     }
+    base.filter(char::is_ascii).unwrap_or(letter).to_ascii_lowercase()
 }
 
 pub(super) fn folded(text: &str) -> String {
@@ -82,5 +63,6 @@ mod tests {
             assert_eq!(folded(spelling), "restrictii si");
         }
         assert_eq!(standard("𝑁 ≤ 𝑚"), "N ≤ m");
+        assert_eq!(folded("É ≠ Â"), "e ≠ a");
     }
 }

@@ -12,7 +12,7 @@ mod letters;
 mod markup;
 mod sections;
 
-use facts::{Files, Limits};
+use facts::{StatedFiles, StatedLimits};
 pub(crate) use folder::{Coverage, Findings};
 use headings::Topic;
 use markup::Block;
@@ -25,8 +25,8 @@ const MOST_EXAMPLES: usize = 100;
 pub(crate) struct Statement {
     title: Option<String>,
     /// `None` for the console.
-    files: Option<Files>,
-    limits: Limits,
+    files: Option<StatedFiles>,
+    limits: StatedLimits,
     prose: Prose,
     examples: Vec<Example>,
     /// How many examples are announced, but have no input and answer that can be told apart.
@@ -123,7 +123,8 @@ fn page_title(blocks: &[Block]) -> Option<String> {
 
 /// The examples with their explanations, and how many could not be read.
 fn all_examples(sections: &[Section]) -> (Vec<Example>, usize) {
-    let (mut all, mut unread) = (Vec::<Example>::new(), 0);
+    let mut all = Vec::<Example>::new();
+    let mut unread = 0;
     for section in sections {
         if section.topic == Topic::Example {
             let found = examples::read(&section.blocks);

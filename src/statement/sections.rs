@@ -25,7 +25,7 @@ pub(super) fn of_page(page: &Page) -> Vec<Section> {
     }
 }
 
-struct Splitter {
+struct Sectioner {
     done: Vec<Section>,
     current: Section,
     has_input: bool,
@@ -36,7 +36,7 @@ struct Splitter {
 fn split(blocks: &[Block]) -> Vec<Section> {
     let current = Section { topic: Topic::Story, blocks: Vec::new(), start: 0 };
     let mut splitter =
-        Splitter { done: Vec::new(), current, has_input: false, has_output: false, place: 0 };
+        Sectioner { done: Vec::new(), current, has_input: false, has_output: false, place: 0 };
     for (place, block) in blocks.iter().enumerate() {
         splitter.place = place;
         splitter.take(block, &blocks[place + 1..]);
@@ -45,7 +45,7 @@ fn split(blocks: &[Block]) -> Vec<Section> {
     splitter.done
 }
 
-impl Splitter {
+impl Sectioner {
     fn open(&mut self, topic: Topic) {
         self.has_input |= topic == Topic::Input;
         self.has_output |= topic == Topic::Output;
@@ -70,7 +70,8 @@ impl Splitter {
         let (Block::Heading(text) | Block::Line(text)) = block else {
             return self.current.blocks.push(block.clone());
         };
-        let (line, is_marked) = (plain(text), matches!(block, Block::Heading(_)));
+        let line = plain(text);
+        let is_marked = matches!(block, Block::Heading(_));
         if let Some(topic) = self.short_heading(&line) {
             return self.open(topic);
         }

@@ -263,6 +263,7 @@ fn pascal_cannot_include_a_file_from_outside() {
         return;
     }
     let scratch = doubling();
+    assert_accepted(judged("main.pas", "begin writeln(42) end."));
     let main = format!("begin writeln({{$I {}}}) end.", scratch.path("p/tests/1.ok").display());
     scratch.write("main.pas", main);
     let report = scratch.run("judge p main.pas --json").json();

@@ -78,7 +78,8 @@ impl<'a> Arena<'a> {
 
     /// A source in the problem's folder, with the headers beside it.
     pub(crate) fn source(&self, path: &str) -> Result<Source, JudgeError> {
-        let (location, bytes) = (self.problem.location(path), self.problem.read(path)?);
+        let location = self.problem.location(path);
+        let bytes = self.problem.read(path)?;
         let source = match self.problem.solver {
             Some(_) => Source::named(path.rsplit('/').next().unwrap_or(path), bytes.into_owned()),
             None => Source::read(&location),

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Arena, GENEROUS, failed, take_file};
-use crate::judge::compare::{Difference, Rule};
+use crate::judge::compare::{Comparison, Difference};
 use crate::judge::{JudgeError, Role, Submission, checker, tokens};
 use crate::problem::{Compare, Verdict};
 use crate::run::{Ending, Execution, Fault, FaultKind, Limits, Program, Request};
@@ -139,7 +139,8 @@ impl Arena<'_> {
             let joined = answering.map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
             (outcome, joined.unwrap_or_else(|| self.answer_in_time(input)))
         });
-        let (mut outcome, Some(answer)) = (outcome?, answered?.ok()) else { return Ok(None) };
+        let mut outcome = outcome?;
+        let Some(answer) = answered?.ok() else { return Ok(None) };
         if outcome.is_accepted() {
             self.mark(&mut outcome, input, &answer)?;
         }
@@ -203,11 +204,11 @@ impl Arena<'_> {
             .ok_or_else(|| failed(Role::Checker, &reply, input))
     }
 
-    fn rule(&self) -> Rule {
+    fn rule(&self) -> Comparison {
         match (self.problem.manifest.tolerance, self.problem.manifest.compare) {
-            (Some(tolerance), _) => Rule::Reals(tolerance),
-            (None, Some(Compare::Tokens)) => Rule::Tokens,
-            (None, Some(Compare::Lines) | None) => Rule::Lines,
+            (Some(tolerance), _) => Comparison::Reals(tolerance),
+            (None, Some(Compare::Tokens)) => Comparison::Tokens,
+            (None, Some(Compare::Lines) | None) => Comparison::Lines,
         }
     }
 }

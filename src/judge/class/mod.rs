@@ -1,8 +1,8 @@
 //! Grades a class: finds each pupil's solution, scores it, and says why it loses points.
 
-mod item;
 mod pick;
 mod roster;
+mod upload;
 
 use std::io;
 use std::path::Path;
@@ -23,17 +23,24 @@ use crate::text::archive::ArchiveError;
 const SHRINK_TIME: Duration = Duration::from_secs(1);
 
 /// Why one pupil's work was not run. It does not concern the others.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Trouble {
+    #[error("no source")]
     NoSource,
     /// Any of these could be the solution.
+    #[error("several sources: {0:?}")]
     Several(Vec<String>),
+    #[error("not a file")]
     NotAFile,
     /// Far more files or bytes than a solution has.
+    #[error("too many files or bytes")]
     TooMuch,
+    #[error("cannot unpack: {0:?}")]
     Zip(ArchiveError),
+    #[error(transparent)]
     Rejected(CompileError),
     /// It cannot be read, built or started on this computer.
+    #[error(transparent)]
     Unusable(Box<JudgeError>),
 }
 

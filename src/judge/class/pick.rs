@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Trouble;
-use super::item::{Item, split};
+use super::upload::{Upload, split};
 use crate::run::{Language, Source};
 use crate::text::decode;
 
@@ -44,12 +44,12 @@ fn is_header(name: &str) -> bool {
     matches!(split(name).1.as_str(), "h" | "hpp")
 }
 
-pub(super) fn work(item: &Item, problem: &str) -> Result<Work, Trouble> {
-    if !item.holds_files() {
-        return lone_file(item);
+pub(super) fn work(upload: &Upload, problem: &str) -> Result<Work, Trouble> {
+    if !upload.holds_files() {
+        return lone_file(upload);
     }
     let mut gathered = Gathered::default();
-    gathered.enter(item, "", 0)?;
+    gathered.enter(upload, "", 0)?;
     // What could not be read matters only if the solution may have been there.
     match (choose(&gathered.texts, problem), gathered.unread) {
         (Err(Trouble::NoSource), Some(trouble)) => Err(trouble),
@@ -57,40 +57,40 @@ pub(super) fn work(item: &Item, problem: &str) -> Result<Work, Trouble> {
     }
 }
 
-fn lone_file(item: &Item) -> Result<Work, Trouble> {
-    let name = meant_name(&item.name);
-    let source = match item.disk_path() {
-        Some(path) if name == item.name => Source::read(path),
-        _ => Source::named(name, item.read(MOST_BYTES)?),
+fn lone_file(upload: &Upload) -> Result<Work, Trouble> {
+    let name = meant_name(&upload.name);
+    let source = match upload.disk_path() {
+        Some(path) if name == upload.name => Source::read(path),
+        _ => Source::named(name, upload.read(MOST_BYTES)?),
     };
-    let source = source.map_err(|error| Trouble::of_source(Path::new(&item.name), error))?;
-    Ok(Work { path: item.name.clone(), source })
+    let source = source.map_err(|error| Trouble::of_source(Path::new(&upload.name), error))?;
+    Ok(Work { path: upload.name.clone(), source })
 }
 
 #[derive(Default)]
 struct Gathered {
     texts: Vec<Text>,
     unread: Option<Trouble>,
-    items: usize,
+    uploads: usize,
     zips: usize,
     bytes: u64,
 }
 
 impl Gathered {
-    fn enter(&mut self, folder: &Item, at: &str, depth: usize) -> Result<(), Trouble> {
-        for item in folder.children()? {
-            self.items += 1;
-            self.zips += usize::from(item.is_zip());
-            if self.items > MOST_ITEMS || self.zips > MOST_ZIPS {
+    fn enter(&mut self, folder: &Upload, at: &str, depth: usize) -> Result<(), Trouble> {
+        for upload in folder.children()? {
+            self.uploads += 1;
+            self.zips += usize::from(upload.is_zip());
+            if self.uploads > MOST_ITEMS || self.zips > MOST_ZIPS {
                 return Err(Trouble::TooMuch);
             }
-            let path = format!("{at}{}", item.name);
-            if item.holds_files() && depth < DEEPEST {
-                if let Err(trouble) = self.enter(&item, &format!("{path}/"), depth + 1) {
+            let path = format!("{at}{}", upload.name);
+            if upload.holds_files() && depth < DEEPEST {
+                if let Err(trouble) = self.enter(&upload, &format!("{path}/"), depth + 1) {
                     self.unread = Some(trouble);
                 }
             } else if is_source(&path) || is_header(&path) || is_project(&path) {
-                let bytes = item.read(MOST_BYTES - self.bytes)?;
+                let bytes = upload.read(MOST_BYTES - self.bytes)?;
                 self.bytes += bytes.len() as u64;
                 self.texts.push(Text { path, bytes });
             }
@@ -221,7 +221,9 @@ mod tests {
 
     #[test]
     fn the_likeliest_source_is_chosen_and_a_tie_is_not_guessed() {
-        let (one, two, unit) = ("int main() {}", "int main () { }", "<Unit filename=\"b.cpp\" />");
+        let one = "int main() {}";
+        let two = "int main () { }";
+        let unit = "<Unit filename=\"b.cpp\" />";
         let cases: [(&[(&str, &str)], _); 7] = [
             (&[("main.cpp", one), ("Sum.cpp.txt", two)], Some("Sum.cpp.txt")),
             (&[("a.cpp", one), ("main.c", two)], Some("main.c")),

@@ -25,7 +25,8 @@ fn pieces(text: &str) -> Vec<&str> {
 /// What `output` has besides `answer`, if that is words and not more results.
 fn extra(output: &str, answer: &str) -> Option<String> {
     let (all, wanted) = (pieces(output), pieces(answer));
-    let (mut left, mut extra) = (&wanted[..], Vec::new());
+    let mut left = &wanted[..];
+    let mut extra = Vec::new();
     // From the end, since prompts come first and may hold numbers, as `a[1]=` does.
     for (at, piece) in all.iter().enumerate().rev() {
         let is_label =

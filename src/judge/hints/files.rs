@@ -14,7 +14,8 @@ pub(super) fn hints(
     submission: &Submission,
     failing: &Failing,
 ) -> Result<Vec<Hint>, JudgeError> {
-    let (manifest, outcome) = (&arena.problem.manifest, &failing.outcome);
+    let manifest = &arena.problem.manifest;
+    let outcome = &failing.outcome;
     let names = file_names(&submission.source);
     let mut hints = Vec::new();
     let mut fed = None;
@@ -61,7 +62,8 @@ fn feeding(
     failing: &Failing,
     names: &[String],
 ) -> Result<Option<(Option<String>, Execution)>, JudgeError> {
-    let (manifest, input) = (&arena.problem.manifest, &failing.input[..]);
+    let manifest = &arena.problem.manifest;
+    let input = &failing.input[..];
     let may_be_read = |name: &&String| {
         is_plain_name(name)
             && !name.to_lowercase().ends_with(".out")

@@ -86,7 +86,8 @@ impl Timer<'_> {
         slow_size: u128,
     ) -> Result<Option<Hint>, JudgeError> {
         let Self { arena, submission } = self;
-        let (mut times, mut slow_size) = (Vec::<(u128, Duration)>::new(), slow_size);
+        let mut times = Vec::<(u128, Duration)>::new();
+        let mut slow_size = slow_size;
         for (size, input) in inputs {
             let run = arena.execute(submission, &submission.program, submission.limits, &input)?;
             match run.ending {

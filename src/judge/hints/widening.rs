@@ -45,13 +45,16 @@ pub(super) fn hint(
 fn widened(source: &str) -> String {
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let word_at = |text: &str| text.find(|letter| !is_word(letter)).unwrap_or(text.len());
-    let (mut rest, mut wide, mut is_quoted) = (source, String::new(), false);
+    let mut rest = source;
+    let mut wide = String::new();
+    let mut is_quoted = false;
     while let Some(first) = rest.chars().next() {
         let mut after = rest;
         while !is_quoted && TYPE_WORDS.contains(&&after[..word_at(after)]) {
             after = after[word_at(after)..].trim_start_matches([' ', '\t']);
         }
-        let (name, next) = (&rest[..rest.len() - after.len()], &after[..word_at(after)]);
+        let name = &rest[..rest.len() - after.len()];
+        let next = &after[..word_at(after)];
         if !name.is_empty() && !["main", "char", "double", "__int128"].contains(&next) {
             wide += if name.contains("unsigned") { "unsigned long long " } else { "long long " };
             rest = after;

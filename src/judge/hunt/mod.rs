@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use reach::Reach;
+use reach::ReferenceReach;
 
 use super::arena::Answered;
 use super::hints::Failing;
@@ -64,7 +64,7 @@ pub(crate) struct Hunt<'a> {
     generator: Generator<'a>,
     own_generators: Vec<Program>,
     plan: Plan,
-    reach: Mutex<Reach>,
+    reach: Mutex<ReferenceReach>,
     spacing: OnceLock<usize>,
     /// Tests that the problem pins for what they catch, each with its subtask.
     pinned: Vec<(Option<usize>, Recipe)>,
@@ -81,8 +81,8 @@ impl<'a> Hunt<'a> {
         let build = |path: &String| arena.build(Role::Generator, &arena.source(path)?);
         // They take no size, so a capped hunt does without them.
         let own = arena.problem.manifest.generators.iter().filter(|_| plan.cap.is_none());
-        let (own_generators, generator) =
-            (own.map(build).collect::<Result<_, _>>()?, Generator::new(format));
+        let own_generators = own.map(build).collect::<Result<_, _>>()?;
+        let generator = Generator::new(format);
         let manifest = &arena.problem.manifest;
         let of_subtasks = manifest.subtasks.iter().enumerate();
         let pinned = of_subtasks
@@ -112,7 +112,8 @@ impl<'a> Hunt<'a> {
         &self,
         progress: &(dyn Fn() + Sync),
     ) -> Result<Option<Failing>, JudgeError> {
-        let (examples, started) = (suite::examples(self.arena)?, Instant::now());
+        let examples = suite::examples(self.arena)?;
+        let started = Instant::now();
         let (runs, time) = match self.plan.extent {
             Extent::Runs(runs) => (runs, Duration::MAX),
             Extent::Time(time) => (usize::MAX, time),
@@ -170,7 +171,7 @@ impl<'a> Hunt<'a> {
         let narrower = narrower.as_ref().map(Generator::new);
         let reach = *self.reach.lock().expect("nothing panics with the lock");
         // Past the reference's reach, the largest inputs can still show a crash or a time-out.
-        let is_unanswered = reach != Reach::default()
+        let is_unanswered = reach != ReferenceReach::default()
             && recipe.size == Size::Greatest
             && recipe.cap == self.plan.cap;
         if !is_unanswered {
@@ -259,7 +260,8 @@ impl<'a> Hunt<'a> {
         } else {
             CHECKED_INPUTS
         };
-        let (runs, started): (Vec<usize>, _) = (runs.take(count).collect(), Instant::now());
+        let runs: Vec<usize> = runs.take(count).collect();
+        let started = Instant::now();
         let attempt = |recipe: Recipe| {
             let Ok(input) = self.input(&self.generator, &recipe) else { return Ok(None) };
             self.tally.checked.fetch_add(1, Relaxed);

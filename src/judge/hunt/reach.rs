@@ -4,12 +4,12 @@ use crate::judge::tokens;
 
 /// `None` is no limit.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Reach {
+pub(super) struct ReferenceReach {
     pub(super) cap: Option<u64>,
     pub(super) magnitude: Option<u64>,
 }
 
-impl Reach {
+impl ReferenceReach {
     /// Lowers whichever of the count and the values could have made `input` slow.
     pub(super) fn pull_back(&mut self, input: &[u8]) {
         let count = tokens(input).count() as u64;

@@ -67,8 +67,10 @@ pub(crate) fn reduce(
             Some((smaller, input)) => (Some(smaller), input),
             None => (None, input),
         };
-    let (mut trail, mut error) = (VecDeque::from_iter(start), None);
-    let (mut preview, mut misses) = (Some(preview).filter(|_| !is_slow), 0);
+    let mut trail = VecDeque::from_iter(start);
+    let mut error = None;
+    let mut preview = Some(preview).filter(|_| !is_slow);
+    let mut misses = 0;
     let mut passed = HashSet::new();
     let mut have_all_passed = true;
     let mut attempt = |candidate: &str| {
@@ -193,7 +195,8 @@ impl Reducer<'_> {
     }
 
     fn on_candidate(&self, input: &[u8]) -> Result<Tried, JudgeError> {
-        let (arena, original) = (self.arena, self.original);
+        let arena = self.arena;
+        let original = self.original;
         if !arena.admits(input)? {
             return Ok(Tried::Passes);
         }

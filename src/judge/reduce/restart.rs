@@ -21,7 +21,8 @@ pub(super) fn smaller_start(
     input: &Table,
     deadline: Instant,
 ) -> Option<(Failing, Table)> {
-    let (original, generator) = (reducer.original, Generator::new(format));
+    let original = reducer.original;
+    let generator = Generator::new(format);
     let drawn = |cap: usize, nth: usize| {
         let mut recipe = Recipe::of_seed((cap * 1000 + nth) as u64).capped(cap as u64);
         if !nth.is_multiple_of(4) {

@@ -56,7 +56,9 @@ pub(crate) fn verify(
     progress(Stage::Testing);
     let checked = arena.prepare().and_then(|()| Suite::of(&arena)).and_then(|suite| {
         (report.origin, report.tests) = (Some(suite.origin), suite.tests.len());
-        let (arena, suite, format) = (&arena, &suite, format.as_ref());
+        let arena = &arena;
+        let suite = &suite;
+        let format = format.as_ref();
         let mut verifier = Verifier { arena, suite, format, progress, report: &mut report };
         verifier.points();
         verifier.inputs()?;
@@ -112,7 +114,8 @@ impl Verifier<'_> {
     }
 
     fn inputs(&mut self) -> Result<(), JudgeError> {
-        let (problem, suite) = (self.arena.problem, self.suite);
+        let problem = self.arena.problem;
+        let suite = self.suite;
         let mut valid: Vec<usize> = (0..suite.tests.len()).collect();
         if let Some(format) = self.format {
             valid = self.fitting(format, None, &valid)?;
@@ -139,7 +142,8 @@ impl Verifier<'_> {
         subtask: Option<usize>,
         places: &[usize],
     ) -> Result<Vec<usize>, JudgeError> {
-        let (problem, suite) = (self.arena.problem, self.suite);
+        let problem = self.arena.problem;
+        let suite = self.suite;
         // A subtask answers only for the bounds that it adds.
         let mut ends = format.ends();
         ends.retain(|end| subtask.is_none() || end.constraint.line.is_none());
@@ -150,7 +154,8 @@ impl Verifier<'_> {
             let reached = |input| ends.iter().map(|end| format.reaches(&input, end)).collect();
             Ok::<Result<Vec<bool>, Invalid>, JudgeError>(input.map(reached))
         })?;
-        let (mut valid, mut reached) = (Vec::new(), vec![false; ends.len()]);
+        let mut valid = Vec::new();
+        let mut reached = vec![false; ends.len()];
         for (&place, outcome) in places.iter().zip(read) {
             match outcome {
                 Ok(here) => {
@@ -171,11 +176,13 @@ impl Verifier<'_> {
     }
 
     fn checker(&mut self) -> Result<(), JudgeError> {
-        let (arena, suite) = (self.arena, self.suite);
+        let arena = self.arena;
+        let suite = self.suite;
         if arena.problem.manifest.checker.is_none() {
             return Ok(());
         }
-        let (mut refused, mut accepts_junk) = (Vec::new(), true);
+        let mut refused = Vec::new();
+        let mut accepts_junk = true;
         for test in &suite.tests {
             arena.cancel.check()?;
             let input = test.input.bytes(arena.problem)?;

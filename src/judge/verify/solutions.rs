@@ -19,7 +19,8 @@ const SHRINK_TIME: Duration = Duration::from_secs(6);
 impl Verifier<'_> {
     /// Compiles them all at once, and scores them one by one so that their times are true.
     pub(super) fn solutions(&mut self) -> Result<(), JudgeError> {
-        let (arena, progress) = (self.arena, self.progress);
+        let arena = self.arena;
+        let progress = self.progress;
         let manifest = &arena.problem.manifest;
         let mut files: Vec<&String> = manifest.reference.iter().collect();
         for solution in &manifest.solutions {
@@ -57,7 +58,9 @@ impl Verifier<'_> {
     ) -> Result<(), JudgeError> {
         (self.progress)(Stage::Scoring(file));
         let card = score(self.arena, self.suite, submission, &|| {})?;
-        let (file, verdict, score) = (file.to_owned(), card.verdict(), card.score);
+        let file = file.to_owned();
+        let verdict = card.verdict();
+        let score = card.score;
         let times = card.outcomes.iter().map(|outcome| outcome.execution.cpu);
         let (slowest, place) = times.zip(0..).max().unwrap_or_default();
         self.report.results.push(Scored { file: file.clone(), verdict, score, slowest });

@@ -2,7 +2,8 @@
 
 use crate::run::{Ending, Execution, Source};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{first_error}")]
 pub(crate) struct CompileError {
     /// One line, such as `main.cpp:4:5: error: 'x' was not declared in this scope`.
     pub(crate) first_error: String,

@@ -18,7 +18,7 @@ pub(crate) use source::SourceError;
 use toolchain::Toolchain;
 pub(crate) use unset::unset_variables;
 
-use super::cache::{Cache, Key};
+use super::cache::{Cache, CacheKey};
 use super::languages::{BuildOrder, BuildSteps, EXECUTABLE};
 use super::{
     Cancel, Cancelled, Ending, Language, Program, Purpose, Source, largest_stack, scratch_folder,
@@ -26,7 +26,7 @@ use super::{
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BuildError {
-    #[error("{}", .0.first_error)]
+    #[error(transparent)]
     Rejected(CompileError),
     #[error("no compiler for {}", .0.name())]
     NoCompiler(Language),
@@ -109,7 +109,7 @@ fn find_or_compile(
 ) -> Result<PathBuf, BuildError> {
     let is_script = steps.interpreted_with.is_some();
     let product = if is_script { source.language.plain_name() } else { EXECUTABLE };
-    let key = Key::of(&(toolchain, steps, files), product);
+    let key = CacheKey::of(&(toolchain, steps, files), product);
     if let Some(path) = cache.find(&key) {
         return Ok(path);
     }
@@ -136,7 +136,7 @@ fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Progra
 
 /// Runs a ready executable from a copy, which may be executed whatever the original's mode.
 fn adopt(source: &Source, cache: Arc<Cache>, cancel: &Cancel) -> io::Result<Program> {
-    let key = Key::of(&source.bytes, EXECUTABLE);
+    let key = CacheKey::of(&source.bytes, EXECUTABLE);
     let path = cache.find(&key).map_or_else(|| cache.write(&key, &source.bytes), Ok)?;
     // What Code::Blocks builds needs the DLLs that lie beside its compiler.
     let compiler =

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use std::{env, fs, io};
 
 use super::{BuildError, find};
-use crate::run::cache::{Cache, Key};
+use crate::run::cache::{Cache, CacheKey};
 use crate::run::languages::Compiler;
 use crate::run::runner::run_tool;
 use crate::run::{Cancel, Ending, Execution, Language, Limits, scratch_folder};
@@ -109,8 +109,8 @@ impl Toolchain {
     /// Whether an empty program builds with `flags`. The answer is cached.
     pub(super) fn accepts(&self, flags: &[&str]) -> io::Result<bool> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let accepted = Key::of(&(self, flags), ".yes");
-        let refused = Key::of(&(self, flags, now / REFUSAL_SECONDS), ".no");
+        let accepted = CacheKey::of(&(self, flags), ".yes");
+        let refused = CacheKey::of(&(self, flags, now / REFUSAL_SECONDS), ".no");
         if self.cache.find(&accepted).is_some() {
             return Ok(true);
         }
@@ -146,7 +146,7 @@ fn behind_shim(found: PathBuf, compiler: &Compiler, cache: &Cache) -> Option<Pat
         ["RUSTUP_TOOLCHAIN", "RUSTUP_HOME", "PYENV_VERSION", "PY_PYTHON"].map(env::var_os),
         [".rustup/settings.toml", ".pyenv/version"].map(|file| stamp(&home.join(file))),
     );
-    let key = Key::of(&(&found, stamp(&found), choices), ".path");
+    let key = CacheKey::of(&(&found, stamp(&found), choices), ".path");
     cache.read(&key).and_then(|answer| real(&answer)).or_else(|| {
         // Not from the current folder, where a `rust-toolchain.toml` could name any program.
         let mut command = Command::new(&found);

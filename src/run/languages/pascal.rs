@@ -14,6 +14,8 @@ use crate::run::execution::{Crash, Ending};
 
 const PLAIN_NAME: &str = "program.pas";
 const SPREAD_NAME: &str = "spread.pas";
+/// The compiler refuses more. On Unix this bounds only the stack check, and not the stack.
+const MOST_STACK_BYTES: u64 = 67_107_839;
 
 pub(super) static DEFINITION: Definition = Definition {
     name: "Pascal",
@@ -43,7 +45,7 @@ pub(super) static DEFINITION: Definition = Definition {
 };
 
 fn steps(order: &BuildOrder) -> io::Result<BuildSteps> {
-    let stack = format!("-Cs{}", order.stack_bytes);
+    let stack = format!("-Cs{}", order.stack_bytes.min(MOST_STACK_BYTES));
     let output = format!("-o{EXECUTABLE}");
     let common = ["-l-", "-v0", "-dONLINE_JUDGE", &stack, &output];
     Ok(match order.purpose {
@@ -91,7 +93,7 @@ const ERRORS: [(u32, &str, &str); 10] = [
 ];
 
 /// The error that ended a program.
-struct RuntimeError<'a> {
+struct Halt<'a> {
     /// `None` for an exception that stands for no known error.
     number: Option<u32>,
     evidence: String,
@@ -99,7 +101,7 @@ struct RuntimeError<'a> {
     calls: &'a str,
 }
 
-impl<'a> RuntimeError<'a> {
+impl<'a> Halt<'a> {
     fn read(report: &'a str) -> Option<Self> {
         if let Some((_, rest)) = report.rsplit_once("An unhandled exception occurred at $") {
             let exception = rest.lines().nth(1)?;
@@ -128,7 +130,7 @@ impl<'a> RuntimeError<'a> {
 }
 
 fn named_cause(report: &str) -> Option<Ending> {
-    Some(match RuntimeError::read(report)?.number? {
+    Some(match Halt::read(report)?.number? {
         DIVISION_BY_ZERO => Ending::Crashed(Crash::DivisionByZero),
         STACK_OVERFLOW => Ending::Crashed(Crash::StackOverflow),
         HEAP_OVERFLOW => Ending::MemoryLimit,
@@ -138,7 +140,7 @@ fn named_cause(report: &str) -> Option<Ending> {
 }
 
 fn fault(&LastWords { report, text, .. }: &LastWords) -> Option<Fault> {
-    let error = RuntimeError::read(report)?;
+    let error = Halt::read(report)?;
     let spot =
         error.line().and_then(|line| Spread::of(text).spots.get(line.checked_sub(1)?).copied());
     let kind = match (error.number, spot) {

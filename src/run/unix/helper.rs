@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use super::resources::{self, Resources};
 use super::system::{Process, Spawner};
 use super::wire::{Greeting, Reply, Wire};
-use crate::run::launch::{Launch, Outcome, Streams};
+use crate::run::launch::{Exit, Launch, Streams};
 use crate::run::scratch;
 use crate::run::watchdog::{Usage, Watchdog};
 
@@ -70,12 +70,7 @@ fn close_inherited_files() {
     }
 }
 
-fn run(
-    spawner: &mut Spawner,
-    launch: &Launch,
-    streams: &Streams,
-    wire: &Wire,
-) -> io::Result<Outcome> {
+fn run(spawner: &mut Spawner, launch: &Launch, streams: &Streams, wire: &Wire) -> io::Result<Exit> {
     let mut process: Process = spawner.spawn(launch, Resources::of(launch), streams)?;
     let mut watchdog = Watchdog::start(launch, streams);
     let mut peak = Usage::default();
@@ -98,7 +93,7 @@ fn run(
             process.kill();
         }
     };
-    Ok(Outcome {
+    Ok(Exit {
         ending: breach.unwrap_or(exit.ending),
         cpu: exit.cpu.max(peak.cpu),
         memory_bytes: exit.memory_bytes.max(peak.memory_bytes),

@@ -36,7 +36,7 @@ use other as system;
 
 use super::cancel::Cancel;
 use super::folder;
-use super::launch::{Launch, Outcome};
+use super::launch::{Exit, Launch};
 pub(crate) use helper::helper_main;
 pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
 pub(crate) use resources::largest_stack;
@@ -59,7 +59,7 @@ impl Launcher {
         Ok(Self { scratch: scratch.to_owned(), helpers: Vec::new() })
     }
 
-    pub(super) fn launch(&mut self, launch: &Launch, cancel: &Cancel) -> io::Result<Outcome> {
+    pub(super) fn launch(&mut self, launch: &Launch, cancel: &Cancel) -> io::Result<Exit> {
         let profile = Profile::of(launch);
         let known = self.helpers.iter().position(|helper| helper.profile == profile);
         let helper = match known {

@@ -15,7 +15,7 @@ use super::resources::Resources;
 use super::status::{Change, change_of};
 use super::wire::Profile;
 use crate::run::Protections;
-use crate::run::launch::{Launch, Outcome, Streams};
+use crate::run::launch::{Exit, Launch, Streams};
 use crate::run::watchdog::Usage;
 
 pub(crate) fn protections() -> Protections {
@@ -58,9 +58,9 @@ impl Spawner {
 pub(super) struct Process(pid_t);
 
 impl Process {
-    pub(super) fn wait(&mut self, patience: Duration) -> io::Result<Option<Outcome>> {
+    pub(super) fn wait(&mut self, patience: Duration) -> io::Result<Option<Exit>> {
         thread::sleep(patience.min(Duration::from_micros(200)));
-        Ok(change_of(self.0)?.map(|Change::Ended(outcome)| outcome))
+        Ok(change_of(self.0)?.map(|Change::Ended(exit)| exit))
     }
 
     pub(super) fn usage(&self) -> Usage {

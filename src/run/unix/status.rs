@@ -6,7 +6,7 @@ use std::{io, mem};
 use libc::{c_int, pid_t};
 
 use super::checked;
-use crate::run::launch::Outcome;
+use crate::run::launch::Exit;
 use crate::run::{Crash, Ending};
 
 pub(super) enum Change {
@@ -16,7 +16,7 @@ pub(super) enum Change {
         signal: c_int,
         event: c_int,
     },
-    Ended(Outcome),
+    Ended(Exit),
 }
 
 /// Asks after a child, without waiting.
@@ -36,7 +36,7 @@ pub(super) fn change_of(pid: pid_t) -> io::Result<Option<Change>> {
         Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
     };
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    Ok(Some(Change::Ended(Outcome {
+    Ok(Some(Change::Ended(Exit {
         ending: ending_of(status),
         cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
         memory_bytes: usage.ru_maxrss as u64 * unit,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::run::launch::{Launch, Outcome, Role};
+use crate::run::launch::{Exit, Launch, ProcessKind};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Greeting {
@@ -29,14 +29,14 @@ impl Profile {
     pub(super) fn of(launch: &Launch) -> Self {
         let largest = launch.limits.memory_bytes.saturating_mul(2).max(4 << 30);
         Self {
-            is_tool: launch.role == Role::Tool,
-            largest_allocation: (launch.role == Role::Program).then_some(largest),
+            is_tool: launch.kind == ProcessKind::Tool,
+            largest_allocation: (launch.kind == ProcessKind::Program).then_some(largest),
         }
     }
 }
 
 /// A failure is an `errno`.
-pub(super) type Reply = Result<Outcome, i32>;
+pub(super) type Reply = Result<Exit, i32>;
 
 /// One end of the socket. A message is a line of JSON.
 pub(super) struct Wire {

@@ -26,7 +26,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
 
 use super::cancel::Cancel;
-use super::launch::{Launch, Outcome, Role, Streams};
+use super::launch::{Exit, Launch, ProcessKind, Streams};
 use super::watchdog::{Usage, Watchdog};
 use super::{Crash, Ending, Protections};
 pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
@@ -69,9 +69,9 @@ impl Launcher {
         Ok(Self { streams: Streams::inside(scratch) })
     }
 
-    pub(super) fn launch(&mut self, launch: &Launch, cancel: &Cancel) -> io::Result<Outcome> {
+    pub(super) fn launch(&mut self, launch: &Launch, cancel: &Cancel) -> io::Result<Exit> {
         let mut command = self.command(launch)?;
-        let is_tool = launch.role == Role::Tool;
+        let is_tool = launch.kind == ProcessKind::Tool;
         let temporary = is_tool.then(|| PlainTemporary::near(Path::new(&launch.folder)));
         if let Some(temporary) = &temporary {
             command.envs(["TMP", "TEMP"].map(|name| (name, &temporary.path)));
@@ -106,13 +106,13 @@ impl Launcher {
         };
         job.kill();
         process.wait(Duration::from_secs(5))?;
-        Ok(Outcome { ending: ending?, cpu: usage.cpu, memory_bytes: usage.memory_bytes })
+        Ok(Exit { ending: ending?, cpu: usage.cpu, memory_bytes: usage.memory_bytes })
     }
 
     fn command(&self, launch: &Launch) -> io::Result<Command> {
         let [stdin, stdout, stderr] = self.streams.open()?;
-        let mut command = match launch.role {
-            Role::Tool => Command::new(plain_command(Path::new(&launch.command))),
+        let mut command = match launch.kind {
+            ProcessKind::Tool => Command::new(plain_command(Path::new(&launch.command))),
             _ => Command::new(&launch.command),
         };
         command.args(&launch.arguments).current_dir(&launch.folder).env_clear();

@@ -1,71 +1,80 @@
 //! Takes Markdown's marks out of a line: emphasis, backticks, links and pictures.
 
+use std::ops::Range;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+
+/// Whatever a line starts with, after this it is a paragraph, and not a list or a quotation.
+const LEAD: &str = "x ";
+
+/// Only the marks go. The rest is kept as written, since its escapes belong to formulas.
 pub(super) fn strip(line: &str) -> String {
-    without_emphasis(&without_links(line))
+    if !line.contains(['*', '_', '`', '[']) {
+        return line.to_owned();
+    }
+    let line = format!("{LEAD}{line}");
+    let masked = masked(&line);
+    let mut is_kept = vec![true; line.len()];
+    for (event, span) in Parser::new_ext(&masked, Options::empty()).into_offset_iter() {
+        let Event::Start(tag) = event else { continue };
+        let (before, after) = marks(&tag, &masked, span.clone()).unwrap_or_default();
+        is_kept[span.start..span.start + before].fill(false);
+        is_kept[span.end - after..span.end].fill(false);
+    }
+    let letters = line.char_indices().filter(|&(at, letter)| is_kept[at] && letter != '`');
+    without_attachments(&String::from_iter(letters.skip(LEAD.len()).map(|(_, letter)| letter)))
 }
 
-/// Keeps a link's words, and nothing of `![a](picture)` or of Kilonova's `~[picture]`.
-fn without_links(line: &str) -> String {
-    let mut out = String::new();
-    let mut pieces = line.split('[');
-    out.extend(pieces.next());
+/// `line` with the marks inside formulas hidden, every byte in its place. The parser's own maths
+/// allows no space beside a dollar, and authors often leave one.
+fn masked(line: &str) -> String {
+    let mut in_code = false;
+    let mut in_formula = false;
+    let mut previous = ' ';
+    let mask = |letter: char| {
+        let before = std::mem::replace(&mut previous, letter);
+        in_code ^= letter == '`' && before != '`';
+        in_formula ^= letter == '$' && !in_code && !"$\\".contains(before);
+        // A `<` could open a tag, which would hide the marks after it.
+        if letter == '<' || in_formula && "*_".contains(letter) { 'x' } else { letter }
+    };
+    line.chars().map(mask).collect()
+}
+
+/// How many bytes at the start and at the end of `span` are marks.
+fn marks(tag: &Tag, line: &str, span: Range<usize>) -> Option<(usize, usize)> {
+    let is_address = |address: &str| address.contains(['/', '.']);
+    // Emphasis hugs words from outside. That of `2*n*m` and `'*' or '*'` is none.
+    let is_emphasis = || {
+        let inside = line[span.clone()].trim_start_matches(['*', '_']);
+        line[..span.start].ends_with([' ', '(', '„', '"', '*', '_'])
+            && !line[span.end..].starts_with(|next: char| next == '{' || next.is_alphanumeric())
+            && (*tag == Tag::Strong
+                || inside
+                    .starts_with(|first: char| first.is_alphanumeric() || "$`„\"".contains(first)))
+    };
+    match tag {
+        Tag::Emphasis if is_emphasis() => Some((1, 1)),
+        Tag::Strong if is_emphasis() => Some((2, 2)),
+        Tag::Image { dest_url, .. } if is_address(dest_url) => Some((span.len(), 0)),
+        Tag::Link { link_type: LinkType::Inline, dest_url, .. } if is_address(dest_url) => {
+            Some((1, span.len() - line[span].rfind("](")?))
+        }
+        _ => None,
+    }
+}
+
+/// Kilonova writes `~[picture.png]`, which is not Markdown.
+fn without_attachments(line: &str) -> String {
+    let mut pieces = line.split("~[");
+    let mut out = String::from_iter(pieces.next());
     for piece in pieces {
-        let link = piece.split_once("](").and_then(|(words, rest)| {
-            let (address, rest) = rest.split_once(')')?;
-            (address.contains(['/', '.']) && !address.contains(' ')).then_some((words, rest))
-        });
-        match (link, piece.split_once(']')) {
-            (Some((_, rest)), _) if out.ends_with('!') => {
-                out.pop();
-                out += rest;
-            }
-            (Some((words, rest)), _) => out.extend([words, rest]),
-            (None, Some((file, rest))) if out.ends_with('~') && file.contains('.') => {
-                out.pop();
-                out += rest;
-            }
-            _ => out.extend(["[", piece]),
+        match piece.split_once(']') {
+            Some((file, rest)) if file.contains('.') => out += rest,
+            _ => out.extend(["~[", piece]),
         }
     }
     out
-}
-
-/// Only marks that hug words from outside are emphasis: those of `2*n*m` and `a_i` are not.
-fn without_emphasis(line: &str) -> String {
-    let letters: Vec<char> = line.chars().collect();
-    let mut is_kept = vec![true; letters.len()];
-    let (mut in_code, mut in_formula, mut open) = (false, false, Vec::new());
-    let mut end = 0;
-    for run in letters.chunk_by(|a, b| a == b) {
-        let start = end;
-        end += run.len();
-        let before = start.checked_sub(1).map_or(' ', |place| letters[place]);
-        let next = letters.get(end).copied().unwrap_or(' ');
-        match run[0] {
-            '`' => {
-                in_code = !in_code;
-                is_kept[start..end].fill(false);
-            }
-            '$' if !in_code && before != '\\' => in_formula = !in_formula,
-            '*' | '_' if !in_code && !in_formula && run.len() <= 3 => {
-                let closes = before != ' ' && next != '{' && !next.is_alphanumeric();
-                let is_twin =
-                    |other: &mut std::ops::Range<usize>| closes && letters[other.start] == run[0];
-                if let Some(opening) = open.pop_if(is_twin) {
-                    is_kept[opening].fill(false);
-                    is_kept[start..end].fill(false);
-                } else if " („\"".contains(before)
-                    && (next.is_alphanumeric()
-                        || "$`„\"".contains(next)
-                        || run.len() > 1 && next != ' ')
-                {
-                    open.push(start..end);
-                }
-            }
-            _ => {}
-        }
-    }
-    letters.into_iter().zip(is_kept).filter_map(|(letter, kept)| kept.then_some(letter)).collect()
 }
 
 #[cfg(test)]
@@ -78,8 +87,15 @@ mod tests {
             strip("**Atenție:** `a.in` are *un* [șir](/wiki)~[a.png]"),
             "Atenție: a.in are un șir"
         );
-        for line in ["2*n*m și 2 * n * m", "a_i, b_i", "'*' sau '*'", "a[i](1 ≤ i)", "$a *b* c$"]
-        {
+        for line in [
+            "2*n*m și 2 * n * m",
+            "a_i, b_i",
+            "'*' sau '*'",
+            "a[i](1 ≤ i)",
+            "$a *b* c$",
+            "$ a *b* c $",
+            "* a \\{ &lt;",
+        ] {
             assert_eq!(strip(line), line);
         }
     }

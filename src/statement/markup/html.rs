@@ -25,7 +25,7 @@ pub(super) fn is_html(source: &str) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum TagMeaning {
     Inline,
     Hidden,
     Paragraph,
@@ -44,9 +44,9 @@ enum Role {
     Latex,
 }
 
-struct Element {
+struct OpenTag {
     name: Vec<u8>,
-    role: Role,
+    meaning: TagMeaning,
     children: usize,
     /// How many blocks came before it, and how much of the unfinished one.
     blocks: usize,
@@ -54,9 +54,9 @@ struct Element {
 }
 
 #[derive(Default)]
-struct Reader {
+struct PageWalker {
     page: Page,
-    open: Vec<Element>,
+    open: Vec<OpenTag>,
     text: String,
     row: Vec<String>,
 }
@@ -64,7 +64,7 @@ struct Reader {
 pub(super) fn read(source: &str) -> Page {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut reader = Reader::default();
+    let mut reader = PageWalker::default();
     for Ok(token) in Tokenizer::new_with_emitter(source, emitter) {
         match token {
             Token::StartTag(tag) => reader.start(&tag),
@@ -78,7 +78,7 @@ pub(super) fn read(source: &str) -> Page {
     reader.page
 }
 
-fn role_of(tag: &StartTag<()>) -> Role {
+fn meaning_of(tag: &StartTag<()>) -> TagMeaning {
     let attribute = |name: &str| {
         let value = tag.attributes.get(name.as_bytes());
         value.map(|value| String::from_utf8_lossy(value).into_owned()).unwrap_or_default()
@@ -86,43 +86,45 @@ fn role_of(tag: &StartTag<()>) -> Role {
     let labels = attribute("class") + " " + &attribute("id");
     let is_drawing = has_any(&labels, &["katex-html", "MathJax_Preview", "MathJax-Element"]);
     match &tag.name[..] {
-        b"script" if attribute("type").starts_with("math/tex") => Role::Latex,
-        b"annotation" if attribute("encoding").contains("tex") => Role::Latex,
-        _ if is_drawing => Role::Hidden,
+        b"script" if attribute("type").starts_with("math/tex") => TagMeaning::Latex,
+        b"annotation" if attribute("encoding").contains("tex") => TagMeaning::Latex,
+        _ if is_drawing => TagMeaning::Hidden,
         b"script" | b"style" | b"title" | b"nav" | b"footer" | b"button" | b"select" | b"svg"
         | b"textarea" | b"noscript" | b"template" | b"iframe" | b"mjx-math" | b"annotation" => {
-            Role::Hidden
+            TagMeaning::Hidden
         }
-        b"article" | b"main" => Role::Article,
+        b"article" | b"main" => TagMeaning::Article,
         b"div" | b"section" if has_any(&labels, &["enunt", "statement", "wiki_text_block"]) => {
-            Role::Article
+            TagMeaning::Article
         }
         b"p" | b"div" | b"section" | b"ul" | b"ol" | b"table" | b"blockquote" | b"dt" | b"dd"
-        | b"header" | b"aside" | b"form" | b"center" | b"summary" | b"caption" => Role::Paragraph,
-        b"li" => Role::Item,
-        [b'h', b'1'..=b'6'] => Role::Heading,
-        b"pre" => Role::Code,
-        b"tr" => Role::Row,
-        b"td" | b"th" => Role::Cell,
-        b"sup" => Role::Script('^'),
-        b"sub" => Role::Script('_'),
-        b"math" => Role::Formula,
-        b"msup" => Role::Scripted('^'),
-        b"msub" => Role::Scripted('_'),
-        _ => Role::Inline,
+        | b"header" | b"aside" | b"form" | b"center" | b"summary" | b"caption" => {
+            TagMeaning::Paragraph
+        }
+        b"li" => TagMeaning::Item,
+        [b'h', b'1'..=b'6'] => TagMeaning::Heading,
+        b"pre" => TagMeaning::Code,
+        b"tr" => TagMeaning::Row,
+        b"td" | b"th" => TagMeaning::Cell,
+        b"sup" => TagMeaning::Script('^'),
+        b"sub" => TagMeaning::Script('_'),
+        b"math" => TagMeaning::Formula,
+        b"msup" => TagMeaning::Scripted('^'),
+        b"msub" => TagMeaning::Scripted('_'),
+        _ => TagMeaning::Inline,
     }
 }
 
-impl Reader {
-    fn inside(&self, role: Role) -> Option<usize> {
-        self.open.iter().rposition(|element| element.role == role)
+impl PageWalker {
+    fn inside(&self, meaning: TagMeaning) -> Option<usize> {
+        self.open.iter().rposition(|element| element.meaning == meaning)
     }
 
     fn write(&mut self, text: &str) {
-        if self.inside(Role::Hidden).is_some() {
+        if self.inside(TagMeaning::Hidden).is_some() {
             return;
         }
-        if self.inside(Role::Code).is_some() {
+        if self.inside(TagMeaning::Code).is_some() {
             self.text += text;
         } else {
             self.text += &text.replace(['\n', '\t'], " ");
@@ -130,35 +132,37 @@ impl Reader {
     }
 
     fn start(&mut self, tag: &StartTag<()>) {
-        let is_hidden = self.inside(Role::Hidden).is_some();
+        let is_hidden = self.inside(TagMeaning::Hidden).is_some();
         match &tag.name[..] {
             b"br" | b"hr" if !is_hidden => return self.break_line(),
             b"br" | b"hr" | b"img" | b"input" | b"meta" | b"link" | b"col" | b"wbr" => return,
             _ if tag.self_closing || self.open.len() >= MOST_DEPTH => return,
             _ => {}
         }
-        let mut role = if is_hidden { Role::Inline } else { role_of(tag) };
+        let mut meaning = if is_hidden { TagMeaning::Inline } else { meaning_of(tag) };
         if let Some(parent) = self.open.last_mut() {
             parent.children += 1;
-            if let (Role::Scripted(mark), 2) = (parent.role, parent.children) {
-                role = Role::Script(mark);
+            if let (TagMeaning::Scripted(mark), 2) = (parent.meaning, parent.children) {
+                meaning = TagMeaning::Script(mark);
             }
         }
-        self.close_implied(&tag.name, role);
-        self.begin(role);
-        let (blocks, offset) = (self.page.blocks.len(), self.text.len());
-        self.open.push(Element { name: tag.name.to_vec(), role, children: 0, blocks, offset });
+        self.close_implied(&tag.name, meaning);
+        self.begin(meaning);
+        let blocks = self.page.blocks.len();
+        let offset = self.text.len();
+        self.open.push(OpenTag { name: tag.name.to_vec(), meaning, children: 0, blocks, offset });
     }
 
     /// HTML lets a paragraph, an item, a cell or a row end where the next one starts.
-    fn close_implied(&mut self, name: &[u8], role: Role) {
-        if !matches!(role, Role::Item | Role::Cell | Role::Row) && name != b"p" {
+    fn close_implied(&mut self, name: &[u8], meaning: TagMeaning) {
+        if !matches!(meaning, TagMeaning::Item | TagMeaning::Cell | TagMeaning::Row) && name != b"p"
+        {
             return;
         }
-        let is_fence = |element: &Element| matches!(&element.name[..], b"table" | b"ul" | b"ol");
-        let is_twin = |element: &Element| match role {
-            Role::Paragraph => element.name == name,
-            _ => element.role == role,
+        let is_fence = |element: &OpenTag| matches!(&element.name[..], b"table" | b"ul" | b"ol");
+        let is_twin = |element: &OpenTag| match meaning {
+            TagMeaning::Paragraph => element.name == name,
+            _ => element.meaning == meaning,
         };
         let last = self.open.iter().rposition(|element| is_twin(element) || is_fence(element));
         if let Some(place) = last.filter(|&place| is_twin(&self.open[place])) {
@@ -166,21 +170,21 @@ impl Reader {
         }
     }
 
-    fn begin(&mut self, role: Role) {
-        match role {
-            Role::Heading | Role::Row => {
+    fn begin(&mut self, meaning: TagMeaning) {
+        match meaning {
+            TagMeaning::Heading | TagMeaning::Row => {
                 self.leave_layout_table();
                 self.end_line();
             }
-            Role::Paragraph | Role::Article | Role::Code => self.end_line(),
-            Role::Item => {
+            TagMeaning::Paragraph | TagMeaning::Article | TagMeaning::Code => self.end_line(),
+            TagMeaning::Item => {
                 self.end_line();
                 self.text += "• ";
             }
-            Role::Cell => self.text.clear(),
-            Role::Script(mark) => self.text.extend([mark, '{']),
-            Role::Latex => {
-                if let Some(formula) = self.inside(Role::Formula) {
+            TagMeaning::Cell => self.text.clear(),
+            TagMeaning::Script(mark) => self.text.extend([mark, '{']),
+            TagMeaning::Latex => {
+                if let Some(formula) = self.inside(TagMeaning::Formula) {
                     let offset = self.text.floor_char_boundary(self.open[formula].offset);
                     self.text.truncate(offset);
                 }
@@ -193,8 +197,8 @@ impl Reader {
     /// A table with a heading or another table in it only lays the page out.
     fn leave_layout_table(&mut self) {
         for element in &mut self.open {
-            if matches!(element.role, Role::Cell | Role::Row) {
-                element.role = Role::Paragraph;
+            if matches!(element.meaning, TagMeaning::Cell | TagMeaning::Row) {
+                element.meaning = TagMeaning::Paragraph;
             }
         }
         self.page.blocks.extend(self.row.drain(..).map(Block::Line));
@@ -210,20 +214,20 @@ impl Reader {
         while self.open.len() > place
             && let Some(element) = self.open.pop()
         {
-            match element.role {
-                Role::Paragraph | Role::Item => self.end_line(),
-                Role::Article => {
+            match element.meaning {
+                TagMeaning::Paragraph | TagMeaning::Item => self.end_line(),
+                TagMeaning::Article => {
                     self.end_line();
                     self.page.articles.push(element.blocks..self.page.blocks.len());
                 }
-                Role::Heading => self.page.blocks.push(Block::Heading(take(&mut self.text))),
-                Role::Code if self.inside(Role::Cell).is_none() => {
+                TagMeaning::Heading => self.page.blocks.push(Block::Heading(take(&mut self.text))),
+                TagMeaning::Code if self.inside(TagMeaning::Cell).is_none() => {
                     self.page.blocks.push(Block::Code(take(&mut self.text)));
                 }
-                Role::Cell => self.row.push(take(&mut self.text)),
-                Role::Row => self.page.blocks.push(Block::Row(take(&mut self.row))),
-                Role::Script(_) => self.text.push('}'),
-                Role::Latex => self.text += "\\)",
+                TagMeaning::Cell => self.row.push(take(&mut self.text)),
+                TagMeaning::Row => self.page.blocks.push(Block::Row(take(&mut self.row))),
+                TagMeaning::Script(_) => self.text.push('}'),
+                TagMeaning::Latex => self.text += "\\)",
                 _ => {}
             }
         }
@@ -231,7 +235,9 @@ impl Reader {
 
     /// Cells and code hold their own lines.
     fn keeps_lines(&self) -> bool {
-        self.open.iter().any(|element| matches!(element.role, Role::Cell | Role::Code))
+        self.open
+            .iter()
+            .any(|element| matches!(element.meaning, TagMeaning::Cell | TagMeaning::Code))
     }
 
     fn break_line(&mut self) {

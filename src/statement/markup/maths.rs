@@ -7,7 +7,7 @@ const SUBSCRIPTS: [&str; 2] = ["₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙᵢ
 
 /// What a pair of braces means.
 #[derive(Clone, Copy, PartialEq)]
-enum Group {
+enum Braces {
     Visible,
     Invisible,
     Dropped,
@@ -20,24 +20,24 @@ enum Group {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct FormulaWalker<'a> {
     rest: &'a str,
     out: String,
     in_formula: bool,
     is_display: bool,
     /// Each with where its text starts in `out`.
-    groups: Vec<(Group, usize)>,
+    groups: Vec<(Braces, usize)>,
 }
 
 pub(super) fn plain(line: &str) -> String {
-    let mut reader = Reader { rest: line, ..Reader::default() };
+    let mut reader = FormulaWalker { rest: line, ..FormulaWalker::default() };
     while let Some(letter) = reader.next() {
         reader.take(letter);
     }
     reader.out
 }
 
-impl<'a> Reader<'a> {
+impl<'a> FormulaWalker<'a> {
     fn next(&mut self) -> Option<char> {
         let letter = self.rest.chars().next()?;
         self.rest = &self.rest[letter.len_utf8()..];
@@ -62,16 +62,16 @@ impl<'a> Reader<'a> {
                 self.in_formula = !self.in_formula;
             }
             '{' if self.groups.len() < MOST_DEPTH => {
-                let group = if self.in_formula { Group::Invisible } else { Group::Visible };
-                self.out.extend((group == Group::Visible).then_some('{'));
+                let group = if self.in_formula { Braces::Invisible } else { Braces::Visible };
+                self.out.extend((group == Braces::Visible).then_some('{'));
                 self.groups.push((group, self.out.len()));
             }
             '}' if !self.groups.is_empty() => self.close(),
             '^' if self.in_formula || self.rest.starts_with('{') => {
-                self.argument(Group::Superscript);
+                self.argument(Braces::Superscript);
             }
             '_' if self.in_formula || self.rest.starts_with('{') || self.is_typed_subscript() => {
-                self.argument(Group::Subscript);
+                self.argument(Braces::Subscript);
             }
             '~' | '&' if self.in_formula => self.out.push(' '),
             '…' | '⋯' => self.out += "...",
@@ -82,10 +82,10 @@ impl<'a> Reader<'a> {
             '∊' => self.out.push('∈'),
             _ if letter.is_ascii() => self.out.push(letter),
             _ if SUPERSCRIPTS[0].contains(letter) => {
-                self.script(letter, SUPERSCRIPTS, Group::Superscript);
+                self.script(letter, SUPERSCRIPTS, Braces::Superscript);
             }
             _ if SUBSCRIPTS[0].contains(letter) => {
-                self.script(letter, SUBSCRIPTS, Group::Subscript)
+                self.script(letter, SUBSCRIPTS, Braces::Subscript)
             }
             _ => self.out.push(letter),
         }
@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         base.count() == 1 && is_short
     }
 
-    fn script(&mut self, first: char, [small, usual]: [&str; 2], group: Group) {
+    fn script(&mut self, first: char, [small, usual]: [&str; 2], group: Braces) {
         let letters = [first].into_iter().chain(self.run(|letter| small.contains(letter)).chars());
         let lowered = |letter| small.chars().zip(usual.chars()).find(|pair| pair.0 == letter);
         let text: String = letters.filter_map(lowered).map(|pair| pair.1).collect();
@@ -119,10 +119,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a command's argument: braces, a number, or one letter.
-    fn argument(&mut self, group: Group) {
+    fn argument(&mut self, group: Braces) {
         self.rest = self.rest.trim_start();
         if self.groups.len() >= MOST_DEPTH || self.rest.starts_with(['\\', '$', '}']) {
-            self.out.extend((group == Group::Superscript).then_some('^'));
+            self.out.extend((group == Braces::Superscript).then_some('^'));
         } else if let Some(rest) = self.rest.strip_prefix('{') {
             self.rest = rest;
             self.groups.push((group, self.out.len()));
@@ -139,12 +139,12 @@ impl<'a> Reader<'a> {
         let Some((group, start)) = self.groups.pop() else { return };
         let text = self.out.split_off(start);
         self.write(group, &text);
-        if group == Group::Numerator {
-            self.argument(Group::Denominator);
+        if group == Braces::Numerator {
+            self.argument(Braces::Denominator);
         }
     }
 
-    fn write(&mut self, group: Group, text: &str) {
+    fn write(&mut self, group: Braces, text: &str) {
         let tight = || text.replace(' ', "");
         let operand = |text: &str| {
             let is_bracketed = text.starts_with('(') && text.find(')') == Some(text.len() - 1);
@@ -154,21 +154,21 @@ impl<'a> Reader<'a> {
         // HTML often has the space after a word inside its subscript.
         let space = if text.ends_with(' ') && !self.in_formula { " " } else { "" };
         self.out += &match group {
-            Group::Visible => format!("{text}}}"),
-            Group::Invisible => text.to_owned(),
-            Group::Dropped => String::new(),
-            Group::Superscript | Group::Subscript if text.trim().is_empty() => space.to_owned(),
-            Group::Superscript => format!("^{}{space}", operand(&tight())),
-            Group::Subscript if text.trim() == "ij" => format!("[i][j]{space}"),
-            Group::Subscript => match tight().strip_suffix(',') {
+            Braces::Visible => format!("{text}}}"),
+            Braces::Invisible => text.to_owned(),
+            Braces::Dropped => String::new(),
+            Braces::Superscript | Braces::Subscript if text.trim().is_empty() => space.to_owned(),
+            Braces::Superscript => format!("^{}{space}", operand(&tight())),
+            Braces::Subscript if text.trim() == "ij" => format!("[i][j]{space}"),
+            Braces::Subscript => match tight().strip_suffix(',') {
                 Some(index) => format!("[{index}],{space}"),
                 None => format!("[{}]{space}", tight().replace(',', "][")),
             },
-            Group::Numerator => operand(text.trim()),
-            Group::Denominator => format!("/{}", operand(text.trim())),
-            Group::Root => format!("sqrt({})", text.trim()),
+            Braces::Numerator => operand(text.trim()),
+            Braces::Denominator => format!("/{}", operand(text.trim())),
+            Braces::Root => format!("sqrt({})", text.trim()),
             // Romanian textbooks write the range from 1 to n as "1,n" under a bar.
-            Group::Overline => tight().replace(',', ".."),
+            Braces::Overline => tight().replace(',', ".."),
         };
     }
 
@@ -183,16 +183,16 @@ impl<'a> Reader<'a> {
                 Some(mark) if "{}%$#&_*|-<>".contains(mark) => self.out.push(mark),
                 other => self.out.extend(['\\'].into_iter().chain(other)),
             },
-            "frac" | "dfrac" | "tfrac" => self.argument(Group::Numerator),
-            "sqrt" => self.argument(Group::Root),
-            "overline" => self.argument(Group::Overline),
+            "frac" | "dfrac" | "tfrac" => self.argument(Braces::Numerator),
+            "sqrt" => self.argument(Braces::Root),
+            "overline" => self.argument(Braces::Overline),
             "begin" | "end" | "color" | "textcolor" | "hspace" | "phantom" => {
-                self.argument(Group::Dropped);
+                self.argument(Braces::Dropped);
             }
             _ => match symbol(name) {
                 Some(symbol) => self.out += symbol,
                 // Fonts and accents: `\text{…}`, `\mathbf{…}`, `\bar{…}`.
-                None if self.rest.starts_with('{') => self.argument(Group::Invisible),
+                None if self.rest.starts_with('{') => self.argument(Braces::Invisible),
                 None if self.in_formula => self.out += name,
                 None => self.out.extend(["\\", name]),
             },

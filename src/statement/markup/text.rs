@@ -51,7 +51,8 @@ fn heading(line: &str) -> Option<&str> {
 fn cells(row: &str) -> Vec<String> {
     let row = row.trim();
     let row = row.strip_prefix('|').unwrap_or(row);
-    let (mut in_formula, mut previous) = (false, ' ');
+    let mut in_formula = false;
+    let mut previous = ' ';
     let cells = row.strip_suffix('|').unwrap_or(row).split(|letter| {
         let is_escaped = std::mem::replace(&mut previous, letter) == '\\';
         in_formula ^= letter == '$' && !is_escaped;

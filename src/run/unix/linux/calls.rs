@@ -2,7 +2,7 @@
 //!
 //! Installing a filter takes longer than a short run, so the helper installs it on itself, once,
 //! and its children inherit it. The few calls that only the helper may make pass if they carry a
-//! random [`Key`] in an argument that the kernel ignores. `exec` wipes the key from a child.
+//! random [`Password`] in an argument that the kernel ignores. `exec` wipes the password from a child.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -67,9 +67,9 @@ const SIGNALLING: [c_long; 3] = [SYS_kill, SYS_tkill, SYS_tgkill];
 const REFUSE: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
 
 #[derive(Clone, Copy)]
-pub(super) struct Key(pub(super) usize);
+pub(super) struct Password(pub(super) usize);
 
-impl Key {
+impl Password {
     /// None of the helper's own calls has a use for it.
     const ARGUMENT: u8 = 4;
 
@@ -100,9 +100,9 @@ pub(super) fn can_filter() -> bool {
 
 /// The calls that a filter matches: always, or if any of their rules holds.
 #[derive(Default)]
-struct Rules(BTreeMap<i64, Vec<SeccompRule>>);
+struct CallFilter(BTreeMap<i64, Vec<SeccompRule>>);
 
-impl Rules {
+impl CallFilter {
     fn always(&mut self, calls: &[c_long]) {
         self.0.extend(calls.iter().map(|&call| (call as _, Vec::new())));
     }
@@ -115,7 +115,7 @@ impl Rules {
     ) -> Result<(), BackendError> {
         let conditions = tests.iter().cloned().map(|(index, comparison, value)| {
             // The upper half of an `int` argument is arbitrary.
-            let is_wide = index == Key::ARGUMENT || comparison == Gt;
+            let is_wide = index == Password::ARGUMENT || comparison == Gt;
             let width = if is_wide { SeccompCmpArgLen::Qword } else { SeccompCmpArgLen::Dword };
             SeccompCondition::new(index, width, comparison, value)
         });
@@ -135,8 +135,9 @@ impl Rules {
 }
 
 /// Confines this process and all that it starts.
-pub(super) fn install(profile: Profile, key: Key) -> io::Result<()> {
-    let filters = [profile.largest_allocation.map(huge_allocations), Some(allowed(profile, key))];
+pub(super) fn install(profile: Profile, password: Password) -> io::Result<()> {
+    let filters =
+        [profile.largest_allocation.map(huge_allocations), Some(allowed(profile, password))];
     for filter in filters.into_iter().flatten() {
         apply(&filter.map_err(io::Error::other)?)?;
     }
@@ -147,14 +148,14 @@ fn apply(filter: &BpfProgram) -> io::Result<()> {
     seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
 }
 
-fn allowed(profile: Profile, key: Key) -> Result<BpfProgram, BackendError> {
-    let mut rules = Rules::default();
+fn allowed(profile: Profile, password: Password) -> Result<BpfProgram, BackendError> {
+    let mut rules = CallFilter::default();
     rules.always(HARMLESS);
     rules.always(HARMLESS_HERE);
     // Landlock or `OwnSignals` limits whom these reach.
     rules.always(&SIGNALLING);
     for call in [SYS_clone, SYS_setpgid, SYS_ptrace] {
-        rules.when(call, &[(Key::ARGUMENT, Eq, key.0 as u64)])?;
+        rules.when(call, &[(Password::ARGUMENT, Eq, password.0 as u64)])?;
     }
     if profile.is_tool {
         rules.always(FOR_TOOLS);
@@ -193,7 +194,7 @@ fn allowed(profile: Profile, key: Key) -> Result<BpfProgram, BackendError> {
 
 /// Kills with `SIGSYS`. A refusal would end as a crash on the null pointer, far from its cause.
 fn huge_allocations(largest: u64) -> Result<BpfProgram, BackendError> {
-    let mut rules = Rules::default();
+    let mut rules = CallFilter::default();
     let writable = PROT_WRITE as u64;
     rules.when(SYS_mmap, &[(1, Gt, largest), (2, MaskedEq(writable), writable)])?;
     rules.when(SYS_mremap, &[(2, Gt, largest)])?;
@@ -211,7 +212,7 @@ impl OwnSignals {
     const PID: u32 = 0x7654_3210;
 
     pub(super) fn new() -> io::Result<Self> {
-        let mut rules = Rules::default();
+        let mut rules = CallFilter::default();
         let template = SIGNALLING
             .into_iter()
             .try_for_each(|call| rules.when(call, &[(0, SeccompCmpOp::Ne, Self::PID.into())]))

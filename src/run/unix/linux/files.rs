@@ -9,7 +9,7 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 
-use crate::run::launch::{Launch, Role, Streams};
+use crate::run::launch::{Launch, ProcessKind, Streams};
 
 /// The newest version whose rights are used. An older kernel enforces those that it knows.
 const VERSION: ABI = ABI::V6;
@@ -81,7 +81,7 @@ fn ruleset(launch: &Launch, streams: &Streams) -> Result<Option<OwnedFd>, Rulese
     let write = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
     let mut own = read | write | AccessFs::MakeReg | AccessFs::RemoveFile | AccessFs::Refer;
     let mut toolchain: &[&str] = &[];
-    if launch.role == Role::Tool {
+    if launch.kind == ProcessKind::Tool {
         own |= AccessFs::MakeDir | AccessFs::RemoveDir;
         toolchain = TOOLCHAIN;
     }

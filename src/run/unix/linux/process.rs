@@ -8,9 +8,9 @@ use libc::{c_int, c_long, pid_t};
 
 use super::super::resources::Resources;
 use super::super::status::{Change, change_of};
-use super::calls::Key;
+use super::calls::Password;
 use super::{fault, usage};
-use crate::run::launch::{Launch, Outcome, Role};
+use crate::run::launch::{Exit, Launch, ProcessKind};
 use crate::run::watchdog::Usage;
 use crate::run::{Crash, Ending};
 
@@ -22,7 +22,7 @@ pub(in crate::run::unix) struct Process<'a> {
     pid: pid_t,
     launch: &'a Launch,
     resources: Resources,
-    key: Key,
+    password: Password,
     /// Read as it exits, if it is traced.
     peak_bytes: Option<u64>,
     overflowed_stack: bool,
@@ -30,12 +30,17 @@ pub(in crate::run::unix) struct Process<'a> {
 }
 
 impl<'a> Process<'a> {
-    pub(super) fn new(pid: pid_t, launch: &'a Launch, resources: Resources, key: Key) -> Self {
+    pub(super) fn new(
+        pid: pid_t,
+        launch: &'a Launch,
+        resources: Resources,
+        password: Password,
+    ) -> Self {
         Self {
             pid,
             launch,
             resources,
-            key,
+            password,
             peak_bytes: None,
             overflowed_stack: false,
             has_too_many_threads: false,
@@ -43,7 +48,7 @@ impl<'a> Process<'a> {
     }
 
     /// Returns as soon as something happens to the program, and at the latest after `patience`.
-    pub(in crate::run::unix) fn wait(&mut self, patience: Duration) -> io::Result<Option<Outcome>> {
+    pub(in crate::run::unix) fn wait(&mut self, patience: Duration) -> io::Result<Option<Exit>> {
         let timeout = libc::timespec {
             tv_sec: patience.as_secs() as _,
             tv_nsec: patience.subsec_nanos() as _,
@@ -51,10 +56,10 @@ impl<'a> Process<'a> {
         // SAFETY: the set and the timeout are valid, and the details may be null.
         unsafe { libc::sigtimedwait(&signal_set(&[libc::SIGCHLD]), ptr::null_mut(), &timeout) };
         match change_of(self.pid)? {
-            Some(Change::Ended(outcome)) => {
-                let ending = self.real_cause(outcome.ending);
-                let memory_bytes = self.own_peak(outcome.memory_bytes);
-                return Ok(Some(Outcome { ending, memory_bytes, ..outcome }));
+            Some(Change::Ended(exit)) => {
+                let ending = self.real_cause(exit.ending);
+                let memory_bytes = self.own_peak(exit.memory_bytes);
+                return Ok(Some(Exit { ending, memory_bytes, ..exit }));
             }
             Some(Change::Stopped { signal, event }) => self.resume(signal, event),
             None => {}
@@ -63,7 +68,7 @@ impl<'a> Process<'a> {
     }
 
     pub(in crate::run::unix) fn usage(&mut self) -> Usage {
-        if self.launch.role == Role::Tool {
+        if self.launch.kind == ProcessKind::Tool {
             return usage::of_group(self.pid);
         }
         let (mut usage, threads) = usage::of_process(self.pid);
@@ -102,7 +107,7 @@ impl<'a> Process<'a> {
         let mut details: libc::siginfo_t = unsafe { mem::zeroed() };
         let request = [libc::PTRACE_GETSIGINFO as _, self.pid.into(), 0, &raw mut details as _];
         // SAFETY: this request takes the address of a `siginfo_t`.
-        let _ = unsafe { self.key.call(libc::SYS_ptrace, request) };
+        let _ = unsafe { self.password.call(libc::SYS_ptrace, request) };
         let is_fault = details.si_code > 0;
         if signal == libc::SIGTRAP && !is_fault {
             // `exec` has finished. Stop it once more as it exits, while its memory is still there.
@@ -121,7 +126,8 @@ impl<'a> Process<'a> {
     /// Makes a request that takes a number. It fails only if the program has been killed.
     fn trace(&self, request: c_long, number: c_long) {
         // SAFETY: takes no pointer.
-        let _ = unsafe { self.key.call(libc::SYS_ptrace, [request, self.pid.into(), 0, number]) };
+        let _ =
+            unsafe { self.password.call(libc::SYS_ptrace, [request, self.pid.into(), 0, number]) };
     }
 
     /// `wait4` never reports less than the helper's peak, which a tight limit may be below.

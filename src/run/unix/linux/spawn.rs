@@ -14,15 +14,15 @@ use std::{io, iter, ptr, thread};
 use super::super::checked;
 use super::super::resources::Resources;
 use super::super::wire::Profile;
-use super::calls::{self, Key, OwnSignals};
+use super::calls::{self, OwnSignals, Password};
 use super::files::{self, Rulesets};
 use super::process::{Process, signal_set};
-use crate::run::launch::{Launch, Role, Streams};
+use crate::run::launch::{Launch, ProcessKind, Streams};
 
 const CHILD_STACK_BYTES: usize = 64 << 10;
 
 pub(in crate::run::unix) struct Spawner {
-    key: Key,
+    password: Password,
     rulesets: Rulesets,
     own_signals: Option<OwnSignals>,
     /// Of `u128`, for its alignment.
@@ -46,14 +46,14 @@ impl Spawner {
         // With huge pages, touching one byte of an array would be charged as two megabytes.
         let _ = set_option(libc::PR_SET_THP_DISABLE, 1);
         drop_capabilities()?;
-        let key = Key::random()?;
+        let password = Password::random()?;
         let mut own_signals = None;
         if calls::can_filter() {
             own_signals = (!files::can_restrict_signals()).then(OwnSignals::new).transpose()?;
-            calls::install(profile, key)?;
+            calls::install(profile, password)?;
         }
         let child_stack = Box::new_uninit_slice(CHILD_STACK_BYTES / size_of::<u128>());
-        Ok(Self { key, rulesets: Rulesets::default(), own_signals, child_stack })
+        Ok(Self { password, rulesets: Rulesets::default(), own_signals, child_stack })
     }
 
     pub(in crate::run::unix) fn spawn<'a>(
@@ -90,20 +90,28 @@ impl Spawner {
             streams: streams.open()?,
             ruleset: self.rulesets.get(launch, streams)?,
             own_signals: self.own_signals.as_mut(),
-            is_traced: launch.role != Role::Tool,
+            is_traced: launch.kind != ProcessKind::Tool,
             resources,
-            key: self.key,
+            password: self.password,
             failure: None,
         };
         let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
         let stack_top = self.child_stack.as_mut_ptr_range().end.cast();
-        let key = self.key.0;
+        let password = self.password.0;
         // SAFETY: this thread, the only one, sleeps until the child has left `child` and its stack.
         // The flags ask for none of the last three arguments, whose order varies by architecture.
         let pid = checked(unsafe {
-            libc::clone(Child::main, stack_top, flags, (&raw mut child).cast(), key, key, key)
+            libc::clone(
+                Child::main,
+                stack_top,
+                flags,
+                (&raw mut child).cast(),
+                password,
+                password,
+                password,
+            )
         })?;
-        let process = Process::new(pid, launch, resources, self.key);
+        let process = Process::new(pid, launch, resources, self.password);
         child.failure.map_or(Ok(process), Err)
     }
 }
@@ -118,7 +126,7 @@ struct Child<'a> {
     own_signals: Option<&'a mut OwnSignals>,
     is_traced: bool,
     resources: Resources,
-    key: Key,
+    password: Password,
     failure: Option<io::Error>,
 }
 
@@ -135,14 +143,14 @@ impl Child<'_> {
         self.resources.impose()?;
         // SAFETY: the only pointer is to a C string.
         unsafe {
-            self.key.call(libc::SYS_setpgid, [0; 4])?;
+            self.password.call(libc::SYS_setpgid, [0; 4])?;
             checked(libc::chdir(self.folder.as_ptr()))?;
             for (file, descriptor) in self.streams.iter().zip(0..) {
                 checked(libc::dup2(file.as_raw_fd(), descriptor))?;
             }
             if self.is_traced {
                 // To see its faults and its peak. Where tracing is forbidden, both are less exact.
-                let _ = self.key.call(libc::SYS_ptrace, [libc::PTRACE_TRACEME as _, 0, 0, 0]);
+                let _ = self.password.call(libc::SYS_ptrace, [libc::PTRACE_TRACEME as _, 0, 0, 0]);
             }
             if let Some(ruleset) = self.ruleset {
                 checked(libc::syscall(libc::SYS_landlock_restrict_self, ruleset, 0))?;

@@ -1,29 +1,22 @@
-//! Turns a judge's package, or a heap of official tests, into a problem folder.
+//! What every reader of a package works with, and what it gives.
 //!
 //! Each reader takes out of the bundle what it understands, so what is left is what was skipped.
 
-mod builder;
-mod bundle;
-mod cms;
-mod folder;
-mod kattis;
-mod kilonova;
-mod names;
-mod official;
-mod scores;
+pub(super) mod bundle;
+pub(super) mod importer;
+pub(super) mod names;
+pub(super) mod scores;
 mod sheet;
-mod yaml;
+pub(super) mod yaml;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{io, mem};
 
 use serde::Serialize;
 
-use crate::problem::{Draft, FORMAT_FILE, MANIFEST_FILE, Manifest};
-use crate::run::{Cancel, Cancelled};
+use crate::problem::{Draft, FORMAT_FILE, Manifest};
+use crate::run::Cancelled;
 use crate::text::archive::ArchiveError;
-use builder::Builder;
-use bundle::Bundle;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -73,13 +66,18 @@ pub(crate) struct Skipped {
     pub(crate) name: String,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum PackageError {
+    #[error("cannot unpack: {0:?}")]
     Archive(ArchiveError),
+    #[error("cannot read {0}: {1}")]
     Unreadable(PathBuf, io::Error),
     /// The file of settings at this path cannot be parsed.
+    #[error("cannot parse {0}")]
     Malformed(String),
+    #[error("no tests")]
     NoTests,
+    #[error("cancelled")]
     Cancelled,
 }
 
@@ -100,33 +98,6 @@ pub(crate) struct Package {
     pub(crate) draft: Draft,
     pub(crate) scoring: Scoring,
     pub(crate) skipped: Vec<Skipped>,
-}
-
-/// Reads the zip or the folder at `path`. `spare_name` is for a package that gives none.
-pub(crate) fn read(
-    path: &Path,
-    spare_name: &str,
-    cancel: &Cancel,
-) -> Result<Package, PackageError> {
-    let bundle = Bundle::open(path, cancel)?;
-    let kind = [
-        (MANIFEST_FILE, Kind::Ciur),
-        (kilonova::SETTINGS, Kind::Kilonova),
-        (cms::SETTINGS, Kind::Cms),
-        (kattis::SETTINGS, Kind::Kattis),
-    ];
-    let kind = kind.into_iter().find(|(mark, _)| bundle.has(mark)).map(|(_, kind)| kind);
-    let has_attachments = !bundle.under("attachments").is_empty();
-    let kind = kind.unwrap_or(if has_attachments { Kind::Kilonova } else { Kind::Official });
-    let mut builder = Builder::new(bundle, spare_name);
-    match kind {
-        Kind::Ciur => return folder::read(builder.bundle),
-        Kind::Kilonova => kilonova::read(&mut builder),
-        Kind::Cms => cms::read(&mut builder)?,
-        Kind::Kattis => kattis::read(&mut builder)?,
-        Kind::Official => official::read(&mut builder),
-    }
-    builder.finish(kind)
 }
 
 impl Package {

@@ -14,35 +14,35 @@ const MOST_NAME_LETTERS: usize = 100;
 
 /// An input and its answer, by their paths in the bundle.
 #[derive(Debug, Clone)]
-pub(super) struct Pair {
+pub(crate) struct Pair {
     /// What the two paths share: their folders and their stem.
-    pub(super) key: String,
+    pub(crate) key: String,
     /// The stem, or the whole key where stems repeat.
-    pub(super) name: String,
-    pub(super) input: String,
-    pub(super) answer: String,
+    pub(crate) name: String,
+    pub(crate) input: String,
+    pub(crate) answer: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Side {
+enum Half {
     Input,
     /// The lowest is preferred.
     Answer(usize),
 }
 
-fn side(word: &str) -> Option<Side> {
+fn side(word: &str) -> Option<Half> {
     let is_word = |known: &&str| known.eq_ignore_ascii_case(word);
-    let answer = || ANSWER_WORDS.iter().position(is_word).map(Side::Answer);
-    INPUT_WORDS.iter().any(is_word).then_some(Side::Input).or_else(answer)
+    let answer = || ANSWER_WORDS.iter().position(is_word).map(Half::Answer);
+    INPUT_WORDS.iter().any(is_word).then_some(Half::Input).or_else(answer)
 }
 
 /// A folder that holds one side of the tests. `sol` and `a` mean other things there.
-fn folder_side(folder: &str) -> Option<Side> {
+fn folder_side(folder: &str) -> Option<Half> {
     side(folder).filter(|_| !["sol", "a"].contains(&folder.to_lowercase().as_str()))
 }
 
 /// The key and the side of `7.in`, `7.in.txt`, `input7.txt`, `x.in7` or `input/7.txt`.
-fn half(path: &str) -> Option<(String, Side)> {
+fn half(path: &str) -> Option<(String, Half)> {
     let (folder, name) = (folder_of(path), name_of(path));
     let name = name.strip_suffix(".txt").or(name.strip_suffix(".TXT")).unwrap_or(name);
     let by_extension =
@@ -63,21 +63,23 @@ fn half(path: &str) -> Option<(String, Side)> {
 }
 
 /// The tests among `paths` in natural order, and the halves that lack their other half.
-pub(super) fn pair(paths: &[String]) -> (Vec<Pair>, Vec<Skipped>) {
-    let mut by_key: BTreeMap<String, Vec<(Side, &String)>> = BTreeMap::new();
+pub(crate) fn pair(paths: &[String]) -> (Vec<Pair>, Vec<Skipped>) {
+    let mut by_key: BTreeMap<String, Vec<(Half, &String)>> = BTreeMap::new();
     for (path, (key, side)) in paths.iter().filter_map(|path| Some((path, half(path)?))) {
         by_key.entry(key).or_default().push((side, path));
     }
-    let (mut pairs, mut skipped) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut skipped = Vec::new();
     for (key, mut halves) in by_key {
         halves.sort();
         let ((first, path), mut rest) = (halves[0], halves.iter());
-        let (input, name) = (path.clone(), name_of(&key).to_owned());
-        match (first, rest.find(|(side, _)| *side != Side::Input)) {
-            (Side::Input, Some(&(_, answer))) => {
+        let input = path.clone();
+        let name = name_of(&key).to_owned();
+        match (first, rest.find(|(side, _)| *side != Half::Input)) {
+            (Half::Input, Some(&(_, answer))) => {
                 pairs.push(Pair { key, name, input, answer: answer.clone() });
             }
-            (Side::Input, None) => skipped.push(Skipped { reason: Skip::NoAnswer, name: input }),
+            (Half::Input, None) => skipped.push(Skipped { reason: Skip::NoAnswer, name: input }),
             _ => skipped.push(Skipped { reason: Skip::NoInput, name: input }),
         }
     }
@@ -97,7 +99,7 @@ fn numbers(text: &str) -> Vec<&str> {
 }
 
 /// The number that each test goes by: the last in its name, or else the first, if no two share it.
-pub(super) fn test_numbers(tests: &[Pair]) -> Option<Vec<u64>> {
+pub(crate) fn test_numbers(tests: &[Pair]) -> Option<Vec<u64>> {
     let by = |is_last: bool| {
         let number = |test: &Pair| {
             let runs = numbers(&test.name);
@@ -111,7 +113,7 @@ pub(super) fn test_numbers(tests: &[Pair]) -> Option<Vec<u64>> {
 }
 
 /// The number after a word such as `subtask` in `text`.
-pub(super) fn named_subtask(text: &str) -> Option<u64> {
+pub(crate) fn named_subtask(text: &str) -> Option<u64> {
     let text = text.to_lowercase();
     let mut places = SUBTASK_WORDS.iter().flat_map(|word| text.match_indices(word));
     places.find_map(|(at, word)| {
@@ -122,7 +124,7 @@ pub(super) fn named_subtask(text: &str) -> Option<u64> {
 }
 
 /// The subtask of each test, if the names show them.
-pub(super) fn subtasks(tests: &[Pair]) -> Option<Vec<u64>> {
+pub(crate) fn subtasks(tests: &[Pair]) -> Option<Vec<u64>> {
     let by_word = tests.iter().map(|test| named_subtask(&test.key)).collect::<Option<_>>();
     let shown: Vec<u64> =
         by_word.or_else(|| by_hundreds(tests)).or_else(|| by_two_numbers(tests))?;
@@ -146,7 +148,7 @@ fn by_two_numbers(tests: &[Pair]) -> Option<Vec<u64>> {
 }
 
 /// `name` as every system allows it for a file.
-pub(super) fn portable(name: &str) -> String {
+pub(crate) fn portable(name: &str) -> String {
     let allowed = |letter: char| if is_plain_name(&format!("{letter}x")) { letter } else { '_' };
     let mut kept: String = name.chars().map(allowed).collect();
     kept.truncate(kept.floor_char_boundary(MOST_NAME_LETTERS));

@@ -2,69 +2,74 @@
 
 use std::collections::HashSet;
 
-use super::checker::Checker;
-use super::package::with_plain_lines;
-use super::statement::{self, Statement};
-use super::{Caveat, Export, Package, latex, yaml_string};
+use super::latex;
 use crate::judge::JudgeError;
+use crate::packages::writing::checker::CheckerSource;
+use crate::packages::writing::statement::{self, Translation};
+use crate::packages::writing::with_plain_lines;
+use crate::packages::writing::{Caveat, Export, Shipment, yaml_string};
 use crate::problem::{Compare, FORMAT_FILE, Protocol, Solution, Verdict};
 use crate::run::Source;
 
 /// The output limit of a package that names none.
 const USUAL_OUTPUT_MB: usize = 8;
 
-pub(super) fn fill<'a>(export: &Export<'a>, package: &mut Package<'a>) -> Result<(), JudgeError> {
+pub(in crate::packages) fn write<'a>(
+    export: &Export<'a>,
+    shipment: &mut Shipment<'a>,
+) -> Result<(), JudgeError> {
     let manifest = export.manifest;
     let is_short_name =
         |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
     let folder = export.path.file_name().unwrap_or_default();
-    package.note_if(!folder.to_str().is_some_and(is_short_name), Caveat::FolderName);
-    package.note_if(manifest.input.is_some() || manifest.output.is_some(), Caveat::ConsoleOnly);
+    shipment.note_if(!folder.to_str().is_some_and(is_short_name), Caveat::FolderName);
+    shipment.note_if(manifest.input.is_some() || manifest.output.is_some(), Caveat::ConsoleOnly);
 
-    let mut statements = Statement::all(export, package)?;
-    package.note_if(statements.is_empty(), Caveat::NoStatement);
+    let mut statements = Translation::all(export, shipment)?;
+    shipment.note_if(statements.is_empty(), Caveat::NoStatement);
     for statement in &mut statements {
         statement.rename_files(export, [None, None]);
-        let (title, body) =
-            (latex::inline(&statement.title), latex::from_markdown(&statement.body));
+        let title = latex::inline(&statement.title);
+        let body = latex::from_markdown(&statement.body);
         let path = format!("problem_statement/problem.{}.tex", statement.wording.code);
-        package.add(path, format!("\\problemname{{{title}}}\n\n{body}"));
+        shipment.add(path, format!("\\problemname{{{title}}}\n\n{body}"));
     }
     let mut output_mb = USUAL_OUTPUT_MB;
     for test in &export.suite.tests {
+        export.arena.cancel.check()?;
         output_mb = output_mb.max((2 * test.answer.bytes(export.problem)?.len()).div_ceil(1 << 20));
     }
     let settings = format!(
         "name: {}\ntype: scoring\ngrading:\n  show_test_data_groups: true\n{}\
          limits:\n  memory: {}\n  output: {output_mb}\n",
         yaml_string(statement::title(export, &statements)),
-        add_checker(export, package)?,
-        export.whole_megabytes(package),
+        add_checker(export, shipment)?,
+        export.whole_megabytes(shipment),
     );
-    package.add("problem.yaml", settings);
-    package.add(".timelimit", format!("{}\n", manifest.seconds()));
-    package.note(Caveat::TimeLimitDerived);
+    shipment.add("problem.yaml", settings);
+    shipment.add(".timelimit", format!("{}\n", manifest.seconds()));
+    shipment.note(Caveat::TimeLimitDerived);
 
-    add_tests(export, package);
-    add_validator(export, package)?;
-    add_solutions(export, package)
+    add_tests(export, shipment);
+    add_validator(export, shipment)?;
+    add_solutions(export, shipment)
 }
 
 /// Returns the lines of `problem.yaml` that say how outputs are judged.
-fn add_checker(export: &Export, package: &mut Package) -> Result<String, JudgeError> {
+fn add_checker(export: &Export, shipment: &mut Shipment) -> Result<String, JudgeError> {
     let manifest = export.manifest;
     if manifest.checker.is_some() {
-        match Checker::of(export)?.and_then(|checker| checker.speaking(Protocol::Kattis)) {
+        match CheckerSource::of(export)?.and_then(|checker| checker.speaking(Protocol::Kattis)) {
             Some(source) => {
-                package.add_source("output_validators/checker/", source);
-                package.note(Caveat::CheckerAllOrNothing);
+                shipment.add_source("output_validators/checker/", source);
+                shipment.note(Caveat::CheckerAllOrNothing);
                 return Ok("validation: custom\n".to_owned());
             }
-            None => package.note(Caveat::CheckerLeftOut),
+            None => shipment.note(Caveat::CheckerLeftOut),
         }
     } else {
         let by_lines = manifest.tolerance.is_none() && manifest.compare != Some(Compare::Tokens);
-        package.note_if(by_lines, Caveat::Comparison);
+        shipment.note_if(by_lines, Caveat::Comparison);
     }
     let tolerance = manifest.tolerance.map(|tolerance| format!(" float_tolerance {tolerance}"));
     Ok(format!("validator_flags: case_sensitive{}\n", tolerance.unwrap_or_default()))
@@ -77,19 +82,22 @@ fn group_settings(on_reject: &str, grading: &str, each: f64, most: f64) -> Strin
     )
 }
 
-fn add_tests<'a>(export: &Export<'a>, package: &mut Package<'a>) {
-    let (suite, groups) = (export.suite, export.groups());
+fn add_tests<'a>(export: &Export<'a>, shipment: &mut Shipment<'a>) {
+    let suite = export.suite;
+    let groups = export.groups();
     // Tests and groups run in the order of their names.
     let width = suite.tests.len().max(groups.len()).to_string().len();
     let mut add_folder = |folder: &str, settings: String, tests: &[usize]| {
-        package.add(format!("{folder}/testdata.yaml"), settings);
+        shipment.add(format!("{folder}/testdata.yaml"), settings);
         for &place in tests {
-            let (stem, test) = (format!("{folder}/{:0width$}", place + 1), &suite.tests[place]);
-            package.add_test(format!("{stem}.in"), &test.input);
-            package.add_test(format!("{stem}.ans"), &test.answer);
+            let stem = format!("{folder}/{:0width$}", place + 1);
+            let test = &suite.tests[place];
+            shipment.add_test(format!("{stem}.in"), &test.input);
+            shipment.add_test(format!("{stem}.ans"), &test.answer);
         }
     };
-    let (total, summed) = (suite.total() - suite.free_points, "sum accept_if_any_accepted");
+    let total = suite.total() - suite.free_points;
+    let summed = "sum accept_if_any_accepted";
     add_folder("data", group_settings("continue", "ignore_sample", 0.0, total), &[]);
     let examples: Vec<_> =
         (0..suite.tests.len()).filter(|&at| suite.tests[at].is_example).collect();
@@ -116,23 +124,24 @@ fn add_tests<'a>(export: &Export<'a>, package: &mut Package<'a>) {
     }
 }
 
-fn add_validator(export: &Export, package: &mut Package) -> Result<(), JudgeError> {
+fn add_validator(export: &Export, shipment: &mut Shipment) -> Result<(), JudgeError> {
     let Export { problem, suite, .. } = export;
     if !problem.has_format() {
-        package.note(Caveat::NoValidator);
+        shipment.note(Caveat::NoValidator);
         return Ok(());
     }
     let format = problem.format()?;
     let subtasks = (0..suite.subtasks.len()).map(|at| problem.subtask_format(at));
     let subtasks = subtasks.collect::<Result<Vec<_>, _>>()?;
-    package.add("input_validators/validate.py", format.validator(&subtasks));
-    package.mark_taken(FORMAT_FILE);
+    shipment.add("input_validators/validate.py", format.validator(&subtasks));
+    shipment.mark_taken(FORMAT_FILE);
     let is_partial = export.manifest.filter.is_some() || !problem.doubts()?.is_empty();
-    package.note_if(is_partial, Caveat::PartialValidator);
+    shipment.note_if(is_partial, Caveat::PartialValidator);
 
     let mut tests = Vec::new();
     // A generated test keeps its format by construction.
     for (place, test) in suite.tests.iter().enumerate().filter(|(_, test)| test.recipe.is_none()) {
+        export.arena.cancel.check()?;
         let input = with_plain_lines(test.input.bytes(problem)?);
         let own =
             subtasks.iter().zip(&suite.subtasks).filter(|(_, group)| group.tests.contains(&place));
@@ -141,16 +150,20 @@ fn add_validator(export: &Export, package: &mut Package) -> Result<(), JudgeErro
             tests.push(test.name.clone());
         }
     }
-    package.note_if(!tests.is_empty(), Caveat::TestsRefused { tests });
+    shipment.note_if(!tests.is_empty(), Caveat::TestsRefused { tests });
     Ok(())
 }
 
-fn add_solutions(export: &Export, package: &mut Package) -> Result<(), JudgeError> {
+fn add_solutions(export: &Export, shipment: &mut Shipment) -> Result<(), JudgeError> {
     let reference = export.manifest.reference.clone();
     let reference =
         reference.map(|file| Solution { file, verdict: Verdict::Accepted, score: None });
-    let (mut left_out, mut unscored, mut unconverted) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut seen, mut names, mut has_accepted) = (HashSet::new(), HashSet::new(), false);
+    let mut left_out = Vec::new();
+    let mut unscored = Vec::new();
+    let mut unconverted = Vec::new();
+    let mut seen = HashSet::new();
+    let mut names = HashSet::new();
+    let mut has_accepted = false;
     for Solution { file, verdict, score } in reference.iter().chain(&export.manifest.solutions) {
         if !seen.insert(file) {
             continue;
@@ -178,13 +191,13 @@ fn add_solutions(export: &Export, package: &mut Package) -> Result<(), JudgeErro
         }
         source.name = format!("{stem}.{}", source.language.extension().unwrap_or_default());
         let own_folder = if source.companions.is_empty() { String::new() } else { stem + "/" };
-        package.add_source(&format!("submissions/{folder}/{own_folder}"), source);
+        shipment.add_source(&format!("submissions/{folder}/{own_folder}"), source);
         has_accepted |= folder == "accepted";
     }
-    package.note_if(!has_accepted, Caveat::NoAcceptedSolution);
-    package.note_if(!left_out.is_empty(), Caveat::SolutionsLeftOut { files: left_out });
-    package.note_if(!unscored.is_empty(), Caveat::SolutionsWithoutScore { files: unscored });
-    package.note_if(!unconverted.is_empty(), Caveat::SolutionsNotConverted { files: unconverted });
+    shipment.note_if(!has_accepted, Caveat::NoAcceptedSolution);
+    shipment.note_if(!left_out.is_empty(), Caveat::SolutionsLeftOut { files: left_out });
+    shipment.note_if(!unscored.is_empty(), Caveat::SolutionsWithoutScore { files: unscored });
+    shipment.note_if(!unconverted.is_empty(), Caveat::SolutionsNotConverted { files: unconverted });
     Ok(())
 }
 

@@ -15,12 +15,12 @@ const LARGEST_INNER_ZIP: u64 = 64 << 20;
 
 type Unpack = Rc<dyn Fn(&str, u64) -> Result<Vec<u8>, ArchiveError>>;
 
-pub(super) struct Item {
+pub(super) struct Upload {
     pub(super) name: String,
-    place: Place,
+    storage: Storage,
 }
 
-enum Place {
+enum Storage {
     File(PathBuf),
     Folder(PathBuf),
     /// A link, which could lead to another's work, or a pipe, which could never end.
@@ -34,7 +34,7 @@ enum Place {
     },
 }
 
-impl Item {
+impl Upload {
     /// A path that the user gave, which is followed even if it is a link.
     pub(super) fn at(path: &Path) -> io::Result<Self> {
         Ok(Self::on_disk(std::path::absolute(path)?, fs::metadata(path)?.file_type()))
@@ -44,23 +44,23 @@ impl Item {
         // Unzipped on Linux, a name from Windows may still be in its code page.
         let name = path.file_name().unwrap_or(path.as_os_str()).as_encoded_bytes();
         let name = decode::text(name).unwrap_or_default().into_owned();
-        let place = match (kind.is_dir(), kind.is_file()) {
-            (true, _) => Place::Folder(path),
-            (_, true) => Place::File(path),
-            _ => Place::Special,
+        let storage = match (kind.is_dir(), kind.is_file()) {
+            (true, _) => Storage::Folder(path),
+            (_, true) => Storage::File(path),
+            _ => Storage::Special,
         };
-        Self { name, place }
+        Self { name, storage }
     }
 
     pub(super) fn disk_path(&self) -> Option<&Path> {
-        match &self.place {
-            Place::File(path) | Place::Folder(path) => Some(path),
+        match &self.storage {
+            Storage::File(path) | Storage::Folder(path) => Some(path),
             _ => None,
         }
     }
 
     pub(super) fn is_folder(&self) -> bool {
-        matches!(self.place, Place::Folder(_) | Place::ZippedFolder { .. })
+        matches!(self.storage, Storage::Folder(_) | Storage::ZippedFolder { .. })
     }
 
     pub(super) fn is_zip(&self) -> bool {
@@ -78,21 +78,21 @@ impl Item {
     }
 
     pub(super) fn read(&self, most: u64) -> Result<Vec<u8>, Trouble> {
-        match &self.place {
-            Place::File(path) => File::open(path)
+        match &self.storage {
+            Storage::File(path) => File::open(path)
                 .and_then(|file| files::read_at_most(file, most))
                 .map_err(|error| Trouble::reading(path, error)),
-            Place::ZippedFile(unpack, path) => Ok(unpack(path, most)?),
+            Storage::ZippedFile(unpack, path) => Ok(unpack(path, most)?),
             _ => Err(Trouble::NotAFile),
         }
     }
 
     /// What a folder or a zip holds, by name, without the litter.
     pub(super) fn children(&self) -> Result<Vec<Self>, Trouble> {
-        let mut children = match &self.place {
-            Place::Folder(path) => listed(path).map_err(|error| Trouble::reading(path, error))?,
-            Place::ZippedFolder { unpack, paths, prefix } => grouped(unpack, paths, *prefix),
-            Place::File(path) => top_of(Archive::open(path)?),
+        let mut children = match &self.storage {
+            Storage::Folder(path) => listed(path).map_err(|error| Trouble::reading(path, error))?,
+            Storage::ZippedFolder { unpack, paths, prefix } => grouped(unpack, paths, *prefix),
+            Storage::File(path) => top_of(Archive::open(path)?),
             _ => top_of(Archive::new(Cursor::new(self.read(LARGEST_INNER_ZIP)?))?),
         };
         children.retain(|child| !child.is_litter());
@@ -107,32 +107,34 @@ pub(super) fn split(name: &str) -> (&str, String) {
     (stem, extension.to_ascii_lowercase())
 }
 
-fn listed(folder: &Path) -> io::Result<Vec<Item>> {
-    let item = |entry: fs::DirEntry| Ok(Item::on_disk(entry.path(), entry.file_type()?));
-    fs::read_dir(folder)?.map(|entry| item(entry?)).collect()
+fn listed(folder: &Path) -> io::Result<Vec<Upload>> {
+    let upload = |entry: fs::DirEntry| Ok(Upload::on_disk(entry.path(), entry.file_type()?));
+    fs::read_dir(folder)?.map(|entry| upload(entry?)).collect()
 }
 
-fn top_of(archive: Archive<impl Read + Seek + 'static>) -> Vec<Item> {
+fn top_of(archive: Archive<impl Read + Seek + 'static>) -> Vec<Upload> {
     let paths: Vec<String> = archive.entries().map(str::to_owned).collect();
     let archive = RefCell::new(archive);
     let unpack: Unpack = Rc::new(move |path, most| archive.borrow_mut().read(path, most));
     grouped(&unpack, &paths, 0)
 }
 
-fn grouped(unpack: &Unpack, paths: &[String], prefix: usize) -> Vec<Item> {
-    let (mut items, mut folders) = (Vec::new(), BTreeMap::<&str, Vec<String>>::new());
+fn grouped(unpack: &Unpack, paths: &[String], prefix: usize) -> Vec<Upload> {
+    let mut uploads = Vec::new();
+    let mut folders = BTreeMap::<&str, Vec<String>>::new();
     for path in paths {
         match path[prefix..].split_once('/') {
             Some((folder, _)) => folders.entry(folder).or_default().push(path.clone()),
-            None => items.push(Item {
+            None => uploads.push(Upload {
                 name: path[prefix..].to_owned(),
-                place: Place::ZippedFile(unpack.clone(), path.clone()),
+                storage: Storage::ZippedFile(unpack.clone(), path.clone()),
             }),
         }
     }
-    items.extend(folders.into_iter().map(|(name, paths)| {
-        let (unpack, prefix) = (unpack.clone(), prefix + name.len() + 1);
-        Item { name: name.to_owned(), place: Place::ZippedFolder { unpack, paths, prefix } }
+    uploads.extend(folders.into_iter().map(|(name, paths)| {
+        let unpack = unpack.clone();
+        let prefix = prefix + name.len() + 1;
+        Upload { name: name.to_owned(), storage: Storage::ZippedFolder { unpack, paths, prefix } }
     }));
-    items
+    uploads
 }

@@ -16,10 +16,10 @@ const LITTER: [&str; 5] = ["__MACOSX", ".DS_Store", ".git", "Thumbs.db", "deskto
 /// Settings and score files are far smaller.
 const MOST_TEXT_BYTES: usize = 4 << 20;
 
-pub(super) struct Bundle(BTreeMap<String, Vec<u8>>);
+pub(crate) struct Bundle(BTreeMap<String, Vec<u8>>);
 
 impl Bundle {
-    pub(super) fn open(path: &Path, cancel: &Cancel) -> Result<Self, PackageError> {
+    pub(crate) fn open(path: &Path, cancel: &Cancel) -> Result<Self, PackageError> {
         let mut files =
             if path.is_dir() { of_folder(path, cancel)? } else { of_zip(path, cancel)? };
         // Zipping a folder puts everything one level down.
@@ -30,55 +30,55 @@ impl Bundle {
         Ok(Self(files))
     }
 
-    pub(super) fn has(&self, path: &str) -> bool {
+    pub(crate) fn has(&self, path: &str) -> bool {
         self.0.contains_key(path)
     }
 
     /// In natural order.
-    pub(super) fn paths(&self) -> Vec<String> {
+    pub(crate) fn paths(&self) -> Vec<String> {
         let mut paths: Vec<_> = self.0.keys().cloned().collect();
         paths.sort_by(|a, b| natural_order(a, b));
         paths
     }
 
     /// The paths anywhere below `folder`.
-    pub(super) fn under(&self, folder: &str) -> Vec<String> {
+    pub(crate) fn under(&self, folder: &str) -> Vec<String> {
         let mut paths = self.paths();
         paths.retain(|path| is_under(path, folder));
         paths
     }
 
-    pub(super) fn bytes(&self, path: &str) -> Option<&[u8]> {
+    pub(crate) fn bytes(&self, path: &str) -> Option<&[u8]> {
         self.0.get(path).map(Vec::as_slice)
     }
 
-    pub(super) fn take(&mut self, path: &str) -> Option<Vec<u8>> {
+    pub(crate) fn take(&mut self, path: &str) -> Option<Vec<u8>> {
         self.0.remove(path)
     }
 
-    pub(super) fn put(&mut self, path: &str, bytes: Vec<u8>) {
+    pub(crate) fn put(&mut self, path: &str, bytes: Vec<u8>) {
         self.0.insert(path.to_owned(), bytes);
     }
 
-    pub(super) fn text(&self, path: &str) -> Option<String> {
+    pub(crate) fn text(&self, path: &str) -> Option<String> {
         let bytes = self.bytes(path).filter(|bytes| bytes.len() <= MOST_TEXT_BYTES)?;
         decode::text(bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
-    pub(super) fn take_text(&mut self, path: &str) -> Option<String> {
+    pub(crate) fn take_text(&mut self, path: &str) -> Option<String> {
         self.text(path).inspect(|_| _ = self.take(path))
     }
 }
 
-pub(super) fn is_under(path: &str, folder: &str) -> bool {
+pub(crate) fn is_under(path: &str, folder: &str) -> bool {
     path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
 }
 
-pub(super) fn folder_of(path: &str) -> &str {
+pub(crate) fn folder_of(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
-pub(super) fn name_of(path: &str) -> &str {
+pub(crate) fn name_of(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
@@ -113,17 +113,20 @@ fn of_folder(root: &Path, cancel: &Cancel) -> Result<BTreeMap<String, Vec<u8>>, 
         move |error| PackageError::Unreadable(path, error)
     };
     let home = root.canonicalize().map_err(at(root))?;
-    let (mut found, mut bytes) = (Vec::<(String, PathBuf)>::new(), 0);
+    let mut found = Vec::<(String, PathBuf)>::new();
+    let mut bytes = 0;
     let mut pending = vec![(String::new(), root.to_owned())];
     while let Some((prefix, folder)) = pending.pop() {
         cancel.check()?;
         for entry in fs::read_dir(&folder).map_err(at(&folder))? {
             let entry = entry.map_err(at(&folder))?;
-            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let path = entry.path();
             if is_litter(&name) {
                 continue;
             }
-            let (name, kind) = (format!("{prefix}{name}"), entry.file_type().map_err(at(&path))?);
+            let name = format!("{prefix}{name}");
+            let kind = entry.file_type().map_err(at(&path))?;
             // Kattis shares a test between groups by a link, so links that stay inside are read.
             if kind.is_symlink() && !path.canonicalize().is_ok_and(|real| real.starts_with(&home)) {
                 return Err(ArchiveError::Escapes(name).into());

@@ -16,7 +16,7 @@ use crate::problem::{Problem, ProblemError};
 use crate::run::{Cancel, Cancelled, Source};
 use crate::text::files;
 
-pub(crate) struct Package<'a> {
+pub(crate) struct Shipment<'a> {
     pub(crate) caveats: Vec<Caveat>,
     pub(crate) max_score: f64,
     /// The problem's files whose contents are in the package, in some form.
@@ -26,74 +26,76 @@ pub(crate) struct Package<'a> {
     path: &'a Path,
     is_zip: bool,
     /// By their paths, written with `/`.
-    files: BTreeMap<String, Content<'a>>,
+    files: BTreeMap<String, Payload<'a>>,
 }
 
-enum Content<'a> {
+enum Payload<'a> {
     Bytes(Vec<u8>),
     /// Read only when it is saved, since tests can be gigabytes together.
     Test(&'a Data),
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
+    #[error("cannot read a test: {0:?}")]
     Reading(ProblemError),
+    #[error(transparent)]
     Writing(io::Error),
+    #[error("cancelled")]
     Cancelled,
 }
 
-impl<'a> Package<'a> {
-    pub(super) fn new(arena: &'a Arena, path: &'a Path, is_zip: bool) -> Self {
-        let (caveats, max_score, taken, files) = Default::default();
+impl<'a> Shipment<'a> {
+    pub(crate) fn new(arena: &'a Arena, path: &'a Path, is_zip: bool) -> Self {
         Self {
-            caveats,
-            max_score,
-            taken,
+            caveats: Vec::new(),
+            max_score: 0.0,
+            taken: BTreeSet::new(),
             problem: arena.problem,
             cancel: &arena.cancel,
             path,
             is_zip,
-            files,
+            files: BTreeMap::new(),
         }
     }
 
-    pub(super) fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.files.insert(path.into(), Content::Bytes(bytes.into()));
+    pub(crate) fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
+        self.files.insert(path.into(), Payload::Bytes(bytes.into()));
     }
 
-    pub(super) fn add_test(&mut self, path: String, data: &'a Data) {
-        self.files.insert(path, Content::Test(data));
+    pub(crate) fn add_test(&mut self, path: String, data: &'a Data) {
+        self.files.insert(path, Payload::Test(data));
     }
 
     /// Adds `source` and its headers under `prefix`.
-    pub(super) fn add_source(&mut self, prefix: &str, source: Source) {
+    pub(crate) fn add_source(&mut self, prefix: &str, source: Source) {
         for (name, bytes) in source.companions.into_iter().chain([(source.name, source.bytes)]) {
             self.add(format!("{prefix}{name}"), bytes);
         }
     }
 
     /// Adds the problem's file `own` as it is.
-    pub(super) fn copy(&mut self, own: &str, path: impl Into<String>) -> Result<(), ProblemError> {
+    pub(crate) fn copy(&mut self, own: &str, path: impl Into<String>) -> Result<(), ProblemError> {
         self.add(path, self.problem.read(own)?);
         self.mark_taken(own);
         Ok(())
     }
 
-    pub(super) fn mark_taken(&mut self, own: &str) {
+    pub(crate) fn mark_taken(&mut self, own: &str) {
         self.taken.insert(own.trim_start_matches("./").to_owned());
     }
 
-    pub(super) fn has_taken(&self, own: &str) -> bool {
+    pub(crate) fn has_taken(&self, own: &str) -> bool {
         self.taken.contains(own)
     }
 
-    pub(super) fn note(&mut self, caveat: Caveat) {
+    pub(crate) fn note(&mut self, caveat: Caveat) {
         if !self.caveats.contains(&caveat) {
             self.caveats.push(caveat);
         }
     }
 
-    pub(super) fn note_if(&mut self, applies: bool, caveat: Caveat) {
+    pub(crate) fn note_if(&mut self, applies: bool, caveat: Caveat) {
         if applies {
             self.note(caveat);
         }
@@ -105,8 +107,8 @@ impl<'a> Package<'a> {
         let mut contents = self.files.iter().map(|(path, content)| {
             self.cancel.check()?;
             let bytes = match content {
-                Content::Bytes(bytes) => Cow::from(bytes),
-                Content::Test(data) => {
+                Payload::Bytes(bytes) => Cow::from(bytes),
+                Payload::Test(data) => {
                     data.bytes(self.problem).map(with_plain_lines).map_err(|error| {
                         unreadable = Some(error);
                         io::ErrorKind::Other
@@ -154,7 +156,7 @@ fn write_zip<'a>(
 }
 
 /// With LF after every line, as judges on Linux want it.
-pub(super) fn with_plain_lines(mut text: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
+pub(crate) fn with_plain_lines(mut text: Cow<'_, [u8]>) -> Cow<'_, [u8]> {
     if text.contains(&b'\r') || text.last().is_some_and(|&last| last != b'\n') {
         let lines = text.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
             let line = line.strip_suffix(b"\n").unwrap_or(line);

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde_json::Value;
 
-use super::builder::{Builder, Group};
-use super::bundle::{folder_of, is_under, name_of};
-use super::names::Pair;
-use super::{PackageError, Scoring, Skip, yaml};
-use crate::judge::suite::FULL_SCORE;
+use crate::judge::suite::{FULL_SCORE, Group};
+use crate::packages::reading::bundle::{folder_of, is_under, name_of};
+use crate::packages::reading::importer::Importer;
+use crate::packages::reading::names::Pair;
+use crate::packages::reading::{PackageError, Scoring, Skip, yaml};
 use crate::problem::{Compare, Protocol, Verdict};
 
-pub(super) const SETTINGS: &str = "problem.yaml";
+pub(in crate::packages) const SETTINGS: &str = "problem.yaml";
 const SECRET: &str = "data/secret";
 const SUBMISSIONS: [(&str, Verdict); 4] = [
     ("submissions/accepted", Verdict::Accepted),
@@ -37,58 +37,59 @@ impl Folders {
     }
 }
 
-pub(super) fn read(builder: &mut Builder) -> Result<(), PackageError> {
-    let (problem, mut folders) = (yaml::take(&mut builder.bundle, SETTINGS)?, BTreeMap::new());
-    for path in builder.bundle.under("data") {
+pub(in crate::packages) fn read(importer: &mut Importer) -> Result<(), PackageError> {
+    let problem = yaml::take(&mut importer.bundle, SETTINGS)?;
+    let mut folders = BTreeMap::new();
+    for path in importer.bundle.under("data") {
         if ["testdata.yaml", "test_group.yaml"].contains(&name_of(&path)) {
-            folders.insert(folder_of(&path).to_owned(), yaml::take(&mut builder.bundle, &path)?);
+            folders.insert(folder_of(&path).to_owned(), yaml::take(&mut importer.bundle, &path)?);
         }
     }
     let folders = Folders(folders);
-    apply(builder, &problem, &folders);
-    builder.examples = builder.pair(&builder.bundle.under("data/sample"));
-    let tests = builder.pair(&builder.bundle.under(SECRET));
+    apply(importer, &problem, &folders);
+    importer.examples = importer.pair(&importer.bundle.under("data/sample"));
+    let tests = importer.pair(&importer.bundle.under(SECRET));
     let is_scored = yaml::words(&problem["type"]).iter().any(|word| word == "scoring");
     let version = problem["problem_format_version"].as_str().unwrap_or("legacy");
-    builder.scoring = Scoring::Package;
-    builder.groups = match (is_scored, version.starts_with("legacy")) {
+    importer.scoring = Scoring::Package;
+    importer.groups = match (is_scored, version.starts_with("legacy")) {
         (false, _) => vec![Group { points: FULL_SCORE, tests: (0..tests.len()).collect() }],
         (true, true) => legacy_groups(&tests, &folders),
         (true, false) => groups(&tests, &folders),
     };
-    keep_once(builder, tests);
+    keep_once(importer, tests);
 
-    let under = |builder: &Builder, folders: [&str; 2]| {
-        folders.map(|folder| builder.bundle.under(folder)).concat()
+    let under = |importer: &Importer, folders: [&str; 2]| {
+        folders.map(|folder| importer.bundle.under(folder)).concat()
     };
-    let checker = under(builder, ["output_validator", "output_validators"]);
-    builder.keep_checker(&checker, &checker, Protocol::Kattis);
+    let checker = under(importer, ["output_validator", "output_validators"]);
+    importer.keep_checker(&checker, &checker, Protocol::Kattis);
     for (folder, verdict) in SUBMISSIONS {
-        let paths = builder.bundle.under(folder);
+        let paths = importer.bundle.under(folder);
         // One in a folder of its own has several sources.
         let single = paths.iter().filter(|path| folder_of(path) == folder);
-        single.for_each(|path| builder.keep_solution(path, verdict));
+        single.for_each(|path| importer.keep_solution(path, verdict));
     }
-    for path in under(builder, ["statement", "problem_statement"]) {
+    for path in under(importer, ["statement", "problem_statement"]) {
         if let Some(language) = name_of(&path).strip_prefix("problem.") {
-            builder.keep_statement(&path, language);
+            importer.keep_statement(&path, language);
         }
     }
     Ok(())
 }
 
-fn apply(builder: &mut Builder, problem: &Value, folders: &Folders) {
+fn apply(importer: &mut Importer, problem: &Value, folders: &Folders) {
     let titles = [&problem["name"], &problem["name"]["ro"], &problem["name"]["en"]];
     // The package has only a title, which serves as a name if it is one plain word.
     let is_word = |title: &&str| title.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    builder
+    importer
         .set_name(titles.into_iter().find_map(Value::as_str).filter(is_word).unwrap_or_default());
     // The legacy format has no key for the time limit, so its tools keep it in a file.
-    let in_file = builder.bundle.take_text(".timelimit").and_then(|text| text.trim().parse().ok());
+    let in_file = importer.bundle.take_text(".timelimit").and_then(|text| text.trim().parse().ok());
     let limits = &problem["limits"];
-    builder.set("time_limit", |it| it.seconds = yaml::number(&limits["time_limit"]).or(in_file));
-    builder.set("memory", |it| it.memory_mb = yaml::number(&limits["memory"]));
-    builder.manifest.compare = Some(Compare::Tokens);
+    importer.set("time_limit", |it| it.seconds = yaml::number(&limits["time_limit"]).or(in_file));
+    importer.set("memory", |it| it.memory_mb = yaml::number(&limits["memory"]));
+    importer.manifest.compare = Some(Compare::Tokens);
 
     let of_tests = ["output_validator_flags", "output_validator_args"];
     let of_tests = of_tests.map(|key| folders.inherited(SECRET, key));
@@ -97,16 +98,16 @@ fn apply(builder: &mut Builder, problem: &Value, folders: &Folders) {
     while let Some(flag) = flags.next() {
         if flag.starts_with("float_") {
             let tolerance = flags.next().and_then(|value| value.parse().ok());
-            builder.set(&flag, |manifest| manifest.tolerance = tolerance);
+            importer.set(&flag, |manifest| manifest.tolerance = tolerance);
         } else if flag == "space_change_sensitive" {
-            builder.manifest.compare = None;
+            importer.manifest.compare = None;
         } else {
-            builder.skip(Skip::Setting, flag);
+            importer.skip(Skip::Setting, flag);
         }
     }
     for kind in [&problem["type"], &problem["validation"]].into_iter().flat_map(yaml::words) {
         if ["interactive", "multi-pass", "submit-answer"].contains(&kind.as_str()) {
-            builder.skip(Skip::Setting, kind);
+            importer.skip(Skip::Setting, kind);
         }
     }
 }
@@ -162,27 +163,29 @@ fn groups(tests: &[Pair], folders: &Folders) -> Vec<Group> {
 }
 
 /// A test that several groups share is a copy in each, under one name. It is kept once.
-fn keep_once(builder: &mut Builder, tests: Vec<Pair>) {
-    let (mut first_of, mut places, mut copies) = (HashMap::new(), Vec::new(), Vec::new());
-    let bundle = &builder.bundle;
+fn keep_once(importer: &mut Importer, tests: Vec<Pair>) {
+    let mut first_of = HashMap::new();
+    let mut places = Vec::new();
+    let mut copies = Vec::new();
+    let bundle = &importer.bundle;
     for test in &tests {
         let same = (name_of(&test.key), bundle.bytes(&test.input), bundle.bytes(&test.answer));
-        let place = *first_of.entry(same).or_insert(builder.tests.len());
+        let place = *first_of.entry(same).or_insert(importer.tests.len());
         places.push(place);
-        if place == builder.tests.len() { &mut builder.tests } else { &mut copies }
+        if place == importer.tests.len() { &mut importer.tests } else { &mut copies }
             .push(test.clone());
     }
     for path in copies.iter().flat_map(|copy| [&copy.input, &copy.answer]) {
-        builder.bundle.take(path);
+        importer.bundle.take(path);
     }
-    let stems: BTreeSet<_> = builder.tests.iter().map(|test| name_of(&test.key)).collect();
-    let are_distinct = stems.len() == builder.tests.len();
-    for test in &mut builder.tests {
+    let stems: BTreeSet<_> = importer.tests.iter().map(|test| name_of(&test.key)).collect();
+    let are_distinct = stems.len() == importer.tests.len();
+    for test in &mut importer.tests {
         let inside = test.key.strip_prefix(SECRET).unwrap_or(&test.key).trim_start_matches('/');
         test.name =
             if are_distinct { name_of(inside).to_owned() } else { inside.replace('/', "-") };
     }
-    for group in &mut builder.groups {
+    for group in &mut importer.groups {
         let distinct: BTreeSet<usize> = group.tests.iter().map(|&test| places[test]).collect();
         group.tests = distinct.into_iter().collect();
     }

@@ -4,28 +4,32 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::builder::{Builder, Group};
 use super::bundle::name_of;
-use super::sheet::{Labels, Setting, Sheet};
+use super::importer::Importer;
+use super::sheet::{Setting, Sheet, TestLabels};
 use super::{Scoring, Skip};
+use crate::judge::suite::Group;
 
 /// Finds the file that gives points to the most tests, and applies it.
-pub(super) fn apply_score_file(builder: &mut Builder) {
+pub(crate) fn apply_score_file(importer: &mut Importer) {
     let is_plain_text = |path: &String| {
         let path = path.to_lowercase();
         !path.contains('.') || [".txt", ".csv", ".tsv"].iter().any(|end| path.ends_with(end))
     };
-    let (labels, mut paths) = (Labels::of(&builder.tests), builder.bundle.paths());
-    let halves: BTreeSet<_> = builder.tests.iter().flat_map(|it| [&it.input, &it.answer]).collect();
+    let labels = TestLabels::of(&importer.tests);
+    let mut paths = importer.bundle.paths();
+    let halves: BTreeSet<_> =
+        importer.tests.iter().flat_map(|it| [&it.input, &it.answer]).collect();
     paths.retain(|path| is_plain_text(path) && !halves.contains(path));
-    let (mut best, mut unfit) = (None::<(String, Sheet)>, Vec::new());
+    let mut best = None::<(String, Sheet)>;
+    let mut unfit = Vec::new();
     for path in paths {
-        let text = builder.bundle.text(&path).unwrap_or_default();
+        let text = importer.bundle.text(&path).unwrap_or_default();
         let list = cms_list(&text);
         let is_list = list.is_some();
         let sheet = match list {
             Some(list) => {
-                let names: Vec<_> = builder.tests.iter().map(|test| test.name.clone()).collect();
+                let names: Vec<_> = importer.tests.iter().map(|test| test.name.clone()).collect();
                 let groups = cms_groups(&list, &names, text.contains("GroupSum"));
                 groups.map(|groups| Sheet { groups, unknown: Vec::new() })
             }
@@ -41,17 +45,17 @@ pub(super) fn apply_score_file(builder: &mut Builder) {
         }
     }
     for path in unfit {
-        apply_settings(builder, &path);
-        builder.skip(Skip::UnfitScores, path);
+        apply_settings(importer, &path);
+        importer.skip(Skip::UnfitScores, path);
     }
     let Some((path, Sheet { groups, unknown })) = best else { return };
-    apply_settings(builder, &path);
-    unknown.into_iter().for_each(|label| builder.skip(Skip::UnknownTest, label));
+    apply_settings(importer, &path);
+    unknown.into_iter().for_each(|label| importer.skip(Skip::UnknownTest, label));
     let listed: BTreeSet<usize> = groups.iter().flat_map(|group| group.tests.clone()).collect();
-    for place in (0..builder.tests.len()).filter(|place| !listed.contains(place)) {
-        builder.skip(Skip::NoPoints, builder.tests[place].name.clone());
+    for place in (0..importer.tests.len()).filter(|place| !listed.contains(place)) {
+        importer.skip(Skip::NoPoints, importer.tests[place].name.clone());
     }
-    (builder.groups, builder.scoring) = (groups, Scoring::ScoreFile(path));
+    (importer.groups, importer.scoring) = (groups, Scoring::ScoreFile(path));
 }
 
 fn cms_list(text: &str) -> Option<Value> {
@@ -61,8 +65,9 @@ fn cms_list(text: &str) -> Option<Value> {
 
 /// `[[points, tests], ...]`, where `tests` counts the next ones, or is a pattern or a list of
 /// `names`. With `is_summed`, a group's tests share its points. `None` if it does not fit them.
-pub(super) fn cms_groups(list: &Value, names: &[String], is_summed: bool) -> Option<Vec<Group>> {
-    let (mut groups, mut next) = (Vec::new(), 0);
+pub(crate) fn cms_groups(list: &Value, names: &[String], is_summed: bool) -> Option<Vec<Group>> {
+    let mut groups = Vec::new();
+    let mut next = 0;
     for entry in list.as_array()? {
         let matching = |is_member: &dyn Fn(&str) -> bool| {
             (0..names.len()).filter(|&place| is_member(&names[place])).collect()
@@ -85,7 +90,7 @@ pub(super) fn cms_groups(list: &Value, names: &[String], is_summed: bool) -> Opt
 
 impl Group {
     /// With `is_summed`, a group for each test, which share the points.
-    pub(super) fn split(self, is_summed: bool) -> Vec<Self> {
+    pub(crate) fn split(self, is_summed: bool) -> Vec<Self> {
         let points = self.points / self.tests.len() as f64;
         let alone = |&test| Self { points, tests: vec![test] };
         if is_summed { self.tests.iter().map(alone).collect() } else { vec![self] }
@@ -104,8 +109,8 @@ fn matches(pattern: &str, name: &str) -> bool {
 }
 
 /// Takes the file, and its lines such as `Time limit 1.5 s` and `10 puncte din oficiu`.
-fn apply_settings(builder: &mut Builder, path: &str) {
-    let text = builder.bundle.take_text(path).unwrap_or_default().to_lowercase();
+fn apply_settings(importer: &mut Importer, path: &str) {
+    let text = importer.bundle.take_text(path).unwrap_or_default().to_lowercase();
     let clauses =
         text.lines().flat_map(|line| line.split("din care").flat_map(|it| it.split("of which")));
     for clause in clauses {
@@ -124,7 +129,7 @@ fn apply_settings(builder: &mut Builder, path: &str) {
             Some('g') => amount * 1024.0,
             _ => amount,
         };
-        builder.set(clause, |manifest| match setting {
+        importer.set(clause, |manifest| match setting {
             Setting::Time => manifest.seconds = Some(seconds),
             Setting::Memory => manifest.memory_mb = Some(megabytes),
             Setting::Stack => manifest.stack_mb = Some(megabytes),

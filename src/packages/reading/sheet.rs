@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::builder::Group;
 use super::names::{self, Pair};
 use crate::judge::suite::FULL_SCORE;
+use crate::judge::suite::Group;
 
 pub(super) struct Sheet {
     pub(super) groups: Vec<Group>,
@@ -36,20 +36,22 @@ impl Setting {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Label {
+enum TestLabel {
     Name(String),
     Number(u64),
     Subtask(u64),
 }
 
 /// The places of the tests that each label may stand for.
-pub(super) struct Labels(HashMap<Label, Vec<usize>>);
+pub(super) struct TestLabels(HashMap<TestLabel, Vec<usize>>);
 
-impl Labels {
+impl TestLabels {
     pub(super) fn of(tests: &[Pair]) -> Self {
-        let names = tests.iter().map(|test| Label::Name(test.name.to_lowercase())).zip(0..);
-        let numbers = names::test_numbers(tests).into_iter().flatten().map(Label::Number).zip(0..);
-        let subtasks = names::subtasks(tests).into_iter().flatten().map(Label::Subtask).zip(0..);
+        let names = tests.iter().map(|test| TestLabel::Name(test.name.to_lowercase())).zip(0..);
+        let numbers =
+            names::test_numbers(tests).into_iter().flatten().map(TestLabel::Number).zip(0..);
+        let subtasks =
+            names::subtasks(tests).into_iter().flatten().map(TestLabel::Subtask).zip(0..);
         let mut labels: HashMap<_, Vec<usize>> = HashMap::new();
         for (label, place) in names.chain(numbers).chain(subtasks) {
             labels.entry(label).or_default().push(place);
@@ -59,9 +61,9 @@ impl Labels {
 
     fn named(&self, label: &str) -> Option<Vec<usize>> {
         let meanings = [
-            Some(Label::Name(label.trim_end_matches(".in").to_owned())),
-            bare(label).parse().ok().map(Label::Number),
-            names::named_subtask(label).filter(|_| !label.contains('-')).map(Label::Subtask),
+            Some(TestLabel::Name(label.trim_end_matches(".in").to_owned())),
+            bare(label).parse().ok().map(TestLabel::Number),
+            names::named_subtask(label).filter(|_| !label.contains('-')).map(TestLabel::Subtask),
         ];
         meanings.iter().flatten().find_map(|meaning| self.0.get(meaning).cloned())
     }
@@ -70,7 +72,8 @@ impl Labels {
     fn range(&self, label: &str) -> Option<Vec<usize>> {
         let (first, last) = bare(label).split_once(['-', '–', '.'])?;
         let [first, last] = [first, last.trim_start_matches('.')].map(|end| end.trim().parse());
-        let numbers = (first.ok()?..=last.ok()?).map(|number| self.0.get(&Label::Number(number)));
+        let numbers =
+            (first.ok()?..=last.ok()?).map(|number| self.0.get(&TestLabel::Number(number)));
         let places: Vec<_> = numbers.collect::<Option<_>>()?;
         (places.len() > 1).then(|| places.into_iter().flatten().copied().collect())
     }
@@ -81,7 +84,7 @@ fn bare(label: &str) -> &str {
     words.iter().find_map(|word| label.strip_prefix(word)).unwrap_or(label).trim()
 }
 
-struct Entry<'a> {
+struct ScoreLine<'a> {
     label: &'a str,
     points: f64,
     /// The tests of one group pay only together.
@@ -90,17 +93,21 @@ struct Entry<'a> {
 
 impl Sheet {
     /// `None` unless most lines with a digit give points to a test, so that a README is not taken.
-    pub(super) fn read(text: &str, labels: &Labels) -> Option<Self> {
+    pub(super) fn read(text: &str, labels: &TestLabels) -> Option<Self> {
         let text = text.to_lowercase().replace('"', "");
         let columns = text
             .lines()
             .take_while(|line| !line.starts_with(char::is_numeric))
             .find_map(Columns::of);
-        let (mut groups, mut unknown) = (Vec::<Group>::new(), Vec::new());
-        let (mut seen, mut places, mut ranges) = (BTreeSet::new(), HashMap::new(), Vec::new());
-        let (mut lines, mut lines_read) = (0, 0);
+        let mut groups = Vec::<Group>::new();
+        let mut unknown = Vec::new();
+        let mut seen = BTreeSet::new();
+        let mut places = HashMap::new();
+        let mut ranges = Vec::new();
+        let mut lines = 0;
+        let mut lines_read = 0;
         for line in text.lines().map(str::trim) {
-            let entry = columns.as_ref().map_or_else(|| Entry::of(line), |it| it.entry(line));
+            let entry = columns.as_ref().map_or_else(|| ScoreLine::of(line), |it| it.entry(line));
             let named = entry.as_ref().and_then(|entry| labels.named(entry.label));
             let is_range = named.is_none();
             let tests = named.or_else(|| labels.range(entry.as_ref()?.label));
@@ -109,7 +116,7 @@ impl Sheet {
                 continue;
             }
             lines += 1;
-            let Some(Entry { label, points, group }) = entry else { continue };
+            let Some(ScoreLine { label, points, group }) = entry else { continue };
             let Some(tests) = tests.filter(|tests| seen.insert(tests.clone())) else {
                 unknown.push(label.to_owned());
                 continue;
@@ -152,7 +159,7 @@ fn settle_ranges(ranges: Vec<Group>, other_points: f64) -> Vec<Group> {
     if miss(&singles) < miss(&ranges) { singles } else { ranges }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ScoreLine<'a> {
     /// Of `7 10`, `7: 2,5 puncte` or `x7.in;10`. `7,10,1` could be 10.1 points or a third column.
     fn of(line: &'a str) -> Option<Self> {
         let is_gap = |letter: char| letter.is_whitespace() || ":=;|".contains(letter);
@@ -198,12 +205,12 @@ impl Columns {
     }
 
     /// A line that does not fill the columns may still be a plain one.
-    fn entry<'a>(&self, line: &'a str) -> Option<Entry<'a>> {
+    fn entry<'a>(&self, line: &'a str) -> Option<ScoreLine<'a>> {
         let cells = cells(line, self.separator);
         if cells.len() != self.count {
-            return Entry::of(line);
+            return ScoreLine::of(line);
         }
-        Some(Entry {
+        Some(ScoreLine {
             label: cells[self.label].trim_end_matches(".0").trim_end_matches([':', '.', ')']),
             points: number(cells[self.points].trim_end_matches(char::is_alphabetic).trim_end())?,
             group: self.group.map(|column| cells[column]).filter(|group| !group.is_empty()),

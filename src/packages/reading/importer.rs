@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::bundle::{Bundle, name_of};
 use super::names::{self, Pair};
 use super::{Kind, Package, PackageError, Scoring, Skip, Skipped};
+use crate::judge::suite::Group;
 use crate::packages::adapter;
 use crate::problem::Draft;
 use crate::problem::{
@@ -13,29 +14,21 @@ use crate::problem::{
 use crate::run::Language;
 use crate::text::decode;
 
-pub(super) struct Builder {
-    pub(super) bundle: Bundle,
-    pub(super) manifest: Manifest,
-    pub(super) scoring: Scoring,
-    pub(super) tests: Vec<Pair>,
-    pub(super) examples: Vec<Pair>,
-    pub(super) groups: Vec<Group>,
+pub(crate) struct Importer {
+    pub(crate) bundle: Bundle,
+    pub(crate) manifest: Manifest,
+    pub(crate) scoring: Scoring,
+    pub(crate) tests: Vec<Pair>,
+    pub(crate) examples: Vec<Pair>,
+    pub(crate) groups: Vec<Group>,
     files: Vec<(String, Vec<u8>)>,
     /// In lower case, as Windows compares them.
     taken_paths: HashSet<String>,
     skipped: Vec<Skipped>,
 }
 
-/// Tests that pay by the worst of them.
-#[derive(Debug, Clone, PartialEq)]
-pub(super) struct Group {
-    pub(super) points: f64,
-    /// Places in [`Builder::tests`].
-    pub(super) tests: Vec<usize>,
-}
-
-impl Builder {
-    pub(super) fn new(bundle: Bundle, name: &str) -> Self {
+impl Importer {
+    pub(crate) fn new(bundle: Bundle, name: &str) -> Self {
         Self {
             bundle,
             manifest: Manifest { version: VERSION, name: name.to_owned(), ..Manifest::default() },
@@ -49,12 +42,12 @@ impl Builder {
         }
     }
 
-    pub(super) fn skip(&mut self, reason: Skip, name: impl Into<String>) {
+    pub(crate) fn skip(&mut self, reason: Skip, name: impl Into<String>) {
         self.skipped.push(Skipped { reason, name: name.into() });
     }
 
     /// The tests among `paths`. A half without its other half is skipped.
-    pub(super) fn pair(&mut self, paths: &[String]) -> Vec<Pair> {
+    pub(crate) fn pair(&mut self, paths: &[String]) -> Vec<Pair> {
         let (pairs, halves) = names::pair(paths);
         for half in halves {
             self.bundle.take(&half.name);
@@ -64,7 +57,7 @@ impl Builder {
     }
 
     /// Changes the manifest, unless that makes it one that ciur would refuse.
-    pub(super) fn set(&mut self, setting: &str, change: impl FnOnce(&mut Manifest)) {
+    pub(crate) fn set(&mut self, setting: &str, change: impl FnOnce(&mut Manifest)) {
         let mut changed = self.manifest.clone();
         change(&mut changed);
         match changed.is_valid() {
@@ -73,15 +66,16 @@ impl Builder {
         }
     }
 
-    pub(super) fn set_name(&mut self, name: &str) {
+    pub(crate) fn set_name(&mut self, name: &str) {
         if is_plain_name(name) {
             self.manifest.name = name.to_owned();
         }
     }
 
     /// Moves the file at `path` into `folder` as `name`, or a name like it, and returns its path.
-    pub(super) fn keep(&mut self, path: &str, folder: &str, name: &str) -> Option<String> {
-        let (bytes, (stem, extension)) = (self.bundle.take(path)?, name.rsplit_once('.')?);
+    pub(crate) fn keep(&mut self, path: &str, folder: &str, name: &str) -> Option<String> {
+        let bytes = self.bundle.take(path)?;
+        let (stem, extension) = name.rsplit_once('.')?;
         let extension = format!(".{}", names::portable(extension));
         let kept = format!("{folder}{}{extension}", self.free_stem(folder, stem, &extension));
         self.files.push((kept.clone(), bytes));
@@ -89,7 +83,7 @@ impl Builder {
     }
 
     /// `language` is `ro` or `en`; any other is kept as English, which is shown to everyone.
-    pub(super) fn keep_statement(&mut self, path: &str, language: &str) {
+    pub(crate) fn keep_statement(&mut self, path: &str, language: &str) {
         let extension = path.rsplit('.').next().unwrap_or_default();
         if ["md", "pdf", "tex", "html"].contains(&extension) {
             let language = if language.starts_with("ro") { "ro" } else { "en" };
@@ -98,7 +92,7 @@ impl Builder {
     }
 
     /// The first accepted one becomes the reference.
-    pub(super) fn keep_solution(&mut self, path: &str, verdict: Verdict) {
+    pub(crate) fn keep_solution(&mut self, path: &str, verdict: Verdict) {
         let kept = source_name(path).and_then(|name| self.keep(path, "solutions/", &name));
         let Some(file) = kept else { return };
         if verdict == Verdict::Accepted {
@@ -108,7 +102,7 @@ impl Builder {
     }
 
     /// Keeps the first source among `candidates`, and the headers among `beside`.
-    pub(super) fn keep_checker(&mut self, candidates: &[String], beside: &[String], by: Protocol) {
+    pub(crate) fn keep_checker(&mut self, candidates: &[String], beside: &[String], by: Protocol) {
         let source = candidates.iter().find_map(|path| Some((path, source_name(path)?)));
         let Some((path, name)) = source else {
             if let Some(path) = candidates.first() {
@@ -138,7 +132,7 @@ impl Builder {
     }
 
     /// A judge has no place for examples but first, and worth nothing.
-    pub(super) fn split_off_examples(&mut self) {
+    pub(crate) fn split_off_examples(&mut self) {
         let free = self.groups.iter().take_while(|group| group.points == 0.0).count();
         let is_per_test = self.groups.iter().all(|group| group.tests.len() == 1);
         if free == 0 || free == self.groups.len() {
@@ -156,7 +150,7 @@ impl Builder {
         members.for_each(|test| *test = places[*test]);
     }
 
-    pub(super) fn finish(mut self, kind: Kind) -> Result<Package, PackageError> {
+    pub(crate) fn finish(mut self, kind: Kind) -> Result<Package, PackageError> {
         if self.tests.is_empty() && self.examples.is_empty() {
             return Err(PackageError::NoTests);
         }

@@ -7,15 +7,15 @@ use crate::problem::{Compare, Protocol};
 use crate::run::{Language, Source};
 use crate::text::decode;
 
-pub(super) struct Checker {
+pub(crate) struct CheckerSource {
     /// Named `checker`, with its language's extension.
-    pub(super) source: Source,
-    pub(super) protocol: Protocol,
+    pub(crate) source: Source,
+    pub(crate) protocol: Protocol,
 }
 
-impl Checker {
+impl CheckerSource {
     /// `None` where outputs are compared line by line.
-    pub(super) fn of(export: &Export) -> Result<Option<Self>, JudgeError> {
+    pub(crate) fn of(export: &Export) -> Result<Option<Self>, JudgeError> {
         let manifest = export.manifest;
         if let (Some(path), Some(protocol)) = (&manifest.checker, manifest.checker_protocol) {
             let mut source = export.arena.source(path)?;
@@ -38,7 +38,7 @@ impl Checker {
     }
 
     /// A source that speaks `wanted`, which is CMS's protocol or Kattis's. Only C++ can be adapted.
-    pub(super) fn speaking(mut self, wanted: Protocol) -> Option<Source> {
+    pub(crate) fn speaking(mut self, wanted: Protocol) -> Option<Source> {
         if self.protocol == wanted {
             return self.source.language.extension().map(|_| self.source);
         }

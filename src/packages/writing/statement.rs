@@ -1,11 +1,11 @@
 //! A problem's statements, taken apart and worded for a target's files.
 
-use super::{Caveat, Export, Package};
+use super::{Caveat, Export, Shipment};
 use crate::problem::ProblemError;
 
 /// The few words that an export adds to a statement.
-pub(super) struct Wording {
-    pub(super) code: &'static str,
+pub(crate) struct Wording {
+    pub(crate) code: &'static str,
     example: &'static str,
     /// For the input and the output: the words that may lead up to a file's name, and what stands
     /// for them and the name together. A longer lead comes first, and the last is empty.
@@ -40,25 +40,25 @@ const WORDINGS: [Wording; 2] = [
     },
 ];
 
-pub(super) struct Statement {
-    pub(super) wording: &'static Wording,
-    pub(super) title: String,
+pub(crate) struct Translation {
+    pub(crate) wording: &'static Wording,
+    pub(crate) title: String,
     /// Markdown, without the title.
-    pub(super) body: String,
+    pub(crate) body: String,
 }
 
-impl Statement {
+impl Translation {
     /// In each language that the problem has, Romanian first.
-    pub(super) fn all(export: &Export, package: &mut Package) -> Result<Vec<Self>, ProblemError> {
+    pub(crate) fn all(export: &Export, shipment: &mut Shipment) -> Result<Vec<Self>, ProblemError> {
         let mut all = Vec::new();
         for wording in &WORDINGS {
             let name = format!("statement.{}.md", wording.code);
             let Some(text) = export.problem.text(&name)? else { continue };
-            package.mark_taken(&name);
+            shipment.mark_taken(&name);
             let titled =
                 text.trim_start().strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
             let (title, body) = titled.unwrap_or((&export.manifest.name, &text));
-            package.note_if(body.contains("![") || body.contains("~["), Caveat::ImagesLeftOut);
+            shipment.note_if(body.contains("![") || body.contains("~["), Caveat::ImagesLeftOut);
             all.push(Self {
                 wording,
                 title: title.trim().to_owned(),
@@ -69,14 +69,14 @@ impl Statement {
     }
 
     /// The statements that are PDFs: each one's language and file.
-    pub(super) fn pdfs(export: &Export) -> Result<Vec<(&'static str, String)>, ProblemError> {
+    pub(crate) fn pdfs(export: &Export) -> Result<Vec<(&'static str, String)>, ProblemError> {
         let files = export.problem.loose_files()?;
         let named = WORDINGS.iter().map(|it| (it.code, format!("statement.{}.pdf", it.code)));
         Ok(named.filter(|(_, name)| files.contains(name)).collect())
     }
 
     /// Makes it speak of `files`, the input and the output, in place of the problem's own.
-    pub(super) fn rename_files(&mut self, export: &Export, files: [Option<&str>; 2]) {
+    pub(crate) fn rename_files(&mut self, export: &Export, files: [Option<&str>; 2]) {
         let old = [&export.manifest.input, &export.manifest.output];
         for ((old, new), console) in old.into_iter().zip(files).zip(self.wording.console) {
             let Some(old) = old else { continue };
@@ -98,7 +98,7 @@ impl Statement {
     }
 
     /// The body and then the examples, under headings that start with `mark`.
-    pub(super) fn with_examples(
+    pub(crate) fn with_examples(
         &self,
         export: &Export,
         mark: &str,
@@ -121,7 +121,7 @@ impl Statement {
 }
 
 /// The first statement's title, or else the problem's name.
-pub(super) fn title<'a>(export: &Export<'a>, statements: &'a [Statement]) -> &'a str {
+pub(crate) fn title<'a>(export: &Export<'a>, statements: &'a [Translation]) -> &'a str {
     statements.first().map_or(&export.manifest.name, |first| &first.title)
 }
 
@@ -131,7 +131,8 @@ fn capitalised(text: &str) -> String {
 }
 
 fn with_word_replaced(text: &str, old: &str, new: &str) -> String {
-    let (mut replaced, mut done) = (String::new(), 0);
+    let mut replaced = String::new();
+    let mut done = 0;
     for (start, _) in text.match_indices(old) {
         let (before, after) = (&text[..start], &text[start + old.len()..]);
         if !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric) {

@@ -10,7 +10,7 @@ use super::bundle::Bundle;
 const MOST_DEPTH: usize = 16;
 
 /// Takes the file at `path`; null if there is none.
-pub(super) fn take(bundle: &mut Bundle, path: &str) -> Result<Value, PackageError> {
+pub(crate) fn take(bundle: &mut Bundle, path: &str) -> Result<Value, PackageError> {
     if !bundle.has(path) {
         return Ok(Value::Null);
     }
@@ -22,7 +22,8 @@ pub(super) fn take(bundle: &mut Bundle, path: &str) -> Result<Value, PackageErro
 
 /// Loading copies what an alias names, so a few lines of them could fill the memory.
 fn is_tame(text: &str) -> bool {
-    let (mut parser, mut depth) = (Parser::new_from_str(text), 0);
+    let mut parser = Parser::new_from_str(text);
+    let mut depth = 0;
     while depth <= MOST_DEPTH {
         match parser.next_token().map(|(event, _)| event) {
             Ok(Event::StreamEnd) => return true,
@@ -49,12 +50,12 @@ fn json(yaml: &Yaml) -> Value {
 }
 
 /// A number, even if it is written in quotes.
-pub(super) fn number(value: &Value) -> Option<f64> {
+pub(crate) fn number(value: &Value) -> Option<f64> {
     value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 /// The words of a string, or of a list.
-pub(super) fn words(value: &Value) -> Vec<String> {
+pub(crate) fn words(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => text.split_whitespace().map(str::to_owned).collect(),
         Value::Array(items) => items.iter().flat_map(words).collect(),

@@ -1,0 +1,37 @@
+//! Turns a judge's package, or a heap of official tests, into a problem folder.
+
+use std::path::Path;
+
+use super::reading::bundle::Bundle;
+use super::reading::importer::Importer;
+pub(crate) use super::reading::{Kind, Package, PackageError, Scoring, Skip, Skipped};
+use super::{cms, folder, kattis, kilonova, official};
+use crate::problem::MANIFEST_FILE;
+use crate::run::Cancel;
+
+/// Reads the zip or the folder at `path`. `spare_name` is for a package that gives none.
+pub(crate) fn read(
+    path: &Path,
+    spare_name: &str,
+    cancel: &Cancel,
+) -> Result<Package, PackageError> {
+    let bundle = Bundle::open(path, cancel)?;
+    let kind = [
+        (MANIFEST_FILE, Kind::Ciur),
+        (kilonova::SETTINGS, Kind::Kilonova),
+        (cms::SETTINGS, Kind::Cms),
+        (kattis::SETTINGS, Kind::Kattis),
+    ];
+    let kind = kind.into_iter().find(|(mark, _)| bundle.has(mark)).map(|(_, kind)| kind);
+    let has_attachments = !bundle.under("attachments").is_empty();
+    let kind = kind.unwrap_or(if has_attachments { Kind::Kilonova } else { Kind::Official });
+    let mut importer = Importer::new(bundle, spare_name);
+    match kind {
+        Kind::Ciur => return folder::read(importer.bundle),
+        Kind::Kilonova => kilonova::read(&mut importer),
+        Kind::Cms => cms::read(&mut importer)?,
+        Kind::Kattis => kattis::read(&mut importer)?,
+        Kind::Official => official::read(&mut importer),
+    }
+    importer.finish(kind)
+}

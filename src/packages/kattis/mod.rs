@@ -1,0 +1,8 @@
+//! Kattis (ICPC) packages.
+
+mod latex;
+mod read;
+mod write;
+
+pub(super) use read::{SETTINGS, read};
+pub(super) use write::write;
