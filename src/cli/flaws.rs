@@ -94,6 +94,15 @@ fn describe(invalid: &Invalid) -> (&'static str, String) {
                 quoted(layout)
             ),
         ),
+        Flaw::OutOfMemory => (
+            "out-of-memory",
+            tr!(
+                "there is not enough free memory to check this input. Close other programs, or \
+                 use a smaller input.",
+                "nu este destulă memorie liberă pentru a verifica aceste date. Închide alte \
+                 programe sau folosește date mai mici."
+            ),
+        ),
         Flaw::TooCostly { constraint } => (
             "too-costly",
             tr!(

@@ -3,83 +3,24 @@
 use std::ops::Range;
 
 use super::Format;
+use super::cursor::Cursor;
 use super::evaluate::{Evaluator, Gap, Witness, fuel_for};
-use super::expression::{Clause, Constraint, Expr};
-use super::layout::Kind;
+use super::expression::{Clause, Expr};
+use super::flaw::{Flaw, Invalid};
 use super::number::ArithmeticError;
 use super::read::{self, Located};
 use super::strict::{self, Deviation};
-use super::values::{Cell, Cursor, Table};
-use crate::text::number::NumberFault;
+use super::values::{Cell, Table};
 use crate::text::{Position, decode, words};
 
 /// How many characters of a value an error keeps.
 const EXCERPT: usize = 60;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Invalid {
-    pub(crate) flaw: Flaw,
-    pub(crate) at: Position,
-    /// The start of the text at fault; empty at the end of the input.
-    pub(crate) found: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    Empty,
-    Binary,
-    /// The input ends where `name` should be.
-    Missing {
-        name: String,
-    },
-    /// The input ends without the words after `until`.
-    MissingEnd {
-        end: String,
-    },
-    Surplus,
-    /// `NumberFault::TooLarge` here means more than [`super::MOST_DIGITS`] digits.
-    WrongKind {
-        name: String,
-        kind: Kind,
-        fault: NumberFault,
-    },
-    /// The count of `layout` is negative, or cannot be worked out.
-    BadCount {
-        layout: String,
-        count: Option<String>,
-    },
-    /// `values` are the names that the constraint looked at, with what they hold.
-    Broken {
-        constraint: Constraint,
-        values: Vec<(String, String)>,
-    },
-    NotExact(Deviation),
-    /// Past a limit of ciur's, so not the input's fault: millions of rows that hold no values.
-    TooManyRows {
-        layout: String,
-    },
-    /// Past a limit of ciur's: the constraint needs too many steps, or too large a number.
-    TooCostly {
-        constraint: Constraint,
-    },
-}
-
-impl Flaw {
-    /// Whether ciur gave up, so that the input may well be valid.
-    pub(crate) fn is_past_limit(&self) -> bool {
-        matches!(
-            self,
-            Self::TooManyRows { .. }
-                | Self::TooCostly { .. }
-                | Self::WrongKind { fault: NumberFault::TooLarge, .. }
-        )
-    }
-}
-
 /// A clause that does not hold.
 pub(super) struct Breach {
     pub(super) constraint: usize,
     too_costly: bool,
+    is_out_of_memory: bool,
     /// In the order of the file.
     pub(super) witnesses: Vec<Witness>,
 }
@@ -98,12 +39,17 @@ impl Format {
             found: text[span].chars().take(EXCERPT).collect(),
         };
         let (input, unread) = read::read(self, &text);
+        if matches!(unread, Some((Flaw::OutOfMemory, _))) {
+            return Err(whole_file(Flaw::OutOfMemory));
+        }
         let is_whole = matches!(unread, None | Some((Flaw::Surplus, _)));
-        let broken =
-            self.first_breach(&input, is_whole).map(|breach| self.located(breach, &input, &text));
-        let first = [broken, unread].into_iter().flatten().min_by_key(|(_, span)| span.start);
-        if let Some(first) = first {
-            return Err(invalid(first));
+        if let Some(breach) = self.first_breach(&input, is_whole) {
+            let broken = self.located(&breach, input, &text);
+            let earlier = unread.filter(|(_, span)| span.start < broken.1.start);
+            return Err(invalid(earlier.unwrap_or(broken)));
+        }
+        if let Some(unread) = unread {
+            return Err(invalid(unread));
         }
         if !strict {
             return Ok(input);
@@ -111,7 +57,9 @@ impl Format {
         if text.as_bytes() != bytes {
             return Err(whole_file(Flaw::NotExact(Deviation::Encoding)));
         }
-        if let Some((deviation, at)) = strict::first_deviation(&text, &self.write(&input)) {
+        let mut exact = String::new();
+        exact.try_reserve_exact(text.len() + 1).map_err(|_| whole_file(Flaw::OutOfMemory))?;
+        if let Some((deviation, at)) = strict::first_deviation(&text, &self.append(exact, &input)) {
             let character = at..text.ceil_char_boundary(at + 1);
             return Err(invalid((Flaw::NotExact(deviation), character)));
         }
@@ -147,15 +95,20 @@ impl Format {
         })
     }
 
-    fn located(&self, breach: Breach, input: &Table, text: &str) -> Located {
+    fn located(&self, breach: &Breach, input: Table, text: &str) -> Located {
+        if breach.is_out_of_memory {
+            return (Flaw::OutOfMemory, 0..0);
+        }
+        let mut values: Vec<_> =
+            breach.witnesses.iter().map(|witness| shown(witness, &input)).collect();
+        values.dedup();
+        // Finding the span reads the text again, into the memory that this frees.
+        drop(input);
         let span = breach.witnesses.last().map_or(0..0, |last| self.span_of(last, text));
         let constraint = self.constraints[breach.constraint].clone();
         if breach.too_costly {
             return (Flaw::TooCostly { constraint }, span);
         }
-        let mut values: Vec<_> =
-            breach.witnesses.into_iter().map(|witness| shown(witness, input)).collect();
-        values.dedup();
         (Flaw::Broken { constraint, values }, span)
     }
 
@@ -169,17 +122,15 @@ impl Format {
 }
 
 /// The name of what `witness` looked at, and the start of what it holds.
-fn shown(witness: Witness, input: &Table) -> (String, String) {
+fn shown(witness: &Witness, input: &Table) -> (String, String) {
     let cell = input.at(&witness.path);
-    if let (Some(Cell::Text(letters)), Some(at)) = (cell, witness.character) {
+    if let (Cell::Text(letters), Some(at)) = (&*cell, witness.character) {
         let letter = letters.get(at).into_iter().collect();
         return (format!("{}[{}]", witness.label, at + 1), letter);
     }
     let mut value = String::new();
-    if let Some(cell) = cell {
-        cell.write_to(&mut value);
-    }
-    (witness.label, value.chars().take(EXCERPT).collect())
+    cell.write_to(&mut value);
+    (witness.label.clone(), value.chars().take(EXCERPT).collect())
 }
 
 fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Breach> {
@@ -203,5 +154,10 @@ fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Bre
     let _ = evaluator.truth(&clause.test);
     let mut witnesses = evaluator.witnesses.unwrap_or_default();
     witnesses.sort_by(|a, b| (&a.path, a.character).cmp(&(&b.path, b.character)));
-    Some(Breach { constraint: clause.constraint, too_costly: outcome.is_err(), witnesses })
+    Some(Breach {
+        constraint: clause.constraint,
+        too_costly: outcome.is_err(),
+        is_out_of_memory: evaluator.is_out_of_memory,
+        witnesses,
+    })
 }

@@ -1,10 +1,11 @@
 //! The constant ends of a format's bounds, and whether an input has a value at them.
 
 use super::Format;
+use super::cursor::Cursor;
 use super::evaluate::{Evaluator, fuel_for};
 use super::expression::{Comparison, Constraint, Expr, Operator};
 use super::number::Number;
-use super::values::{Cursor, Table};
+use super::values::Table;
 
 /// The `1` or the `10^5` of `1 <= n <= 10^5`.
 #[derive(Debug, Clone)]

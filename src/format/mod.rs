@@ -2,12 +2,15 @@
 //! shrunk. Nothing here knows of any one problem, or of processes.
 
 mod check;
+mod cursor;
 mod ends;
 mod evaluate;
 mod expression;
 mod facts;
+mod flaw;
 pub(crate) mod generate;
 mod layout;
+mod memory;
 mod number;
 mod properties;
 mod read;
@@ -20,9 +23,9 @@ mod validator;
 mod values;
 mod write;
 
-pub(crate) use check::{Flaw, Invalid};
 pub(crate) use ends::End;
 pub(crate) use expression::Constraint;
+pub(crate) use flaw::{Flaw, Invalid};
 pub(crate) use layout::Kind;
 pub(crate) use strict::Deviation;
 pub(crate) use values::Table;

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use super::evaluate::Value;
 use super::expression::{Comparison, Property};
+use super::memory::{self, OutOfMemory};
 use super::number::Number;
 
 pub(super) enum Checker<'a> {
     Ordered(Comparison, Option<Value<'a>>),
-    Distinct(HashSet<(Value<'a>, Vec<Value<'a>>)>),
+    Distinct(Tuples<'a>),
     Permutation(Vec<bool>),
-    Simple(HashSet<[Value<'a>; 2]>),
+    Simple(Tuples<'a>),
     Connected {
         parts: Components,
         allows_cycles: bool,
@@ -21,34 +22,42 @@ pub(super) enum Checker<'a> {
 
 impl<'a> Checker<'a> {
     /// `length` is how many elements will come.
-    pub(super) fn new(property: Property, length: usize, nodes: Option<Number>) -> Self {
-        match property {
+    pub(super) fn new(
+        property: Property,
+        length: usize,
+        nodes: Option<Number>,
+    ) -> Result<Self, OutOfMemory> {
+        Ok(match property {
             Property::Ordered(comparison) => Self::Ordered(comparison, None),
-            Property::Distinct => Self::Distinct(HashSet::with_capacity(length)),
-            Property::Permutation => Self::Permutation(vec![false; length]),
-            Property::Simple => Self::Simple(HashSet::with_capacity(length)),
+            Property::Distinct => Self::Distinct(Tuples { expected: length, ..Tuples::default() }),
+            Property::Permutation => {
+                Self::Permutation(memory::collected(length, std::iter::repeat_n(false, length))?)
+            }
+            Property::Simple => Self::Simple(Tuples { expected: length, ..Tuples::default() }),
             Property::Tree | Property::Connected => {
                 let nodes = nodes.and_then(|nodes| usize::try_from(nodes.floor()).ok());
                 let allows_cycles = property == Property::Connected;
-                nodes.filter(|&nodes| nodes <= length + 1).map_or(Self::Hopeless, |nodes| {
-                    Self::Connected { parts: Components::new(nodes), allows_cycles }
-                })
+                let Some(count) = nodes.filter(|&nodes| nodes <= length + 1) else {
+                    return Ok(Self::Hopeless);
+                };
+                let parts = Components { parent: memory::collected(count, 0..count)?, count };
+                Self::Connected { parts, allows_cycles }
             }
-        }
+        })
     }
 
-    pub(super) fn accepts(&mut self, element: &[Value<'a>]) -> bool {
+    pub(super) fn accepts(&mut self, element: &[Value<'a>]) -> Result<bool, OutOfMemory> {
         let first = &element[0];
-        match self {
+        Ok(match self {
             Self::Ordered(comparison, last) => {
                 last.replace(first.clone()).is_none_or(|last| comparison.holds(last.cmp(first)))
             }
-            Self::Distinct(seen) => seen.insert((first.clone(), element[1..].to_vec())),
+            Self::Distinct(seen) => seen.insert(element)?,
             Self::Permutation(seen) => label(first, seen.len())
                 .is_some_and(|label| !std::mem::replace(&mut seen[label], true)),
             Self::Simple(seen) => {
                 let (low, high) = (first.min(&element[1]), first.max(&element[1]));
-                low != high && seen.insert([low.clone(), high.clone()])
+                low != high && seen.insert(&[low.clone(), high.clone()])?
             }
             Self::Connected { parts, allows_cycles } => {
                 let node = |end| label(end, parts.parent.len());
@@ -56,7 +65,7 @@ impl<'a> Checker<'a> {
                 ends.is_some_and(|(from, to)| parts.join(from, to) || *allows_cycles)
             }
             Self::Hopeless => true,
-        }
+        })
     }
 
     pub(super) fn is_complete(&self) -> bool {
@@ -68,10 +77,42 @@ impl<'a> Checker<'a> {
     }
 }
 
+/// A set of tuples that all have one length.
+#[derive(Default)]
+pub(super) struct Tuples<'a> {
+    expected: usize,
+    /// One integer of 64 bits, or two of 32: nearly every tuple, in a seventh of the memory.
+    packed: HashSet<i64>,
+    others: HashSet<(Value<'a>, Vec<Value<'a>>)>,
+}
+
+impl<'a> Tuples<'a> {
+    /// False if it was there already.
+    fn insert(&mut self, tuple: &[Value<'a>]) -> Result<bool, OutOfMemory> {
+        let half = |value| i32::try_from(integer(value)?).ok();
+        let packed = match tuple {
+            [only] => integer(only),
+            [a, b] => half(a).zip(half(b)).map(|(a, b)| (i64::from(a) << 32) ^ i64::from(b)),
+            _ => None,
+        };
+        let more = std::mem::take(&mut self.expected).max(1);
+        if let Some(packed) = packed {
+            self.packed.try_reserve(more)?;
+            return Ok(self.packed.insert(packed));
+        }
+        self.others.try_reserve(more)?;
+        let rest = memory::collected(tuple.len() - 1, tuple[1..].iter().cloned())?;
+        Ok(self.others.insert((tuple[0].clone(), rest)))
+    }
+}
+
+fn integer(value: &Value) -> Option<i64> {
+    if let Value::Number(number) = value { number.to_i64() } else { None }
+}
+
 /// A value from 1 to `count`, as an index from 0.
 fn label(value: &Value, count: usize) -> Option<usize> {
-    let Value::Number(number) = value else { return None };
-    usize::try_from(number.to_i64()?).ok()?.checked_sub(1).filter(|&index| index < count)
+    usize::try_from(integer(value)?).ok()?.checked_sub(1).filter(|&index| index < count)
 }
 
 /// Disjoint sets of nodes.

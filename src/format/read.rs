@@ -4,17 +4,24 @@ use std::ops::Range;
 
 use dashu_int::IBig;
 
-use super::check::Flaw;
+use super::cursor::Cursor;
 use super::evaluate::{Evaluator, Gap};
 use super::expression::Expr;
+use super::flaw::Flaw;
 use super::layout::{Extent, Item, Kind, LoopId, VarId};
-use super::values::{Cell, Cursor, Decimal, Table};
+use super::memory::{self, OutOfMemory};
+use super::values::{Cell, Decimal, Table};
 use super::{Format, MOST_DIGITS};
 use crate::text::number::{NumberFault, sign_and_digits};
 use crate::text::words::{self, blank_len, is_list_mark};
 
 /// Rows that any input may have, however short its text.
 const SPARE_ROWS: u64 = 2_000_000;
+
+/// Each time it has read so many bytes, the reader makes sure of [`HEADROOM`].
+const BYTES_BETWEEN_CHECKS: usize = 8 << 10;
+/// Enough for the small allocations of that much text: its reals and its inner tables.
+const HEADROOM: usize = 4 << 20;
 
 /// A flaw and the bytes that show it.
 pub(super) type Located = (Flaw, Range<usize>);
@@ -47,15 +54,29 @@ struct Reader<'a> {
     cursor: Cursor,
     /// Rows that may still be made. Rows without values cost no text, so they need a limit.
     rows_left: u64,
+    /// How many rows the innermost table should end with; 0 if that is not known.
+    expected_rows: usize,
+    /// Where in the text to make sure of [`HEADROOM`] next.
+    next_check: usize,
     /// Stop at the value with this path.
     sought: Option<&'a [usize]>,
 }
 
 impl<'a> Reader<'a> {
     fn new(format: &'a Format, text: &'a str, sought: Option<&'a [usize]>) -> Self {
-        let (input, cursor) = (Table::with_rows(format.width, 1), Cursor::new(format));
-        let rows_left = SPARE_ROWS + (text.len() * format.loops.len()) as u64;
-        Self { format, text, at: 0, in_line: false, line_ends: 0, input, cursor, rows_left, sought }
+        Self {
+            format,
+            text,
+            at: 0,
+            in_line: false,
+            line_ends: 0,
+            input: Table::with_rows(format.width, 1),
+            cursor: Cursor::new(format),
+            rows_left: SPARE_ROWS + (text.len() * format.loops.len()) as u64,
+            expected_rows: 1,
+            next_check: BYTES_BETWEEN_CHECKS,
+            sought,
+        }
     }
 
     fn next_word(&self) -> Option<Range<usize>> {
@@ -104,7 +125,10 @@ impl<'a> Reader<'a> {
             Extent::EndOfFile | Extent::Until(_) => Some(usize::MAX),
         };
         let Some(count) = count else { return Ok(()) };
-        self.cursor.table_mut(self.format, &mut self.input, id);
+        self.store(repeat.scope(), repeat.slot, Cell::Table(Table::with_rows(repeat.width, 0)))?;
+        // A count that the rest of the text cannot honour is no reason to ask for memory.
+        let expected = if count <= (self.text.len() - self.at) / 2 + 1 { count } else { 0 };
+        let expected_outside = std::mem::replace(&mut self.expected_rows, expected);
         self.in_line |= repeat.is_inline;
         for row in 0..count {
             match &repeat.extent {
@@ -121,7 +145,17 @@ impl<'a> Reader<'a> {
             self.cursor.table_mut(self.format, &mut self.input, id).push_row();
             self.items(&repeat.body)?;
         }
+        self.expected_rows = expected_outside;
         Ok(())
+    }
+
+    fn store(&mut self, scope: &[LoopId], slot: usize, cell: Cell) -> Result<(), Located> {
+        if self.at >= self.next_check {
+            self.next_check = self.at + BYTES_BETWEEN_CHECKS;
+            memory::check_room(HEADROOM).map_err(refused)?;
+        }
+        let (table, row) = self.cursor.row_mut(self.format, &mut self.input, scope);
+        table.try_set(row, slot, cell, self.expected_rows).map_err(refused)
     }
 
     /// Skips `expected` if they are the next words.
@@ -152,13 +186,15 @@ impl<'a> Reader<'a> {
             Kind::Integer => integer(word).map(Cell::Integer),
             Kind::Real => real(word).map(|real| Cell::Real(Box::new(real))),
             Kind::Char if word.chars().nth(1).is_some() => Err(NumberFault::NotANumber),
-            _ => Ok(Cell::Text(word.chars().collect())),
+            _ => Ok(Cell::Text(
+                memory::collected(word.chars().count(), word.chars()).map_err(refused)?,
+            )),
         };
         let wrong =
             |fault| (Flaw::WrongKind { name: self.label(id), kind: var.kind, fault }, span.clone());
-        *self.cursor.value_mut(self.format, &mut self.input, id) = cell.map_err(wrong)?;
-        let sought = self.sought.and_then(|path| self.input.at(path));
-        if sought.is_some_and(|cell| *cell != Cell::Absent) {
+        let cell = cell.map_err(wrong)?;
+        self.store(&var.scope, var.slot, cell)?;
+        if self.sought.is_some_and(|path| *self.input.at(path) != Cell::Absent) {
             // Any flaw would do: `locate` wants only the span.
             return Err((Flaw::Surplus, span));
         }
@@ -205,6 +241,10 @@ impl<'a> Reader<'a> {
             None => var.name.clone(),
         }
     }
+}
+
+fn refused(_: OutOfMemory) -> Located {
+    (Flaw::OutOfMemory, 0..0)
 }
 
 pub(super) fn integer(word: &str) -> Result<IBig, NumberFault> {

@@ -6,17 +6,23 @@ use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
 use super::Format;
+use super::cursor::Cursor;
 use super::evaluate::Evaluator;
 use super::layout::{Extent, Item};
-use super::values::{Cell, Cursor, Decimal, Table};
+use super::values::{Cell, Decimal, Table};
 
 impl Format {
     /// The text of `input`. Each loop gets the rows that its table has, whatever its count says.
     pub(crate) fn write(&self, input: &Table) -> String {
+        self.append(String::new(), input)
+    }
+
+    /// `text`, and then that of `input`.
+    pub(super) fn append(&self, text: String, input: &Table) -> String {
         let mut cursor = Cursor::new(self);
         let evaluator = Evaluator::new(self, input, &mut cursor);
-        let mut writer = Writer { evaluator, text: String::new(), line: Line::Ended };
-        writer.items(&self.items, &input.cells);
+        let mut writer = Writer { evaluator, text, line: Line::Ended };
+        writer.items(&self.items, input, 0);
         writer.text
     }
 }
@@ -36,23 +42,23 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn items(&mut self, items: &'a [Item], row: &[Cell]) {
+    fn items(&mut self, items: &'a [Item], table: &Table, row: usize) {
         let format = self.evaluator.format;
         for item in items {
             match item {
                 Item::Value(var) => {
                     self.start_value();
-                    row[format[*var].slot].write_to(&mut self.text);
+                    table.get(row, format[*var].slot).write_to(&mut self.text);
                 }
                 Item::Loop(id) => {
                     let repeat = &format[*id];
-                    let Some(table) = row[repeat.slot].table() else { continue };
+                    let Some(inner) = table.inner(row, repeat.slot) else { continue };
                     if repeat.is_inline && self.line == Line::Ended {
                         self.line = Line::Empty;
                     }
-                    for (index, row) in table.cells.chunks(table.width).enumerate() {
+                    for index in 0..inner.rows() {
                         self.evaluator.cursor.rows[id.0] = index;
-                        self.items(&repeat.body, row);
+                        self.items(&repeat.body, inner, index);
                     }
                     if let Extent::Until(end) = &repeat.extent {
                         self.start_value();
@@ -61,7 +67,7 @@ impl<'a> Writer<'a> {
                 }
                 Item::If { condition, then, otherwise } => {
                     let holds = self.evaluator.truth(condition) == Ok(true);
-                    self.items(if holds { then } else { otherwise }, row);
+                    self.items(if holds { then } else { otherwise }, table, row);
                 }
                 Item::EndLine if self.line == Line::Ended => {}
                 Item::EndLine => {

@@ -1,10 +1,10 @@
 //! Works out sums, counts, extremes and properties over the elements of a column.
 
 use super::{Evaluator, Gap, Value};
+use crate::format::cursor::Cursor;
 use crate::format::expression::{Aggregate, AggregateKind, Binder, Operator};
 use crate::format::number::Number;
 use crate::format::properties::Checker;
-use crate::format::values::Cursor;
 
 /// An aggregate's last result.
 #[derive(Clone)]
@@ -60,7 +60,7 @@ impl<'a> Evaluator<'a> {
                     length += usize::from(this.value(&arguments[0]).is_ok());
                     Ok(true)
                 })?;
-                Some(Checker::new(*property, length, nodes))
+                Some(Checker::new(*property, length, nodes).map_err(|_| self.starved())?)
             }
             _ => None,
         };
@@ -77,7 +77,7 @@ impl<'a> Evaluator<'a> {
             }
             any = true;
             if let Some(checker) = &mut checker {
-                return Ok(checker.accepts(&element));
+                return checker.accepts(&element).map_err(|_| this.starved());
             }
             total = Some(accumulate(*kind, total.take(), element.remove(0))?);
             Ok(true)
@@ -87,6 +87,13 @@ impl<'a> Evaluator<'a> {
             None => Value::Number(total.ok_or(Gap::Absent)?),
         };
         Ok((value, any.then(|| self.cursor.clone())))
+    }
+
+    /// Gives up for want of memory.
+    fn starved(&mut self) -> Gap {
+        self.is_out_of_memory = true;
+        self.fuel = 0;
+        Gap::TooCostly
     }
 
     fn was_read(&mut self, binder: &'a Binder) -> bool {

@@ -2,14 +2,16 @@
 
 mod aggregates;
 
+use std::borrow::Cow;
+
 use dashu_base::{Gcd, UnsignedAbs};
 
 use super::Format;
+use super::cursor::Cursor;
 use super::expression::{Binder, Expr, Function, Ref};
 use super::layout::LoopId;
 use super::number::{self, ArithmeticError, Number};
-
-use super::values::{Cell, Cursor, Path, Table};
+use super::values::{Cell, Path, Table};
 use aggregates::Remembered;
 
 /// Steps that an evaluation may always take, whatever the size of its input.
@@ -49,6 +51,8 @@ pub(super) struct Evaluator<'a> {
     input: &'a Table,
     pub(super) cursor: &'a mut Cursor,
     pub(super) fuel: u64,
+    /// The fuel was taken away because memory ran out.
+    pub(super) is_out_of_memory: bool,
     /// When set, collects every value that is looked at.
     pub(super) witnesses: Option<Vec<Witness>>,
     /// One for each aggregate.
@@ -60,7 +64,15 @@ type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Evaluator<'a>) -> Result<bool, Gap>;
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(format: &'a Format, input: &'a Table, cursor: &'a mut Cursor) -> Self {
-        Self { format, input, cursor, fuel: u64::MAX, witnesses: None, remembered: Vec::new() }
+        Self {
+            format,
+            input,
+            cursor,
+            fuel: u64::MAX,
+            is_out_of_memory: false,
+            witnesses: None,
+            remembered: Vec::new(),
+        }
     }
 
     pub(super) fn truth(&mut self, expr: &'a Expr) -> Result<bool, Gap> {
@@ -155,10 +167,12 @@ impl<'a> Evaluator<'a> {
             Function::Gcd => fold(gcd)?,
             Function::Abs => self.number(first)?.abs(),
             Function::Length => self.text(first)?.len().into(),
-            Function::Decimals => match first.as_ref().map(|value| self.cell(value)).transpose()? {
-                Some(Cell::Real(real)) => real.decimals.into(),
-                _ => 0usize.into(),
-            },
+            Function::Decimals => {
+                match first.as_ref().map(|value| self.cell(value)).transpose()?.as_deref() {
+                    Some(Cell::Real(real)) => real.decimals.into(),
+                    _ => 0usize.into(),
+                }
+            }
             Function::Prime => {
                 let number = self.number(first)?;
                 if number.bits() > MOST_PRIME_BITS {
@@ -172,8 +186,9 @@ impl<'a> Evaluator<'a> {
     fn look_up(&mut self, reference: &'a Ref) -> Result<Value<'a>, Gap> {
         let character = reference.character.as_ref().map(|at| self.subscript(at)).transpose()?;
         match (self.cell(reference)?, character) {
-            (Cell::Text(text), None) => Ok(Value::Text(text)),
-            (Cell::Text(text), Some(at)) => {
+            (Cow::Owned(Cell::Integer(whole)), _) => Ok(Value::Number(Number::Whole(whole))),
+            (Cow::Borrowed(Cell::Text(text)), None) => Ok(Value::Text(text)),
+            (Cow::Borrowed(Cell::Text(text)), Some(at)) => {
                 if let Some(witness) = self.witnesses.as_mut().and_then(|all| all.last_mut()) {
                     witness.character = Some(at);
                 }
@@ -193,25 +208,24 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The cell that `reference` names, whichever character it picks.
-    pub(super) fn cell(&mut self, reference: &'a Ref) -> Result<&'a Cell, Gap> {
+    fn cell(&mut self, reference: &'a Ref) -> Result<Cow<'a, Cell>, Gap> {
         let var = &self.format[reference.var];
         let mut path = self.witnesses.is_some().then(Path::new);
-        let (table, start) = self.descend(&var.scope, reference, path.as_mut())?;
-        let cell = table.cells.get(start + var.slot).filter(|cell| **cell != Cell::Absent);
-        if let (Some(witnesses), Some(mut path), Some(_)) = (&mut self.witnesses, path, cell) {
-            path.push(start + var.slot);
-            let label = if var.is_array {
-                format!("{}[{}]", var.name, start + 1)
-            } else {
-                var.name.clone()
-            };
+        let (table, row) = self.descend(&var.scope, reference, path.as_mut())?;
+        let cell = table.get(row, var.slot);
+        if matches!(*cell, Cell::Absent) {
+            return Err(Gap::Absent);
+        }
+        if let (Some(witnesses), Some(mut path)) = (&mut self.witnesses, path) {
+            path.push(row * table.width() + var.slot);
+            let label =
+                if var.is_array { format!("{}[{}]", var.name, row + 1) } else { var.name.clone() };
             witnesses.push(Witness { label, path, character: None });
         }
-        cell.ok_or(Gap::Absent)
+        Ok(cell)
     }
 
-    /// Enters `loops`, the start of the scope of `reference`: the table reached, and where the
-    /// chosen row of it starts.
+    /// Enters `loops`, the start of the scope of `reference`: the table reached, and its chosen row.
     fn descend(
         &mut self,
         loops: &[LoopId],
@@ -219,29 +233,30 @@ impl<'a> Evaluator<'a> {
         mut path: Option<&mut Path>,
     ) -> Result<(&'a Table, usize), Gap> {
         let unsubscripted = reference.current_loops(self.format).len();
-        let (mut table, mut start) = (self.input, 0);
+        let mut table = self.input;
+        let mut row = 0;
         for (depth, &repeat) in loops.iter().enumerate() {
-            let at = start + self.format[repeat].slot;
-            table = table.cells.get(at).and_then(Cell::table).ok_or(Gap::Absent)?;
-            path.iter_mut().for_each(|path| path.push(at));
-            let row = match depth.checked_sub(unsubscripted) {
+            let slot = self.format[repeat].slot;
+            path.iter_mut().for_each(|path| path.push(row * table.width() + slot));
+            table = table.inner(row, slot).ok_or(Gap::Absent)?;
+            row = match depth.checked_sub(unsubscripted) {
                 Some(subscript) => self.subscript(&reference.subscripts[subscript])?,
                 None => self.cursor.rows[repeat.0],
             };
-            start = row
-                .checked_mul(table.width)
-                .filter(|&at| at < table.cells.len())
-                .ok_or(Gap::Absent)?;
+            if row >= table.rows() {
+                return Err(Gap::Absent);
+            }
         }
-        Ok((table, start))
+        Ok((table, row))
     }
 
     /// How many rows `repeat` has in the current repetition of the loops around it.
     pub(super) fn rows(&self, repeat: LoopId) -> Option<usize> {
-        let (mut table, mut start) = (self.input, 0);
+        let mut table = self.input;
+        let mut row = 0;
         for &step in &self.format[repeat].path {
-            table = table.cells.get(start + self.format[step].slot)?.table()?;
-            start = self.cursor.rows[step.0] * table.width;
+            table = table.inner(row, self.format[step].slot)?;
+            row = self.cursor.rows[step.0];
         }
         Some(table.rows())
     }
@@ -249,9 +264,9 @@ impl<'a> Evaluator<'a> {
     /// How many values subscript number `dimension` of `anchor` can take.
     fn extent(&mut self, anchor: &'a Ref, dimension: usize) -> Option<usize> {
         let var = &self.format[anchor.var];
-        let (table, start) = self.descend(&var.scope[..dimension], anchor, None).ok()?;
+        let (table, row) = self.descend(&var.scope[..dimension], anchor, None).ok()?;
         let slot = var.scope.get(dimension).map_or(var.slot, |&repeat| self.format[repeat].slot);
-        match table.cells.get(start + slot)? {
+        match &*table.get(row, slot) {
             Cell::Table(inner) => Some(inner.rows()),
             Cell::Text(text) => Some(text.len()),
             _ => None,

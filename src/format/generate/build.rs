@@ -14,10 +14,11 @@ use super::ranges::Place;
 use super::recipe::{Recipe, Size, Values};
 use super::rules::{Quantity, Rules};
 use super::values::Sampler;
+use crate::format::cursor::Cursor;
 use crate::format::evaluate::{Evaluator, Gap};
 use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
 use crate::format::number::Number;
-use crate::format::values::{Cell, Cursor, Decimal, Table};
+use crate::format::values::{Cell, Decimal, Table};
 use crate::format::{Format, MOST_INPUT_BYTES};
 
 /// How often a row is drawn again before the attempt fails.
@@ -148,8 +149,14 @@ impl<'a, 'r> Builder<'a, 'r> {
         Evaluator::new(self.format, &self.input, &mut self.cursor)
     }
 
-    pub(super) fn cell_mut(&mut self, var: VarId) -> &mut Cell {
-        self.cursor.value_mut(self.format, &mut self.input, var)
+    pub(super) fn edit<T>(&mut self, var: VarId, change: impl FnOnce(&mut Cell) -> T) -> T {
+        self.cursor.edit(self.format, &mut self.input, var, change)
+    }
+
+    pub(super) fn set(&mut self, var: VarId, cell: Cell) {
+        let (table, row) =
+            self.cursor.row_mut(self.format, &mut self.input, &self.format[var].scope);
+        table.set(row, self.format[var].slot, cell);
     }
 
     fn items(&mut self, items: &'a [Item]) -> Result<(), Stuck> {
@@ -265,7 +272,7 @@ impl<'a, 'r> Builder<'a, 'r> {
             }
             let row = self.cursor.rows[id.0];
             let table = self.cursor.table_mut(self.format, &mut self.input, id);
-            table.cells[row * table.width..][..table.width].fill(Cell::Absent);
+            (0..table.width()).for_each(|slot| table.set(row, slot, Cell::Absent));
         }
         outcome
     }
@@ -282,11 +289,12 @@ impl<'a, 'r> Builder<'a, 'r> {
     }
 
     pub(super) fn put(&mut self, var: VarId, digits: IBig) {
-        *self.cell_mut(var) = match self.format[var].kind {
+        let cell = match self.format[var].kind {
             Kind::Real => {
                 Cell::Real(Box::new(Decimal { digits, decimals: self.vars[var.0].decimals }))
             }
             _ => Cell::Integer(digits),
         };
+        self.set(var, cell);
     }
 }

@@ -167,12 +167,12 @@ impl<'a> Builder<'a, '_> {
     ) -> bool {
         let mut held = value.clone();
         let mut swap = |this: &mut Self| {
-            match (this.cell_mut(var), &mut held, letter) {
+            this.edit(var, |cell| match (cell, &mut held, letter) {
                 (Cell::Text(word), Cell::Text(other), Some(at)) => {
                     std::mem::swap(&mut word[at], &mut other[0])
                 }
                 (cell, other, _) => std::mem::swap(cell, other),
-            }
+            });
             !matches!(&held, Cell::Text(taken) if taken.len() == 1 && reserved.contains(&taken[0]))
         };
         let is_right = swap(self) && self.evaluator().truth(condition) == Ok(needed);

@@ -70,7 +70,7 @@ impl Builder<'_, '_> {
     /// `planned` if it is allowed in this row, or else a value that is.
     fn choose(&mut self, var: VarId, planned: Option<IBig>) -> Result<IBig, Stuck> {
         let quantity = Quantity::Value(var);
-        *self.cell_mut(var) = Cell::Absent;
+        self.set(var, Cell::Absent);
         if planned.is_none() && self.vars[var.0].plan.values.is_empty() {
             self.choose_decimals(var, Place::Here)?;
         }
@@ -92,7 +92,7 @@ impl Builder<'_, '_> {
                 None => return Ok(value),
             }
         }
-        *self.cell_mut(var) = Cell::Absent;
+        self.set(var, Cell::Absent);
         let restrictions =
             culprit.map_or(&self.rules.restrictions[var.0][..], std::slice::from_ref);
         let restrictions = restrictions.iter().map(|broken| broken.atom.constraint);

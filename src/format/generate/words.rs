@@ -42,7 +42,7 @@ impl<'a> Builder<'a, '_> {
             };
             let length = word.len();
             self.values_made += 1;
-            *self.cell_mut(var) = Cell::Text(word.clone());
+            self.set(var, Cell::Text(word.clone()));
             culprit = match self.broken_restriction(var) {
                 Some(broken) => broken.atom.constraint,
                 None if distinct.is_some() && !self.vars[var.0].words_seen.insert(word) => {
@@ -61,7 +61,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     fn word(&mut self, var: VarId, letters: &[char], redraw: usize) -> Result<Vec<char>, Stuck> {
-        *self.cell_mut(var) = Cell::Absent;
+        self.set(var, Cell::Absent);
         let Some(&solid) = letters.iter().find(|&&letter| letter != ' ') else {
             let restrictions = self.rules.restrictions[var.0].iter();
             return Err(Stuck::on(restrictions.map(|restriction| restriction.atom.constraint)));
@@ -144,21 +144,23 @@ impl<'a> Builder<'a, '_> {
             .flat_map(|restriction| mentioned_letters(&restriction.atom.test))
             .collect();
         spares.splice(..0, letters.iter().copied());
-        *self.cell_mut(var) = Cell::Text(Vec::new());
+        self.set(var, Cell::Text(Vec::new()));
         for (at, wanted) in word.into_iter().enumerate() {
             let start = self.random.below(letters.len());
             let turned = spares[start..].iter().chain(&spares[..start]);
             for letter in [wanted].into_iter().chain(turned.copied()) {
-                if let Cell::Text(so_far) = self.cell_mut(var) {
-                    so_far.truncate(at);
-                    so_far.push(letter);
-                }
+                self.edit(var, |cell| {
+                    if let Cell::Text(so_far) = cell {
+                        so_far.truncate(at);
+                        so_far.push(letter);
+                    }
+                });
                 if !on_letters.iter().any(|restriction| self.letter_breaks(restriction, at)) {
                     break;
                 }
             }
         }
-        if let Cell::Text(word) = std::mem::take(self.cell_mut(var)) { word } else { Vec::new() }
+        if let Cell::Text(word) = self.edit(var, std::mem::take) { word } else { Vec::new() }
     }
 
     fn letter_breaks(&mut self, restriction: &'a Restriction, at: usize) -> bool {
@@ -177,17 +179,19 @@ impl<'a> Builder<'a, '_> {
             };
             let slot = self.format[var].slot;
             let table = self.cursor.table_mut(self.format, &mut self.input, repeat);
-            let cells = table.cells.iter_mut().skip(slot).step_by(table.width);
-            let mut places: Vec<_> = cells
-                .filter_map(|cell| if let Cell::Text(word) = cell { Some(word) } else { None })
-                .collect();
-            let mut words: Vec<Vec<char>> =
-                places.iter_mut().map(|word| std::mem::take(*word)).collect();
+            let (rows, mut words): (Vec<_>, Vec<_>) = (0..table.rows())
+                .filter_map(|row| match table.unpacked_mut(row, slot)? {
+                    Cell::Text(word) => Some((row, std::mem::take(word))),
+                    _ => None,
+                })
+                .unzip();
             words.sort_unstable();
             if !order.holds(Ordering::Less) {
                 words.reverse();
             }
-            places.into_iter().zip(words).for_each(|(place, word)| *place = word);
+            rows.into_iter()
+                .zip(words)
+                .for_each(|(row, word)| table.set(row, slot, Cell::Text(word)));
         }
     }
 }

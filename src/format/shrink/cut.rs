@@ -62,7 +62,7 @@ impl Target<'_> {
         let rules = self.rules;
         let count = Owner::Var(graph.nodes).places_near(rules.format, input, &self.place).pop()?;
         // With more nodes than ends, the labels have to be brought together first.
-        let nodes = small(input.at(&count.path)?).filter(|&nodes| nodes <= 2 * kept.len() + 1)?;
+        let nodes = small(&input.at(&count.path)).filter(|&nodes| nodes <= 2 * kept.len() + 1)?;
         let mut parts = Components::new(nodes);
         for (edge, is_kept) in edges(rules, input, graph, &self.place).into_iter().zip(kept) {
             if !is_kept
@@ -88,15 +88,12 @@ fn small(cell: &Cell) -> Option<usize> {
 }
 
 fn retain(input: &mut Table, place: &Place, kept: &[bool]) {
-    fn retain_rows<T>(items: &mut Vec<T>, width: usize, kept: &[bool]) {
-        let mut rows = (0..).map(|at| at / width);
-        items.retain(|_| rows.next().and_then(|row| kept.get(row)) != Some(&false));
-    }
-    match input.at_mut(&place.path) {
-        Some(Cell::Table(table)) => retain_rows(&mut table.cells, table.width, kept),
-        Some(Cell::Text(text)) => retain_rows(text, 1, kept),
+    let left = |length| (0..length).filter(|&at| kept.get(at) != Some(&false));
+    input.edit_at(&place.path, |cell| match cell {
+        Cell::Table(table) => table.select_rows(&left(table.rows()).collect::<Vec<_>>()),
+        Cell::Text(text) => *text = left(text.len()).map(|at| text[at]).collect(),
         _ => {}
-    }
+    });
 }
 
 /// Lowers a count until the sequence at `place` is due at most `length` positions, whether it is
@@ -111,7 +108,7 @@ fn recount(
     let (format, due) = (rules.format, sequence.length.as_ref()?);
     let counts = sequence.counts.iter().filter_map(|&var| {
         let count = Owner::Var(var).places_near(format, input, place).pop()?;
-        small(input.at(&count.path)?).map(|old| (count, old))
+        small(&input.at(&count.path)).map(|old| (count, old))
     });
     let (count, old) = counts.max_by_key(|&(_, old)| old)?;
     let mut cursor = place.cursor(format);
@@ -164,7 +161,7 @@ fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
     for label in shape.labels.iter().filter(follows) {
         for place in Owner::Var(label.var).places_near(format, input, count) {
             let position =
-                input.at(&place.path).and_then(|cell| small(cell)?.checked_sub(label.first));
+                small(&input.at(&place.path)).and_then(|old| old.checked_sub(label.first));
             if let Some(new) = position.and_then(|position| renamed.get(position)) {
                 place.set(input, Cell::Integer((new + label.first).into()));
             }
@@ -185,15 +182,16 @@ fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
 
 /// The ends of each edge, from 0.
 fn edges(rules: &Rules, input: &Table, graph: &Graph, place: &Place) -> Vec<Option<[usize; 2]>> {
-    let Some(table) = input.at(&place.path).and_then(Cell::table) else { return vec![] };
+    let Some(table) = input.table_at(&place.path) else { return vec![] };
     let is_end = |label: &&Label| (label.var, label.count) == (graph.ends[0], graph.nodes);
     let first = rules.shape.labels.iter().find(is_end).map_or(1, |label| label.first);
-    let ends = |row: &[Cell]| {
-        let [from, to] =
-            graph.ends.map(|end| small(&row[rules.format[end].slot])?.checked_sub(first));
+    let ends = |row| {
+        let [from, to] = graph
+            .ends
+            .map(|end| small(&table.get(row, rules.format[end].slot))?.checked_sub(first));
         Some([from?, to?])
     };
-    table.cells.chunks(table.width).map(ends).collect()
+    (0..table.rows()).map(ends).collect()
 }
 
 /// Which edges are no loop, and neither close a cycle in a tree nor repeat in a simple graph.

@@ -1,7 +1,7 @@
 //! Tries small inputs made from nothing. No edit of `8 24` that keeps it failing leads to `3 6`.
 
 use super::odometer::{LONGEST, Limits, Odometer};
-use super::order::{Size, compare_cells};
+use super::order::{Size, compare_tables};
 use super::search::Search;
 use super::walk::DeadEnd;
 use crate::format::layout::VarId;
@@ -41,7 +41,7 @@ impl Enumeration {
             return false;
         };
         smaller.sort_by(|(a, a_size), (b, b_size)| {
-            a_size.cmp(b_size).then_with(|| compare_cells(&a.cells, &b.cells))
+            a_size.cmp(b_size).then_with(|| compare_tables(a, b))
         });
         for (input, _) in smaller {
             if search.offer(input) {

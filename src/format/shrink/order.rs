@@ -1,7 +1,9 @@
 //! The order of inputs: fewer tokens, shorter words, a smaller largest magnitude, and then value by
 //! value. It has no endless descent, which is why shrinking ends.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use dashu_base::AbsOrd;
 use dashu_int::IBig;
@@ -12,7 +14,7 @@ use crate::format::values::{Cell, Table};
 
 const LOWERCASE: u32 = 26;
 
-/// The first three steps of the order. [`compare_cells`] breaks its ties.
+/// The first three steps of the order. [`compare_tables`] breaks its ties.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Size {
     pub(super) tokens: usize,
@@ -64,12 +66,19 @@ pub(super) fn ranked(rank: &IBig) -> char {
 }
 
 /// Value by value, through any tables among them.
-pub(super) fn compare_cells(left: &[Cell], right: &[Cell]) -> Ordering {
-    let (mut left, mut right) = (leaves(left), leaves(right));
+pub(super) fn compare_tables(left: &Table, right: &Table) -> Ordering {
+    compare_leaves(leaves(left, 0..left.rows()), leaves(right, 0..right.rows()))
+}
+
+pub(super) fn compare_rows(table: &Table, left: usize, right: usize) -> Ordering {
+    compare_leaves(leaves(table, left..left + 1), leaves(table, right..right + 1))
+}
+
+fn compare_leaves<'a, I: Iterator<Item = Cow<'a, Cell>>>(mut left: I, mut right: I) -> Ordering {
     loop {
         match (left.next(), right.next()) {
             (Some(a), Some(b)) if a == b => {}
-            (Some(a), Some(b)) => return compare_values(a, b),
+            (Some(a), Some(b)) => return compare_values(&a, &b),
             (a, b) => return a.is_some().cmp(&b.is_some()),
         }
     }
@@ -91,14 +100,18 @@ pub(super) fn compare_values(left: &Cell, right: &Cell) -> Ordering {
     }
 }
 
-fn leaves(cells: &[Cell]) -> impl Iterator<Item = &Cell> {
-    let mut open = vec![cells.iter()];
+/// The values in `rows`, in the order of the file.
+fn leaves(table: &Table, rows: Range<usize>) -> impl Iterator<Item = Cow<'_, Cell>> {
+    fn cells(table: &Table, rows: Range<usize>) -> impl Iterator<Item = Cow<'_, Cell>> {
+        rows.flat_map(move |row| (0..table.width()).map(move |slot| table.get(row, slot)))
+    }
+    let mut open = vec![cells(table, rows)];
     std::iter::from_fn(move || {
         loop {
             match open.last_mut()?.next() {
                 None => drop(open.pop()),
-                Some(Cell::Table(inner)) => open.push(inner.cells.iter()),
-                Some(Cell::Absent) => {}
+                Some(Cow::Borrowed(Cell::Table(inner))) => open.push(cells(inner, 0..inner.rows())),
+                Some(cell) if *cell == Cell::Absent => {}
                 value => return value,
             }
         }

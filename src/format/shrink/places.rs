@@ -1,8 +1,9 @@
 //! Finds the cells of a variable or a loop in an input.
 
 use crate::format::Format;
+use crate::format::cursor::Cursor;
 use crate::format::layout::{LoopId, VarId};
-use crate::format::values::{Cell, Cursor, Path, Table};
+use crate::format::values::{Cell, Path, Table};
 
 /// What a cell holds. An input has one such cell in each repetition of the loops around it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,18 +44,17 @@ impl Owner {
         let mut reached = vec![(Path::new(), input, 0)];
         for (depth, &repeat) in self.scope(format).iter().enumerate() {
             let mut next = Vec::new();
-            for (mut path, table, start) in reached {
-                let at = start + format[repeat].slot;
-                let Some(inner) = table.cells.get(at).and_then(Cell::table) else { continue };
-                path.push(at);
+            for (mut path, table, row) in reached {
+                let Some(inner) = table.inner(row, format[repeat].slot) else { continue };
+                path.push(row * table.width() + format[repeat].slot);
                 let chosen = rows.get(depth).map_or(0..inner.rows(), |&row| row..row + 1);
-                next.extend(chosen.map(|row| (path.clone(), inner, row * inner.width)));
+                next.extend(chosen.map(|row| (path.clone(), inner, row)));
             }
             reached = next;
         }
-        let place = |(mut path, table, start): (Path, &Table, usize)| {
-            path.push(start + self.slot(format));
-            let cell = table.cells.get(start + self.slot(format))?;
+        let place = |(mut path, table, row): (Path, &Table, usize)| {
+            path.push(row * table.width() + self.slot(format));
+            let cell = table.get(row, self.slot(format));
             (*cell != Cell::Absent).then_some(Place { owner: self, path })
         };
         reached.into_iter().filter_map(place).collect()
@@ -86,16 +86,14 @@ impl Place {
 
     /// How many rows or letters it holds.
     pub(super) fn length(&self, input: &Table) -> usize {
-        match input.at(&self.path) {
-            Some(Cell::Table(table)) => table.rows(),
-            Some(Cell::Text(text)) => text.len(),
+        match &*input.at(&self.path) {
+            Cell::Table(table) => table.rows(),
+            Cell::Text(text) => text.len(),
             _ => 0,
         }
     }
 
     pub(super) fn set(&self, input: &mut Table, value: Cell) {
-        if let Some(cell) = input.at_mut(&self.path) {
-            *cell = value;
-        }
+        input.edit_at(&self.path, |cell| *cell = value);
     }
 }

@@ -158,9 +158,9 @@ fn restore_sums(rules: &Rules, input: &mut Table) {
                 let mut evaluator = Evaluator::new(format, input, &mut cursor);
                 if evaluator.decide(&atom.guards) == Some(true)
                     && let (Ok(sum), Ok(total)) = (evaluator.number(sum), evaluator.number(total))
-                    && let Some(Cell::Integer(value)) = input.at_mut(&last.path)
+                    && let Cell::Integer(value) = input.at(&last.path).into_owned()
                 {
-                    *value += total.floor() - sum.floor();
+                    last.set(input, Cell::Integer(value + total.floor() - sum.floor()));
                 }
             }
         }
@@ -172,7 +172,7 @@ fn holds(format: &Format, guards: &[Expr], input: &Table, place: &Place) -> bool
 }
 
 fn integers(input: &Table, places: &[Place]) -> Option<Vec<IBig>> {
-    let integer = |place: &Place| match input.at(&place.path)? {
+    let integer = |place: &Place| match &*input.at(&place.path) {
         Cell::Integer(value) => Some(value.clone()),
         _ => None,
     };

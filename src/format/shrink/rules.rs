@@ -10,7 +10,8 @@ use crate::format::expression::{Comparison, Expr, Function, IndexId, Operator, P
 use crate::format::facts::{Atom, Structure};
 use crate::format::layout::{Kind, LoopId, VarId};
 
-use crate::format::values::{Cell, Cursor, Table};
+use crate::format::cursor::Cursor;
+use crate::format::values::{Cell, Table};
 
 pub(super) struct Rules<'a> {
     pub(super) format: &'a Format,

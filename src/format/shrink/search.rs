@@ -9,7 +9,7 @@ use std::time::Instant;
 use dashu_int::{IBig, UBig};
 
 use super::Answer;
-use super::order::{Size, compare_cells};
+use super::order::{Size, compare_tables};
 use super::repair::repair;
 use super::rules::Rules;
 use super::slots::Slots;
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
 
     /// How `candidate`, whose size is `size`, stands to the best.
     pub(super) fn compare(&self, candidate: &Table, size: &Size) -> Ordering {
-        size.cmp(&self.size).then_with(|| compare_cells(&candidate.cells, &self.best.cells))
+        size.cmp(&self.size).then_with(|| compare_tables(candidate, &self.best))
     }
 
     /// Runs `candidate` if it is smaller, new and valid. True if it is now the best, or was

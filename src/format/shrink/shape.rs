@@ -71,21 +71,25 @@ impl Shape {
 
     /// In the same order as [`Self::visit`].
     pub(super) fn edit(&self, input: &mut Table, change: &mut impl FnMut(&mut Cell)) {
-        for cell in &mut input.cells {
-            match cell {
-                Cell::Absent => {}
-                Cell::Table(inner) => self.edit(inner, change),
-                _ => change(cell),
+        for row in 0..input.rows() {
+            for slot in 0..input.width() {
+                input.edit(row, slot, |cell| match cell {
+                    Cell::Absent => {}
+                    Cell::Table(inner) => self.edit(inner, change),
+                    _ => change(cell),
+                });
             }
         }
     }
 
     fn visit_rows(&self, table: &Table, row_kind: usize, see: &mut impl FnMut(VarId, &Cell)) {
-        for (cell, owner) in table.cells.iter().zip(self.owners[row_kind].iter().cycle()) {
-            match (cell, owner) {
-                (Cell::Table(inner), Owner::Loop(id)) => self.visit_rows(inner, id.0 + 1, see),
-                (Cell::Absent, _) | (_, Owner::Loop(_)) => {}
-                (_, Owner::Var(var)) => see(*var, cell),
+        for row in 0..table.rows() {
+            for (slot, owner) in self.owners[row_kind].iter().enumerate() {
+                match (&*table.get(row, slot), owner) {
+                    (Cell::Table(inner), Owner::Loop(id)) => self.visit_rows(inner, id.0 + 1, see),
+                    (Cell::Absent, _) | (_, Owner::Loop(_)) => {}
+                    (cell, Owner::Var(var)) => see(*var, cell),
+                }
             }
         }
     }

@@ -6,9 +6,10 @@ use dashu_int::IBig;
 
 use super::domain::Domain;
 use super::rules::Rules;
+use crate::format::cursor::Cursor;
 use crate::format::evaluate::{Evaluator, Gap};
 use crate::format::layout::{Extent, Item, LoopId, VarId};
-use crate::format::values::{Cell, Cursor, Table};
+use crate::format::values::{Cell, Table};
 
 /// Rows that hold no value cost no tokens, so they need an allowance of their own.
 const SPARE_ROWS: usize = 1000;
@@ -61,8 +62,8 @@ impl<F: Filler> Walk<'_, F> {
                     self.tokens_left =
                         self.tokens_left.checked_sub(1).ok_or(DeadEnd::TooManyTokens)?;
                     let domain = self.rules.domain(*var, self.input, &mut self.cursor);
-                    let cell = self.cursor.value_mut(format, self.input, *var);
-                    self.filler.fill(*var, cell, &domain)?;
+                    let fill = |cell: &mut Cell| self.filler.fill(*var, cell, &domain);
+                    self.cursor.edit(format, self.input, *var, fill)?;
                 }
                 Item::Loop(id) => self.repeat(*id)?,
                 Item::If { condition, then, otherwise } => {
@@ -97,7 +98,9 @@ impl<F: Filler> Walk<'_, F> {
             _ => self.filler.rows(self.cursor.table_mut(format, self.input, id).rows())?,
         };
         let table = self.cursor.table_mut(format, self.input, id);
-        table.cells.truncate(count.saturating_mul(table.width));
+        if count < table.rows() {
+            table.select_rows(&Vec::from_iter(0..count));
+        }
         let present = table.rows();
         for row in 0..count {
             self.rows_left = self.rows_left.checked_sub(1).ok_or(DeadEnd::TooCostly)?;
@@ -116,12 +119,12 @@ impl<F: Filler> Walk<'_, F> {
         for item in items {
             match item {
                 Item::Value(var) if !declares(kept, *var) => {
-                    *self.cursor.value_mut(format, self.input, *var) = Cell::Absent;
+                    self.cursor.edit(format, self.input, *var, std::mem::take);
                 }
                 Item::Loop(id) => {
                     let repeat = &format[*id];
-                    *self.cursor.cell_mut(format, self.input, repeat.scope(), repeat.slot) =
-                        Cell::Absent;
+                    let (table, row) = self.cursor.row_mut(format, self.input, repeat.scope());
+                    table.set(row, repeat.slot, Cell::Absent);
                 }
                 Item::If { then, otherwise, .. } => {
                     self.clear(then, kept);

@@ -3,6 +3,7 @@
 mod mistakes;
 mod robustness;
 mod rules;
+mod storage;
 
 use super::{Flaw, Format, Invalid};
 

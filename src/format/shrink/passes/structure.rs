@@ -7,7 +7,7 @@ use dashu_int::IBig;
 use super::FEW;
 use crate::format::expression::Property;
 use crate::format::shrink::cut::{Method, Target};
-use crate::format::shrink::order::compare_cells;
+use crate::format::shrink::order::compare_rows;
 use crate::format::shrink::places::Owner;
 use crate::format::shrink::search::Search;
 use crate::format::shrink::slots::{Role, Slots};
@@ -113,19 +113,20 @@ pub(super) fn thin_all_but_greatest(search: &mut Search) {
 
 /// Puts each integer of the target's rows at its upper bound, unless the layout depends on it.
 fn raise(target: &Target, input: &mut Table) {
-    let (rules, owner) = (target.rules, target.sequence.owner);
-    let (Owner::Loop(repeat), Some(Cell::Table(table))) = (owner, input.at_mut(&target.place.path))
-    else {
-        return;
-    };
-    for var in rules.format.columns(repeat).filter(|&var| !rules.shape.steers(var)) {
-        let (_, Some(greatest)) = rules.widest_domain(var).value.digits(0) else { continue };
-        for cell in table.cells.iter_mut().skip(rules.format[var].slot).step_by(table.width) {
-            if let Cell::Integer(value) = cell {
-                value.clone_from(&greatest);
+    let rules = target.rules;
+    let Owner::Loop(repeat) = target.sequence.owner else { return };
+    input.edit_at(&target.place.path, |cell| {
+        let Cell::Table(table) = cell else { return };
+        for var in rules.format.columns(repeat).filter(|&var| !rules.shape.steers(var)) {
+            let (_, Some(greatest)) = rules.widest_domain(var).value.digits(0) else { continue };
+            let slot = rules.format[var].slot;
+            for row in 0..table.rows() {
+                if matches!(*table.get(row, slot), Cell::Integer(_)) {
+                    table.set(row, slot, Cell::Integer(greatest.clone()));
+                }
             }
         }
-    }
+    });
 }
 
 /// Three large values need three rows while they stand in one array, and fewer if all arrays help.
@@ -201,10 +202,10 @@ pub(super) fn delete_and_make_up(search: &mut Search) {
                 let (var, value) = (shorter.all[at].var, &shorter.all[at].value);
                 let is_column = rules.format[var].scope.last().map(|&id| Owner::Loop(id))
                     == Some(target.sequence.owner);
-                let table = best.at(&target.place.path).and_then(Cell::table).filter(|_| is_column);
+                let table = best.table_at(&target.place.path).filter(|_| is_column);
                 let slot = rules.format[var].slot;
-                let lost = table.map(|table| &table.cells[gone * table.width + slot]);
-                let replacements = match lost {
+                let lost = table.map(|table| table.get(gone, slot));
+                let replacements = match lost.as_deref() {
                     Some(Cell::Integer(lost)) => [value + lost, value * lost],
                     _ => [value - 1, value + 1],
                 };
@@ -222,19 +223,20 @@ pub(super) fn delete_and_make_up(search: &mut Search) {
 /// `44521 4` comes after `4 44521`. Where only some of the order matters, neighbours change places.
 pub(super) fn sort_rows(search: &mut Search) {
     each_target(search, |search, target| {
-        let mut reorder = |change: &dyn Fn(&mut [&[Cell]])| {
+        let mut reorder = |change: &dyn Fn(&Table, &mut [usize])| {
             search.try_edit(&search.best(), |input| {
-                if let Some(Cell::Table(table)) = input.at_mut(&target.place.path) {
-                    let mut rows: Vec<&[Cell]> = table.cells.chunks(table.width).collect();
-                    change(&mut rows);
-                    table.cells = rows.concat();
-                }
+                input.edit_at(&target.place.path, |cell| {
+                    let Cell::Table(table) = cell else { return };
+                    let mut rows = Vec::from_iter(0..table.rows());
+                    change(table, &mut rows);
+                    table.select_rows(&rows);
+                })
             })
         };
-        if !reorder(&|rows| rows.sort_by(|a, b| compare_cells(a, b))) {
-            reorder(&|rows| rows.reverse());
+        if !reorder(&|table, rows| rows.sort_by(|&a, &b| compare_rows(table, a, b))) {
+            reorder(&|_, rows| rows.reverse());
             for at in 1..FEW {
-                reorder(&|rows| rows.get_mut(at - 1..=at).into_iter().for_each(<[_]>::reverse));
+                reorder(&|_, rows| rows.get_mut(at - 1..=at).into_iter().for_each(<[_]>::reverse));
             }
         }
     });

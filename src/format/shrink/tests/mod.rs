@@ -6,7 +6,7 @@ mod pupils;
 
 use std::collections::HashSet;
 
-use super::order::{Size, compare_cells};
+use super::order::{Size, compare_tables};
 use super::rules::Rules;
 use super::{Answer, shrink};
 use crate::format::{Format, Table};
@@ -40,7 +40,7 @@ fn run(
             format.validate(text.as_bytes(), true).unwrap_or_else(|why| panic!("{text}: {why:?}"));
         let by_size = Size::of(&rules.shape, &candidate).cmp(&Size::of(&rules.shape, &best));
         assert!(
-            by_size.then(compare_cells(&candidate.cells, &best.cells)).is_lt(),
+            by_size.then(compare_tables(&candidate, &best)).is_lt(),
             "{text} after {best_text}"
         );
         assert!(seen.insert(text.to_owned()), "{text} twice");
