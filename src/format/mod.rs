@@ -1,12 +1,12 @@
 //! `input.format`: one description of an input, from which it is read, checked, generated and
 //! shrunk. Nothing here knows of any one problem, or of processes.
 
+mod analysis;
 mod check;
 mod cursor;
 mod ends;
 mod evaluate;
 mod expression;
-mod facts;
 mod flaw;
 pub(crate) mod generate;
 mod layout;

@@ -1,10 +1,10 @@
 //! Shares a bounded sum out among the rows of its loop.
 
 use super::build::Builder;
-use super::interval::Interval;
-use super::patterns;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns;
 
-use super::rules::Budget;
+use crate::format::analysis::rules::Budget;
 use crate::format::expression::Operator::{Add, Divide, Multiply, Subtract};
 use crate::format::layout::LoopId;
 use crate::format::number::Number;

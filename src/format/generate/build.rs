@@ -5,15 +5,17 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use dashu_int::IBig;
 
 use super::Stuck;
+use super::blueprint::Blueprint;
 use super::columns::Shape;
 use super::counts::Counted;
-use super::interval::Interval;
 use super::plans::Plan;
 use super::random::Random;
 use super::ranges::Place;
 use super::recipe::{Recipe, Size, Values};
-use super::rules::{Quantity, Rules};
 use super::values::Sampler;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns::Quantity;
+use crate::format::analysis::rules::Rules;
 use crate::format::cursor::Cursor;
 use crate::format::evaluate::{Evaluator, Gap};
 use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
@@ -32,6 +34,7 @@ const MOST_ESTIMATED_BYTES: f64 = 1.2 * MOST_INPUT_BYTES as f64;
 
 pub(super) struct Builder<'a, 'r> {
     pub(super) format: &'a Format,
+    pub(super) blueprint: &'a Blueprint,
     pub(super) rules: &'a Rules,
     pub(super) recipe: Recipe,
     pub(super) random: &'r mut Random,
@@ -112,15 +115,17 @@ fn shapes(format: &Format, rules: &Rules, recipe: &Recipe, random: &mut Random) 
 impl<'a, 'r> Builder<'a, 'r> {
     pub(super) fn new(
         format: &'a Format,
-        rules: &'a Rules,
+        blueprint: &'a Blueprint,
         recipe: Recipe,
         random: &'r mut Random,
     ) -> Self {
+        let rules = &blueprint.rules;
         let shapes = shapes(format, rules, &recipe, random);
         let is_greedy =
             !recipe.insists_on_size && recipe.size != Size::Greatest && random.chance(60);
         Self {
             format,
+            blueprint,
             rules,
             recipe,
             input: Table::with_rows(format.width, 1),
@@ -169,7 +174,7 @@ impl<'a, 'r> Builder<'a, 'r> {
                 }
                 Item::Value(var) => {
                     self.values_made += 1;
-                    self.bytes_made += self.rules.bytes[var.0];
+                    self.bytes_made += self.blueprint.bytes[var.0];
                     self.number(*var)?;
                 }
                 Item::Loop(repeat) => self.repeat(*repeat)?,

@@ -2,10 +2,10 @@
 
 use dashu_int::IBig;
 
-use super::domain::{Direction, Domain};
 use super::random::Random;
 use super::recipe::{Order, Values};
 use super::values::Sampler;
+use crate::format::analysis::domain::{Direction, Domain};
 
 /// The orders that are not made of others.
 const PLAIN_ORDERS: [Order; 5] =

@@ -3,11 +3,11 @@
 use dashu_int::IBig;
 
 use super::build::Builder;
-use super::interval::Interval;
-use super::patterns;
 use super::ranges::Place;
 use super::values::Sampler;
 use super::vocabulary::mentioned_letters;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns;
 use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Ref};
 use crate::format::layout::{Kind, LoopId, VarId};
 use crate::format::values::Cell;

@@ -1,9 +1,9 @@
 //! What stands in for a bound that the format omits, and the cap that `--size` puts on top.
 
 use super::build::Builder;
-use super::interval::Interval;
 use super::ranges::{self, Place, Search};
-use super::rules::Quantity;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns::Quantity;
 use crate::format::expression::Operator;
 use crate::format::layout::{Kind, VarId};
 use crate::format::number::Number;
@@ -19,7 +19,7 @@ impl Builder<'_, '_> {
         let is_plain_value =
             matches!(quantity, Quantity::Value(_)) && !self.rules.is_count(quantity);
         let caps = [
-            self.cap.filter(|_| self.rules.is_capped(quantity)),
+            self.cap.filter(|_| self.blueprint.is_capped(quantity)),
             self.recipe.magnitude.filter(|_| is_plain_value),
         ];
         if let Some(cap) = caps.into_iter().flatten().min() {
@@ -31,7 +31,7 @@ impl Builder<'_, '_> {
     }
 
     pub(super) fn is_under_cap(&self, quantity: Quantity) -> bool {
-        self.cap.is_some() && self.rules.is_capped(quantity)
+        self.cap.is_some() && self.blueprint.is_capped(quantity)
     }
 
     pub(super) fn uncapped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
@@ -77,7 +77,7 @@ impl Builder<'_, '_> {
 
     /// That there are 10^9 different values for `distinct(a)` is no reason to make so many.
     pub(super) fn drop_unwritten_ends(&self, quantity: Quantity, range: &mut Interval) {
-        if let Some(written) = self.rules.written_counts.get(&quantity) {
+        if let Some(written) = self.blueprint.written_counts.get(&quantity) {
             if written.low.is_none() {
                 range.low.take_if(|low| *low < DEFAULT_SIZES.0.into());
             }
@@ -135,7 +135,7 @@ impl Builder<'_, '_> {
         let (low, high) = self.with_defaults(quantity, range.clone());
         let high =
             if high == DEFAULT_VALUES.1.into() { "10^9".to_owned() } else { high.to_string() };
-        let always = ranges::of_format(self.format, self.rules, quantity);
+        let always = ranges::of_format(self.format, self.blueprint, quantity);
         match (range.low.is_none(), range.high.is_none()) {
             (true, false) if range.high != always.high => Some(format!("{low} <= {name}")),
             (false, true) if range.low != always.low => Some(format!("{name} <= {high}")),

@@ -1,32 +1,30 @@
 //! Builds valid inputs from a format.
 //!
-//! `rules` turns the constraints into bounds on single quantities, and `ranges` works those out
+//! `analysis` gives bounds on single quantities, `implied` adds more, and `ranges` works them out
 //! from the values chosen so far, looking ahead to the ones still to come. `build` walks the
 //! layout; `plans` and `tuples` lay out whole columns, in shapes from `values`, `columns` and
 //! `graphs`, and `numbers` and `words` fill each place. What cannot be built for is checked at
 //! the end, and a failed attempt is followed by another.
 
+mod blueprint;
 mod budgets;
 mod build;
 mod columns;
 mod counts;
 mod defaults;
 mod digits;
-mod domain;
 mod factors;
 mod graphs;
-mod interval;
+mod implied;
 mod numbers;
-mod patterns;
 mod plans;
 mod random;
 mod ranges;
 mod recipe;
 mod restrictions;
-mod rules;
 mod sizes;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod tuples;
 mod values;
 mod vocabulary;
@@ -37,9 +35,9 @@ use std::collections::BTreeMap;
 pub(crate) use recipe::{Order, Recipe, Size, Values};
 
 use super::{Constraint, Format, MOST_INPUT_BYTES, Table};
+use blueprint::Blueprint;
 use build::Builder;
 use random::Random;
-use rules::Rules;
 
 const MOST_ATTEMPTS: u32 = 2000;
 /// Once attempts have made this many values in vain, the next are small; those may waste as
@@ -52,7 +50,7 @@ const LAST_OVERSIZED_ATTEMPT: u32 = 20;
 
 pub(crate) struct Generator<'a> {
     format: &'a Format,
-    rules: Rules,
+    blueprint: Blueprint,
 }
 
 #[derive(Debug)]
@@ -95,7 +93,7 @@ impl Stuck {
 
 impl<'a> Generator<'a> {
     pub(crate) fn new(format: &'a Format) -> Self {
-        Self { format, rules: Rules::of(format) }
+        Self { format, blueprint: Blueprint::of(format) }
     }
 
     /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.
@@ -110,7 +108,7 @@ impl<'a> Generator<'a> {
         for attempt in 0..MOST_ATTEMPTS {
             let must_be_cheap = attempt >= COSTLY_ATTEMPTS && wasted > MOST_WASTED_VALUES;
             let recipe = recipe.for_attempt(attempt, must_be_cheap, &mut random);
-            let mut builder = Builder::new(self.format, &self.rules, recipe, &mut random);
+            let mut builder = Builder::new(self.format, &self.blueprint, recipe, &mut random);
             let outcome = builder.build().and_then(|()| self.checked(&builder.input, filter));
             let work = builder.values_made + builder.rows_unfilled;
             if must_be_cheap {
@@ -148,7 +146,7 @@ impl<'a> Generator<'a> {
         }
         // Free text can run into what follows it, which only reading it back shows.
         let is_misread =
-            || self.rules.has_free_text && self.format.accept(&text).as_ref() != Some(input);
+            || self.blueprint.has_free_text && self.format.accept(&text).as_ref() != Some(input);
         if text.trim_ascii().is_empty() || is_misread() {
             return Err(Stuck::on([]));
         }

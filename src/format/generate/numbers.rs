@@ -6,13 +6,13 @@ use dashu_int::IBig;
 
 use super::Stuck;
 use super::build::Builder;
-use super::domain::Domain;
-use super::interval::Interval;
-use super::plans;
 use super::ranges::{Place, Search};
 use super::recipe::Values;
-use super::rules::Quantity;
 use super::values::Sampler;
+use crate::format::analysis::domain::Domain;
+use crate::format::analysis::facts::Structure;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns::Quantity;
 use crate::format::layout::{Kind, VarId};
 use crate::format::number::Number;
 use crate::format::values::Cell;
@@ -127,7 +127,7 @@ impl Builder<'_, '_> {
 
     /// Narrows `domain` so that a value drawn in place of the planned one stays in order.
     fn keep_order(&mut self, var: VarId, domain: &mut Domain) {
-        let order = self.structures(var, 1).into_iter().find_map(plans::ordering);
+        let order = self.structures(var, 1).into_iter().find_map(Structure::ordering);
         let (Some(order), Some((least, most))) = (order, self.vars[var.0].seen.clone()) else {
             return;
         };

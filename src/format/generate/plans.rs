@@ -5,13 +5,13 @@ use dashu_int::IBig;
 use super::Stuck;
 use super::build::Builder;
 use super::columns::{Repeats, Stretch};
-use super::domain::Domain;
-use super::interval::Interval;
-use super::patterns;
 use super::ranges::{Place, Search};
-use super::rules::{Bound, Quantity, Source};
+use crate::format::analysis::domain::Domain;
+use crate::format::analysis::facts::Structure;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns::{self, Quantity};
+use crate::format::analysis::rules::{Bound, Source};
 use crate::format::expression::{Comparison, Expr, Property};
-use crate::format::facts::Structure;
 use crate::format::layout::{Extent, Kind, LoopId, VarId};
 
 /// The values meant for a column. For a real, they are its digits.
@@ -107,8 +107,8 @@ impl<'a> Builder<'a, '_> {
             Err(stuck) => return Err(stuck),
         };
         let shape = self.vars[var.0].shape;
-        let is_distinct = own.iter().copied().any(forbids_repeats);
-        let values = match own.iter().find_map(|own| ordering(own)) {
+        let is_distinct = own.iter().copied().any(Structure::forbids_repeats);
+        let values = match own.iter().find_map(|own| own.ordering()) {
             Some(order) => {
                 let repeats = if is_distinct { Repeats::Forbidden } else { Repeats::Allowed };
                 self.ordered(var, rows, &domain, order, repeats)
@@ -248,12 +248,4 @@ impl<'a> Builder<'a, '_> {
         }
         Some(narrowed)
     }
-}
-
-pub(super) fn ordering(structure: &Structure) -> Option<Comparison> {
-    if let Property::Ordered(order) = structure.property { Some(order) } else { None }
-}
-
-pub(super) fn forbids_repeats(structure: &Structure) -> bool {
-    !matches!(ordering(structure), Some(Comparison::AtMost | Comparison::AtLeast))
 }

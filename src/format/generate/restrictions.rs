@@ -1,15 +1,13 @@
 //! Applies the constraints that are no bounds: thins a range by them, or tests a value.
 
-use dashu_int::IBig;
-
 use super::build::Builder;
-use super::domain::Domain;
-use super::interval::Interval;
-use super::patterns;
 use super::ranges::{Place, Search};
-use super::rules::Restriction;
+use crate::format::analysis::domain::Domain;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns;
+use crate::format::analysis::rules::Restriction;
 use crate::format::evaluate::Gap;
-use crate::format::expression::{Expr, Function, Operator};
+use crate::format::expression::Operator;
 use crate::format::layout::VarId;
 use crate::format::number::{Number, power_of_ten};
 
@@ -46,47 +44,17 @@ impl<'a> Builder<'a, '_> {
     /// `domain`, less what sets, remainders, divisors and `prime` rule out.
     pub(super) fn thinned(&mut self, var: VarId, mut domain: Domain, place: Place) -> Domain {
         for restriction in &self.rules.restrictions[var.0] {
-            if !self.applies(restriction, place) {
-                continue;
-            }
-            let test = &restriction.atom.test;
-            let is_target = |expr: &Expr| expr.as_ref() == Some(&restriction.target);
+            let applies = self.applies(restriction, place);
+            let Some(demand) = restriction.demand().filter(|_| applies) else { continue };
             let scale = Interval::point(Number::Whole(power_of_ten(self.vars[var.0].decimals)));
-            let mut known = |expr: &'a Expr| {
+            domain.keep(demand, |expr| {
                 let range = match place {
                     Place::Here => Interval::point(self.evaluator().number(expr).ok()?),
                     Place::Anywhere => self.loosely(expr),
                 };
                 let range = range.apply(Operator::Multiply, &scale);
                 range.low.filter(|low| Some(low) == range.high.as_ref())?.as_whole().cloned()
-            };
-            let congruence = match (patterns::as_congruence(test), patterns::as_division(test)) {
-                (Some((value, modulus, rest)), _) if is_target(value) => {
-                    known(modulus).zip(known(rest))
-                }
-                (_, Some((divisor, multiple))) if is_target(multiple) => {
-                    known(divisor).zip(Some(IBig::ZERO))
-                }
-                (_, Some((divisor, multiple))) if is_target(divisor) => {
-                    if let Some(multiple) = known(multiple) {
-                        domain.keep_divisors_of(&multiple);
-                    }
-                    None
-                }
-                _ => None,
-            };
-            if let Some((modulus, rest)) = congruence.filter(|(modulus, _)| *modulus > IBig::ZERO) {
-                domain.keep_residue(modulus, &rest);
-            }
-            match test {
-                Expr::Call(Function::Prime, value) if is_target(&value[0]) => domain.keep_primes(),
-                Expr::InSet(value, members) if is_target(value) => {
-                    if let Some(members) = members.iter().map(known).collect() {
-                        domain.keep_only(members);
-                    }
-                }
-                _ => {}
-            }
+            });
         }
         domain
     }

@@ -6,8 +6,8 @@ use super::Stuck;
 use super::build::Builder;
 use super::ranges::{Place, Search};
 use super::recipe::Size;
-use super::rules::Quantity;
 use crate::format::MOST_INPUT_BYTES;
+use crate::format::analysis::patterns::Quantity;
 use crate::format::layout::{Extent, Item, Kind};
 use crate::format::number::Number;
 
@@ -72,7 +72,7 @@ impl<'a> Builder<'a, '_> {
                     let mut search = Search::new(Place::Anywhere);
                     1.0 + least(self.possible(Quantity::Length(*var), &mut search).low)
                 }
-                Item::Value(var) => self.rules.bytes[var.0],
+                Item::Value(var) => self.blueprint.bytes[var.0],
                 Item::Loop(repeat) => {
                     let rows = match &self.format[*repeat].extent {
                         Extent::Count(count) => least(self.loosely(count).low),

@@ -5,15 +5,15 @@ use std::cell::Cell;
 use dashu_int::IBig;
 
 use super::build::Builder;
-use super::domain::Domain;
 use super::graphs;
 use super::plans::Plan;
 use super::random::Random;
 use super::ranges::{Place, Search};
 use super::recipe::Order;
-use super::rules::Quantity;
+use crate::format::analysis::domain::Domain;
+use crate::format::analysis::facts::Structure;
+use crate::format::analysis::patterns::Quantity;
 use crate::format::expression::{Comparison, Expr, Property};
-use crate::format::facts::Structure;
 use crate::format::layout::VarId;
 
 /// What the tuples of some columns must be like.

@@ -7,6 +7,7 @@ use super::digits;
 use super::factors::{self, SMALL_PRIMES};
 use super::random::Random;
 use super::recipe::{Order, Values};
+use crate::format::analysis::domain::{Direction, Domain};
 
 /// Ranges inside ±2^120 are worked on as `i128`, with room for a small multiple.
 const NARROW_BITS: usize = 120;
@@ -30,6 +31,20 @@ pub(super) struct Sampler {
     previous: Option<i128>,
     /// Primes are slow to find, so long columns draw again from the first ones.
     pool: Vec<i128>,
+}
+
+impl Domain {
+    pub(super) fn draw(&self, sampler: &mut Sampler, random: &mut Random) -> Option<IBig> {
+        let near = match &self.members {
+            Some(members) if !members.is_empty() => {
+                members[sampler.index(members.len(), random)].clone()
+            }
+            _ if self.low > self.high => return None,
+            _ if self.is_plain() => return Some(sampler.draw(&self.low, &self.high, random)),
+            _ => sampler.draw(&self.low, &self.high, random),
+        };
+        self.first_from(&near, Direction::Up).or_else(|| self.first_from(&near, Direction::Down))
+    }
 }
 
 impl Sampler {

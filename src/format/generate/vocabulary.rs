@@ -4,7 +4,7 @@ use dashu_int::IBig;
 
 use super::build::Builder;
 use super::ranges::{Place, Search};
-use super::rules::Quantity;
+use crate::format::analysis::patterns::Quantity;
 use crate::format::expression::{CharClass, Comparison, Expr};
 use crate::format::layout::{Kind, VarId};
 use crate::text::words::blank_len;

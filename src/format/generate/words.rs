@@ -9,10 +9,11 @@ use super::build::Builder;
 use super::columns::Shape;
 use super::counts::Counted;
 use super::numbers::{REDRAWS, SHAPED_REDRAWS};
-use super::plans;
 use super::ranges::Place;
-use super::rules::{Quantity, Restriction};
 use super::vocabulary::mentioned_letters;
+use crate::format::analysis::facts::Structure;
+use crate::format::analysis::patterns::Quantity;
+use crate::format::analysis::rules::Restriction;
 use crate::format::layout::{Kind, LoopId, VarId};
 use crate::format::values::Cell;
 
@@ -26,9 +27,8 @@ impl<'a> Builder<'a, '_> {
     pub(super) fn text(&mut self, var: VarId) -> Result<usize, Stuck> {
         let vocabulary = self.vocabulary(var, Place::Here);
         let structures = self.structures(var, 1);
-        let distinct = structures
-            .into_iter()
-            .find(|own| own.columns.len() == 1 && plans::forbids_repeats(own));
+        let distinct =
+            structures.into_iter().find(|own| own.columns.len() == 1 && own.forbids_repeats());
         let mut culprit = None;
         // The last of a few different words takes many draws to find.
         let extra = if distinct.is_some() { 20 * self.vars[var.0].words_seen.len() } else { 0 };
@@ -174,7 +174,8 @@ impl<'a> Builder<'a, '_> {
     /// Puts the text columns of a finished loop in the order that they must have.
     pub(super) fn sort_words(&mut self, repeat: LoopId) {
         for var in self.format.columns(repeat).filter(|&var| self.format[var].kind.is_text()) {
-            let Some(order) = self.structures(var, 1).into_iter().find_map(plans::ordering) else {
+            let Some(order) = self.structures(var, 1).into_iter().find_map(Structure::ordering)
+            else {
                 continue;
             };
             let slot = self.format[var].slot;

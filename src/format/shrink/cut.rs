@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
+use super::guide::Guide;
 use super::places::{Owner, Place};
-use super::rules::Rules;
 use super::shape::{Graph, Label, Sequence};
 use crate::format::evaluate::Evaluator;
 use crate::format::expression::Property;
@@ -25,7 +25,7 @@ pub(super) enum Method<'a> {
 
 /// One sequence of one input.
 pub(super) struct Target<'a> {
-    pub(super) rules: &'a Rules<'a>,
+    pub(super) guide: &'a Guide<'a>,
     pub(super) sequence: &'a Sequence,
     pub(super) place: Place,
     pub(super) method: Method<'a>,
@@ -43,28 +43,28 @@ impl Target<'_> {
 
     fn delete(&self, input: &mut Table, kept: &[bool]) {
         let left = kept.iter().filter(|&&is_kept| is_kept).count();
-        let Some((count, old)) = recount(self.rules, input, self.sequence, &self.place, left)
+        let Some((count, old)) = recount(self.guide, input, self.sequence, &self.place, left)
         else {
             return retain(input, &self.place, kept);
         };
-        cut_all_counted(self.rules, input, &count, kept, Some(self.sequence.owner));
+        cut_all_counted(self.guide, input, &count, kept, Some(self.sequence.owner));
         if matches!(self.method, Method::Delete) && old == kept.len() {
             // A label of a deleted position goes to the one before.
             let renamed = kept.iter().scan(0, |so_far: &mut usize, &is_kept| {
                 *so_far += usize::from(is_kept);
                 Some(so_far.saturating_sub(1))
             });
-            relabel(self.rules, input, &count, &renamed.collect::<Vec<_>>());
+            relabel(self.guide, input, &count, &renamed.collect::<Vec<_>>());
         }
     }
 
     fn contract(&self, input: &mut Table, graph: &Graph, kept: &[bool]) -> Option<()> {
-        let rules = self.rules;
-        let count = Owner::Var(graph.nodes).places_near(rules.format, input, &self.place).pop()?;
+        let guide = self.guide;
+        let count = Owner::Var(graph.nodes).places_near(guide.format, input, &self.place).pop()?;
         // With more nodes than ends, the labels have to be brought together first.
         let nodes = small(&input.at(&count.path)).filter(|&nodes| nodes <= 2 * kept.len() + 1)?;
         let mut parts = Components::new(nodes);
-        for (edge, is_kept) in edges(rules, input, graph, &self.place).into_iter().zip(kept) {
+        for (edge, is_kept) in edges(guide, input, graph, &self.place).into_iter().zip(kept) {
             if !is_kept
                 && let Some([from, to]) = edge
                 && from.max(to) < nodes
@@ -77,8 +77,8 @@ impl Target<'_> {
         let renamed =
             (0..nodes).map(|node| survivors.binary_search(&parts.root(node)).unwrap_or(0));
         count.set(input, Cell::Integer(survivors.len().into()));
-        cut_all_counted(rules, input, &count, &survives, None);
-        relabel(rules, input, &count, &renamed.collect::<Vec<_>>());
+        cut_all_counted(guide, input, &count, &survives, None);
+        relabel(guide, input, &count, &renamed.collect::<Vec<_>>());
         Some(())
     }
 }
@@ -99,13 +99,13 @@ fn retain(input: &mut Table, place: &Place, kept: &[bool]) {
 /// Lowers a count until the sequence at `place` is due at most `length` positions, whether it is
 /// written `n`, `n - 1` or `2 * n`. Returns the count and what it was.
 fn recount(
-    rules: &Rules,
+    guide: &Guide,
     input: &mut Table,
     sequence: &Sequence,
     place: &Place,
     length: usize,
 ) -> Option<(Place, usize)> {
-    let (format, due) = (rules.format, sequence.length.as_ref()?);
+    let (format, due) = (guide.format, sequence.length.as_ref()?);
     let counts = sequence.counts.iter().filter_map(|&var| {
         let count = Owner::Var(var).places_near(format, input, place).pop()?;
         small(&input.at(&count.path)).map(|old| (count, old))
@@ -131,19 +131,19 @@ fn recount(
 /// Cuts the same positions from every sequence of about that length whose count is `count`. Edges
 /// follow their nodes instead, unless they are the `target`.
 fn cut_all_counted(
-    rules: &Rules,
+    guide: &Guide,
     input: &mut Table,
     count: &Place,
     kept: &[bool],
     target: Option<Owner>,
 ) {
-    for sequence in &rules.shape.sequences {
+    for sequence in &guide.shape.sequences {
         let is_edges = |graph: &Graph| {
             (Owner::Loop(graph.edges), Owner::Var(graph.nodes)) == (sequence.owner, count.owner)
         };
-        let follows = target != Some(sequence.owner) && rules.shape.graphs.iter().any(is_edges);
+        let follows = target != Some(sequence.owner) && guide.shape.graphs.iter().any(is_edges);
         if !follows && sequence.counts.iter().any(|&var| Owner::Var(var) == count.owner) {
-            for place in sequence.owner.places_near(rules.format, input, count) {
+            for place in sequence.owner.places_near(guide.format, input, count) {
                 if place.length(input).abs_diff(kept.len()) <= 1 {
                     retain(input, &place, kept);
                 }
@@ -154,8 +154,8 @@ fn cut_all_counted(
 
 /// Gives each label under `count` the new name of its position, and drops the edges that this
 /// spoils.
-fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
-    let (format, shape) = (rules.format, &rules.shape);
+fn relabel(guide: &Guide, input: &mut Table, count: &Place, renamed: &[usize]) {
+    let (format, shape) = (guide.format, &guide.shape);
     let is_under = |var: VarId| Owner::Var(var) == count.owner;
     let follows = |label: &&Label| is_under(label.count) && !shape.is_count(label.var);
     for label in shape.labels.iter().filter(follows) {
@@ -170,25 +170,25 @@ fn relabel(rules: &Rules, input: &mut Table, count: &Place, renamed: &[usize]) {
     for graph in shape.graphs.iter().filter(|graph| is_under(graph.nodes)) {
         let sequence = &shape.sequences[graph.edges.0];
         for place in sequence.owner.places_near(format, input, count) {
-            let kept = sound_edges(graph, edges(rules, input, graph, &place), renamed.len());
+            let kept = sound_edges(graph, edges(guide, input, graph, &place), renamed.len());
             retain(input, &place, &kept);
             if !sequence.counts.contains(&graph.nodes) {
                 let left = place.length(input);
-                recount(rules, input, sequence, &place, left);
+                recount(guide, input, sequence, &place, left);
             }
         }
     }
 }
 
 /// The ends of each edge, from 0.
-fn edges(rules: &Rules, input: &Table, graph: &Graph, place: &Place) -> Vec<Option<[usize; 2]>> {
+fn edges(guide: &Guide, input: &Table, graph: &Graph, place: &Place) -> Vec<Option<[usize; 2]>> {
     let Some(table) = input.table_at(&place.path) else { return vec![] };
     let is_end = |label: &&Label| (label.var, label.count) == (graph.ends[0], graph.nodes);
-    let first = rules.shape.labels.iter().find(is_end).map_or(1, |label| label.first);
+    let first = guide.shape.labels.iter().find(is_end).map_or(1, |label| label.first);
     let ends = |row| {
         let [from, to] = graph
             .ends
-            .map(|end| small(&table.get(row, rules.format[end].slot))?.checked_sub(first));
+            .map(|end| small(&table.get(row, guide.format[end].slot))?.checked_sub(first));
         Some([from?, to?])
     };
     (0..table.rows()).map(ends).collect()

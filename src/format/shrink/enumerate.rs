@@ -61,7 +61,7 @@ impl Enumeration {
         self.fronts.retain(|front| front.length <= size.tokens.max(size.letters));
         let last_call = search.calls() + PATIENCE.min(self.calls_left);
         // A count follows from the length, so it adds no inputs.
-        let (format, shape) = (search.rules.format, &search.rules.shape);
+        let (format, shape) = (search.guide.format, &search.guide.shape);
         let is_count = |&var: &VarId| shape.is_count(var) && format[var].scope.is_empty();
         let counts = format.var_ids().filter(is_count).count();
         let cost = |front: &Front| {
@@ -71,7 +71,7 @@ impl Enumeration {
             let Front { length, choices } = self.fronts[at];
             let limits =
                 Limits { tokens: length.min(size.tokens), letters: length, largest: None, choices };
-            let (mut odometer, mut can_fit) = (Odometer::new(search.rules, limits), false);
+            let (mut odometer, mut can_fit) = (Odometer::new(search.guide, limits), false);
             for built in odometer.by_ref() {
                 if search.calls() >= last_call || self.walks_left == 0 || search.is_stopped() {
                     return;
@@ -97,8 +97,8 @@ impl Enumeration {
 
 /// Every valid input that is smaller than the best, if they are few and none can have been missed.
 fn all_smaller(search: &Search) -> Option<Vec<(Table, Size)>> {
-    let (rules, best) = (search.rules, search.size());
-    if best.tokens.max(best.letters) > LONGEST || !rules.miss_nothing() {
+    let (guide, best) = (search.guide, search.size());
+    if best.tokens.max(best.letters) > LONGEST || !guide.miss_nothing() {
         return None;
     }
     let limits =
@@ -110,13 +110,13 @@ fn all_smaller(search: &Search) -> Option<Vec<(Table, Size)>> {
     ];
     let (mut smaller, mut walks) = (Vec::new(), 0..MOST_PROOF_WALKS);
     for limits in regions.into_iter().flatten() {
-        let mut odometer = Odometer::new(rules, limits);
+        let mut odometer = Odometer::new(guide, limits);
         for built in odometer.by_ref() {
             if walks.next().is_none() || built == Err(DeadEnd::TooCostly) || search.is_stopped() {
                 return None;
             }
             let Ok(input) = built else { continue };
-            let size = Size::of(&rules.shape, &input);
+            let size = Size::of(&guide.shape, &input);
             if search.compare(&input, &size).is_lt() {
                 smaller.push((input, size));
             }
@@ -125,6 +125,6 @@ fn all_smaller(search: &Search) -> Option<Vec<(Table, Size)>> {
             return None;
         }
     }
-    smaller.retain(|(input, _)| rules.format.accept(&rules.format.write(input)).is_some());
+    smaller.retain(|(input, _)| guide.format.accept(&guide.format.write(input)).is_some());
     Some(smaller)
 }

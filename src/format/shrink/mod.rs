@@ -1,19 +1,18 @@
 //! Makes a failing input smaller while it keeps failing.
 //!
 //! There is one total order (`order`) and one current best (`search`). A pass (`passes`) edits the
-//! best; `repair` mends what the edit broke, by what `rules` and `shape` read from the format; and
+//! best; `repair` mends what the edit broke, by what `guide` and `shape` read from the format; and
 //! only a valid, smaller, untried candidate reaches the caller. When no pass helps, `enumerate`
 //! tries small inputs that owe nothing to the best, which `odometer` builds.
 
 mod cut;
-mod domain;
 mod enumerate;
+mod guide;
 mod odometer;
 mod order;
 mod passes;
 mod places;
 mod repair;
-mod rules;
 mod search;
 mod shape;
 mod slots;
@@ -28,7 +27,7 @@ pub(crate) use thin::{longest, thinned};
 
 use super::{Format, Table};
 use enumerate::Enumeration;
-use rules::Rules;
+use guide::Guide;
 use search::Search;
 
 /// What the caller says of a candidate.
@@ -51,8 +50,8 @@ pub(crate) fn shrink(
     deadline: Option<Instant>,
     fails: &mut dyn FnMut(&str) -> Answer,
 ) -> bool {
-    let rules = Rules::new(format);
-    let mut search = Search::new(&rules, input, deadline, fails);
+    let guide = Guide::new(format);
+    let mut search = Search::new(&guide, input, deadline, fails);
     let mut enumeration = Enumeration::new();
     while !search.is_stopped() {
         let quick_helped = passes::QUICK.iter().filter(|pass| search.improves(pass)).count() > 0;

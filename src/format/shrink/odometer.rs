@@ -2,11 +2,11 @@
 
 use dashu_int::IBig;
 
-use super::domain::{Domain, Interval};
+use super::guide::{Allowance, Guide};
 use super::places::Owner;
-use super::rules::Rules;
 use super::shape::Sequence;
 use super::walk::{DeadEnd, Filler, walk};
+use crate::format::analysis::interval::Interval;
 use crate::format::expression::{Expr, Operator};
 use crate::format::layout::{Item, Kind, VarId};
 use crate::format::number::{Number, power_of_ten};
@@ -29,7 +29,7 @@ pub(super) struct Limits {
 
 /// Counts through all the choices that a walk can make, the last one fastest.
 pub(super) struct Odometer<'a> {
-    rules: &'a Rules<'a>,
+    guide: &'a Guide<'a>,
     limits: Limits,
     wheels: Vec<Wheel>,
     /// How many wheels this walk has read.
@@ -56,9 +56,9 @@ impl Iterator for Odometer<'_> {
         if self.is_done {
             return None;
         }
-        let mut input = Table::with_rows(self.rules.format.width, 1);
+        let mut input = Table::with_rows(self.guide.format.width, 1);
         (self.used, self.letters_left) = (0, self.limits.letters);
-        let walked = walk(self.rules, &mut input, self.limits.tokens, self);
+        let walked = walk(self.guide, &mut input, self.limits.tokens, self);
         self.wheels.truncate(self.used);
         if walked == Err(DeadEnd::TooManyTokens) {
             while self.wheels.pop_if(|wheel| !wheel.steers).is_some() {}
@@ -73,9 +73,9 @@ impl Iterator for Odometer<'_> {
 }
 
 impl<'a> Odometer<'a> {
-    pub(super) fn new(rules: &'a Rules<'a>, limits: Limits) -> Self {
+    pub(super) fn new(guide: &'a Guide<'a>, limits: Limits) -> Self {
         Self {
-            rules,
+            guide,
             limits,
             wheels: vec![],
             used: 0,
@@ -119,7 +119,7 @@ impl<'a> Odometer<'a> {
         decimals: usize,
     ) -> Result<IBig, DeadEnd> {
         let (mut low, mut high) = allowed.digits(decimals);
-        let (shape, mut choices) = (&self.rules.shape, self.limits.choices);
+        let (shape, mut choices) = (&self.guide.shape, self.limits.choices);
         if shape.is_count(var) {
             choices = choices.max(self.limits.tokens.max(self.limits.letters).saturating_add(1));
             high = high.into_iter().chain(self.greatest_count(var).map(IBig::from)).min();
@@ -134,7 +134,7 @@ impl<'a> Odometer<'a> {
     /// Past this, `count` is sure to break the limits, if a sequence has `count` or `count - 1`
     /// parts.
     fn greatest_count(&self, count: VarId) -> Option<usize> {
-        let format = self.rules.format;
+        let format = self.guide.format;
         let is_count = |expr: &Expr| {
             expr.as_ref().is_some_and(|at| at.var == count && at.subscripts.is_empty())
         };
@@ -146,7 +146,8 @@ impl<'a> Odometer<'a> {
                     (has_value && format[id].guards.is_empty(), self.limits.tokens)
                 }
                 Owner::Var(word) => {
-                    let is_unguarded = self.rules.atoms.iter().all(|atom| atom.guards.is_empty());
+                    let is_unguarded =
+                        self.guide.rules.atoms.iter().all(|atom| atom.guards.is_empty());
                     (is_unguarded && format[word].guards.is_empty(), self.limits.letters)
                 }
             };
@@ -159,25 +160,25 @@ impl<'a> Odometer<'a> {
             let is_beside = sequence.owner.scope(format) == format[count].scope;
             room.checked_add(spare.filter(|_| is_always_read && is_beside)?)
         };
-        self.rules.shape.sequences.iter().filter_map(room).min()
+        self.guide.shape.sequences.iter().filter_map(room).min()
     }
 }
 
 impl Filler for Odometer<'_> {
-    fn fill(&mut self, var: VarId, cell: &mut Cell, domain: &Domain) -> Result<(), DeadEnd> {
-        let (choices, steers) = (self.limits.choices, self.rules.shape.steers(var));
-        *cell = match (self.rules.format[var].kind, domain.members) {
+    fn fill(&mut self, var: VarId, cell: &mut Cell, allowance: &Allowance) -> Result<(), DeadEnd> {
+        let (choices, steers) = (self.limits.choices, self.guide.shape.steers(var));
+        *cell = match (self.guide.format[var].kind, allowance.members) {
             (Kind::Real, _) => {
-                let decimals = self.pick_length(&domain.decimals, steers)?;
-                let digits = self.pick_digits(var, &domain.value, decimals)?;
+                let decimals = self.pick_length(&allowance.decimals, steers)?;
+                let digits = self.pick_digits(var, &allowance.value, decimals)?;
                 Cell::Real(Box::new(Decimal { digits, decimals }))
             }
             (_, Some(members)) => self.pick(choices, steers, |nth| members.get(nth))?.clone(),
-            (Kind::Integer, None) => Cell::Integer(self.pick_digits(var, &domain.value, 0)?),
+            (Kind::Integer, None) => Cell::Integer(self.pick_digits(var, &allowance.value, 0)?),
             (Kind::Word | Kind::Char | Kind::Line, None) => {
-                let length = self.pick_length(&domain.length, steers)?;
-                self.guessed_letters |= domain.letters.is_none();
-                let letters = domain.letters.unwrap_or(&SOME_LETTERS);
+                let length = self.pick_length(&allowance.length, steers)?;
+                self.guessed_letters |= allowance.letters.is_none();
+                let letters = allowance.letters.unwrap_or(&SOME_LETTERS);
                 let text = (0..length)
                     .map(|_| self.pick(choices, steers, |nth| letters.get(nth).copied()));
                 Cell::Text(text.collect::<Result<_, _>>()?)

@@ -1,18 +1,17 @@
 //! Mends an edited input with as little change as it can, so that a pass need not know the format.
 
 use dashu_int::IBig;
-use num_prime::nt_funcs::is_prime64;
 
-use super::domain::Domain;
+use super::guide::{Allowance, Guide};
 use super::order::{Size, compare_values, rank};
 use super::places::{Owner, Place};
-use super::rules::Rules;
-use super::shape::sides;
 use super::walk::{DeadEnd, Filler, walk};
 use crate::format::Format;
+use crate::format::analysis::domain::Direction::{Down, Up};
+use crate::format::analysis::facts::Structure;
+use crate::format::analysis::patterns::sides;
 use crate::format::evaluate::Evaluator;
 use crate::format::expression::{AggregateKind, Comparison, Expr, Property};
-use crate::format::facts::Structure;
 use crate::format::layout::{Kind, VarId};
 use crate::format::values::{Cell, Decimal, Table};
 
@@ -20,66 +19,61 @@ use crate::format::values::{Cell, Decimal, Table};
 const MOST_WALKS: usize = 3;
 
 /// Gives up on an input that would outgrow `limit`.
-pub(super) fn repair(rules: &Rules, input: &mut Table, limit: &Size) -> Result<(), DeadEnd> {
-    for structure in &rules.shape.structures {
-        restore_property(rules.format, structure, input);
+pub(super) fn repair(guide: &Guide, input: &mut Table, limit: &Size) -> Result<(), DeadEnd> {
+    for structure in &guide.rules.structures {
+        restore_property(guide.format, structure, input);
     }
     for _ in 0..MOST_WALKS {
         let mut nearest =
-            Nearest { format: rules.format, longest: limit.weight(), has_moved: false };
-        walk(rules, input, limit.tokens, &mut nearest)?;
+            Nearest { format: guide.format, longest: limit.weight(), has_moved: false };
+        walk(guide, input, limit.tokens, &mut nearest)?;
         if !nearest.has_moved {
             break;
         }
     }
-    restore_sums(rules, input);
+    restore_sums(guide, input);
     Ok(())
 }
 
-/// The largest prime up to `limit`.
-pub(super) fn prime_up_to(limit: &IBig) -> Option<IBig> {
-    (2..=u64::try_from(limit).ok()?).rev().find(|&number| is_prime64(number)).map(IBig::from)
-}
-
-/// Moves each value into its domain; a new one starts from zero, or from no letters.
+/// Moves each value into its allowance; a new one starts from zero, or from no letters.
 struct Nearest<'a> {
     format: &'a Format,
     longest: usize,
-    /// A number has changed, on which the domain of an earlier one may depend.
+    /// A number has changed, on which the allowance of an earlier one may depend.
     has_moved: bool,
 }
 
 impl Filler for Nearest<'_> {
-    fn fill(&mut self, var: VarId, cell: &mut Cell, domain: &Domain) -> Result<(), DeadEnd> {
+    fn fill(&mut self, var: VarId, cell: &mut Cell, allowance: &Allowance) -> Result<(), DeadEnd> {
         if *cell == Cell::Absent {
             *cell = match self.format[var].kind {
                 Kind::Integer => Cell::Integer(IBig::ZERO),
                 Kind::Real => {
-                    let decimals = domain.decimals.lengths().0.min(self.longest);
+                    let decimals = allowance.decimals.lengths().0.min(self.longest);
                     Cell::Real(Box::new(Decimal { digits: IBig::ZERO, decimals }))
                 }
                 Kind::Word | Kind::Char | Kind::Line => Cell::Text(Vec::new()),
             };
         }
-        if let Some(members) = domain.members.filter(|_| self.format[var].kind != Kind::Real) {
+        if let Some(members) = allowance.members.filter(|_| self.format[var].kind != Kind::Real) {
             *cell = last_where(members, |member| compare_values(member, cell).is_le()).clone();
         }
         match cell {
             Cell::Integer(value) => {
-                let nearest = nearest_integer(value.clone(), domain);
+                let nearest = nearest_integer(value.clone(), allowance);
                 self.has_moved |= nearest != *value;
                 *value = nearest;
             }
             Cell::Real(real) => {
-                real.digits = domain.value.clamp(real.digits.clone(), real.decimals)
+                real.digits = allowance.value.clamp(real.digits.clone(), real.decimals)
             }
             Cell::Text(text) => {
-                let (shortest, longest) = domain.length.lengths();
+                let (shortest, longest) = allowance.length.lengths();
                 if shortest > self.longest {
                     return Err(DeadEnd::TooCostly);
                 }
                 text.resize(text.len().max(shortest).min(longest), 'a');
-                if let Some(letters) = domain.letters {
+                if let Some(letters) = allowance.letters {
                     for letter in text {
                         *letter = *last_where(letters, |&allowed| rank(allowed) <= rank(*letter));
                     }
@@ -100,18 +94,16 @@ fn last_where<T>(items: &[T], is_small_enough: impl FnMut(&T) -> bool) -> &T {
     &items[items.partition_point(is_small_enough).saturating_sub(1)]
 }
 
-fn nearest_integer(value: IBig, domain: &Domain) -> IBig {
-    let mut value = domain.value.clamp(value, 0);
-    if let Some(divisor) = &domain.divisor {
-        value -= &value % divisor;
-        if domain.value.clamp(value.clone(), 0) > value {
-            value += divisor;
-        }
-    }
-    if domain.is_prime {
-        value = prime_up_to(&value).unwrap_or(value.max(2.into()));
-    }
-    value
+/// Inside the bounds, and then towards zero if it can be.
+fn nearest_integer(value: IBig, allowance: &Allowance) -> IBig {
+    let value = allowance.value.clamp(value, 0);
+    let Some(domain) =
+        allowance.domain.as_ref().filter(|domain| value <= domain.high && value >= domain.low)
+    else {
+        return value;
+    };
+    let ways = if value < IBig::ZERO { [Up, Down] } else { [Down, Up] };
+    ways.into_iter().find_map(|way| domain.first_from(&value, way)).unwrap_or(value)
 }
 
 /// Sorts an ordered column, and parts the equal values of a distinct one. Graphs are mended where
@@ -132,7 +124,7 @@ fn restore_property(format: &Format, structure: &Structure, input: &mut Table) {
             let (value, at) = match structure.property {
                 Property::Ordered(Comparison::Less | Comparison::AtMost) => (value, nth),
                 Property::Ordered(_) => (value, column.len() - 1 - nth),
-                Property::Permutation => (IBig::from(nth + 1), at),
+                Property::Permutation => (IBig::from(nth) + structure.first_label, at),
                 _ => (before.into_iter().map(|before| before + 1).fold(value, IBig::max), at),
             };
             before = Some(value.clone());
@@ -142,9 +134,9 @@ fn restore_property(format: &Format, structure: &Structure, input: &mut Table) {
 }
 
 /// Where `sum(a)` must equal something, the last element makes up the difference.
-fn restore_sums(rules: &Rules, input: &mut Table) {
-    let format = rules.format;
-    for atom in &rules.atoms {
+fn restore_sums(guide: &Guide, input: &mut Table) {
+    let format = guide.format;
+    for atom in &guide.rules.atoms {
         for (sum, comparison, total) in sides(&atom.test) {
             let (Expr::Aggregate(over), Comparison::Equal) = (sum, comparison) else { continue };
             let (AggregateKind::Sum, Some(term)) = (over.kind, over.arguments[0].as_ref()) else {

@@ -9,9 +9,9 @@ use std::time::Instant;
 use dashu_int::{IBig, UBig};
 
 use super::Answer;
+use super::guide::Guide;
 use super::order::{Size, compare_tables};
 use super::repair::repair;
-use super::rules::Rules;
 use super::slots::Slots;
 use crate::format::values::Table;
 
@@ -23,7 +23,7 @@ const FEWEST_MISSES: usize = 40;
 const MISS_WEIGHT: usize = 100;
 
 pub(super) struct Search<'a> {
-    pub(super) rules: &'a Rules<'a>,
+    pub(super) guide: &'a Guide<'a>,
     fails: &'a mut dyn FnMut(&str) -> Answer,
     deadline: Option<Instant>,
     was_told_to_stop: bool,
@@ -40,17 +40,17 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(
-        rules: &'a Rules<'a>,
+        guide: &'a Guide<'a>,
         input: Table,
         deadline: Option<Instant>,
         fails: &'a mut dyn FnMut(&str) -> Answer,
     ) -> Self {
         Self {
-            rules,
+            guide,
             fails,
             deadline,
             was_told_to_stop: false,
-            size: Size::of(&rules.shape, &input),
+            size: Size::of(&guide.shape, &input),
             best: Rc::new(input),
             slots: None,
             tried: HashSet::new(),
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn slots(&mut self) -> Rc<Slots> {
-        self.slots.get_or_insert_with(|| Rc::new(Slots::of(self.rules, self.best.clone()))).clone()
+        self.slots.get_or_insert_with(|| Rc::new(Slots::of(self.guide, self.best.clone()))).clone()
     }
 
     /// How often the caller has been asked.
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
 
     /// Like [`Self::try_edit`], for an edit of the values alone.
     pub(super) fn try_values(&mut self, base: &Slots, edit: impl FnOnce(&mut [IBig])) -> bool {
-        let shape = &self.rules.shape;
+        let shape = &self.guide.shape;
         self.try_built(|| base.edited(shape, edit))
     }
 
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
         }
         self.misses += 1;
         let mut candidate = build();
-        repair(self.rules, &mut candidate, &self.size).is_ok() && self.offer(candidate)
+        repair(self.guide, &mut candidate, &self.size).is_ok() && self.offer(candidate)
     }
 
     /// How `candidate`, whose size is `size`, stands to the best.
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     /// Runs `candidate` if it is smaller, new and valid. True if it is now the best, or was
     /// already.
     pub(super) fn offer(&mut self, candidate: Table) -> bool {
-        let (format, size) = (self.rules.format, Size::of(&self.rules.shape, &candidate));
+        let (format, size) = (self.guide.format, Size::of(&self.guide.shape, &candidate));
         match self.compare(&candidate, &size) {
             Ordering::Less => {}
             ordering => return ordering.is_eq(),

@@ -2,8 +2,10 @@
 
 use super::places::Owner;
 use crate::format::Format;
+use crate::format::analysis::facts::{Atom, Structure};
+use crate::format::analysis::patterns::sides;
+use crate::format::analysis::rules::Rules;
 use crate::format::expression::{Comparison, Expr, Function, Operator, Property};
-use crate::format::facts::{Atom, Structure};
 use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
 use crate::format::values::{Cell, Table};
 
@@ -36,7 +38,6 @@ pub(super) struct Shape {
     pub(super) sequences: Vec<Sequence>,
     pub(super) labels: Vec<Label>,
     pub(super) graphs: Vec<Graph>,
-    pub(super) structures: Vec<Structure>,
     is_count: Vec<bool>,
     steers: Vec<bool>,
     /// What each cell of a row holds: for the outermost row, and then for each loop.
@@ -44,14 +45,14 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub(super) fn new(format: &Format, atoms: &[Atom]) -> Self {
-        let structures: Vec<_> = atoms.iter().filter_map(|atom| format.structure(atom)).collect();
-        let (sequences, labels) = (sequences(format, atoms), labels(atoms, &structures));
+    pub(super) fn new(format: &Format, rules: &Rules) -> Self {
+        let Rules { atoms, structures, .. } = rules;
+        let (sequences, labels) = (sequences(format, atoms), labels(atoms, structures));
         let graphs = structures.iter().filter_map(|found| graph(format, found, &labels)).collect();
         let lengths = sequences.iter().filter_map(|sequence| sequence.length.as_ref());
         let is_count = named_in(format, lengths);
         let steers = named_in(format, steering(format, &format.items).into_iter());
-        Self { sequences, labels, graphs, structures, is_count, steers, owners: owners(format) }
+        Self { sequences, labels, graphs, is_count, steers, owners: owners(format) }
     }
 
     /// Whether the length of a sequence depends on `var`.
@@ -95,12 +96,6 @@ impl Shape {
     }
 }
 
-/// A comparison, read from each of its sides: what stands there, how, and to what.
-pub(super) fn sides(test: &Expr) -> Vec<(&Expr, Comparison, &Expr)> {
-    let Expr::Compare(comparison, pair) = test else { return vec![] };
-    vec![(&pair[0], *comparison, &pair[1]), (&pair[1], comparison.mirrored(), &pair[0])]
-}
-
 fn var_of(expr: &Expr) -> Option<VarId> {
     Some(expr.as_ref()?.var)
 }
@@ -127,7 +122,7 @@ fn steering<'a>(format: &'a Format, items: &'a [Item]) -> Vec<&'a Expr> {
     items.iter().flat_map(of_item).collect()
 }
 
-pub(super) fn count_of(format: &Format, repeat: LoopId) -> Option<&Expr> {
+fn count_of(format: &Format, repeat: LoopId) -> Option<&Expr> {
     if let Extent::Count(count) = &format[repeat].extent { Some(count) } else { None }
 }
 
@@ -167,7 +162,8 @@ fn direct_labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
     let mut labels = Vec::new();
     for structure in structures {
         if let Some(count) = structure.nodes.as_ref().and_then(var_of) {
-            labels.extend(structure.columns.iter().map(|&var| Label { var, count, first: 1 }));
+            let first = usize::from(structure.first_label == 1);
+            labels.extend(structure.columns.iter().map(|&var| Label { var, count, first }));
         }
     }
     for (low, comparison, high) in atoms.iter().flat_map(|atom| sides(&atom.test)) {

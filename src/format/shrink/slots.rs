@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use dashu_int::IBig;
 
+use super::guide::Guide;
 use super::order::{rank, ranked};
-use super::rules::Rules;
 use super::shape::Shape;
 use crate::format::layout::VarId;
 use crate::format::values::{Cell, Table};
@@ -34,23 +34,23 @@ pub(super) struct Slots {
 }
 
 impl Slots {
-    pub(super) fn of(rules: &Rules, input: Rc<Table>) -> Self {
-        let domains: Vec<_> = rules.format.var_ids().map(|var| rules.widest_domain(var)).collect();
+    pub(super) fn of(guide: &Guide, input: Rc<Table>) -> Self {
+        let allowances: Vec<_> = guide.format.var_ids().map(|var| guide.widest(var)).collect();
         let mut all = Vec::new();
-        rules.shape.visit(&input, &mut |var, cell| {
-            let domain = &domains[var.0];
-            let role = if rules.shape.is_count(var) { Role::Count } else { Role::Number };
+        guide.shape.visit(&input, &mut |var, cell| {
+            let allowance = &allowances[var.0];
+            let role = if guide.shape.is_count(var) { Role::Count } else { Role::Number };
             let number = |value: &IBig, decimals| Slot {
                 var,
                 value: value.clone(),
-                origin: domain.value.clamp(IBig::ZERO, decimals),
+                origin: allowance.value.clamp(IBig::ZERO, decimals),
                 role,
             };
             match cell {
                 Cell::Integer(value) => all.push(number(value, 0)),
                 Cell::Real(real) => all.push(number(&real.digits, real.decimals)),
                 Cell::Text(text) => {
-                    let origin = domain.letters.map_or(0, |letters| rank(letters[0]));
+                    let origin = allowance.letters.map_or(0, |letters| rank(letters[0]));
                     all.extend(text.iter().map(|&letter| Slot {
                         var,
                         value: rank(letter).into(),
@@ -86,8 +86,8 @@ impl Slots {
 
     /// Slots that may stand for the same kind of thing: all numbers, all letters, the labels under
     /// one count, and each variable's own.
-    pub(super) fn families(&self, rules: &Rules) -> Vec<Vec<usize>> {
-        let (labels, vars) = (&rules.shape.labels, || rules.format.var_ids());
+    pub(super) fn families(&self, guide: &Guide) -> Vec<Vec<usize>> {
+        let (labels, vars) = (&guide.shape.labels, || guide.format.var_ids());
         let by_role =
             [Role::Number, Role::Letter].map(|role| self.select(|slot| slot.role == role));
         let counts = vars().filter(|&var| labels.iter().any(|label| label.count == var));

@@ -1,10 +1,10 @@
 //! Smaller likenesses of an input, with all its sequences cut at once.
 
 use super::cut::{Method, Target};
+use super::guide::Guide;
 use super::order::Size;
 use super::places::Owner;
 use super::repair::repair;
-use super::rules::Rules;
 use crate::format::{Format, Table};
 
 /// A long sequence keeps the start of each quarter, so that "one shape, then another" survives.
@@ -13,31 +13,31 @@ const SHORTEST_PARTED: usize = 100;
 
 /// The length of the longest array, block or word of `input`.
 pub(crate) fn longest(format: &Format, input: &Table) -> usize {
-    longest_under(&Rules::new(format), input)
+    longest_under(&Guide::new(format), input)
 }
 
-pub(super) fn longest_under(rules: &Rules, input: &Table) -> usize {
-    let places = rules.shape.sequences.iter().flat_map(|it| it.owner.places(rules.format, input));
+pub(super) fn longest_under(guide: &Guide, input: &Table) -> usize {
+    let places = guide.shape.sequences.iter().flat_map(|it| it.owner.places(guide.format, input));
     places.map(|place| place.length(input)).max().unwrap_or(0)
 }
 
 /// `input` with no sequence longer than about `cap`, if that can be made valid.
 pub(crate) fn thinned(format: &Format, input: &Table, cap: usize) -> Option<String> {
-    let (rules, mut thin) = (&Rules::new(format), input.clone());
-    cut_to(rules, &mut thin, cap);
-    repair(rules, &mut thin, &Size::of(&rules.shape, input)).ok()?;
+    let (guide, mut thin) = (&Guide::new(format), input.clone());
+    cut_to(guide, &mut thin, cap);
+    repair(guide, &mut thin, &Size::of(&guide.shape, input)).ok()?;
     Some(format.write(&thin)).filter(|text| format.accept(text).is_some())
 }
 
-pub(super) fn cut_to(rules: &Rules, input: &mut Table, cap: usize) {
+pub(super) fn cut_to(guide: &Guide, input: &mut Table, cap: usize) {
     let parts = if cap < SHORTEST_PARTED { 1 } else { PARTS };
-    for sequence in &rules.shape.sequences {
-        let graph = rules.shape.graphs.iter().find(|it| Owner::Loop(it.edges) == sequence.owner);
+    for sequence in &guide.shape.sequences {
+        let graph = guide.shape.graphs.iter().find(|it| Owner::Loop(it.edges) == sequence.owner);
         let method = graph.map_or(Method::Delete, Method::Contract);
-        for place in sequence.owner.places(rules.format, input) {
+        for place in sequence.owner.places(guide.format, input) {
             let length = place.length(input);
             if length > cap {
-                let target = Target { rules, sequence, place, method };
+                let target = Target { guide, sequence, place, method };
                 target.cut(input, |at| at % length.div_ceil(parts) < cap / parts);
             }
         }

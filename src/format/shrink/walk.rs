@@ -4,8 +4,7 @@
 
 use dashu_int::IBig;
 
-use super::domain::Domain;
-use super::rules::Rules;
+use super::guide::{Allowance, Guide};
 use crate::format::cursor::Cursor;
 use crate::format::evaluate::{Evaluator, Gap};
 use crate::format::layout::{Extent, Item, LoopId, VarId};
@@ -26,26 +25,26 @@ pub(super) enum DeadEnd {
 
 pub(super) trait Filler {
     /// Sets `cell`, which is absent if it is new.
-    fn fill(&mut self, var: VarId, cell: &mut Cell, domain: &Domain) -> Result<(), DeadEnd>;
+    fn fill(&mut self, var: VarId, cell: &mut Cell, allowance: &Allowance) -> Result<(), DeadEnd>;
 
     /// How many rows a loop without a count gets, given how many it has.
     fn rows(&mut self, present: usize) -> Result<usize, DeadEnd>;
 }
 
 pub(super) fn walk(
-    rules: &Rules,
+    guide: &Guide,
     input: &mut Table,
     most_tokens: usize,
     filler: &mut impl Filler,
 ) -> Result<(), DeadEnd> {
-    let rows_left = (most_tokens + 1) * rules.format.loops.len() + SPARE_ROWS;
-    let cursor = Cursor::new(rules.format);
-    Walk { rules, input, cursor, tokens_left: most_tokens, rows_left, filler }
-        .items(&rules.format.items)
+    let rows_left = (most_tokens + 1) * guide.format.loops.len() + SPARE_ROWS;
+    let cursor = Cursor::new(guide.format);
+    Walk { guide, input, cursor, tokens_left: most_tokens, rows_left, filler }
+        .items(&guide.format.items)
 }
 
 struct Walk<'a, F> {
-    rules: &'a Rules<'a>,
+    guide: &'a Guide<'a>,
     input: &'a mut Table,
     cursor: Cursor,
     tokens_left: usize,
@@ -55,14 +54,14 @@ struct Walk<'a, F> {
 
 impl<F: Filler> Walk<'_, F> {
     fn items(&mut self, items: &[Item]) -> Result<(), DeadEnd> {
-        let format = self.rules.format;
+        let format = self.guide.format;
         for item in items {
             match item {
                 Item::Value(var) => {
                     self.tokens_left =
                         self.tokens_left.checked_sub(1).ok_or(DeadEnd::TooManyTokens)?;
-                    let domain = self.rules.domain(*var, self.input, &mut self.cursor);
-                    let fill = |cell: &mut Cell| self.filler.fill(*var, cell, &domain);
+                    let allowance = self.guide.allowance(*var, self.input, &mut self.cursor);
+                    let fill = |cell: &mut Cell| self.filler.fill(*var, cell, &allowance);
                     self.cursor.edit(format, self.input, *var, fill)?;
                 }
                 Item::Loop(id) => self.repeat(*id)?,
@@ -81,7 +80,7 @@ impl<F: Filler> Walk<'_, F> {
     }
 
     fn repeat(&mut self, id: LoopId) -> Result<(), DeadEnd> {
-        let format = self.rules.format;
+        let format = self.guide.format;
         let count = match &format[id].extent {
             Extent::Count(count) => {
                 match Evaluator::new(format, self.input, &mut self.cursor).number(count) {
@@ -115,7 +114,7 @@ impl<F: Filler> Walk<'_, F> {
 
     /// Empties the cells of `items`, except those that `kept` declares too.
     fn clear(&mut self, items: &[Item], kept: &[Item]) {
-        let format = self.rules.format;
+        let format = self.guide.format;
         for item in items {
             match item {
                 Item::Value(var) if !declares(kept, *var) => {

@@ -1,11 +1,10 @@
 //! The range of an expression in which some values are chosen and others are still to come.
 
 use super::{Place, Search};
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns::{self, Quantity};
 use crate::format::expression::{Aggregate, Expr, Function, Operator, Ref};
 use crate::format::generate::build::Builder;
-use crate::format::generate::interval::Interval;
-use crate::format::generate::patterns;
-use crate::format::generate::rules::Quantity;
 use crate::format::layout::LoopId;
 use crate::format::number::Number;
 

@@ -7,13 +7,14 @@ mod expressions;
 
 use dashu_base::{BitTest, UnsignedAbs};
 
+use super::blueprint::Blueprint;
 use super::build::Builder;
-use super::interval::Interval;
-use super::patterns;
 use super::random::Random;
 use super::recipe::Recipe;
-use super::rules::{Bound, Quantity, Rules, Source, Step};
 use crate::format::Format;
+use crate::format::analysis::interval::Interval;
+use crate::format::analysis::patterns::{self, Quantity};
+use crate::format::analysis::rules::{Bound, Source, Step};
 use crate::format::expression::{Comparison, Expr, IndexId, Operator, Ref};
 use crate::format::layout::{Kind, VarId};
 use crate::format::number::Number;
@@ -53,33 +54,37 @@ impl Search {
     }
 }
 
-fn before_any_value<T>(format: &Format, rules: &Rules, ask: impl FnOnce(&mut Builder) -> T) -> T {
-    ask(&mut Builder::new(format, rules, Recipe::of_seed(0), &mut Random::new(0)))
+fn before_any_value<T>(
+    format: &Format,
+    blueprint: &Blueprint,
+    ask: impl FnOnce(&mut Builder) -> T,
+) -> T {
+    ask(&mut Builder::new(format, blueprint, Recipe::of_seed(0), &mut Random::new(0)))
 }
 
 /// What the format says of `quantity` in every input.
-pub(super) fn of_format(format: &Format, rules: &Rules, quantity: Quantity) -> Interval {
-    before_any_value(format, rules, |builder| {
+pub(super) fn of_format(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
+    before_any_value(format, blueprint, |builder| {
         builder.written_range(quantity, &mut Search::new(Place::Anywhere))
     })
 }
 
 /// Which ends of `quantity` its author gave, even if only for one case.
-pub(super) fn as_written(format: &Format, rules: &Rules, quantity: Quantity) -> Interval {
+pub(super) fn as_written(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
     let mut search = Search { is_literal: true, ..Search::new(Place::Anywhere) };
-    before_any_value(format, rules, |builder| builder.written_range(quantity, &mut search))
+    before_any_value(format, blueprint, |builder| builder.written_range(quantity, &mut search))
 }
 
-pub(super) fn of_expr(format: &Format, rules: &Rules, expr: &Expr) -> Interval {
-    Builder::new(format, rules, Recipe::of_seed(0), &mut Random::new(0)).loosely(expr)
+pub(super) fn of_expr(format: &Format, blueprint: &Blueprint, expr: &Expr) -> Interval {
+    Builder::new(format, blueprint, Recipe::of_seed(0), &mut Random::new(0)).loosely(expr)
 }
 
 /// How many bytes a large value of `var` takes, with its separator; for text, the separator.
-pub(super) fn typical_bytes(format: &Format, rules: &Rules, var: VarId) -> f64 {
+pub(super) fn typical_bytes(format: &Format, blueprint: &Blueprint, var: VarId) -> f64 {
     if format[var].kind.is_text() {
         return 1.0;
     }
-    let largest = of_format(format, rules, Quantity::Value(var)).abs().high;
+    let largest = of_format(format, blueprint, Quantity::Value(var)).abs().high;
     let digits = largest.map_or(9, |largest| largest.floor().bit_len() * 3 / 10).max(1);
     (digits + if format[var].kind == Kind::Real { 5 } else { 1 }) as f64
 }

@@ -1,11 +1,11 @@
 //! The generator on written formats of every kind.
 
-mod random_formats;
+pub(in crate::format) mod random_formats;
 
 use super::*;
 
 /// Each must come out at its first or second attempt nearly always. `|` ends a line.
-const FORMATS: &[&str] = &[
+pub(in crate::format) const FORMATS: &[&str] = &[
     "n|a[n]|where|2 <= n <= 300|1 <= a[i] <= 10^18|increasing(a)",
     "n|a[n]|where|1 <= n <= 300|1 <= a[1]|a[n] <= 400|a[i] < a[i+1]",
     "n|a[n]|where|2 <= n <= 300|1 <= a[i] <= 10^18|increasing(a)|a[2] <= 1000",
@@ -58,7 +58,7 @@ const FORMATS: &[&str] = &[
     "n|a[n]|where|1 <= a[i] <= 10^9|distinct(a)",
 ];
 
-fn parsed(source: &str) -> Format {
+pub(in crate::format) fn parsed(source: &str) -> Format {
     Format::parse(&source.replace('|', "\n"))
         .unwrap_or_else(|mistake| panic!("{source}: {mistake:?}"))
 }

@@ -64,13 +64,17 @@ fn random_layout(
     layout
 }
 
+pub(in crate::format) fn random_source(random: &mut Seeded) -> String {
+    let mut rules = Vec::new();
+    let layout = random_layout(random, 0, Vec::new(), &mut rules);
+    format!("{layout}where|{}", rules.join("|"))
+}
+
 #[test]
 fn random_formats_generate_and_shrink_to_valid_inputs() {
     let mut random = seeded(9);
     for seed in 0..400 {
-        let mut rules = Vec::new();
-        let layout = random_layout(&mut random, 0, Vec::new(), &mut rules);
-        let source = format!("{layout}where|{}", rules.join("|"));
+        let source = random_source(&mut random);
         let format = parsed(&source);
         let made = checked(&format, &Recipe::of_seed(seed), &source)
             .unwrap_or_else(|why| panic!("{source}: {why:?}"));

@@ -6,7 +6,6 @@ use num_prime::nt_funcs::factorize64;
 
 use super::FEW;
 use super::values::{SMALL_VALUES, each, each_family};
-use crate::format::shrink::repair::prime_up_to;
 use crate::format::shrink::search::Search;
 use crate::format::shrink::slots::{Role, Slots};
 
@@ -149,4 +148,12 @@ pub(super) fn lower_largest_and_reset_others(search: &mut Search) {
             }
         }
     }
+}
+
+/// The largest prime up to `limit`.
+fn prime_up_to(limit: &IBig) -> Option<IBig> {
+    (2..=u64::try_from(limit).ok()?)
+        .rev()
+        .find(|&number| num_prime::nt_funcs::is_prime64(number))
+        .map(IBig::from)
 }

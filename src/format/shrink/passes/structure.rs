@@ -16,23 +16,23 @@ use crate::format::values::{Cell, Table};
 
 /// Runs `pass` on each sequence of the best, outermost first, in each way that it can be cut.
 fn each_target<'a>(search: &mut Search<'a>, pass: impl Fn(&mut Search<'a>, &Target<'a>)) {
-    let rules = search.rules;
-    for sequence in &rules.shape.sequences {
+    let guide = search.guide;
+    for sequence in &guide.shape.sequences {
         let graphs =
-            || rules.shape.graphs.iter().filter(|graph| Owner::Loop(graph.edges) == sequence.owner);
+            || guide.shape.graphs.iter().filter(|graph| Owner::Loop(graph.edges) == sequence.owner);
         // A tree that loses an edge in any other way is no tree.
         let is_tree = graphs().any(|graph| graph.property == Property::Tree);
         let methods = graphs().next().map(Method::Contract).into_iter();
         for method in methods.chain((!is_tree).then_some(Method::Delete)) {
             let mut best = search.best();
-            let mut places = sequence.owner.places(rules.format, &best);
+            let mut places = sequence.owner.places(guide.format, &best);
             for nth in 0.. {
                 if search.has_left(&best) {
                     best = search.best();
-                    places = sequence.owner.places(rules.format, &best);
+                    places = sequence.owner.places(guide.format, &best);
                 }
                 let Some(place) = places.get(nth).filter(|_| !search.gives_up()) else { break };
-                pass(search, &Target { rules, sequence, place: place.clone(), method });
+                pass(search, &Target { guide, sequence, place: place.clone(), method });
             }
         }
     }
@@ -88,13 +88,13 @@ pub(super) fn keep_fewer_but_greatest(search: &mut Search) {
 /// A 70 by 70 square of random values overflows, and so does a 47 by 47 one of the greatest, but
 /// no single row or column of it can go.
 pub(super) fn thin_all_but_greatest(search: &mut Search) {
-    let (rules, slots) = (search.rules, search.slots());
+    let (guide, slots) = (search.guide, search.slots());
     let greatest: Vec<_> =
-        rules.format.var_ids().map(|var| rules.widest_domain(var).value.digits(0).1).collect();
-    let raised = slots.edited(&rules.shape, |values| {
+        guide.format.var_ids().map(|var| guide.widest(var).value.digits(0).1).collect();
+    let raised = slots.edited(&guide.shape, |values| {
         for (slot, value) in slots.all.iter().zip(values) {
-            let is_free = slot.role == Role::Number && !rules.shape.steers(slot.var);
-            let is_repeated = !rules.format[slot.var].scope.is_empty();
+            let is_free = slot.role == Role::Number && !guide.shape.steers(slot.var);
+            let is_repeated = !guide.format[slot.var].scope.is_empty();
             if let Some(greatest) = greatest[slot.var.0].as_ref().filter(|_| is_free && is_repeated)
             {
                 value.clone_from(greatest);
@@ -103,9 +103,9 @@ pub(super) fn thin_all_but_greatest(search: &mut Search) {
     });
     let attempt = |search: &mut Search, cap: &IBig| {
         let cap = usize::try_from(cap).unwrap_or(usize::MAX);
-        search.try_edit(&raised, |input| thin::cut_to(rules, input, cap))
+        search.try_edit(&raised, |input| thin::cut_to(guide, input, cap))
     };
-    let shorter = IBig::from(thin::longest_under(rules, &raised).saturating_sub(1));
+    let shorter = IBig::from(thin::longest_under(guide, &raised).saturating_sub(1));
     if shorter > IBig::ONE && attempt(search, &shorter) {
         search.descend(IBig::ONE, shorter, attempt);
     }
@@ -113,13 +113,13 @@ pub(super) fn thin_all_but_greatest(search: &mut Search) {
 
 /// Puts each integer of the target's rows at its upper bound, unless the layout depends on it.
 fn raise(target: &Target, input: &mut Table) {
-    let rules = target.rules;
+    let guide = target.guide;
     let Owner::Loop(repeat) = target.sequence.owner else { return };
     input.edit_at(&target.place.path, |cell| {
         let Cell::Table(table) = cell else { return };
-        for var in rules.format.columns(repeat).filter(|&var| !rules.shape.steers(var)) {
-            let (_, Some(greatest)) = rules.widest_domain(var).value.digits(0) else { continue };
-            let slot = rules.format[var].slot;
+        for var in guide.format.columns(repeat).filter(|&var| !guide.shape.steers(var)) {
+            let (_, Some(greatest)) = guide.widest(var).value.digits(0) else { continue };
+            let slot = guide.format[var].slot;
             for row in 0..table.rows() {
                 if matches!(*table.get(row, slot), Cell::Integer(_)) {
                     table.set(row, slot, Cell::Integer(greatest.clone()));
@@ -135,7 +135,7 @@ pub(super) fn keep_fewer_but_level(search: &mut Search) {
         let slots = search.slots();
         let numbers = slots.select(|slot| slot.role == Role::Number);
         let Some(largest) = numbers.iter().map(|&at| &slots.all[at].value).max() else { return };
-        let level = slots.edited(&search.rules.shape, |values| {
+        let level = slots.edited(&search.guide.shape, |values| {
             numbers.iter().for_each(|&at| values[at].clone_from(largest));
         });
         keep_shortest(search, target, &level, Keep::Start);
@@ -188,7 +188,7 @@ pub(super) fn delete_and_make_up(search: &mut Search) {
     if search.size().weight() > FEW {
         return;
     }
-    let rules = search.rules;
+    let guide = search.guide;
     each_target(search, |search, target| {
         let best = search.best();
         for gone in 0..target.place.length(&best) {
@@ -197,13 +197,13 @@ pub(super) fn delete_and_make_up(search: &mut Search) {
             search.try_edit(&best, |input| alone.cut(input, |at| at != gone));
             let mut shorter = Table::clone(&best);
             target.cut(&mut shorter, |at| at != gone);
-            let shorter = Slots::of(rules, Rc::new(shorter));
+            let shorter = Slots::of(guide, Rc::new(shorter));
             for at in shorter.select(|slot| slot.role == Role::Number) {
                 let (var, value) = (shorter.all[at].var, &shorter.all[at].value);
-                let is_column = rules.format[var].scope.last().map(|&id| Owner::Loop(id))
+                let is_column = guide.format[var].scope.last().map(|&id| Owner::Loop(id))
                     == Some(target.sequence.owner);
                 let table = best.table_at(&target.place.path).filter(|_| is_column);
-                let slot = rules.format[var].slot;
+                let slot = guide.format[var].slot;
                 let lost = table.map(|table| table.get(gone, slot));
                 let replacements = match lost.as_deref() {
                     Some(Cell::Integer(lost)) => [value + lost, value * lost],

@@ -34,10 +34,10 @@ pub(super) fn each<T>(
 }
 
 pub(super) fn each_family(search: &mut Search, pass: impl Fn(&mut Search, &Slots, &[usize])) {
-    let rules = search.rules;
+    let guide = search.guide;
     each(
         search,
-        |slots| slots.families(rules),
+        |slots| slots.families(guide),
         |search, slots, family| pass(search, slots, family),
     );
 }
@@ -84,7 +84,7 @@ pub(super) fn simplify_chunks(search: &mut Search) {
 
 /// `2.71828` becomes `3`, or else `2.8`.
 pub(super) fn drop_decimals(search: &mut Search) {
-    let shape = &search.rules.shape;
+    let shape = &search.guide.shape;
     let reals = |slots: &Slots| {
         let mut decimals = Vec::new();
         shape.visit(&slots.input, &mut |_, cell| {
@@ -168,9 +168,9 @@ pub(super) fn subtract_offset(search: &mut Search) {
 
 /// `731 731` fails because they are equal.
 pub(super) fn lower_equal_values(search: &mut Search) {
-    let rules = search.rules;
+    let guide = search.guide;
     let repeated = |slots: &Slots| {
-        let classes = slots.families(rules).into_iter().flat_map(|family| slots.classes(&family));
+        let classes = slots.families(guide).into_iter().flat_map(|family| slots.classes(&family));
         classes.filter(|class| class.len() > 1).collect()
     };
     each(search, repeated, |search, slots, class: &Vec<usize>| {

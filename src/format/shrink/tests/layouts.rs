@@ -286,6 +286,33 @@ fn trees() {
 }
 
 #[test]
+fn labels_from_zero() {
+    let source = "n\nrepeat n-1 {\n x y\n}\nwhere\n1 <= n <= 1000\ntree(n, x + 1, y + 1)";
+    let draw = |random: &mut Seeded| {
+        let nodes = between(random, 2, 60);
+        let edges = tree(random, nodes).into_iter().map(|edge| line(edge.map(|end| end - 1)));
+        line([nodes]) + &edges.collect::<String>()
+    };
+    let has_hub = after(1, |ends| ends.iter().any(|&node| neighbours(ends, node).len() >= 4));
+    reaches(source, "5 / 0 1 / 0 2 / 0 3 / 0 4", draw, has_hub);
+
+    let turned = |random: &mut Seeded| {
+        let mut labels: Vec<_> = (0..between(random, 8, 60)).collect();
+        labels.rotate_left(between(random, 1, 7) as usize);
+        counted(&labels)
+    };
+    let is_long_and_unsorted = after(1, |labels| labels.len() > 5 && !labels.is_sorted());
+    reaches("n\np[n]\nwhere\npermutation(p + 1)", "6 / 0 1 2 3 5 4", turned, is_long_and_unsorted);
+}
+
+#[test]
+fn remainders_are_kept() {
+    let draw = |random: &mut Seeded| line([between(random, 0, 1_000_000) * 1009 + 7]);
+    let source = "x\nwhere\n0 <= x\nx % 1009 == 7";
+    reaches(source, "100907", draw, after(0, |x| x[0] > 100_000));
+}
+
+#[test]
 fn graphs() {
     let simple = "n m\nrepeat m {\n x y\n}\nwhere\n1 <= n <= 1000\n1 <= x, y <= n\nsimple(x, y)";
     let draw = |random: &mut Seeded| {

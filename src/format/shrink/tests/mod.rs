@@ -1,13 +1,14 @@
 //! The quality of shrinking: failures with a known minimum must reach it from many random starts.
 
+mod agreement;
 mod contract;
 mod layouts;
 mod pupils;
 
 use std::collections::HashSet;
 
+use super::guide::Guide;
 use super::order::{Size, compare_tables};
-use super::rules::Rules;
 use super::{Answer, shrink};
 use crate::format::{Format, Table};
 use crate::testing::{Seeded, seeded};
@@ -28,7 +29,7 @@ fn run(
     fails: &dyn Fn(&str) -> bool,
 ) -> (Shrunk, Vec<usize>) {
     let format = Format::parse(source).unwrap();
-    let rules = Rules::new(&format);
+    let guide = Guide::new(&format);
     let input = format.accept(start).unwrap_or_else(|| panic!("invalid start {start}"));
     let (mut best, mut best_text): (Table, _) = (input.clone(), format.write(&input));
     let (mut seen, mut lengths) = (HashSet::new(), Vec::new());
@@ -38,7 +39,7 @@ fn run(
         }
         let candidate =
             format.validate(text.as_bytes(), true).unwrap_or_else(|why| panic!("{text}: {why:?}"));
-        let by_size = Size::of(&rules.shape, &candidate).cmp(&Size::of(&rules.shape, &best));
+        let by_size = Size::of(&guide.shape, &candidate).cmp(&Size::of(&guide.shape, &best));
         assert!(
             by_size.then(compare_tables(&candidate, &best)).is_lt(),
             "{text} after {best_text}"

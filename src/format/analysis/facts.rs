@@ -1,34 +1,48 @@
 //! What the constraints say, in the pieces that building and repairing an input can use.
 
-use super::Format;
-use super::expression::{Aggregate, AggregateKind, Clause, Comparison, Expr, Property, Ref};
-use super::layout::VarId;
+use crate::format::Format;
+use crate::format::expression::{
+    Aggregate, AggregateKind, Clause, Comparison, Expr, Operator, Property, Ref,
+};
+use crate::format::layout::VarId;
 
 /// A part of a clause with no `and` and no chain left in it.
 #[derive(Debug, Clone)]
-pub(super) struct Atom {
-    pub(super) guards: Vec<Expr>,
-    pub(super) test: Expr,
+pub(in crate::format) struct Atom {
+    pub(in crate::format) guards: Vec<Expr>,
+    pub(in crate::format) test: Expr,
     /// Which of the format's constraints it comes from, if any.
-    pub(super) constraint: Option<usize>,
+    pub(in crate::format) constraint: Option<usize>,
 }
 
 /// A property that some columns must have.
 #[derive(Debug, Clone)]
-pub(super) struct Structure {
-    pub(super) property: Property,
-    pub(super) columns: Vec<VarId>,
+pub(in crate::format) struct Structure {
+    pub(in crate::format) property: Property,
+    pub(in crate::format) columns: Vec<VarId>,
     /// How many of their innermost loops it spans: 2 for a whole matrix.
-    pub(super) depth: usize,
+    pub(in crate::format) depth: usize,
+    /// What its labels start from: 0 or 1.
+    pub(in crate::format) first_label: i64,
     /// The `n` of `tree(n, x, y)`.
-    pub(super) nodes: Option<Expr>,
-    pub(super) guards: Vec<Expr>,
-    pub(super) constraint: Option<usize>,
+    pub(in crate::format) nodes: Option<Expr>,
+    pub(in crate::format) guards: Vec<Expr>,
+    pub(in crate::format) constraint: Option<usize>,
+}
+
+impl Structure {
+    pub(in crate::format) fn ordering(&self) -> Option<Comparison> {
+        if let Property::Ordered(order) = self.property { Some(order) } else { None }
+    }
+
+    pub(in crate::format) fn forbids_repeats(&self) -> bool {
+        !matches!(self.ordering(), Some(Comparison::AtMost | Comparison::AtLeast))
+    }
 }
 
 impl Clause {
     /// Its test, split at every `and`.
-    pub(super) fn parts(&self) -> Vec<&Expr> {
+    pub(in crate::format) fn parts(&self) -> Vec<&Expr> {
         let (mut parts, mut pending) = (Vec::new(), vec![&self.test]);
         while let Some(test) = pending.pop() {
             match test {
@@ -41,7 +55,7 @@ impl Clause {
 }
 
 impl Format {
-    pub(super) fn atoms(&self) -> Vec<Atom> {
+    pub(in crate::format) fn atoms(&self) -> Vec<Atom> {
         let mut atoms = Vec::new();
         for clause in &self.clauses {
             atoms.extend(clause.parts().into_iter().map(|test| Atom {
@@ -54,8 +68,9 @@ impl Format {
     }
 
     /// The named properties, and comparisons such as `a[i] < a[i+1]` that mean one.
-    pub(super) fn structure(&self, atom: &Atom) -> Option<Structure> {
-        let (property, columns, depth, nodes) = match &atom.test {
+    pub(in crate::format) fn structure(&self, atom: &Atom) -> Option<Structure> {
+        let (test, first_label) = unshifted(&atom.test);
+        let (property, columns, depth, nodes) = match &test {
             Expr::Aggregate(over) => {
                 let AggregateKind::Property(property) = over.kind else { return None };
                 (property, plain_columns(over)?, over.binders.len(), over.nodes.clone())
@@ -69,7 +84,15 @@ impl Format {
         };
         let (guards, constraint) = (atom.guards.clone(), atom.constraint);
         let are_repeated = columns.iter().all(|&var| self[var].scope.len() >= depth);
-        are_repeated.then_some(Structure { property, columns, depth, nodes, guards, constraint })
+        are_repeated.then_some(Structure {
+            property,
+            columns,
+            depth,
+            first_label,
+            nodes,
+            guards,
+            constraint,
+        })
     }
 }
 
@@ -97,4 +120,20 @@ fn neighbour_order(comparison: Comparison, left: &Ref, right: &Ref) -> Option<Co
         -1 => Some(comparison.mirrored()),
         _ => None,
     }
+}
+
+/// `tree(n, x + 1, y + 1)` is `tree(n, x, y)` with labels from 0. Any other test has them from 1.
+fn unshifted(test: &Expr) -> (Expr, i64) {
+    let less_one = |argument: &Expr| match argument {
+        Expr::Arithmetic(Operator::Add, pair) if pair[1] == Expr::integer(1) => {
+            Some(pair[0].clone())
+        }
+        _ => None,
+    };
+    if let Expr::Aggregate(over) = test
+        && let Some(arguments) = over.arguments.iter().map(less_one).collect()
+    {
+        return (Expr::Aggregate(Box::new(Aggregate { arguments, ..(**over).clone() })), 0);
+    }
+    (test.clone(), 1)
 }

@@ -1,14 +1,26 @@
-//! Recognises the forms of expression that can be built for.
+//! Recognises the forms of expression that the rules are made from.
 
-use super::rules::Quantity;
 use crate::format::Format;
 use crate::format::expression::{
     Aggregate, AggregateKind, Binder, Comparison, Expr, Function, IndexId, Operator, Ref,
 };
-use crate::format::layout::{Extent, Kind, LoopId};
+use crate::format::layout::{Extent, Kind, LoopId, VarId};
+
+/// A number that can be bounded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::format) enum Quantity {
+    Value(VarId),
+    Length(VarId),
+    Decimals(VarId),
+    /// Of a loop that has no count.
+    Rows(LoopId),
+}
 
 /// The quantity that `expr` is, if it is one.
-pub(super) fn quantity<'e>(format: &Format, expr: &'e Expr) -> Option<(Quantity, Option<&'e Ref>)> {
+pub(in crate::format) fn quantity<'e>(
+    format: &Format,
+    expr: &'e Expr,
+) -> Option<(Quantity, Option<&'e Ref>)> {
     let whole_value = |expr: &'e Expr| expr.as_ref().filter(|value| value.character.is_none());
     match expr {
         Expr::Ref(value) if !format[value.var].kind.is_text() => {
@@ -32,7 +44,10 @@ pub(super) fn quantity<'e>(format: &Format, expr: &'e Expr) -> Option<(Quantity,
 }
 
 /// The loop that an aggregate ranges over, if there is just one, and its subscript there.
-pub(super) fn only_loop(format: &Format, over: &Aggregate) -> Option<(LoopId, Option<IndexId>)> {
+pub(in crate::format) fn only_loop(
+    format: &Format,
+    over: &Aggregate,
+) -> Option<(LoopId, Option<IndexId>)> {
     match &over.binders[..] {
         [Binder::Loop(repeat)] => Some((*repeat, None)),
         [Binder::Index { index, anchor, dimension, offset: Some(0) }] => {
@@ -43,7 +58,7 @@ pub(super) fn only_loop(format: &Format, over: &Aggregate) -> Option<(LoopId, Op
 }
 
 /// An expression for how many rows `repeat` has.
-pub(super) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
+pub(in crate::format) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
     if let Extent::Count(count) = &format[repeat].extent {
         return count.clone();
     }
@@ -59,14 +74,14 @@ pub(super) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
 }
 
 /// Whether `target` stands for any element, and not for one such as `a[1]` or `a[i][i]`.
-pub(super) fn is_every_element(target: &Ref) -> bool {
+pub(in crate::format) fn is_every_element(target: &Ref) -> bool {
     let indices: Vec<_> =
         target.subscripts.iter().map(|at| at.as_shifted_index().map(|(index, _)| index)).collect();
     indices.iter().enumerate().all(|(at, index)| index.is_some() && !indices[..at].contains(index))
 }
 
 /// The divisor and the multiple of `x divides y` or `y % x == 0`.
-pub(super) fn as_division(test: &Expr) -> Option<(&Expr, &Expr)> {
+pub(in crate::format) fn as_division(test: &Expr) -> Option<(&Expr, &Expr)> {
     match test {
         Expr::Divides(pair) => Some((&pair[0], &pair[1])),
         _ => as_congruence(test)
@@ -76,7 +91,7 @@ pub(super) fn as_division(test: &Expr) -> Option<(&Expr, &Expr)> {
 }
 
 /// The parts of `value % modulus == rest`.
-pub(super) fn as_congruence(test: &Expr) -> Option<(&Expr, &Expr, &Expr)> {
+pub(in crate::format) fn as_congruence(test: &Expr) -> Option<(&Expr, &Expr, &Expr)> {
     let Expr::Compare(Comparison::Equal, pair) = test else { return None };
     match &**pair {
         [Expr::Arithmetic(Operator::Remainder, division), rest]
@@ -88,7 +103,7 @@ pub(super) fn as_congruence(test: &Expr) -> Option<(&Expr, &Expr, &Expr)> {
 }
 
 /// The parts of `sum(…) <= total` or the like, with the aggregate put on the left.
-pub(super) fn as_aggregate_bound(
+pub(in crate::format) fn as_aggregate_bound(
     test: &Expr,
     kind: AggregateKind,
 ) -> Option<(&Aggregate, Comparison, &Expr)> {
@@ -103,7 +118,7 @@ pub(super) fn as_aggregate_bound(
     }
 }
 
-pub(super) fn is_whole(format: &Format, expr: &Expr) -> bool {
+pub(in crate::format) fn is_whole(format: &Format, expr: &Expr) -> bool {
     match expr {
         Expr::Number(number) => number.as_whole().is_some(),
         Expr::Text(_) | Expr::Arithmetic(Operator::Divide, _) => false,
@@ -115,7 +130,11 @@ pub(super) fn is_whole(format: &Format, expr: &Expr) -> bool {
 }
 
 /// What `test` says that `value` is at least, or at most, as `side` asks.
-pub(super) fn end_of<'e>(test: &'e Expr, value: &Expr, side: Comparison) -> Option<&'e Expr> {
+pub(in crate::format) fn end_of<'e>(
+    test: &'e Expr,
+    value: &Expr,
+    side: Comparison,
+) -> Option<&'e Expr> {
     let (comparison, end) = match test {
         Expr::All(parts) => return parts.iter().find_map(|part| end_of(part, value, side)),
         Expr::Compare(comparison, pair) if pair[0] == *value => (*comparison, &pair[1]),
@@ -126,18 +145,8 @@ pub(super) fn end_of<'e>(test: &'e Expr, value: &Expr, side: Comparison) -> Opti
     [side, strict, Comparison::Equal].contains(&comparison).then_some(end)
 }
 
-/// `tree(n, x + 1, y + 1)` is `tree(n, x, y)` with labels from 0. Any other test has them from 1.
-pub(super) fn unshifted(test: &Expr) -> (Expr, i64) {
-    let less_one = |argument: &Expr| match argument {
-        Expr::Arithmetic(Operator::Add, pair) if pair[1] == Expr::integer(1) => {
-            Some(pair[0].clone())
-        }
-        _ => None,
-    };
-    if let Expr::Aggregate(over) = test
-        && let Some(arguments) = over.arguments.iter().map(less_one).collect()
-    {
-        return (Expr::Aggregate(Box::new(Aggregate { arguments, ..(**over).clone() })), 0);
-    }
-    (test.clone(), 1)
+/// A comparison, read from each of its sides: what stands there, how, and to what.
+pub(in crate::format) fn sides(test: &Expr) -> Vec<(&Expr, Comparison, &Expr)> {
+    let Expr::Compare(comparison, pair) = test else { return vec![] };
+    vec![(&pair[0], *comparison, &pair[1]), (&pair[1], comparison.mirrored(), &pair[0])]
 }

@@ -3,56 +3,84 @@
 use dashu_base::{ExtendedGcd, UnsignedAbs};
 use dashu_int::IBig;
 
-use super::random::Random;
-use super::values::Sampler;
+use super::rules::Demand;
+use crate::format::expression::Expr;
 use crate::format::number::{is_prime, modulo};
 use Direction::{Down, Up};
 
 /// How many candidates a search for a prime may try.
 const PRIME_SEARCH: usize = 5000;
 /// Each longer prime would take seconds to find.
-const MOST_PRIME_BITS: usize = 512;
+pub(in crate::format) const MOST_PRIME_BITS: usize = 512;
 /// Primes are counted exactly below this, and estimated past it.
 const COUNTED_PRIMES: u32 = 100_000_000;
 /// More than the mean gap between primes of 64 bits, so that the estimate is on the low side.
 const PRIME_GAP: u32 = 60;
 
 #[derive(Clone, Copy)]
-pub(super) enum Direction {
+pub(in crate::format) enum Direction {
     Up,
     Down,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Domain {
-    pub(super) low: IBig,
-    pub(super) high: IBig,
+pub(in crate::format) struct Domain {
+    pub(in crate::format) low: IBig,
+    pub(in crate::format) high: IBig,
     /// A positive modulus and the remainder that it must leave.
-    pub(super) lattice: Option<(IBig, IBig)>,
+    pub(in crate::format) lattice: Option<(IBig, IBig)>,
     is_prime: bool,
     /// Sorted.
-    members: Option<Vec<IBig>>,
+    pub(in crate::format) members: Option<Vec<IBig>>,
 }
 
 impl Domain {
-    pub(super) fn new(low: IBig, high: IBig) -> Self {
+    pub(in crate::format) fn new(low: IBig, high: IBig) -> Self {
         Self { low, high, lattice: None, is_prime: false, members: None }
     }
 
-    pub(super) fn keep_only(&mut self, mut members: Vec<IBig>) {
+    /// Keeps what meets `demand`, as far as `known` can give the values in it.
+    pub(in crate::format) fn keep<'a>(
+        &mut self,
+        demand: Demand<'a>,
+        mut known: impl FnMut(&'a Expr) -> Option<IBig>,
+    ) {
+        match demand {
+            Demand::Residue { modulus, rest } => {
+                let both = known(modulus).zip(rest.map_or(Some(IBig::ZERO), known));
+                if let Some((modulus, rest)) = both.filter(|(modulus, _)| *modulus > IBig::ZERO) {
+                    self.keep_residue(modulus, &rest);
+                }
+            }
+            Demand::DivisorOf(multiple) => {
+                if let Some(multiple) = known(multiple) {
+                    self.keep_divisors_of(&multiple);
+                }
+            }
+            Demand::OneOf(members) => {
+                if let Some(members) = members.iter().map(known).collect() {
+                    self.keep_only(members);
+                }
+            }
+            Demand::Prime => self.keep_primes(),
+            Demand::Letters(_) => {}
+        }
+    }
+
+    fn keep_only(&mut self, mut members: Vec<IBig>) {
         members.retain(|member| self.contains(member));
         members.sort_unstable();
         members.dedup();
         self.members = Some(members);
     }
 
-    pub(super) fn keep_primes(&mut self) {
+    fn keep_primes(&mut self) {
         self.is_prime = true;
         self.high = self.high.clone().min(IBig::ONE << MOST_PRIME_BITS);
     }
 
     /// Keeps what leaves `rest` by a positive `modulus`, by the Chinese remainder theorem.
-    pub(super) fn keep_residue(&mut self, modulus: IBig, rest: &IBig) {
+    fn keep_residue(&mut self, modulus: IBig, rest: &IBig) {
         let Some((step, first)) = self.lattice.take() else {
             self.lattice = Some((modulus.clone(), modulo(rest, &modulus)));
             return;
@@ -67,7 +95,7 @@ impl Domain {
         self.lattice = Some((both, rest));
     }
 
-    pub(super) fn keep_divisors_of(&mut self, multiple: &IBig) {
+    fn keep_divisors_of(&mut self, multiple: &IBig) {
         let Ok(size @ 1..) = u64::try_from(multiple.unsigned_abs()) else { return };
         let mut divisors = vec![1];
         for (prime, exponent) in num_prime::nt_funcs::factorize64(size) {
@@ -81,7 +109,7 @@ impl Domain {
         );
     }
 
-    pub(super) fn contains(&self, value: &IBig) -> bool {
+    pub(in crate::format) fn contains(&self, value: &IBig) -> bool {
         (&self.low..=&self.high).contains(&value)
             && self.lattice.as_ref().is_none_or(|(modulus, rest)| modulo(value, modulus) == *rest)
             && self.members.as_ref().is_none_or(|members| members.binary_search(value).is_ok())
@@ -89,20 +117,20 @@ impl Domain {
     }
 
     /// Whether it has every number of its range.
-    fn is_plain(&self) -> bool {
+    pub(in crate::format) fn is_plain(&self) -> bool {
         self.lattice.is_none() && !self.is_prime && self.members.is_none()
     }
 
-    pub(super) fn least(&self) -> Option<IBig> {
+    pub(in crate::format) fn least(&self) -> Option<IBig> {
         self.first_from(&self.low, Up)
     }
 
-    pub(super) fn greatest(&self) -> Option<IBig> {
+    pub(in crate::format) fn greatest(&self) -> Option<IBig> {
         self.first_from(&self.high, Down)
     }
 
     /// The first member from `start` on, going up or going down.
-    pub(super) fn first_from(&self, start: &IBig, direction: Direction) -> Option<IBig> {
+    pub(in crate::format) fn first_from(&self, start: &IBig, direction: Direction) -> Option<IBig> {
         let start = match direction {
             Up => start.max(&self.low),
             Down => start.min(&self.high),
@@ -135,20 +163,8 @@ impl Domain {
     }
 
     /// The last member up to `value`, or else the first past it.
-    pub(super) fn at_most_or_next(&self, value: &IBig) -> Option<IBig> {
+    pub(in crate::format) fn at_most_or_next(&self, value: &IBig) -> Option<IBig> {
         self.first_from(value, Down).or_else(|| self.first_from(value, Up))
-    }
-
-    pub(super) fn draw(&self, sampler: &mut Sampler, random: &mut Random) -> Option<IBig> {
-        let near = match &self.members {
-            Some(members) if !members.is_empty() => {
-                members[sampler.index(members.len(), random)].clone()
-            }
-            _ if self.low > self.high => return None,
-            _ if self.is_plain() => return Some(sampler.draw(&self.low, &self.high, random)),
-            _ => sampler.draw(&self.low, &self.high, random),
-        };
-        self.first_from(&near, Up).or_else(|| self.first_from(&near, Down))
     }
 
     fn step(&self) -> IBig {
@@ -156,7 +172,7 @@ impl Domain {
     }
 
     /// Its member at `index`, from 0. Among primes, two indices may give the same one.
-    pub(super) fn nth(&self, index: usize) -> Option<IBig> {
+    pub(in crate::format) fn nth(&self, index: usize) -> Option<IBig> {
         if let Some(members) = &self.members {
             return members.get(index).cloned();
         }
@@ -165,7 +181,7 @@ impl Domain {
     }
 
     /// How many members it has; for many primes, a little fewer.
-    pub(super) fn size(&self) -> IBig {
+    pub(in crate::format) fn size(&self) -> IBig {
         if let Some(members) = &self.members {
             return members.len().into();
         }

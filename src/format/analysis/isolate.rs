@@ -1,22 +1,40 @@
 //! Solves a comparison for each quantity in it.
 
-use super::{Bound, Budget, Quantity, Rules, Source, Step};
+use super::facts::Atom;
+use super::patterns::{Quantity, is_whole, only_loop, quantity};
+use super::rules::{Bound, Budget, Rules, Source, Step};
 use crate::format::Format;
 use crate::format::expression::{AggregateKind, Comparison, Expr, Function, Operator, Ref};
-use crate::format::facts::Atom;
-use crate::format::generate::patterns::{is_whole, only_loop, quantity};
 use crate::format::layout::Kind;
 
 impl Rules {
     /// Adds the bounds of `test`, which follows from `origin`.
-    pub(super) fn derive(&mut self, format: &Format, origin: &Atom, test: Expr) {
+    pub(in crate::format) fn derive(&mut self, format: &Format, origin: &Atom, test: Expr) {
         let Expr::Compare(comparison, pair) = &test else { return };
         self.add_comparison(format, origin, &pair[0], *comparison, &pair[1]);
         self.add_comparison(format, origin, &pair[1], comparison.mirrored(), &pair[0]);
     }
 
+    /// Like [`Self::add_comparison`], for a comparison that no valid input breaks.
+    pub(in crate::format) fn add_certain(
+        &mut self,
+        format: &Format,
+        atom: &Atom,
+        side: &Expr,
+        comparison: Comparison,
+        other: &Expr,
+    ) -> Option<Ref> {
+        let bounded = self.add_comparison(format, atom, side, comparison, other);
+        if let Some((quantity, Some(_))) = quantity(format, side)
+            && let Some(added) = self.bounds.get_mut(&quantity).and_then(|all| all.last_mut())
+        {
+            added.is_certain = true;
+        }
+        bounded
+    }
+
     /// Bounds the quantities in `side`, and returns the one that needs no further check.
-    pub(super) fn add_comparison(
+    pub(in crate::format) fn add_comparison(
         &mut self,
         format: &Format,
         atom: &Atom,
@@ -61,7 +79,7 @@ impl Rules {
     }
 
     /// Peels the arithmetic off each quantity in `side`.
-    pub(super) fn isolate(&mut self, format: &Format, side: &Expr, bound: Bound) {
+    pub(in crate::format) fn isolate(&mut self, format: &Format, side: &Expr, bound: Bound) {
         use Operator::*;
         if let Some((quantity, target)) = quantity(format, side) {
             let bound = Bound { target: target.cloned(), ..bound };
@@ -98,7 +116,7 @@ impl Rules {
     }
 
     /// A single value is a size if it bounds a repeated one, or a length.
-    pub(super) fn note_sizes(&mut self, format: &Format, side: &Expr, other: &Expr) {
+    pub(in crate::format) fn note_sizes(&mut self, format: &Format, side: &Expr, other: &Expr) {
         let depth = |value: &Ref| {
             format[value.var].scope.len() + usize::from(format[value.var].kind.is_text())
         };

@@ -10,9 +10,9 @@ const GAP_DECIMALS: usize = 30;
 
 /// Both ends are included; `None` is no bound.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub(super) struct Interval {
-    pub(super) low: Option<Number>,
-    pub(super) high: Option<Number>,
+pub(in crate::format) struct Interval {
+    pub(in crate::format) low: Option<Number>,
+    pub(in crate::format) high: Option<Number>,
 }
 
 fn combine(left: &Option<Number>, operator: Operator, right: &Option<Number>) -> Option<Number> {
@@ -20,16 +20,16 @@ fn combine(left: &Option<Number>, operator: Operator, right: &Option<Number>) ->
 }
 
 impl Interval {
-    pub(super) fn point(number: Number) -> Self {
+    pub(in crate::format) fn point(number: Number) -> Self {
         Self { low: Some(number.clone()), high: Some(number) }
     }
 
-    pub(super) fn at_least(low: i64) -> Self {
+    pub(in crate::format) fn at_least(low: i64) -> Self {
         Self { low: Some(low.into()), high: None }
     }
 
     /// The values that stand in `comparison` to some value of `other`.
-    pub(super) fn compared(comparison: Comparison, other: Self, is_whole: bool) -> Self {
+    pub(in crate::format) fn compared(comparison: Comparison, other: Self, is_whole: bool) -> Self {
         let nudged = |operator| {
             let gap = if is_whole { 1i64.into() } else { Number::decimal(IBig::ONE, GAP_DECIMALS) };
             other.apply(operator, &Self::point(gap))
@@ -45,7 +45,7 @@ impl Interval {
     }
 
     /// The range of the largest of `parts`.
-    pub(super) fn largest(parts: Vec<Self>) -> Self {
+    pub(in crate::format) fn largest(parts: Vec<Self>) -> Self {
         let highs: Option<Vec<_>> = parts.iter().map(|part| part.high.clone()).collect();
         Self {
             high: highs.and_then(|highs| highs.into_iter().max()),
@@ -53,46 +53,64 @@ impl Interval {
         }
     }
 
-    pub(super) fn smallest(parts: Vec<Self>) -> Self {
+    pub(in crate::format) fn smallest(parts: Vec<Self>) -> Self {
         Self::largest(parts.iter().map(Self::negated).collect()).negated()
     }
 
-    /// The least and the greatest whole number inside, once it is multiplied by 10^`decimals`.
-    pub(super) fn scaled_ends(&self, decimals: usize) -> Option<(IBig, IBig)> {
+    /// The least and the greatest digits that a number with so many decimals may have.
+    pub(in crate::format) fn digits(&self, decimals: usize) -> (Option<IBig>, Option<IBig>) {
         let scaled = |end: &Option<Number>| match decimals {
             0 => end.clone(),
             _ => combine(end, Operator::Multiply, &Some(Number::Whole(power_of_ten(decimals)))),
         };
-        let (low, high) = (scaled(&self.low)?.ceil(), scaled(&self.high)?.floor());
-        (low <= high).then_some((low, high))
+        (scaled(&self.low).map(|low| low.ceil()), scaled(&self.high).map(|high| high.floor()))
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    /// [`Self::digits`], if it has both ends and something between them.
+    pub(in crate::format) fn scaled_ends(&self, decimals: usize) -> Option<(IBig, IBig)> {
+        let (low, high) = self.digits(decimals);
+        low.zip(high).filter(|(low, high)| low <= high)
+    }
+
+    /// The nearest digits inside; where there are none, the upper end wins.
+    pub(in crate::format) fn clamp(&self, digits: IBig, decimals: usize) -> IBig {
+        let (low, high) = self.digits(decimals);
+        high.into_iter().fold(low.into_iter().fold(digits, IBig::max), IBig::min)
+    }
+
+    /// Its ends as lengths.
+    pub(in crate::format) fn lengths(&self) -> (usize, usize) {
+        let length = |end: IBig| usize::try_from(end.max(IBig::ZERO)).unwrap_or(usize::MAX);
+        let (low, high) = self.digits(0);
+        (low.map_or(0, length), high.map_or(usize::MAX, length))
+    }
+
+    pub(in crate::format) fn is_empty(&self) -> bool {
         matches!((&self.low, &self.high), (Some(low), Some(high)) if low > high)
     }
 
-    pub(super) fn starts_at_or_above(&self, least: i64) -> bool {
+    pub(in crate::format) fn starts_at_or_above(&self, least: i64) -> bool {
         self.low.as_ref().is_some_and(|low| *low >= least.into())
     }
 
-    pub(super) fn intersect(&mut self, other: Self) {
+    pub(in crate::format) fn intersect(&mut self, other: Self) {
         self.low = self.low.take().max(other.low);
         self.high = self.high.take().into_iter().chain(other.high).min();
     }
 
     /// The whole numbers inside it.
-    pub(super) fn rounded(self) -> Self {
+    pub(in crate::format) fn rounded(self) -> Self {
         let whole = |end: Option<Number>, round: fn(&Number) -> IBig| {
             end.map(|end| Number::Whole(round(&end)))
         };
         Self { low: whole(self.low, Number::ceil), high: whole(self.high, Number::floor) }
     }
 
-    pub(super) fn negated(&self) -> Self {
+    pub(in crate::format) fn negated(&self) -> Self {
         Self::point(0i64.into()).apply(Operator::Subtract, self)
     }
 
-    pub(super) fn abs(&self) -> Self {
+    pub(in crate::format) fn abs(&self) -> Self {
         if self.starts_at_or_above(0) {
             return self.clone();
         }
@@ -104,7 +122,7 @@ impl Interval {
         }
     }
 
-    pub(super) fn apply(&self, operator: Operator, right: &Self) -> Self {
+    pub(in crate::format) fn apply(&self, operator: Operator, right: &Self) -> Self {
         use Operator::*;
         let ends = |low: &Option<Number>, high: &Option<Number>| Self {
             low: combine(&self.low, operator, low),

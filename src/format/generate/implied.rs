@@ -1,0 +1,132 @@
+//! Adds the bounds that help to build an input, and that take ranges to work out.
+
+use super::blueprint::Blueprint;
+use super::ranges;
+use crate::format::Format;
+use crate::format::analysis::facts::Atom;
+use crate::format::analysis::patterns::{
+    Quantity, as_aggregate_bound, as_division, is_every_element, only_loop, rows_of,
+};
+use crate::format::analysis::rules::{Bound, Rules, Source};
+use crate::format::expression::{Aggregate, AggregateKind, Comparison, Expr, Operator};
+use crate::format::layout::{Extent, Kind, VarId};
+use crate::format::number::Number;
+
+impl Blueprint {
+    pub(super) fn of(format: &Format) -> Self {
+        let mut this = Self { rules: Rules::before_structures(format), ..Self::default() };
+        for at in 0..this.rules.structures.len() {
+            if let Some((column, count, origin)) = this.rules.add_structure(format, at) {
+                this.need_room_for_distinct(format, &origin, column, &count);
+            }
+        }
+        this.add_what_signs_imply(format);
+        for (origin, count) in std::mem::take(&mut this.rules.not_negative) {
+            // Only where it is needed, since a written bound would replace the default one.
+            if !ranges::of_expr(format, &this, &count).starts_at_or_above(0) {
+                let test = count.compared(Comparison::AtLeast, Expr::integer(0));
+                this.rules.derive(format, &origin, test);
+            }
+        }
+        let counts =
+            this.rules.bounds.keys().copied().filter(|&quantity| this.rules.is_count(quantity));
+        this.written_counts =
+            counts.map(|count| (count, ranges::as_written(format, &this, count))).collect();
+        let has_text = format.vars.iter().any(|var| matches!(var.kind, Kind::Word | Kind::Line));
+        this.caps_everything = this.rules.counts.is_empty()
+            && this.rules.limits.is_empty()
+            && !has_text
+            && format.loops.iter().all(|repeat| matches!(repeat.extent, Extent::Count(_)));
+        this.has_free_text = format.vars.iter().any(|var| var.kind == Kind::Line)
+            || format.loops.iter().any(|repeat| !matches!(repeat.extent, Extent::Count(_)));
+        this.bytes =
+            format.var_ids().map(|var| ranges::typical_bytes(format, &this, var)).collect();
+        this
+    }
+
+    /// `distinct(a)` with `1 <= a[i] <= m` needs an m of at least n, should m be chosen later.
+    fn need_room_for_distinct(
+        &mut self,
+        format: &Format,
+        origin: &Atom,
+        column: VarId,
+        count: &Expr,
+    ) {
+        let Some(least) = ranges::of_format(format, self, Quantity::Value(column)).low else {
+            return;
+        };
+        let last = count
+            .clone()
+            .arithmetic(Operator::Add, Expr::Number(least))
+            .arithmetic(Operator::Subtract, Expr::integer(1));
+        for bound in self.rules.bounds(Quantity::Value(column)).to_vec() {
+            if let (Source::Expr(most), Comparison::Less | Comparison::AtMost, []) =
+                (&bound.source, bound.comparison, &bound.steps[..])
+                && bound.guards.is_empty()
+                && bound.target.as_ref().is_some_and(is_every_element)
+                && format[column].kind == Kind::Integer
+                && most.refs().all(|value| {
+                    format[value.var].scope.len() < format[column].scope.len()
+                        && !count.refs().any(|own| own == value)
+                })
+            {
+                self.rules.add_comparison(format, origin, most, bound.comparison.mirrored(), &last);
+            }
+        }
+    }
+
+    /// A divisor of a positive number is at most that number, and a sum bounds its terms.
+    fn add_what_signs_imply(&mut self, format: &Format) {
+        for atom in self.rules.atoms.clone() {
+            if let Some((divisor, multiple)) = as_division(&atom.test)
+                && ranges::of_expr(format, self, multiple).starts_at_or_above(1)
+            {
+                let test = divisor.clone().compared(Comparison::AtMost, multiple.clone());
+                self.rules.derive(format, &atom, test);
+            }
+            if let Some((sum, comparison, total)) =
+                as_aggregate_bound(&atom.test, AggregateKind::Sum)
+            {
+                self.add_sum(format, &atom, sum, comparison, total);
+            }
+        }
+    }
+
+    /// A term that is never negative is at most the total, and the rows must be able to make it.
+    fn add_sum(
+        &mut self,
+        format: &Format,
+        origin: &Atom,
+        sum: &Aggregate,
+        comparison: Comparison,
+        total: &Expr,
+    ) {
+        use Comparison::*;
+        let term = &sum.arguments[0];
+        let each = ranges::of_expr(format, self, term);
+        let rows = only_loop(format, sum).map(|(repeat, _)| rows_of(format, repeat));
+        let in_all_rows =
+            |each: Number| Some(rows.clone()?.arithmetic(Operator::Multiply, Expr::Number(each)));
+        if matches!(comparison, Less | AtMost | Equal) && each.starts_at_or_above(0) {
+            self.rules.derive(format, origin, term.clone().compared(AtMost, total.clone()));
+            if let Some(least) = each.low.and_then(in_all_rows) {
+                let mut bound = Bound::new(origin, AtMost, Source::Expr(total.clone()));
+                bound.is_incidental = true;
+                self.rules.isolate(format, &least, bound);
+                self.rules.add_comparison(format, origin, total, AtLeast, &least);
+            }
+        }
+        if !matches!(comparison, Less | AtMost)
+            && self.is_bounded_above(format, term)
+            && let Some(most) = each.high.and_then(in_all_rows)
+        {
+            self.rules.derive(format, origin, most.compared(AtLeast, total.clone()));
+        }
+    }
+
+    /// By the format itself, and not by a default.
+    fn is_bounded_above(&self, format: &Format, term: &Expr) -> bool {
+        term.refs()
+            .all(|value| ranges::of_format(format, self, Quantity::Value(value.var)).high.is_some())
+    }
+}
