@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Format;
 use super::cursor::Cursor;
 use super::evaluate::{Evaluator, Gap, Witness, fuel_for};
-use super::expression::{Clause, Expr};
+use super::expression::{Expr, Requirement};
 use super::flaw::{Flaw, Invalid};
+use super::layout::Format;
 use super::number::ArithmeticError;
 use super::read::{self, Located};
 use super::strict::{self, Deviation};
@@ -17,7 +17,7 @@ use crate::text::{Position, decode, words};
 const EXCERPT: usize = 60;
 
 /// A clause that does not hold.
-pub(super) struct Breach {
+pub(super) struct Violation {
     pub(super) constraint: usize,
     too_costly: bool,
     is_out_of_memory: bool,
@@ -74,17 +74,18 @@ impl Format {
     }
 
     /// The breach whose last value comes first in the file.
-    pub(super) fn first_breach(&self, input: &Table, is_whole: bool) -> Option<Breach> {
-        let place = |breach: &Breach| {
+    pub(super) fn first_breach(&self, input: &Table, is_whole: bool) -> Option<Violation> {
+        let place = |breach: &Violation| {
             breach.witnesses.last().map(|last| (last.path.clone(), last.character))
         };
         self.breaches(input, is_whole).min_by_key(place)
     }
 
     /// Of an input that was cut short, only clauses about single values can be judged.
-    fn breaches(&self, input: &Table, is_whole: bool) -> impl Iterator<Item = Breach> {
-        let is_local =
-            |clause: &Clause| !clause.guards.iter().chain([&clause.test]).any(Expr::has_aggregate);
+    fn breaches(&self, input: &Table, is_whole: bool) -> impl Iterator<Item = Violation> {
+        let is_local = |clause: &Requirement| {
+            !clause.guards.iter().chain([&clause.test]).any(Expr::has_aggregate)
+        };
         let fuel = fuel_for(input);
         let judged = self.clauses.iter().filter(move |clause| is_whole || is_local(clause));
         judged.filter_map(move |clause| {
@@ -95,7 +96,7 @@ impl Format {
         })
     }
 
-    fn located(&self, breach: &Breach, input: Table, text: &str) -> Located {
+    fn located(&self, breach: &Violation, input: Table, text: &str) -> Located {
         if breach.is_out_of_memory {
             return (Flaw::OutOfMemory, 0..0);
         }
@@ -133,7 +134,7 @@ fn shown(witness: &Witness, input: &Table) -> (String, String) {
     (witness.label.clone(), value.chars().take(EXCERPT).collect())
 }
 
-fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Breach> {
+fn breach_of<'a>(clause: &'a Requirement, mut evaluator: Evaluator<'a>) -> Option<Violation> {
     let mut holds = |evaluator: &mut Evaluator<'a>| {
         if evaluator.decide(&clause.guards) != Some(true) {
             // A guard that ran out of fuel decides nothing.
@@ -154,7 +155,7 @@ fn breach_of<'a>(clause: &'a Clause, mut evaluator: Evaluator<'a>) -> Option<Bre
     let _ = evaluator.truth(&clause.test);
     let mut witnesses = evaluator.witnesses.unwrap_or_default();
     witnesses.sort_by(|a, b| (&a.path, a.character).cmp(&(&b.path, b.character)));
-    Some(Breach {
+    Some(Violation {
         constraint: clause.constraint,
         too_costly: outcome.is_err(),
         is_out_of_memory: evaluator.is_out_of_memory,

@@ -1,7 +1,7 @@
 //! A position in an input.
 
-use super::Format;
-use super::layout::{LoopId, VarId};
+use super::expression::{LoopId, VarId};
+use super::layout::Format;
 use super::values::{Cell, Table};
 
 /// The current repetition of every loop, from 0, and the value of every free subscript.

@@ -1,10 +1,10 @@
 //! The constant ends of a format's bounds, and whether an input has a value at them.
 
-use super::Format;
 use super::cursor::Cursor;
 use super::evaluate::{Evaluator, fuel_for};
-use super::expression::{Comparison, Constraint, Expr, Operator};
-use super::number::Number;
+use super::expression::{Comparison, Constraint, Expr};
+use super::layout::Format;
+use super::number::{Number, Operator};
 use super::values::Table;
 
 /// The `1` or the `10^5` of `1 <= n <= 10^5`.
@@ -34,7 +34,8 @@ impl Format {
 
     /// Whether `input` has a value at `end`, which is one of this format's.
     pub(crate) fn reaches(&self, input: &Table, end: &End) -> bool {
-        let (clause, mut cursor) = (&self.clauses[end.clause], Cursor::new(self));
+        let clause = &self.clauses[end.clause];
+        let mut cursor = Cursor::new(self);
         let mut evaluator = Evaluator::new(self, input, &mut cursor);
         evaluator.fuel = fuel_for(input);
         let never = evaluator.for_each(&clause.binders, &mut |evaluator| {

@@ -3,9 +3,13 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::Format;
-use super::layout::{LoopId, VarId};
-use super::number::Number;
+use super::number::{Number, Operator};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct VarId(pub(super) usize);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct LoopId(pub(super) usize);
 
 /// A free subscript, such as the `i` of `a[i] < a[i+1]`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,16 +44,6 @@ pub(super) struct Ref {
     pub(super) subscripts: Vec<Expr>,
     /// Picks one character of a word.
     pub(super) character: Option<Box<Expr>>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Power,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -166,7 +160,7 @@ pub(crate) struct Constraint {
 
 /// For every choice of `binders` where all `guards` hold, `test` must.
 #[derive(Debug, Clone)]
-pub(super) struct Clause {
+pub(super) struct Requirement {
     pub(super) binders: Vec<Binder>,
     pub(super) guards: Vec<Expr>,
     pub(super) test: Expr,
@@ -178,12 +172,6 @@ impl Ref {
     /// `var` in the current repetition of every loop around it.
     pub(super) fn current(var: VarId) -> Self {
         Self { var, subscripts: vec![], character: None }
-    }
-
-    /// The loops of its scope that have no subscript.
-    pub(super) fn current_loops<'a>(&self, format: &'a Format) -> &'a [LoopId] {
-        let scope = &format[self.var].scope;
-        &scope[..scope.len() - self.subscripts.len()]
     }
 
     /// Its subscripts, the character's last.
@@ -222,7 +210,8 @@ impl Expr {
 
     /// Itself and everything inside it.
     pub(super) fn descendants(&self) -> Vec<&Self> {
-        let (mut found, mut next) = (vec![self], 0);
+        let mut found = vec![self];
+        let mut next = 0;
         while let Some(expr) = found.get(next) {
             found.extend(expr.parts());
             next += 1;

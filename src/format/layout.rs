@@ -1,15 +1,26 @@
-//! The layout half of a format: which values come in which order.
+//! A format, and its layout: which values come in which order.
 
 use std::ops::Index;
 
-use super::Format;
-use super::expression::Expr;
+use super::expression::{Constraint, Expr, LoopId, Ref, Requirement, VarId};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct VarId(pub(super) usize);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct LoopId(pub(super) usize);
+/// A parsed format, with every name resolved.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Format {
+    /// The layout outside any loop.
+    pub(super) items: Vec<LayoutItem>,
+    /// How many cells the outermost row has.
+    pub(super) width: usize,
+    pub(super) vars: Vec<Var>,
+    pub(super) loops: Vec<Loop>,
+    /// The constraints as they were written.
+    pub(super) constraints: Vec<Constraint>,
+    /// The constraints with their commas multiplied out.
+    pub(super) clauses: Vec<Requirement>,
+    /// How many free subscripts and how many aggregates all expressions have together.
+    pub(super) index_count: usize,
+    pub(super) aggregate_count: usize,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -27,13 +38,13 @@ impl Kind {
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum Item {
+pub(super) enum LayoutItem {
     Value(VarId),
     Loop(LoopId),
     If {
         condition: Expr,
-        then: Vec<Item>,
-        otherwise: Vec<Item>,
+        then: Vec<LayoutItem>,
+        otherwise: Vec<LayoutItem>,
     },
     /// Ends the line, unless it has ended already.
     EndLine,
@@ -64,8 +75,8 @@ pub(super) struct Loop {
     pub(super) slot: usize,
     /// How many cells one of its rows has.
     pub(super) width: usize,
-    pub(super) extent: Extent,
-    pub(super) body: Vec<Item>,
+    pub(super) extent: Repetition,
+    pub(super) body: Vec<LayoutItem>,
     /// Its rows share a line, which exists even if there are none.
     pub(super) is_inline: bool,
     /// Conditions that hold wherever it is read.
@@ -82,7 +93,7 @@ impl Loop {
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum Extent {
+pub(super) enum Repetition {
     Count(Expr),
     EndOfFile,
     /// Up to these words, which are not a row.
@@ -117,5 +128,13 @@ impl Format {
     /// The variables read directly in the rows of `repeat`.
     pub(super) fn columns(&self, repeat: LoopId) -> impl Iterator<Item = VarId> {
         self.var_ids().filter(move |&var| self[var].scope.last() == Some(&repeat))
+    }
+}
+
+impl Ref {
+    /// The loops of its scope that have no subscript.
+    pub(super) fn current_loops<'a>(&self, format: &'a Format) -> &'a [LoopId] {
+        let scope = &format[self.var].scope;
+        &scope[..scope.len() - self.subscripts.len()]
     }
 }

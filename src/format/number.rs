@@ -7,8 +7,6 @@ use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::expression::Operator;
-
 /// Just enough for 10^100000, the bound of the longest number allowed.
 const MOST_BITS: usize = 332_200;
 
@@ -20,9 +18,21 @@ pub(super) enum Number {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(super) enum ArithmeticError {
     /// A division by zero, or a power with a fraction for exponent.
+    #[error("the result is undefined")]
     Undefined,
+    #[error("the result is too large")]
     TooLarge,
 }
 
@@ -157,7 +167,8 @@ pub(super) fn is_prime(number: &IBig) -> bool {
     let Some(number) = number.as_ubig().filter(|number| number.bit(0)) else { return false };
     let ring = dashu_int::fast_div::ConstDivisor::new(number.clone());
     let twos = (number - 1u8).trailing_zeros().unwrap_or(0);
-    let (one, odd) = (ring.reduce(1u8), (number - 1u8) >> twos);
+    let one = ring.reduce(1u8);
+    let odd = (number - 1u8) >> twos;
     [2u8, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].into_iter().all(|base| {
         let start = ring.reduce(base).pow(&odd);
         let mut squares = std::iter::successors(Some(start.clone()), |power| Some(power.sqr()));

@@ -7,7 +7,7 @@ use super::expression::{Comparison, Property};
 use super::memory::{self, OutOfMemory};
 use super::number::Number;
 
-pub(super) enum Checker<'a> {
+pub(super) enum PropertyCheck<'a> {
     Ordered(Comparison, Option<Value<'a>>),
     Distinct(Tuples<'a>),
     Permutation(Vec<bool>),
@@ -20,7 +20,7 @@ pub(super) enum Checker<'a> {
     Hopeless,
 }
 
-impl<'a> Checker<'a> {
+impl<'a> PropertyCheck<'a> {
     /// `length` is how many elements will come.
     pub(super) fn new(
         property: Property,

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use dashu_int::IBig;
 
+use super::MOST_DIGITS;
 use super::cursor::Cursor;
 use super::evaluate::{Evaluator, Gap};
-use super::expression::Expr;
+use super::expression::{Expr, LoopId, VarId};
 use super::flaw::Flaw;
-use super::layout::{Extent, Item, Kind, LoopId, VarId};
+use super::layout::{Format, Kind, LayoutItem, Repetition};
 use super::memory::{self, OutOfMemory};
 use super::values::{Cell, Decimal, Table};
-use super::{Format, MOST_DIGITS};
 use crate::text::number::{NumberFault, sign_and_digits};
 use crate::text::words::{self, blank_len, is_list_mark};
 
@@ -28,7 +28,7 @@ pub(super) type Located = (Flaw, Range<usize>);
 
 /// Reads as much of `text` as fits the layout, and says what stopped it.
 pub(super) fn read(format: &Format, text: &str) -> (Table, Option<Located>) {
-    let mut reader = Reader::new(format, text, None);
+    let mut reader = InputReader::new(format, text, None);
     let ending = reader.items(&format.items).and_then(|()| match reader.next_word() {
         Some(word) => Err((Flaw::Surplus, word)),
         None => Ok(()),
@@ -38,11 +38,11 @@ pub(super) fn read(format: &Format, text: &str) -> (Table, Option<Located>) {
 
 /// Where the value at `path` stands in `text`.
 pub(super) fn locate(format: &Format, text: &str, path: &[usize]) -> Range<usize> {
-    let stopped = Reader::new(format, text, Some(path)).items(&format.items);
+    let stopped = InputReader::new(format, text, Some(path)).items(&format.items);
     stopped.err().map_or(0..0, |(_, bytes)| bytes)
 }
 
-struct Reader<'a> {
+struct InputReader<'a> {
     format: &'a Format,
     text: &'a str,
     at: usize,
@@ -62,7 +62,7 @@ struct Reader<'a> {
     sought: Option<&'a [usize]>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> InputReader<'a> {
     fn new(format: &'a Format, text: &'a str, sought: Option<&'a [usize]>) -> Self {
         Self {
             format,
@@ -87,17 +87,19 @@ impl<'a> Reader<'a> {
         self.at..self.at
     }
 
-    fn items(&mut self, items: &'a [Item]) -> Result<(), Located> {
+    fn items(&mut self, items: &'a [LayoutItem]) -> Result<(), Located> {
         for item in items {
             match item {
-                Item::Value(var) => self.value(*var)?,
-                Item::Loop(repeat) => self.repeat(*repeat)?,
-                Item::If { condition, then, otherwise } => {
+                LayoutItem::Value(var) => self.value(*var)?,
+                LayoutItem::Loop(repeat) => self.repeat(*repeat)?,
+                LayoutItem::If { condition, then, otherwise } => {
                     let holds =
                         Evaluator::new(self.format, &self.input, &mut self.cursor).truth(condition);
                     self.items(if holds == Ok(true) { then } else { otherwise })?;
                 }
-                Item::EndLine => self.line_ends += usize::from(std::mem::take(&mut self.in_line)),
+                LayoutItem::EndLine => {
+                    self.line_ends += usize::from(std::mem::take(&mut self.in_line))
+                }
             }
         }
         Ok(())
@@ -121,8 +123,8 @@ impl<'a> Reader<'a> {
     fn repeat(&mut self, id: LoopId) -> Result<(), Located> {
         let repeat = &self.format[id];
         let count = match &repeat.extent {
-            Extent::Count(count) => self.count(id, count)?,
-            Extent::EndOfFile | Extent::Until(_) => Some(usize::MAX),
+            Repetition::Count(count) => self.count(id, count)?,
+            Repetition::EndOfFile | Repetition::Until(_) => Some(usize::MAX),
         };
         let Some(count) = count else { return Ok(()) };
         self.store(repeat.scope(), repeat.slot, Cell::Table(Table::with_rows(repeat.width, 0)))?;
@@ -132,9 +134,9 @@ impl<'a> Reader<'a> {
         self.in_line |= repeat.is_inline;
         for row in 0..count {
             match &repeat.extent {
-                Extent::EndOfFile if self.next_word().is_none() => break,
-                Extent::Until(end) if self.skip_words(end) => break,
-                Extent::Until(end) if self.next_word().is_none() => {
+                Repetition::EndOfFile if self.next_word().is_none() => break,
+                Repetition::Until(end) if self.skip_words(end) => break,
+                Repetition::Until(end) if self.next_word().is_none() => {
                     return Err((Flaw::MissingEnd { end: end.join(" ") }, self.here()));
                 }
                 _ => {}
@@ -174,7 +176,8 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&mut self, id: VarId) -> Result<(), Located> {
-        let (var, bytes) = (&self.format[id], self.text.as_bytes());
+        let var = &self.format[id];
+        let bytes = self.text.as_bytes();
         let span = match var.kind {
             Kind::Integer | Kind::Real => words::next_number(bytes, self.at),
             Kind::Word | Kind::Char => self.next_word(),

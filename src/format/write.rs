@@ -5,10 +5,9 @@ use std::fmt::Write;
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
-use super::Format;
 use super::cursor::Cursor;
 use super::evaluate::Evaluator;
-use super::layout::{Extent, Item};
+use super::layout::{Format, LayoutItem, Repetition};
 use super::values::{Cell, Decimal, Table};
 
 impl Format {
@@ -21,14 +20,14 @@ impl Format {
     pub(super) fn append(&self, text: String, input: &Table) -> String {
         let mut cursor = Cursor::new(self);
         let evaluator = Evaluator::new(self, input, &mut cursor);
-        let mut writer = Writer { evaluator, text, line: Line::Ended };
+        let mut writer = Writer { evaluator, text, line: LineState::Ended };
         writer.items(&self.items, input, 0);
         writer.text
     }
 }
 
 #[derive(PartialEq)]
-enum Line {
+enum LineState {
     Ended,
     /// Begun by an array that has had no element.
     Empty,
@@ -38,48 +37,48 @@ enum Line {
 struct Writer<'a> {
     evaluator: Evaluator<'a>,
     text: String,
-    line: Line,
+    line: LineState,
 }
 
 impl<'a> Writer<'a> {
-    fn items(&mut self, items: &'a [Item], table: &Table, row: usize) {
+    fn items(&mut self, items: &'a [LayoutItem], table: &Table, row: usize) {
         let format = self.evaluator.format;
         for item in items {
             match item {
-                Item::Value(var) => {
+                LayoutItem::Value(var) => {
                     self.start_value();
                     table.get(row, format[*var].slot).write_to(&mut self.text);
                 }
-                Item::Loop(id) => {
+                LayoutItem::Loop(id) => {
                     let repeat = &format[*id];
                     let Some(inner) = table.inner(row, repeat.slot) else { continue };
-                    if repeat.is_inline && self.line == Line::Ended {
-                        self.line = Line::Empty;
+                    if repeat.is_inline && self.line == LineState::Ended {
+                        self.line = LineState::Empty;
                     }
                     for index in 0..inner.rows() {
                         self.evaluator.cursor.rows[id.0] = index;
                         self.items(&repeat.body, inner, index);
                     }
-                    if let Extent::Until(end) = &repeat.extent {
+                    if let Repetition::Until(end) = &repeat.extent {
                         self.start_value();
                         self.text += &end.join(" ");
                     }
                 }
-                Item::If { condition, then, otherwise } => {
+                LayoutItem::If { condition, then, otherwise } => {
                     let holds = self.evaluator.truth(condition) == Ok(true);
                     self.items(if holds { then } else { otherwise }, table, row);
                 }
-                Item::EndLine if self.line == Line::Ended => {}
-                Item::EndLine => {
+                LayoutItem::EndLine if self.line == LineState::Ended => {}
+                LayoutItem::EndLine => {
                     self.text.push('\n');
-                    self.line = Line::Ended;
+                    self.line = LineState::Ended;
                 }
             }
         }
     }
 
     fn start_value(&mut self) {
-        if std::mem::replace(&mut self.line, Line::HasValues) == Line::HasValues {
+        if std::mem::replace(&mut self.line, LineState::HasValues) == LineState::HasValues {
             self.text.push(' ');
         }
     }

@@ -86,7 +86,8 @@ impl Domain {
             return;
         };
         let (common, inverse, _) = (&step).gcd_ext(&modulus);
-        let (common, gap) = (IBig::from(common), rest - &first);
+        let common = IBig::from(common);
+        let gap = rest - &first;
         if !(&gap % &common).is_zero() {
             return self.keep_only(Vec::new());
         }

@@ -2,9 +2,9 @@
 
 use crate::format::Format;
 use crate::format::expression::{
-    Aggregate, AggregateKind, Clause, Comparison, Expr, Operator, Property, Ref,
+    Aggregate, AggregateKind, Comparison, Expr, Property, Ref, Requirement, VarId,
 };
-use crate::format::layout::VarId;
+use crate::format::number::Operator;
 
 /// A part of a clause with no `and` and no chain left in it.
 #[derive(Debug, Clone)]
@@ -40,10 +40,11 @@ impl Structure {
     }
 }
 
-impl Clause {
+impl Requirement {
     /// Its test, split at every `and`.
     pub(in crate::format) fn parts(&self) -> Vec<&Expr> {
-        let (mut parts, mut pending) = (Vec::new(), vec![&self.test]);
+        let mut parts = Vec::new();
+        let mut pending = vec![&self.test];
         while let Some(test) = pending.pop() {
             match test {
                 Expr::All(inner) => pending.extend(inner.iter().rev()),
@@ -82,7 +83,8 @@ impl Format {
             }
             _ => return None,
         };
-        let (guards, constraint) = (atom.guards.clone(), atom.constraint);
+        let guards = atom.guards.clone();
+        let constraint = atom.constraint;
         let are_repeated = columns.iter().all(|&var| self[var].scope.len() >= depth);
         are_repeated.then_some(Structure {
             property,

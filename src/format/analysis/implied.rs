@@ -2,10 +2,10 @@
 
 use super::facts::{Atom, Structure};
 use super::patterns::{end_of, is_whole, quantity, rows_of};
-use super::rules::{Bound, HULL, Restriction, Rules, Source, Step};
-use crate::format::expression::{Comparison, Expr, Operator, Property, Ref};
-use crate::format::layout::{Extent, Item, LoopId, VarId};
-use crate::format::number::Number;
+use super::rules::{Bound, HULL, Inverse, Limiter, Restriction, Rules};
+use crate::format::expression::{Comparison, Expr, LoopId, Property, Ref, VarId};
+use crate::format::layout::{LayoutItem, Repetition};
+use crate::format::number::{Number, Operator};
 use crate::format::{Format, read};
 
 impl Rules {
@@ -14,13 +14,13 @@ impl Rules {
         let origin =
             Atom { guards: repeat.guards.clone(), test: Expr::All(vec![]), constraint: None };
         match (&repeat.extent, repeat.body.first()) {
-            (Extent::Count(count), _) => {
+            (Repetition::Count(count), _) => {
                 self.counts.extend(
                     count.refs().map(|value| value.var).filter(|&var| !format[var].kind.is_text()),
                 );
                 self.not_negative.push((origin, count.clone()));
             }
-            (Extent::Until(end), Some(&Item::Value(var))) => {
+            (Repetition::Until(end), Some(&LayoutItem::Value(var))) => {
                 let as_number = read::integer(&end[0]).ok().filter(|_| !format[var].kind.is_text());
                 let end = as_number.map_or_else(
                     || Expr::Text(end[0].chars().collect()),
@@ -63,13 +63,13 @@ impl Rules {
             let comparison = if structure.property == Property::Tree { Equal } else { AtLeast };
             let edges = nodes.clone().arithmetic(Subtract, Expr::integer(1));
             if edges != count {
-                let bound = Bound::new(&origin, comparison, Source::Expr(edges));
+                let bound = Bound::new(&origin, comparison, Limiter::Expr(edges));
                 self.isolate_count(format, &count, bound);
                 let most_nodes = count.arithmetic(Add, Expr::integer(1));
                 self.derive(format, &origin, nodes.clone().compared(AtMost, most_nodes));
             }
         } else if structure.property != Property::Permutation && structure.forbids_repeats() {
-            self.isolate_count(format, &count, Bound::new(&origin, AtMost, Source::Capacity(at)));
+            self.isolate_count(format, &count, Bound::new(&origin, AtMost, Limiter::Capacity(at)));
             if let [column] = structure.columns[..] {
                 return Some((column, count, origin));
             }
@@ -101,7 +101,7 @@ impl Rules {
     }
 
     fn isolate_count(&mut self, format: &Format, count: &Expr, mut bound: Bound) {
-        bound.steps.extend((!is_whole(format, count)).then_some(Step::Unfloor));
+        bound.steps.extend((!is_whole(format, count)).then_some(Inverse::Unfloor));
         self.isolate(format, count, bound);
     }
 

@@ -2,8 +2,8 @@
 
 use dashu_int::IBig;
 
-use crate::format::expression::{Comparison, Operator};
-use crate::format::number::{Number, power_of_ten};
+use crate::format::expression::Comparison;
+use crate::format::number::{Number, Operator, power_of_ten};
 
 /// Between reals, "less" means less by 1 in this decimal place.
 const GAP_DECIMALS: usize = 30;

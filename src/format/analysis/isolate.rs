@@ -2,10 +2,11 @@
 
 use super::facts::Atom;
 use super::patterns::{Quantity, is_whole, only_loop, quantity};
-use super::rules::{Bound, Budget, Rules, Source, Step};
+use super::rules::{Bound, Budget, Inverse, Limiter, Rules};
 use crate::format::Format;
-use crate::format::expression::{AggregateKind, Comparison, Expr, Function, Operator, Ref};
+use crate::format::expression::{AggregateKind, Comparison, Expr, Function, Ref};
 use crate::format::layout::Kind;
+use crate::format::number::Operator;
 
 impl Rules {
     /// Adds the bounds of `test`, which follows from `origin`.
@@ -42,14 +43,14 @@ impl Rules {
         comparison: Comparison,
         other: &Expr,
     ) -> Option<Ref> {
-        let mut bound = Bound::new(atom, comparison, Source::Expr(other.clone()));
+        let mut bound = Bound::new(atom, comparison, Limiter::Expr(other.clone()));
         bound.is_whole = is_whole(format, side) && is_whole(format, other);
         match side {
             Expr::Aggregate(over) if over.kind == AggregateKind::Sum => {
                 if let Some((repeat, index)) = only_loop(format, over) {
                     let term = over.arguments[0].clone();
                     let share =
-                        Bound::new(atom, Comparison::Equal, Source::Budget(self.budgets.len()));
+                        Bound::new(atom, Comparison::Equal, Limiter::Budget(self.budgets.len()));
                     self.isolate(format, &term, share);
                     self.budgets.push(Budget {
                         repeat,
@@ -86,21 +87,21 @@ impl Rules {
             self.bounds.entry(quantity).or_default().push(bound);
             return;
         }
-        let inner: Vec<(&Expr, Step)> = match side {
-            Expr::Call(Function::Abs, value) => vec![(&value[0], Step::Root(1))],
+        let inner: Vec<(&Expr, Inverse)> = match side {
+            Expr::Call(Function::Abs, value) => vec![(&value[0], Inverse::Root(1))],
             Expr::Arithmetic(operator, pair) => {
                 let [left, right] = &**pair;
-                let undo = |operator, operand: &Expr| Step::Apply(operator, operand.clone());
+                let undo = |operator, operand: &Expr| Inverse::Apply(operator, operand.clone());
                 match (operator, right) {
                     (Add, _) => vec![(left, undo(Subtract, right)), (right, undo(Subtract, left))],
                     (Subtract, _) => {
-                        vec![(left, undo(Add, right)), (right, Step::SubtractFrom(left.clone()))]
+                        vec![(left, undo(Add, right)), (right, Inverse::SubtractFrom(left.clone()))]
                     }
-                    (Multiply, _) if left == right => vec![(left, Step::Root(2))],
+                    (Multiply, _) if left == right => vec![(left, Inverse::Root(2))],
                     (Multiply, _) => vec![(left, undo(Divide, right)), (right, undo(Divide, left))],
                     (Divide, _) => vec![(left, undo(Multiply, right))],
                     (Power, Expr::Number(exponent)) => match exponent.to_i64() {
-                        Some(degree @ 1..64) => vec![(left, Step::Root(degree as usize))],
+                        Some(degree @ 1..64) => vec![(left, Inverse::Root(degree as usize))],
                         _ => vec![],
                     },
                     _ => vec![],

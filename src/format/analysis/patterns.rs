@@ -2,9 +2,10 @@
 
 use crate::format::Format;
 use crate::format::expression::{
-    Aggregate, AggregateKind, Binder, Comparison, Expr, Function, IndexId, Operator, Ref,
+    Aggregate, AggregateKind, Binder, Comparison, Expr, Function, IndexId, LoopId, Ref, VarId,
 };
-use crate::format::layout::{Extent, Kind, LoopId, VarId};
+use crate::format::layout::{Kind, Repetition};
+use crate::format::number::Operator;
 
 /// A number that can be bounded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +37,7 @@ pub(in crate::format) fn quantity<'e>(
             if over.kind == AggregateKind::Count && whole_value(&over.arguments[0]).is_some() =>
         {
             let (repeat, _) = only_loop(format, over)?;
-            (!matches!(format[repeat].extent, Extent::Count(_)))
+            (!matches!(format[repeat].extent, Repetition::Count(_)))
                 .then_some((Quantity::Rows(repeat), None))
         }
         _ => None,
@@ -59,7 +60,7 @@ pub(in crate::format) fn only_loop(
 
 /// An expression for how many rows `repeat` has.
 pub(in crate::format) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
-    if let Extent::Count(count) = &format[repeat].extent {
+    if let Repetition::Count(count) = &format[repeat].extent {
         return count.clone();
     }
     let column = format.columns(repeat).next().map(Ref::current);

@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use super::facts::{Atom, Structure};
 use super::patterns::{self, Quantity};
 use crate::format::Format;
-use crate::format::expression::{CharClass, Comparison, Expr, Function, IndexId, Operator, Ref};
-use crate::format::layout::{LoopId, VarId};
+use crate::format::expression::{
+    CharClass, Comparison, Expr, Function, IndexId, LoopId, Ref, VarId,
+};
+use crate::format::number::Operator;
 
 /// One of several alternatives is at least their least, and at most their greatest.
 pub(in crate::format) const HULL: [(Comparison, Function); 2] =
@@ -20,9 +22,9 @@ pub(in crate::format) struct Bound {
     /// `None` for [`Quantity::Rows`].
     pub(in crate::format) target: Option<Ref>,
     pub(in crate::format) comparison: Comparison,
-    pub(in crate::format) source: Source,
+    pub(in crate::format) source: Limiter,
     /// Undo that arithmetic, outermost first.
-    pub(in crate::format) steps: Vec<Step>,
+    pub(in crate::format) steps: Vec<Inverse>,
     /// Both sides are whole numbers, so "less" means less by 1.
     pub(in crate::format) is_whole: bool,
     pub(in crate::format) guards: Vec<Expr>,
@@ -34,11 +36,11 @@ pub(in crate::format) struct Bound {
 }
 
 impl Bound {
-    pub(in crate::format) fn new(atom: &Atom, comparison: Comparison, source: Source) -> Self {
+    pub(in crate::format) fn new(atom: &Atom, comparison: Comparison, source: Limiter) -> Self {
         Self {
             target: None,
             comparison,
-            is_incidental: matches!(source, Source::Capacity(_)),
+            is_incidental: matches!(source, Limiter::Capacity(_)),
             source,
             steps: vec![],
             is_whole: true,
@@ -50,7 +52,7 @@ impl Bound {
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::format) enum Source {
+pub(in crate::format) enum Limiter {
     Expr(Expr),
     /// This row's share of a [`Budget`].
     Budget(usize),
@@ -59,7 +61,7 @@ pub(in crate::format) enum Source {
 }
 
 #[derive(Debug, Clone)]
-pub(in crate::format) enum Step {
+pub(in crate::format) enum Inverse {
     Apply(Operator, Expr),
     SubtractFrom(Expr),
     /// Undoes a division whose quotient is rounded down.
@@ -156,7 +158,7 @@ impl Rules {
     pub(in crate::format) fn has_lower_bound(&self, quantity: Quantity) -> bool {
         let is_upper = |bound: &Bound| {
             let comparison = match bound.source {
-                Source::Budget(budget) => self.budgets[budget].comparison,
+                Limiter::Budget(budget) => self.budgets[budget].comparison,
                 _ => bound.comparison,
             };
             matches!(comparison, Comparison::Less | Comparison::AtMost)

@@ -1,18 +1,10 @@
 //! Works out sums, counts, extremes and properties over the elements of a column.
 
-use super::{Evaluator, Gap, Value};
+use super::{Evaluator, Gap, Remembered, Value};
 use crate::format::cursor::Cursor;
-use crate::format::expression::{Aggregate, AggregateKind, Binder, Operator};
-use crate::format::number::Number;
-use crate::format::properties::Checker;
-
-/// An aggregate's last result.
-#[derive(Clone)]
-pub(super) struct Remembered<'a> {
-    /// The outer repetition that it was for.
-    outer: Vec<Value<'a>>,
-    value: Value<'a>,
-}
+use crate::format::expression::{Aggregate, AggregateKind, Binder};
+use crate::format::number::{Number, Operator};
+use crate::format::properties::PropertyCheck;
 
 impl<'a> Evaluator<'a> {
     /// Keeps `x <= sum(x)` linear.
@@ -60,13 +52,14 @@ impl<'a> Evaluator<'a> {
                     length += usize::from(this.value(&arguments[0]).is_ok());
                     Ok(true)
                 })?;
-                Some(Checker::new(*property, length, nodes).map_err(|_| self.starved())?)
+                Some(PropertyCheck::new(*property, length, nodes).map_err(|_| self.starved())?)
             }
             _ => None,
         };
         let mut total =
             matches!(kind, AggregateKind::Sum | AggregateKind::Count).then(|| Number::from(0i64));
-        let (mut element, mut any) = (Vec::new(), false);
+        let mut element = Vec::new();
+        let mut any = false;
         let unbroken = self.for_each(binders, &mut |this| {
             element.clear();
             for argument in arguments {

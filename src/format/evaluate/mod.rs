@@ -8,11 +8,9 @@ use dashu_base::{Gcd, UnsignedAbs};
 
 use super::Format;
 use super::cursor::Cursor;
-use super::expression::{Binder, Expr, Function, Ref};
-use super::layout::LoopId;
+use super::expression::{Binder, Expr, Function, LoopId, Ref};
 use super::number::{self, ArithmeticError, Number};
 use super::values::{Cell, Path, Table};
-use aggregates::Remembered;
 
 /// Steps that an evaluation may always take, whatever the size of its input.
 pub(super) const BASE_FUEL: u64 = 20_000_000;
@@ -29,12 +27,15 @@ pub(super) enum Value<'a> {
 }
 
 /// Why an expression has no value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Gap {
     /// It names a value that was not read, or a subscript is out of range.
+    #[error("a value is absent")]
     Absent,
+    #[error(transparent)]
     Arithmetic(ArithmeticError),
     /// It compares so many combinations of values that the fuel ran out.
+    #[error("too many steps")]
     TooCostly,
 }
 
@@ -57,6 +58,14 @@ pub(super) struct Evaluator<'a> {
     pub(super) witnesses: Option<Vec<Witness>>,
     /// One for each aggregate.
     remembered: Vec<Option<Remembered<'a>>>,
+}
+
+/// An aggregate's last result.
+#[derive(Clone)]
+struct Remembered<'a> {
+    /// The outer repetition that it was for.
+    outer: Vec<Value<'a>>,
+    value: Value<'a>,
 }
 
 /// Says whether to go on to the next choice.
@@ -156,7 +165,8 @@ impl<'a> Evaluator<'a> {
     }
 
     fn call(&mut self, function: Function, arguments: &'a [Expr]) -> Result<Value<'a>, Gap> {
-        let (first, rest) = (&arguments[0], &arguments[1..]);
+        let first = &arguments[0];
+        let rest = &arguments[1..];
         let mut fold = |combine: fn(Number, Number) -> Number| {
             let start = self.number(first)?;
             rest.iter().try_fold(start, |so_far, next| Ok(combine(so_far, self.number(next)?)))

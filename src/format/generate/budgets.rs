@@ -1,13 +1,12 @@
 //! Shares a bounded sum out among the rows of its loop.
 
-use super::build::Builder;
+use super::build::Attempt;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns;
-
 use crate::format::analysis::rules::Budget;
-use crate::format::expression::Operator::{Add, Divide, Multiply, Subtract};
-use crate::format::layout::LoopId;
+use crate::format::expression::LoopId;
 use crate::format::number::Number;
+use crate::format::number::Operator::{Add, Divide, Multiply, Subtract};
 
 /// A budget while its loop runs.
 pub(super) struct Account {
@@ -18,7 +17,7 @@ pub(super) struct Account {
     each: Interval,
 }
 
-impl Builder<'_, '_> {
+impl Attempt<'_, '_> {
     pub(super) fn open_accounts(&mut self, repeat: LoopId) -> Vec<Account> {
         let budgets =
             self.rules.budgets.iter().enumerate().filter(|(_, budget)| budget.repeat == repeat);

@@ -1,24 +1,21 @@
 //! One attempt: walks the layout and gives every value one that the constraints allow.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use dashu_int::IBig;
 
-use super::Stuck;
 use super::blueprint::Blueprint;
-use super::columns::Shape;
-use super::counts::Counted;
-use super::plans::Plan;
+use super::columns::ColumnShape;
 use super::random::Random;
-use super::ranges::Place;
 use super::recipe::{Recipe, Size, Values};
-use super::values::Sampler;
+use super::state::{Counted, LoopState, Reach, Stuck, VarState};
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Rules;
 use crate::format::cursor::Cursor;
 use crate::format::evaluate::{Evaluator, Gap};
-use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
+use crate::format::expression::{LoopId, VarId};
+use crate::format::layout::{Kind, LayoutItem, Repetition};
 use crate::format::number::Number;
 use crate::format::values::{Cell, Decimal, Table};
 use crate::format::{Format, MOST_INPUT_BYTES};
@@ -32,7 +29,7 @@ const MANY_ROWS: usize = 1000;
 /// Sizes in bytes are estimates, so they may run a little past the limit.
 const MOST_ESTIMATED_BYTES: f64 = 1.2 * MOST_INPUT_BYTES as f64;
 
-pub(super) struct Builder<'a, 'r> {
+pub(super) struct Attempt<'a, 'r> {
     pub(super) format: &'a Format,
     pub(super) blueprint: &'a Blueprint,
     pub(super) rules: &'a Rules,
@@ -62,57 +59,31 @@ pub(super) struct Builder<'a, 'r> {
     pub(super) totals: HashMap<usize, (Vec<(u64, usize)>, Number)>,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct LoopState {
-    pub(super) is_running: bool,
-    pub(super) is_finished: bool,
-    /// How often it has been started.
-    pub(super) entries: u64,
-}
-
-pub(super) struct VarState {
-    pub(super) shape: Shape,
-    pub(super) sampler: Sampler,
-    pub(super) plan: Plan,
-    pub(super) decimals: usize,
-    /// The least and the greatest value in its latest column.
-    pub(super) seen: Option<(Number, Number)>,
-    pub(super) words_seen: HashSet<Vec<char>>,
-}
-
-impl VarState {
-    fn new(shape: Shape, random: &mut Random) -> Self {
-        Self {
-            shape,
-            sampler: Sampler::new(shape.values, 1, random),
-            plan: Plan::default(),
-            decimals: 0,
-            seen: None,
-            words_seen: HashSet::new(),
-        }
-    }
-}
-
 /// A shape for each variable. The first column has the recipe's, and the others often do.
-fn shapes(format: &Format, rules: &Rules, recipe: &Recipe, random: &mut Random) -> Vec<Shape> {
+fn shapes(
+    format: &Format,
+    rules: &Rules,
+    recipe: &Recipe,
+    random: &mut Random,
+) -> Vec<ColumnShape> {
     let first_column = format
         .var_ids()
         .find(|&var| !format[var].scope.is_empty() && !rules.is_size(Quantity::Value(var)));
-    let asked = Shape { values: recipe.values, order: recipe.order };
+    let asked = ColumnShape { values: recipe.values, order: recipe.order };
     let shape = |var: VarId| {
         let is_topped = recipe.values == Values::Top && !format[var].scope.is_empty();
         if Some(var) == first_column || is_topped || random.chance(55) {
             asked
         } else if random.chance(20) {
-            Shape { values: Values::Bounds, ..asked }
+            ColumnShape { values: Values::Bounds, ..asked }
         } else {
-            Shape::any(random)
+            ColumnShape::any(random)
         }
     };
     format.var_ids().map(shape).collect()
 }
 
-impl<'a, 'r> Builder<'a, 'r> {
+impl<'a, 'r> Attempt<'a, 'r> {
     pub(super) fn new(
         format: &'a Format,
         blueprint: &'a Blueprint,
@@ -164,25 +135,25 @@ impl<'a, 'r> Builder<'a, 'r> {
         table.set(row, self.format[var].slot, cell);
     }
 
-    fn items(&mut self, items: &'a [Item]) -> Result<(), Stuck> {
+    fn items(&mut self, items: &'a [LayoutItem]) -> Result<(), Stuck> {
         for item in items {
             match item {
-                Item::Value(var) if self.format[*var].kind.is_text() => {
+                LayoutItem::Value(var) if self.format[*var].kind.is_text() => {
                     let length = self.text(*var)?;
                     self.values_made += 1 + length as u64 / 4;
                     self.bytes_made += length as f64 + 1.0;
                 }
-                Item::Value(var) => {
+                LayoutItem::Value(var) => {
                     self.values_made += 1;
                     self.bytes_made += self.blueprint.bytes[var.0];
                     self.number(*var)?;
                 }
-                Item::Loop(repeat) => self.repeat(*repeat)?,
-                Item::If { condition, then, otherwise } => {
+                LayoutItem::Loop(repeat) => self.repeat(*repeat)?,
+                LayoutItem::If { condition, then, otherwise } => {
                     let holds = self.evaluator().truth(condition) == Ok(true);
                     self.items(if holds { then } else { otherwise })?;
                 }
-                Item::EndLine => {}
+                LayoutItem::EndLine => {}
             }
         }
         Ok(())
@@ -193,13 +164,13 @@ impl<'a, 'r> Builder<'a, 'r> {
         let repeat = &self.format[id];
         let row_bytes = |this: &mut Self| this.least_bytes(&repeat.body).max(1.0);
         let rows = match &repeat.extent {
-            Extent::Count(count) => match self.evaluator().number(count) {
+            Repetition::Count(count) => match self.evaluator().number(count) {
                 Ok(count) => count.floor(),
                 Err(Gap::Absent) => return Ok(None),
                 Err(_) => return Err(Stuck::on([])),
             },
             _ => {
-                let (low, high) = self.ends(Quantity::Rows(id), Place::Here, 0)?;
+                let (low, high) = self.ends(Quantity::Rows(id), Reach::Here, 0)?;
                 let rows = self.draw_size(&low, &high);
                 let bytes = row_bytes(self);
                 self.fitted(rows, &low, |_, rows| rows.to_f64().value() * bytes)?
@@ -231,7 +202,9 @@ impl<'a, 'r> Builder<'a, 'r> {
             self.format.columns(id).filter(|var| self.vars[var.0].plan.is_structured).collect();
         let inner: Vec<LoopId> =
             self.format.loop_ids().filter(|&other| self.format[other].path.contains(&id)).collect();
-        let (room, start, was_redrawing) = (self.room, self.bytes_made, self.is_redrawing);
+        let room = self.room;
+        let start = self.bytes_made;
+        let was_redrawing = self.is_redrawing;
         self.loops[id.0].is_running = true;
         let outcome = (0..rows).try_for_each(|row| {
             self.cursor.rows[id.0] = row;
@@ -283,7 +256,8 @@ impl<'a, 'r> Builder<'a, 'r> {
     }
 
     pub(super) fn planned(&mut self, var: VarId) -> Option<IBig> {
-        let (scope, plan) = (&self.format[var].scope, &self.vars[var.0].plan);
+        let scope = &self.format[var].scope;
+        let plan = &self.vars[var.0].plan;
         let (&inner, outer) =
             scope.split_last().filter(|_| plan.is_structured || !self.is_redrawing)?;
         let rows_before =

@@ -12,7 +12,7 @@ const PLAIN_ORDERS: [Order; 5] =
     [Order::Random, Order::Equal, Order::Sorted, Order::Reversed, Order::Periodic];
 
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct ColumnShape {
     pub(super) values: Values,
     pub(super) order: Order,
 }
@@ -36,7 +36,7 @@ impl Repeats {
     }
 }
 
-impl Shape {
+impl ColumnShape {
     pub(super) fn any(random: &mut Random) -> Self {
         Self { values: random.pick(Values::ALL), order: Order::any(random) }
     }

@@ -2,28 +2,21 @@
 
 use dashu_int::IBig;
 
-use super::build::Builder;
-use super::ranges::Place;
+use super::build::Attempt;
+use super::state::{Counted, Reach};
 use super::values::Sampler;
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns;
-use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Ref};
-use crate::format::layout::{Kind, LoopId, VarId};
+use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Ref, VarId};
+use crate::format::layout::Kind;
 use crate::format::values::Cell;
 
 /// How many values are drawn in the search for one on the other side of the condition.
 const DRAWS: usize = 12;
 
-/// What a count ranges over.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Counted {
-    Rows(LoopId),
-    Letters(VarId),
-}
-
 /// One of the elements that are counted.
-struct Element {
+struct CountedElement {
     /// Its row in each loop around it, and then its letter if it is one.
     place: Vec<usize>,
     /// The free subscripts that name it.
@@ -32,7 +25,7 @@ struct Element {
     holds: bool,
 }
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     /// Repairs the counts that range over what has just been `finished`.
     pub(super) fn repair_counts(&mut self, finished: Counted) {
         let bounds = self.rules.atoms.iter().filter_map(|atom| {
@@ -55,7 +48,8 @@ impl<'a> Builder<'a, '_> {
                 continue;
             }
             // A chain such as `1 <= count(…) <= 5` is two atoms about the same count.
-            let (mut allowed, mut reserved) = (Interval::at_least(0), Vec::new());
+            let mut allowed = Interval::at_least(0);
+            let mut reserved = Vec::new();
             for (other, (counted, comparison, total)) in bounds.clone() {
                 if other.constraint == atom.constraint {
                     allowed.intersect(Interval::compared(comparison, self.loosely(total), false));
@@ -84,12 +78,13 @@ impl<'a> Builder<'a, '_> {
         allowed.intersect(Interval { low: None, high: Some(elements.len().into()) });
         let (least, most) = allowed.scaled_ends(0)?;
         let wanted = holding.clamp(usize::try_from(least).ok()?, usize::try_from(most).ok()?);
-        let (must_hold, mut changes) = (wanted > holding, wanted.abs_diff(holding));
+        let must_hold = wanted > holding;
+        let mut changes = wanted.abs_diff(holding);
         let replacements =
             self.replacements(target, condition, reserved).filter(|_| changes > 0)?;
         elements.retain(|element| element.holds != must_hold);
         self.random.shuffle(&mut elements);
-        for Element { place, indices, .. } in elements {
+        for CountedElement { place, indices, .. } in elements {
             for (repeat, &row) in self.format[target.var].scope.iter().zip(&place) {
                 self.cursor.rows[repeat.0] = row;
             }
@@ -109,7 +104,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// Every `target` for which the condition of `over` can be worked out. Moves the cursor.
-    fn elements(&mut self, over: &'a Aggregate, target: &'a Ref) -> Option<Vec<Element>> {
+    fn elements(&mut self, over: &'a Aggregate, target: &'a Ref) -> Option<Vec<CountedElement>> {
         let current = target.current_loops(self.format);
         let mut elements = Vec::new();
         let visited = self.evaluator().for_each(&over.binders, &mut |evaluator| {
@@ -119,7 +114,11 @@ impl<'a> Builder<'a, '_> {
                 for subscript in target.all_subscripts() {
                     place.push(evaluator.subscript(subscript)?);
                 }
-                elements.push(Element { place, indices: evaluator.cursor.indices.clone(), holds });
+                elements.push(CountedElement {
+                    place,
+                    indices: evaluator.cursor.indices.clone(),
+                    holds,
+                });
             }
             Ok(true)
         });
@@ -134,7 +133,7 @@ impl<'a> Builder<'a, '_> {
         reserved: &[char],
     ) -> Option<Vec<Cell>> {
         if self.format[target.var].kind.is_text() {
-            let mut letters = self.vocabulary(target.var, Place::Anywhere).letters;
+            let mut letters = self.vocabulary(target.var, Reach::Anywhere).letters;
             letters.extend(mentioned_letters(condition));
             letters.retain(|letter| !reserved.contains(letter) && *letter != ' ');
             let is_letter =

@@ -1,18 +1,19 @@
 //! What stands in for a bound that the format omits, and the cap that `--size` puts on top.
 
-use super::build::Builder;
-use super::ranges::{self, Place, Search};
+use super::build::Attempt;
+use super::ranges::{self, LookAhead};
+use super::state::Reach;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::expression::Operator;
-use crate::format::layout::{Kind, VarId};
-use crate::format::number::Number;
+use crate::format::expression::VarId;
+use crate::format::layout::Kind;
+use crate::format::number::{Number, Operator};
 
 const DEFAULT_VALUES: (i64, i64) = (0, 1_000_000_000);
 const DEFAULT_SIZES: (i64, i64) = (1, 1000);
 const DEFAULT_DECIMALS: (i64, i64) = (0, 3);
 
-impl Builder<'_, '_> {
+impl Attempt<'_, '_> {
     /// `written` with a default for each end that it lacks, and cut to the recipe's cap.
     pub(super) fn completed(&self, quantity: Quantity, written: Interval) -> Interval {
         let (mut low, mut high) = self.with_defaults(quantity, written);
@@ -93,16 +94,16 @@ impl Builder<'_, '_> {
     pub(super) fn assume_omitted(
         &mut self,
         quantity: Quantity,
-        place: Place,
+        place: Reach,
         range: &mut Interval,
     ) {
         self.drop_unwritten_ends(quantity, range);
         if range.low.is_some() && range.high.is_some() {
             return;
         }
-        if place == Place::Here && !self.rules.is_count(quantity) {
+        if place == Reach::Here && !self.rules.is_count(quantity) {
             // Other rows may show a better end than the default, as `a[n] <= 9` does when sorted.
-            let general = self.written_range(quantity, &mut Search::new(Place::Anywhere));
+            let general = self.written_range(quantity, &mut LookAhead::new(Reach::Anywhere));
             range.low = range.low.take().or(general.low);
             range.high = range.high.take().or(general.high);
         }
@@ -114,14 +115,14 @@ impl Builder<'_, '_> {
     }
 
     /// It leaves out an end that holds for this input alone, such as the `n` of `k <= n`.
-    fn line_to_add(&self, quantity: Quantity, place: Place, range: &Interval) -> Option<String> {
+    fn line_to_add(&self, quantity: Quantity, place: Reach, range: &Interval) -> Option<String> {
         let name = |var: VarId| {
             let subscript = if self.format[var].is_array { "[i]" } else { "" };
             format!("{}{subscript}", self.format[var].name)
         };
         let name = match quantity {
             _ if range.low.is_some() && range.high.is_some() => return None,
-            Quantity::Value(var) if place == Place::Anywhere && self.varies_by_row(var) => {
+            Quantity::Value(var) if place == Reach::Anywhere && self.varies_by_row(var) => {
                 return None;
             }
             Quantity::Value(var) => name(var),

@@ -15,7 +15,8 @@ pub(super) fn patterned(high: i128, previous: Option<i128>, random: &mut Random)
 fn fresh(longest: usize, random: &mut Random) -> Vec<u8> {
     let length = 1 + random.below(longest);
     let mut digit = || b'0' + random.below(10) as u8;
-    let (first, other) = (digit().max(b'1'), digit());
+    let first = digit().max(b'1');
+    let other = digit();
     match random.below(4) {
         0 => vec![random.pick(&[first, b'9']); length],
         1 => (0..length).map(|at| if at == 0 { first } else { b'0' }).collect(),

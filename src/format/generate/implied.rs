@@ -7,10 +7,10 @@ use crate::format::analysis::facts::Atom;
 use crate::format::analysis::patterns::{
     Quantity, as_aggregate_bound, as_division, is_every_element, only_loop, rows_of,
 };
-use crate::format::analysis::rules::{Bound, Rules, Source};
-use crate::format::expression::{Aggregate, AggregateKind, Comparison, Expr, Operator};
-use crate::format::layout::{Extent, Kind, VarId};
-use crate::format::number::Number;
+use crate::format::analysis::rules::{Bound, Limiter, Rules};
+use crate::format::expression::{Aggregate, AggregateKind, Comparison, Expr, VarId};
+use crate::format::layout::{Kind, Repetition};
+use crate::format::number::{Number, Operator};
 
 impl Blueprint {
     pub(super) fn of(format: &Format) -> Self {
@@ -36,9 +36,9 @@ impl Blueprint {
         this.caps_everything = this.rules.counts.is_empty()
             && this.rules.limits.is_empty()
             && !has_text
-            && format.loops.iter().all(|repeat| matches!(repeat.extent, Extent::Count(_)));
+            && format.loops.iter().all(|repeat| matches!(repeat.extent, Repetition::Count(_)));
         this.has_free_text = format.vars.iter().any(|var| var.kind == Kind::Line)
-            || format.loops.iter().any(|repeat| !matches!(repeat.extent, Extent::Count(_)));
+            || format.loops.iter().any(|repeat| !matches!(repeat.extent, Repetition::Count(_)));
         this.bytes =
             format.var_ids().map(|var| ranges::typical_bytes(format, &this, var)).collect();
         this
@@ -60,7 +60,7 @@ impl Blueprint {
             .arithmetic(Operator::Add, Expr::Number(least))
             .arithmetic(Operator::Subtract, Expr::integer(1));
         for bound in self.rules.bounds(Quantity::Value(column)).to_vec() {
-            if let (Source::Expr(most), Comparison::Less | Comparison::AtMost, []) =
+            if let (Limiter::Expr(most), Comparison::Less | Comparison::AtMost, []) =
                 (&bound.source, bound.comparison, &bound.steps[..])
                 && bound.guards.is_empty()
                 && bound.target.as_ref().is_some_and(is_every_element)
@@ -110,7 +110,7 @@ impl Blueprint {
         if matches!(comparison, Less | AtMost | Equal) && each.starts_at_or_above(0) {
             self.rules.derive(format, origin, term.clone().compared(AtMost, total.clone()));
             if let Some(least) = each.low.and_then(in_all_rows) {
-                let mut bound = Bound::new(origin, AtMost, Source::Expr(total.clone()));
+                let mut bound = Bound::new(origin, AtMost, Limiter::Expr(total.clone()));
                 bound.is_incidental = true;
                 self.rules.isolate(format, &least, bound);
                 self.rules.add_comparison(format, origin, total, AtLeast, &least);

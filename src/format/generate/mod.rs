@@ -23,6 +23,7 @@ mod ranges;
 mod recipe;
 mod restrictions;
 mod sizes;
+mod state;
 #[cfg(test)]
 pub(super) mod tests;
 mod tuples;
@@ -36,8 +37,9 @@ pub(crate) use recipe::{Order, Recipe, Size, Values};
 
 use super::{Constraint, Format, MOST_INPUT_BYTES, Table};
 use blueprint::Blueprint;
-use build::Builder;
+use build::Attempt;
 use random::Random;
+use state::Stuck;
 
 const MOST_ATTEMPTS: u32 = 2000;
 /// Once attempts have made this many values in vain, the next are small; those may waste as
@@ -64,7 +66,8 @@ pub(crate) struct Generated {
 }
 
 /// What keeps attempts from succeeding.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("no input could be generated: {self:?}")]
 pub(crate) enum Obstacle {
     /// Constraints that could not be met together. None, if the input came out empty.
     Constraints(Vec<Constraint>),
@@ -72,23 +75,6 @@ pub(crate) enum Obstacle {
     Filter,
     /// The input would be larger than [`MOST_INPUT_BYTES`].
     TooLarge,
-}
-
-/// Why one attempt failed.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Stuck {
-    Constraints(Vec<usize>),
-    Filter,
-    TooLarge,
-}
-
-impl Stuck {
-    fn on(constraints: impl IntoIterator<Item = Option<usize>>) -> Self {
-        let mut constraints: Vec<usize> = constraints.into_iter().flatten().collect();
-        constraints.sort_unstable();
-        constraints.dedup();
-        Self::Constraints(constraints)
-    }
 }
 
 impl<'a> Generator<'a> {
@@ -108,9 +94,9 @@ impl<'a> Generator<'a> {
         for attempt in 0..MOST_ATTEMPTS {
             let must_be_cheap = attempt >= COSTLY_ATTEMPTS && wasted > MOST_WASTED_VALUES;
             let recipe = recipe.for_attempt(attempt, must_be_cheap, &mut random);
-            let mut builder = Builder::new(self.format, &self.blueprint, recipe, &mut random);
-            let outcome = builder.build().and_then(|()| self.checked(&builder.input, filter));
-            let work = builder.values_made + builder.rows_unfilled;
+            let mut building = Attempt::new(self.format, &self.blueprint, recipe, &mut random);
+            let outcome = building.build().and_then(|()| self.checked(&building.input, filter));
+            let work = building.values_made + building.rows_unfilled;
             if must_be_cheap {
                 wasted_cheaply += work;
             } else {
@@ -119,8 +105,8 @@ impl<'a> Generator<'a> {
             match outcome {
                 Ok(text) => {
                     let rejected = self.commonest(&failures).map(|obstacle| (attempt, obstacle));
-                    let assumed = builder.assumed.into_values().collect();
-                    return Ok(Generated { text, input: builder.input, assumed, rejected });
+                    let assumed = building.assumed.into_values().collect();
+                    return Ok(Generated { text, input: building.input, assumed, rejected });
                 }
                 Err(Stuck::TooLarge)
                     if recipe.insists_on_size || attempt > LAST_OVERSIZED_ATTEMPT =>

@@ -4,16 +4,17 @@ use std::cmp::Ordering;
 
 use dashu_int::IBig;
 
-use super::Stuck;
-use super::build::Builder;
-use super::ranges::{Place, Search};
+use super::build::Attempt;
+use super::ranges::LookAhead;
 use super::recipe::Values;
+use super::state::{Reach, Stuck};
 use super::values::Sampler;
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::layout::{Kind, VarId};
+use crate::format::expression::VarId;
+use crate::format::layout::Kind;
 use crate::format::number::Number;
 use crate::format::values::Cell;
 
@@ -25,7 +26,7 @@ const MOST_DECIMALS: usize = 1000;
 /// How many decimals a real may get when its range has no room for fewer.
 const MOST_UNASKED_DECIMALS: usize = 18;
 
-impl Builder<'_, '_> {
+impl Attempt<'_, '_> {
     pub(super) fn number(&mut self, var: VarId) -> Result<(), Stuck> {
         let chosen = match self.planned(var) {
             Some(planned) if self.vars[var.0].plan.is_final => planned,
@@ -53,16 +54,16 @@ impl Builder<'_, '_> {
     /// What `var` may be in this row. The cap gives way if it leaves nothing, as 30 does to a
     /// multiple of 100.
     fn own_domain(&mut self, var: VarId) -> Result<Domain, Stuck> {
-        let domain = self.domain(var, Place::Here)?;
+        let domain = self.domain(var, Reach::Here)?;
         if !self.is_under_cap(Quantity::Value(var)) || domain.least().is_some() {
             return Ok(domain);
         }
-        let mut domain = self.uncapped(|this| this.domain(var, Place::Here))?;
+        let mut domain = self.uncapped(|this| this.domain(var, Reach::Here))?;
         domain.high = domain.least().unwrap_or(domain.high);
         Ok(domain)
     }
 
-    fn domain(&mut self, var: VarId, place: Place) -> Result<Domain, Stuck> {
+    fn domain(&mut self, var: VarId, place: Reach) -> Result<Domain, Stuck> {
         let (low, high) = self.ends(Quantity::Value(var), place, self.vars[var.0].decimals)?;
         Ok(self.thinned(var, Domain::new(low, high), place))
     }
@@ -72,7 +73,7 @@ impl Builder<'_, '_> {
         let quantity = Quantity::Value(var);
         self.set(var, Cell::Absent);
         if planned.is_none() && self.vars[var.0].plan.values.is_empty() {
-            self.choose_decimals(var, Place::Here)?;
+            self.choose_decimals(var, Reach::Here)?;
         }
         let mut domain = self.own_domain(var)?;
         let mut candidate = planned.filter(|planned| domain.contains(planned));
@@ -96,7 +97,7 @@ impl Builder<'_, '_> {
         let restrictions =
             culprit.map_or(&self.rules.restrictions[var.0][..], std::slice::from_ref);
         let restrictions = restrictions.iter().map(|broken| broken.atom.constraint);
-        Err(Stuck::on(self.tightest(quantity, Place::Here).into_iter().chain(restrictions)))
+        Err(Stuck::on(self.tightest(quantity, Reach::Here).into_iter().chain(restrictions)))
     }
 
     fn draw_number(&mut self, var: VarId, domain: &Domain, redraw: usize) -> Option<IBig> {
@@ -143,13 +144,14 @@ impl Builder<'_, '_> {
     pub(super) fn ends(
         &mut self,
         quantity: Quantity,
-        place: Place,
+        place: Reach,
         decimals: usize,
     ) -> Result<(IBig, IBig), Stuck> {
-        let mut written = self.written_range(quantity, &mut Search::new(place));
+        let mut written = self.written_range(quantity, &mut LookAhead::new(place));
         if written.is_empty() && self.cap.is_some() {
             // The cap on a later count must give way to this value's minimum.
-            written = self.uncapped(|this| this.written_range(quantity, &mut Search::new(place)));
+            written =
+                self.uncapped(|this| this.written_range(quantity, &mut LookAhead::new(place)));
             written.high = written.low.clone().filter(|_| !written.is_empty()).or(written.high);
         }
         self.assume_omitted(quantity, place, &mut written);
@@ -158,7 +160,7 @@ impl Builder<'_, '_> {
             .ok_or_else(|| Stuck::on(self.tightest(quantity, place)))
     }
 
-    fn choose_decimals(&mut self, var: VarId, place: Place) -> Result<(), Stuck> {
+    fn choose_decimals(&mut self, var: VarId, place: Reach) -> Result<(), Stuck> {
         if self.format[var].kind != Kind::Real {
             return Ok(());
         }
@@ -180,7 +182,7 @@ impl Builder<'_, '_> {
 
     /// What `var` may be in some row of the loop that is about to start.
     pub(super) fn column_domain(&mut self, var: VarId) -> Result<Domain, Stuck> {
-        self.choose_decimals(var, Place::Anywhere)?;
-        self.domain(var, Place::Anywhere)
+        self.choose_decimals(var, Reach::Anywhere)?;
+        self.domain(var, Reach::Anywhere)
     }
 }

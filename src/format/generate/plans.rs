@@ -2,33 +2,17 @@
 
 use dashu_int::IBig;
 
-use super::Stuck;
-use super::build::Builder;
+use super::build::Attempt;
 use super::columns::{Repeats, Stretch};
-use super::ranges::{Place, Search};
+use super::ranges::LookAhead;
+use super::state::{ColumnPlan, Reach, Stuck};
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::{self, Quantity};
-use crate::format::analysis::rules::{Bound, Source};
-use crate::format::expression::{Comparison, Expr, Property};
-use crate::format::layout::{Extent, Kind, LoopId, VarId};
-
-/// The values meant for a column. For a real, they are its digits.
-#[derive(Default)]
-pub(super) struct Plan {
-    pub(super) values: Vec<IBig>,
-    /// They have a property that changing one would break.
-    pub(super) is_structured: bool,
-    /// They are known to meet every constraint that could be checked row by row.
-    pub(super) is_final: bool,
-    /// They are inside the bounds of every row, but a restriction may still refuse one.
-    pub(super) is_in_range: bool,
-    /// It spans the rows of the loop around its own, too.
-    pub(super) spans_matrix: bool,
-    /// It was made before its own loop started.
-    pub(super) is_early: bool,
-}
+use crate::format::analysis::rules::{Bound, Limiter};
+use crate::format::expression::{Comparison, Expr, LoopId, Property, VarId};
+use crate::format::layout::{Kind, Repetition};
 
 /// A bound on one element of an ordered column.
 struct Pin {
@@ -36,7 +20,7 @@ struct Pin {
     range: Interval,
 }
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     pub(super) fn plan_columns(&mut self, repeat: LoopId, rows: usize) -> Result<(), Stuck> {
         for var in self.format.var_ids() {
             let scope = &self.format[var].scope;
@@ -65,16 +49,16 @@ impl<'a> Builder<'a, '_> {
             .iter()
             .filter(|structure| structure.depth == depth && structure.columns.contains(&var));
         all.filter(|structure| {
-            self.holds(&structure.guards, &Search::new(Place::Anywhere)) != Some(false)
+            self.holds(&structure.guards, &LookAhead::new(Reach::Anywhere)) != Some(false)
         })
         .collect()
     }
 
     fn plan_matrix(&mut self, var: VarId, rows: usize) -> Result<(), Stuck> {
-        self.vars[var.0].plan = Plan::default();
+        self.vars[var.0].plan = ColumnPlan::default();
         let structures = self.structures(var, 2);
         let inner = self.format[var].scope.last().map(|&inner| &self.format[inner].extent);
-        if let (Some(structure), Some(Extent::Count(count))) = (structures.first(), inner)
+        if let (Some(structure), Some(Repetition::Count(count))) = (structures.first(), inner)
             && matches!(structure.property, Property::Distinct | Property::Permutation)
             && let Some(width) =
                 self.evaluator().number(count).ok().and_then(|count| count.to_i64())
@@ -83,14 +67,18 @@ impl<'a> Builder<'a, '_> {
             let values =
                 self.vars[var.0].shape.distinct(rows * width.max(0) as usize, &domain, self.random);
             let values = values.ok_or_else(|| self.stuck_on(var, &structures))?;
-            self.vars[var.0].plan =
-                Plan { values, is_structured: true, spans_matrix: true, ..Plan::default() };
+            self.vars[var.0].plan = ColumnPlan {
+                values,
+                is_structured: true,
+                spans_matrix: true,
+                ..ColumnPlan::default()
+            };
         }
         Ok(())
     }
 
     fn plan_column(&mut self, var: VarId, rows: usize) -> Result<(), Stuck> {
-        self.vars[var.0].plan = Plan::default();
+        self.vars[var.0].plan = ColumnPlan::default();
         let structures = self.structures(var, 1);
         if rows == 0 || structures.is_empty() && self.rules.is_size(Quantity::Value(var)) {
             return Ok(());
@@ -129,12 +117,12 @@ impl<'a> Builder<'a, '_> {
         };
         let is_in_range = self.has_steady_bounds(var);
         let is_final = is_in_range && self.rules.restrictions[var.0].is_empty();
-        self.vars[var.0].plan = Plan {
+        self.vars[var.0].plan = ColumnPlan {
             values,
             is_structured: !own.is_empty(),
             is_final,
             is_in_range,
-            ..Plan::default()
+            ..ColumnPlan::default()
         };
         Ok(())
     }
@@ -142,7 +130,7 @@ impl<'a> Builder<'a, '_> {
     fn stuck_on(&mut self, var: VarId, structures: &[&Structure]) -> Stuck {
         let restrictions =
             self.rules.restrictions[var.0].iter().map(|restriction| restriction.atom.constraint);
-        let bounds = self.tightest(Quantity::Value(var), Place::Anywhere);
+        let bounds = self.tightest(Quantity::Value(var), Reach::Anywhere);
         let properties = structures.iter().map(|structure| structure.constraint);
         Stuck::on(properties.chain(bounds).chain(restrictions))
     }
@@ -165,7 +153,7 @@ impl<'a> Builder<'a, '_> {
             })
         };
         let is_steady = |bound: &Bound| {
-            matches!(&bound.source, Source::Expr(source) if is_outer(source))
+            matches!(&bound.source, Limiter::Expr(source) if is_outer(source))
                 && bound.steps.is_empty()
                 && bound.guards.iter().all(is_outer)
                 && bound.target.as_ref().is_none_or(patterns::is_every_element)
@@ -219,7 +207,8 @@ impl<'a> Builder<'a, '_> {
                 && row < rows
             {
                 self.cursor.rows[repeat.0] = row;
-                let range = self.written_range(Quantity::Value(var), &mut Search::new(Place::Here));
+                let range =
+                    self.written_range(Quantity::Value(var), &mut LookAhead::new(Reach::Here));
                 pins.push(Pin { at: row, range });
             }
         }
@@ -243,7 +232,7 @@ impl<'a> Builder<'a, '_> {
         let mut narrowed = domain.clone();
         if self.format[var].kind == Kind::Integer && range != Interval::default() {
             let quantity = Quantity::Value(var);
-            range.intersect(self.written_range(quantity, &mut Search::new(Place::Anywhere)));
+            range.intersect(self.written_range(quantity, &mut LookAhead::new(Reach::Anywhere)));
             (narrowed.low, narrowed.high) = self.completed(quantity, range).scaled_ends(0)?;
         }
         Some(narrowed)

@@ -35,7 +35,8 @@ impl Random {
 
     /// From `low` to `high`, both included.
     pub(super) fn between(&mut self, low: i128, high: i128) -> i128 {
-        let (width, first) = (high.abs_diff(low) + 1, u128::from(self.0.next_u64()));
+        let width = high.abs_diff(low) + 1;
+        let first = u128::from(self.0.next_u64());
         let offset = if width >> 62 == 0 {
             (first * width) >> 64
         } else {

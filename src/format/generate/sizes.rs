@@ -2,13 +2,13 @@
 
 use dashu_int::IBig;
 
-use super::Stuck;
-use super::build::Builder;
-use super::ranges::{Place, Search};
+use super::build::Attempt;
+use super::ranges::LookAhead;
 use super::recipe::Size;
+use super::state::{Reach, Stuck};
 use crate::format::MOST_INPUT_BYTES;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::layout::{Extent, Item, Kind};
+use crate::format::layout::{Kind, LayoutItem, Repetition};
 use crate::format::number::Number;
 
 /// How far above its least a tiny size goes.
@@ -17,7 +17,7 @@ const TINY: [i128; 4] = [2, 4, 7, 11];
 const MIXED: [Size; 6] =
     [Size::Least, Size::Tiny, Size::Tiny, Size::Middling, Size::Middling, Size::Greatest];
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     /// A size from `low` to `high`, in the recipe's shape.
     pub(super) fn draw_size(&mut self, low: &IBig, high: &IBig) -> IBig {
         let random = &mut *self.random;
@@ -62,20 +62,22 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// About how many bytes `items` take at least, given the values chosen so far.
-    pub(super) fn least_bytes(&mut self, items: &'a [Item]) -> f64 {
+    pub(super) fn least_bytes(&mut self, items: &'a [LayoutItem]) -> f64 {
         let least =
             |end: Option<Number>| end.map_or(0.0, |end| end.floor().to_f64().value().max(0.0));
         let mut bytes = 0.0;
         for item in items {
             bytes += match item {
-                Item::Value(var) if matches!(self.format[*var].kind, Kind::Word | Kind::Line) => {
-                    let mut search = Search::new(Place::Anywhere);
+                LayoutItem::Value(var)
+                    if matches!(self.format[*var].kind, Kind::Word | Kind::Line) =>
+                {
+                    let mut search = LookAhead::new(Reach::Anywhere);
                     1.0 + least(self.possible(Quantity::Length(*var), &mut search).low)
                 }
-                Item::Value(var) => self.blueprint.bytes[var.0],
-                Item::Loop(repeat) => {
+                LayoutItem::Value(var) => self.blueprint.bytes[var.0],
+                LayoutItem::Loop(repeat) => {
                     let rows = match &self.format[*repeat].extent {
-                        Extent::Count(count) => least(self.loosely(count).low),
+                        Repetition::Count(count) => least(self.loosely(count).low),
                         _ => 1.0,
                     };
                     if rows == 0.0 {
@@ -84,14 +86,14 @@ impl<'a> Builder<'a, '_> {
                         rows * self.least_bytes(&self.format[*repeat].body).max(1.0)
                     }
                 }
-                Item::If { condition, then, otherwise } => {
+                LayoutItem::If { condition, then, otherwise } => {
                     let guards = std::slice::from_ref(condition);
-                    match self.holds(guards, &Search::new(Place::Anywhere)) {
+                    match self.holds(guards, &LookAhead::new(Reach::Anywhere)) {
                         Some(holds) => self.least_bytes(if holds { then } else { otherwise }),
                         None => self.least_bytes(then).min(self.least_bytes(otherwise)),
                     }
                 }
-                Item::EndLine => 0.0,
+                LayoutItem::EndLine => 0.0,
             };
         }
         bytes

@@ -4,20 +4,19 @@ use std::cell::Cell;
 
 use dashu_int::IBig;
 
-use super::build::Builder;
+use super::build::Attempt;
 use super::graphs;
-use super::plans::Plan;
 use super::random::Random;
-use super::ranges::{Place, Search};
+use super::ranges::LookAhead;
 use super::recipe::Order;
+use super::state::{ColumnPlan, Reach};
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::expression::{Comparison, Expr, Property};
-use crate::format::layout::VarId;
+use crate::format::expression::{Comparison, Expr, Property, VarId};
 
 /// What the tuples of some columns must be like.
-struct Demands {
+struct TupleNeeds {
     /// No loops, and no edge twice in either direction.
     is_simple: bool,
     allows_repeats: bool,
@@ -25,7 +24,7 @@ struct Demands {
     relation: Option<Comparison>,
 }
 
-impl Demands {
+impl TupleNeeds {
     fn is_oriented(&self, tuple: &[usize]) -> bool {
         self.relation.is_none_or(|relation| relation.holds(tuple[0].cmp(&tuple[1])))
     }
@@ -71,7 +70,7 @@ impl Demands {
     }
 }
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     /// How the first of two columns must compare with the second in every row.
     fn relation(&self, columns: &[VarId]) -> Option<Comparison> {
         self.rules.atoms.iter().find_map(|atom| {
@@ -84,12 +83,16 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// The range that each of a structure's columns has; for a graph, that of both together.
-    fn tuple_domains(&mut self, structure: &Structure, search: &mut Search) -> Option<Vec<Domain>> {
+    fn tuple_domains(
+        &mut self,
+        structure: &Structure,
+        search: &mut LookAhead,
+    ) -> Option<Vec<Domain>> {
         let mut domains = Vec::new();
         for &var in &structure.columns {
             let range = self.possible(Quantity::Value(var), search);
             let (low, high) = range.scaled_ends(self.vars[var.0].decimals)?;
-            domains.push(self.thinned(var, Domain::new(low, high), Place::Anywhere));
+            domains.push(self.thinned(var, Domain::new(low, high), Reach::Anywhere));
         }
         if let [first, second] = &domains[..]
             && (structure.property != Property::Distinct
@@ -105,7 +108,11 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// How many rows `structure` can have; `None` if there is no telling.
-    pub(super) fn capacity(&mut self, structure: &Structure, search: &mut Search) -> Option<IBig> {
+    pub(super) fn capacity(
+        &mut self,
+        structure: &Structure,
+        search: &mut LookAhead,
+    ) -> Option<IBig> {
         if let [var] = structure.columns[..]
             && self.format[var].kind.is_text()
         {
@@ -114,7 +121,8 @@ impl<'a> Builder<'a, '_> {
         let domains =
             self.tuple_domains(structure, search).filter(|_| self.are_numbers(structure))?;
         let size = domains[0].size();
-        let (others, two) = (&size - IBig::ONE, IBig::from(2));
+        let others = &size - IBig::ONE;
+        let two = IBig::from(2);
         Some(match (structure.property, self.relation(&structure.columns)) {
             (Property::Simple, _) | (_, Some(Comparison::Less | Comparison::Greater)) => {
                 size * others / two
@@ -139,12 +147,12 @@ impl<'a> Builder<'a, '_> {
         }
         let has = |property| structures.iter().any(|structure| structure.property == property);
         let is_simple = has(Property::Simple) || has(Property::Tree);
-        let demands = Demands {
+        let demands = TupleNeeds {
             is_simple,
             allows_repeats: !is_simple && !has(Property::Distinct),
             relation: self.relation(&first.columns),
         };
-        let domains = self.tuple_domains(first, &mut Search::new(Place::Anywhere))?;
+        let domains = self.tuple_domains(first, &mut LookAhead::new(Reach::Anywhere))?;
         let mut sizes: Vec<usize> = domains
             .iter()
             .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))
@@ -169,11 +177,11 @@ impl<'a> Builder<'a, '_> {
         for (place, (&var, domain)) in first.columns.iter().zip(&domains).enumerate() {
             let values =
                 tuples.iter().map(|tuple| domain.nth(tuple[place])).collect::<Option<_>>()?;
-            self.vars[var.0].plan = Plan {
+            self.vars[var.0].plan = ColumnPlan {
                 values,
                 is_structured: true,
                 is_early: var != *first.columns.iter().min()?,
-                ..Plan::default()
+                ..ColumnPlan::default()
             };
         }
         Some(())

@@ -55,7 +55,8 @@ impl Sampler {
         } else {
             1 + random.below(FULL_REACH as usize) as u32
         };
-        let (knob, needed) = (random.between(0, 1 << 16), needed.max(1) as i128);
+        let knob = random.between(0, 1 << 16);
+        let needed = needed.max(1) as i128;
         Self { shape, knob, reach, lattice: None, needed, previous: None, pool: Vec::new() }
     }
 
@@ -92,7 +93,8 @@ impl Sampler {
     /// For the shapes in which all of a column's words are mostly one letter, as a grid with few
     /// walls is: that letter's place among `count`, and its share in a hundred.
     pub(super) fn common_letter(&self, order: Order, count: usize) -> Option<(usize, usize)> {
-        let (knob, last) = (self.knob as usize, count - 1);
+        let knob = self.knob as usize;
+        let last = count - 1;
         match (self.shape, order) {
             (Values::Top, _) => Some((0, 100)),
             (Values::Bounds, Order::Random) => Some((0, 90)),
@@ -156,7 +158,8 @@ impl Sampler {
         if self.reach == FULL_REACH {
             return (low, high);
         }
-        let (anchor, bits) = (0.clamp(low, high), 128 - (high - low).leading_zeros());
+        let anchor = 0.clamp(low, high);
+        let bits = 128 - (high - low).leading_zeros();
         let reach = (4i128 << (bits * self.reach / FULL_REACH)).max(2 * self.needed);
         (low.max(anchor - reach), high.min(anchor + reach))
     }

@@ -2,11 +2,12 @@
 
 use dashu_int::IBig;
 
-use super::build::Builder;
-use super::ranges::{Place, Search};
+use super::build::Attempt;
+use super::ranges::LookAhead;
+use super::state::Reach;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::expression::{CharClass, Comparison, Expr};
-use crate::format::layout::{Kind, VarId};
+use crate::format::expression::{CharClass, Comparison, Expr, VarId};
+use crate::format::layout::Kind;
 use crate::text::words::blank_len;
 
 /// How many characters of one range are used; `"a-ț"` need not mean hundreds of rare ones.
@@ -21,15 +22,16 @@ pub(super) struct Vocabulary {
     pub(super) choices: Option<Vec<Vec<char>>>,
 }
 
-impl Builder<'_, '_> {
-    pub(super) fn vocabulary(&mut self, var: VarId, place: Place) -> Vocabulary {
+impl Attempt<'_, '_> {
+    pub(super) fn vocabulary(&mut self, var: VarId, place: Reach) -> Vocabulary {
         let mut letters: Option<Vec<char>> = None;
         let mut choices = None;
         for restriction in &self.rules.restrictions[var.0] {
             if !self.applies(restriction, place) {
                 continue;
             }
-            let (target, test) = (&restriction.target, &restriction.atom.test);
+            let target = &restriction.target;
+            let test = &restriction.atom.test;
             let is_every_letter =
                 target.character.as_ref().map(|at| at.as_shifted_index().is_some());
             match (listed_texts(test), is_every_letter, test) {
@@ -42,10 +44,11 @@ impl Builder<'_, '_> {
                 _ => {}
             }
         }
-        let (name, kind) = (&self.format[var].name, self.format[var].kind);
+        let name = &self.format[var].name;
+        let kind = self.format[var].kind;
         let mut letters = letters.unwrap_or_else(|| {
             let space = if kind == Kind::Line { " " } else { "" };
-            if choices.is_none() && place == Place::Here {
+            if choices.is_none() && place == Reach::Here {
                 self.assumed.insert(Quantity::Value(var), format!("{name} in \"a-z{space}\""));
             }
             ('a'..='z').chain(space.chars()).collect()
@@ -58,8 +61,8 @@ impl Builder<'_, '_> {
     }
 
     /// How many different values `var` can have, if that is few enough to matter.
-    pub(super) fn different_words(&mut self, var: VarId, search: &mut Search) -> Option<IBig> {
-        let Vocabulary { letters, choices } = self.vocabulary(var, Place::Anywhere);
+    pub(super) fn different_words(&mut self, var: VarId, search: &mut LookAhead) -> Option<IBig> {
+        let Vocabulary { letters, choices } = self.vocabulary(var, Reach::Anywhere);
         let (shortest, longest) = match self.format[var].kind {
             Kind::Char => (IBig::ONE, IBig::ONE),
             _ => self.possible(Quantity::Length(var), search).scaled_ends(0)?,

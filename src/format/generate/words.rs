@@ -4,17 +4,16 @@ use std::cmp::Ordering;
 
 use dashu_int::IBig;
 
-use super::Stuck;
-use super::build::Builder;
-use super::columns::Shape;
-use super::counts::Counted;
+use super::build::Attempt;
+use super::columns::ColumnShape;
 use super::numbers::{REDRAWS, SHAPED_REDRAWS};
-use super::ranges::Place;
+use super::state::{Counted, Reach, Stuck};
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Restriction;
-use crate::format::layout::{Kind, LoopId, VarId};
+use crate::format::expression::{LoopId, VarId};
+use crate::format::layout::Kind;
 use crate::format::values::Cell;
 
 /// A word that fails once the attempt has made this many values is not drawn again.
@@ -22,10 +21,10 @@ const MOST_VALUES: u64 = 1 << 26;
 /// A longer word is too costly to draw more than a few times.
 const LONG_WORD: usize = 1000;
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     /// Gives `var` a value, and returns its length.
     pub(super) fn text(&mut self, var: VarId) -> Result<usize, Stuck> {
-        let vocabulary = self.vocabulary(var, Place::Here);
+        let vocabulary = self.vocabulary(var, Reach::Here);
         let structures = self.structures(var, 1);
         let distinct =
             structures.into_iter().find(|own| own.columns.len() == 1 && own.forbids_repeats());
@@ -88,7 +87,7 @@ impl<'a> Builder<'a, '_> {
         if self.format[var].kind == Kind::Char {
             return Ok(IBig::ONE);
         }
-        let (low, high) = self.ends(Quantity::Length(var), Place::Here, 0)?;
+        let (low, high) = self.ends(Quantity::Length(var), Reach::Here, 0)?;
         let mut length = self.draw_size(&low, &high);
         if redraw > 0 {
             // Other lengths have other words, and the other parity.
@@ -109,8 +108,10 @@ impl<'a> Builder<'a, '_> {
         length: usize,
         redraw: usize,
     ) -> Vec<char> {
-        let (own, random) = (&mut self.vars[var.0], &mut *self.random);
-        let shape = if redraw == 0 && !random.chance(15) { own.shape } else { Shape::any(random) };
+        let own = &mut self.vars[var.0];
+        let random = &mut *self.random;
+        let shape =
+            if redraw == 0 && !random.chance(15) { own.shape } else { ColumnShape::any(random) };
         if redraw > SHAPED_REDRAWS {
             return (0..length).map(|_| random.pick(letters)).collect();
         }

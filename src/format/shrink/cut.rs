@@ -4,11 +4,10 @@
 use std::collections::HashSet;
 
 use super::guide::Guide;
-use super::places::{Owner, Place};
-use super::shape::{Graph, Label, Sequence};
+use super::places::{Owner, Spot};
+use super::shape::{EdgeList, Pointer, Sequence};
 use crate::format::evaluate::Evaluator;
-use crate::format::expression::Property;
-use crate::format::layout::VarId;
+use crate::format::expression::{Property, VarId};
 use crate::format::properties::Components;
 use crate::format::values::{Cell, Table};
 
@@ -20,18 +19,18 @@ pub(super) enum Method<'a> {
     /// Labels stay as they are, for a `k <= n` that is an amount and not a position.
     DeleteAlone,
     /// The two ends of each edge become one node.
-    Contract(&'a Graph),
+    Contract(&'a EdgeList),
 }
 
 /// One sequence of one input.
-pub(super) struct Target<'a> {
+pub(super) struct Cutting<'a> {
     pub(super) guide: &'a Guide<'a>,
     pub(super) sequence: &'a Sequence,
-    pub(super) place: Place,
+    pub(super) place: Spot,
     pub(super) method: Method<'a>,
 }
 
-impl Target<'_> {
+impl Cutting<'_> {
     /// Leaves the positions where `keeps` holds.
     pub(super) fn cut(&self, input: &mut Table, keeps: impl Fn(usize) -> bool) {
         let kept: Vec<bool> = (0..self.place.length(input)).map(keeps).collect();
@@ -58,7 +57,7 @@ impl Target<'_> {
         }
     }
 
-    fn contract(&self, input: &mut Table, graph: &Graph, kept: &[bool]) -> Option<()> {
+    fn contract(&self, input: &mut Table, graph: &EdgeList, kept: &[bool]) -> Option<()> {
         let guide = self.guide;
         let count = Owner::Var(graph.nodes).places_near(guide.format, input, &self.place).pop()?;
         // With more nodes than ends, the labels have to be brought together first.
@@ -87,7 +86,7 @@ fn small(cell: &Cell) -> Option<usize> {
     if let Cell::Integer(value) = cell { value.try_into().ok() } else { None }
 }
 
-fn retain(input: &mut Table, place: &Place, kept: &[bool]) {
+fn retain(input: &mut Table, place: &Spot, kept: &[bool]) {
     let left = |length| (0..length).filter(|&at| kept.get(at) != Some(&false));
     input.edit_at(&place.path, |cell| match cell {
         Cell::Table(table) => table.select_rows(&left(table.rows()).collect::<Vec<_>>()),
@@ -102,10 +101,11 @@ fn recount(
     guide: &Guide,
     input: &mut Table,
     sequence: &Sequence,
-    place: &Place,
+    place: &Spot,
     length: usize,
-) -> Option<(Place, usize)> {
-    let (format, due) = (guide.format, sequence.length.as_ref()?);
+) -> Option<(Spot, usize)> {
+    let format = guide.format;
+    let due = sequence.length.as_ref()?;
     let counts = sequence.counts.iter().filter_map(|&var| {
         let count = Owner::Var(var).places_near(format, input, place).pop()?;
         small(&input.at(&count.path)).map(|old| (count, old))
@@ -133,12 +133,12 @@ fn recount(
 fn cut_all_counted(
     guide: &Guide,
     input: &mut Table,
-    count: &Place,
+    count: &Spot,
     kept: &[bool],
     target: Option<Owner>,
 ) {
     for sequence in &guide.shape.sequences {
-        let is_edges = |graph: &Graph| {
+        let is_edges = |graph: &EdgeList| {
             (Owner::Loop(graph.edges), Owner::Var(graph.nodes)) == (sequence.owner, count.owner)
         };
         let follows = target != Some(sequence.owner) && guide.shape.graphs.iter().any(is_edges);
@@ -154,10 +154,11 @@ fn cut_all_counted(
 
 /// Gives each label under `count` the new name of its position, and drops the edges that this
 /// spoils.
-fn relabel(guide: &Guide, input: &mut Table, count: &Place, renamed: &[usize]) {
-    let (format, shape) = (guide.format, &guide.shape);
+fn relabel(guide: &Guide, input: &mut Table, count: &Spot, renamed: &[usize]) {
+    let format = guide.format;
+    let shape = &guide.shape;
     let is_under = |var: VarId| Owner::Var(var) == count.owner;
-    let follows = |label: &&Label| is_under(label.count) && !shape.is_count(label.var);
+    let follows = |label: &&Pointer| is_under(label.count) && !shape.is_count(label.var);
     for label in shape.labels.iter().filter(follows) {
         for place in Owner::Var(label.var).places_near(format, input, count) {
             let position =
@@ -181,9 +182,9 @@ fn relabel(guide: &Guide, input: &mut Table, count: &Place, renamed: &[usize]) {
 }
 
 /// The ends of each edge, from 0.
-fn edges(guide: &Guide, input: &Table, graph: &Graph, place: &Place) -> Vec<Option<[usize; 2]>> {
+fn edges(guide: &Guide, input: &Table, graph: &EdgeList, place: &Spot) -> Vec<Option<[usize; 2]>> {
     let Some(table) = input.table_at(&place.path) else { return vec![] };
-    let is_end = |label: &&Label| (label.var, label.count) == (graph.ends[0], graph.nodes);
+    let is_end = |label: &&Pointer| (label.var, label.count) == (graph.ends[0], graph.nodes);
     let first = guide.shape.labels.iter().find(is_end).map_or(1, |label| label.first);
     let ends = |row| {
         let [from, to] = graph
@@ -195,8 +196,9 @@ fn edges(guide: &Guide, input: &Table, graph: &Graph, place: &Place) -> Vec<Opti
 }
 
 /// Which edges are no loop, and neither close a cycle in a tree nor repeat in a simple graph.
-fn sound_edges(graph: &Graph, edges: Vec<Option<[usize; 2]>>, nodes: usize) -> Vec<bool> {
-    let (mut parts, mut seen) = (Components::new(nodes), HashSet::new());
+fn sound_edges(graph: &EdgeList, edges: Vec<Option<[usize; 2]>>, nodes: usize) -> Vec<bool> {
+    let mut parts = Components::new(nodes);
+    let mut seen = HashSet::new();
     let is_sound = |edge: Option<[usize; 2]>| match edge {
         Some([from, to]) if from.max(to) < nodes => match graph.property {
             Property::Tree => parts.join(from, to),

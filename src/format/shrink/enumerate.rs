@@ -1,10 +1,10 @@
 //! Tries small inputs made from nothing. No edit of `8 24` that keeps it failing leads to `3 6`.
 
-use super::odometer::{LONGEST, Limits, Odometer};
-use super::order::{Size, compare_tables};
+use super::odometer::{LONGEST, Odometer, Region};
+use super::order::{Bulk, compare_tables};
 use super::search::Search;
 use super::walk::DeadEnd;
-use crate::format::layout::VarId;
+use crate::format::expression::VarId;
 use crate::format::values::Table;
 
 /// For one shrinking in all: inputs run, and inputs built, most of them repeats or invalid.
@@ -57,11 +57,13 @@ impl Enumeration {
     /// Tries short inputs with many values for each cell, and longer ones with few, always widening
     /// where that is cheapest. Returns at the first that fails, to let the passes at it.
     pub(super) fn explore(&mut self, search: &mut Search) {
-        let (best, size) = (search.best(), search.size().clone());
+        let best = search.best();
+        let size = search.size().clone();
         self.fronts.retain(|front| front.length <= size.tokens.max(size.letters));
         let last_call = search.calls() + PATIENCE.min(self.calls_left);
         // A count follows from the length, so it adds no inputs.
-        let (format, shape) = (search.guide.format, &search.guide.shape);
+        let format = search.guide.format;
+        let shape = &search.guide.shape;
         let is_count = |&var: &VarId| shape.is_count(var) && format[var].scope.is_empty();
         let counts = format.var_ids().filter(is_count).count();
         let cost = |front: &Front| {
@@ -70,8 +72,9 @@ impl Enumeration {
         while let Some(at) = (0..self.fronts.len()).min_by_key(|&at| cost(&self.fronts[at])) {
             let Front { length, choices } = self.fronts[at];
             let limits =
-                Limits { tokens: length.min(size.tokens), letters: length, largest: None, choices };
-            let (mut odometer, mut can_fit) = (Odometer::new(search.guide, limits), false);
+                Region { tokens: length.min(size.tokens), letters: length, largest: None, choices };
+            let mut odometer = Odometer::new(search.guide, limits);
+            let mut can_fit = false;
             for built in odometer.by_ref() {
                 if search.calls() >= last_call || self.walks_left == 0 || search.is_stopped() {
                     return;
@@ -96,19 +99,21 @@ impl Enumeration {
 }
 
 /// Every valid input that is smaller than the best, if they are few and none can have been missed.
-fn all_smaller(search: &Search) -> Option<Vec<(Table, Size)>> {
-    let (guide, best) = (search.guide, search.size());
+fn all_smaller(search: &Search) -> Option<Vec<(Table, Bulk)>> {
+    let guide = search.guide;
+    let best = search.size();
     if best.tokens.max(best.letters) > LONGEST || !guide.miss_nothing() {
         return None;
     }
     let limits =
-        |tokens, letters, largest| Limits { tokens, letters, largest, choices: usize::MAX };
+        |tokens, letters, largest| Region { tokens, letters, largest, choices: usize::MAX };
     let regions = [
         best.tokens.checked_sub(1).map(|tokens| limits(tokens, usize::MAX, None)),
         best.letters.checked_sub(1).map(|letters| limits(best.tokens, letters, None)),
         Some(limits(best.tokens, best.letters, Some(best.largest.clone()))),
     ];
-    let (mut smaller, mut walks) = (Vec::new(), 0..MOST_PROOF_WALKS);
+    let mut smaller = Vec::new();
+    let mut walks = 0..MOST_PROOF_WALKS;
     for limits in regions.into_iter().flatten() {
         let mut odometer = Odometer::new(guide, limits);
         for built in odometer.by_ref() {
@@ -116,7 +121,7 @@ fn all_smaller(search: &Search) -> Option<Vec<(Table, Size)>> {
                 return None;
             }
             let Ok(input) = built else { continue };
-            let size = Size::of(&guide.shape, &input);
+            let size = Bulk::of(&guide.shape, &input);
             if search.compare(&input, &size).is_lt() {
                 smaller.push((input, size));
             }

@@ -4,22 +4,23 @@
 use dashu_int::IBig;
 
 use super::order::{compare_values, rank};
-use super::shape::Shape;
+use super::shape::Anatomy;
 use crate::format::Format;
 use crate::format::analysis::domain::{Domain, MOST_PRIME_BITS};
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::analysis::rules::{Demand, Restriction, Rules, Source};
+use crate::format::analysis::rules::{Demand, Limiter, Restriction, Rules};
 use crate::format::cursor::Cursor;
 use crate::format::evaluate::Evaluator;
-use crate::format::expression::{Comparison, Expr, IndexId, Operator, Ref};
-use crate::format::layout::{Kind, LoopId, VarId};
+use crate::format::expression::{Comparison, Expr, IndexId, LoopId, Ref, VarId};
+use crate::format::layout::Kind;
+use crate::format::number::Operator;
 use crate::format::values::{Cell, Table};
 
 pub(super) struct Guide<'a> {
     pub(super) format: &'a Format,
     pub(super) rules: Rules,
-    pub(super) shape: Shape,
+    pub(super) shape: Anatomy,
     /// For each variable, the rules that can be worked out at one cell. Bounds come first.
     by_var: Vec<Vec<Local>>,
 }
@@ -59,7 +60,7 @@ enum Effect {
 impl<'a> Guide<'a> {
     pub(super) fn new(format: &'a Format) -> Self {
         let rules = Rules::of(format);
-        let shape = Shape::new(format, &rules);
+        let shape = Anatomy::new(format, &rules);
         let by_var = format.var_ids().map(|var| {
             let mut all = locals(format, &rules, var);
             all.retain(|rule| rule.is_local(format, var) && !rule.undoes_edits(&shape, var));
@@ -202,7 +203,7 @@ impl Local {
     }
 
     /// With `k <= n`, lowering `n` must lower `k`: a later value may not hold up an earlier one.
-    fn undoes_edits(&self, shape: &Shape, var: VarId) -> bool {
+    fn undoes_edits(&self, shape: &Anatomy, var: VarId) -> bool {
         use Comparison::*;
         let looks_ahead = self.effect.refs().any(|at| at.var > var);
         let lowers =
@@ -225,7 +226,7 @@ fn locals(format: &Format, rules: &Rules, var: VarId) -> Vec<Local> {
     let mut found = Vec::new();
     for quantity in [Quantity::Value(var), Quantity::Length(var), Quantity::Decimals(var)] {
         for bound in rules.bounds(quantity).iter().filter(|bound| bound.is_certain) {
-            if let (Some(target), Source::Expr(end)) = (&bound.target, &bound.source) {
+            if let (Some(target), Limiter::Expr(end)) = (&bound.target, &bound.source) {
                 let effect = Effect::Bound(quantity, bound.comparison, end.clone());
                 found.extend(of_others(target, effect, &bound.guards));
             }

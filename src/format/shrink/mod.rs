@@ -23,21 +23,13 @@ mod walk;
 
 use std::time::Instant;
 
+pub(crate) use search::Answer;
 pub(crate) use thin::{longest, thinned};
 
 use super::{Format, Table};
 use enumerate::Enumeration;
 use guide::Guide;
 use search::Search;
-
-/// What the caller says of a candidate.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Fails,
-    Passes,
-    /// The caller is out of time, and wants the best so far.
-    Stop,
-}
 
 /// Looks for smaller failing inputs, starting from `input`, which is taken to be valid and to fail.
 ///

@@ -7,9 +7,9 @@ use super::places::Owner;
 use super::shape::Sequence;
 use super::walk::{DeadEnd, Filler, walk};
 use crate::format::analysis::interval::Interval;
-use crate::format::expression::{Expr, Operator};
-use crate::format::layout::{Item, Kind, VarId};
-use crate::format::number::{Number, power_of_ten};
+use crate::format::expression::{Expr, VarId};
+use crate::format::layout::{Kind, LayoutItem};
+use crate::format::number::{Number, Operator, power_of_ten};
 use crate::format::values::{Cell, Decimal, Table};
 
 /// No input with more tokens, or more letters, is built.
@@ -19,7 +19,7 @@ const SOME_LETTERS: [char; 4] = ['a', 'b', 'c', 'd'];
 
 /// Which inputs to build.
 #[derive(Clone)]
-pub(super) struct Limits {
+pub(super) struct Region {
     pub(super) tokens: usize,
     pub(super) letters: usize,
     pub(super) largest: Option<Number>,
@@ -30,13 +30,13 @@ pub(super) struct Limits {
 /// Counts through all the choices that a walk can make, the last one fastest.
 pub(super) struct Odometer<'a> {
     guide: &'a Guide<'a>,
-    limits: Limits,
+    limits: Region,
     wheels: Vec<Wheel>,
     /// How many wheels this walk has read.
     used: usize,
     letters_left: usize,
     is_done: bool,
-    /// Some cell had more values than [`Limits::choices`].
+    /// Some cell had more values than [`Region::choices`].
     pub(super) left_some_out: bool,
     /// Some word was spelt with [`SOME_LETTERS`] only.
     pub(super) guessed_letters: bool,
@@ -73,7 +73,7 @@ impl Iterator for Odometer<'_> {
 }
 
 impl<'a> Odometer<'a> {
-    pub(super) fn new(guide: &'a Guide<'a>, limits: Limits) -> Self {
+    pub(super) fn new(guide: &'a Guide<'a>, limits: Region) -> Self {
         Self {
             guide,
             limits,
@@ -119,7 +119,8 @@ impl<'a> Odometer<'a> {
         decimals: usize,
     ) -> Result<IBig, DeadEnd> {
         let (mut low, mut high) = allowed.digits(decimals);
-        let (shape, mut choices) = (&self.guide.shape, self.limits.choices);
+        let shape = &self.guide.shape;
+        let mut choices = self.limits.choices;
         if shape.is_count(var) {
             choices = choices.max(self.limits.tokens.max(self.limits.letters).saturating_add(1));
             high = high.into_iter().chain(self.greatest_count(var).map(IBig::from)).min();
@@ -142,7 +143,7 @@ impl<'a> Odometer<'a> {
             let (is_always_read, room) = match sequence.owner {
                 Owner::Loop(id) => {
                     let has_value =
-                        format[id].body.iter().any(|item| matches!(item, Item::Value(_)));
+                        format[id].body.iter().any(|item| matches!(item, LayoutItem::Value(_)));
                     (has_value && format[id].guards.is_empty(), self.limits.tokens)
                 }
                 Owner::Var(word) => {
@@ -166,7 +167,8 @@ impl<'a> Odometer<'a> {
 
 impl Filler for Odometer<'_> {
     fn fill(&mut self, var: VarId, cell: &mut Cell, allowance: &Allowance) -> Result<(), DeadEnd> {
-        let (choices, steers) = (self.limits.choices, self.guide.shape.steers(var));
+        let choices = self.limits.choices;
+        let steers = self.guide.shape.steers(var);
         *cell = match (self.guide.format[var].kind, allowance.members) {
             (Kind::Real, _) => {
                 let decimals = self.pick_length(&allowance.decimals, steers)?;

@@ -8,7 +8,7 @@ use std::ops::Range;
 use dashu_base::AbsOrd;
 use dashu_int::IBig;
 
-use super::shape::Shape;
+use super::shape::Anatomy;
 use crate::format::number::Number;
 use crate::format::values::{Cell, Table};
 
@@ -16,7 +16,7 @@ const LOWERCASE: u32 = 26;
 
 /// The first three steps of the order. [`compare_tables`] breaks its ties.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Size {
+pub(super) struct Bulk {
     pub(super) tokens: usize,
     /// The characters of words and lines, and the decimals of reals.
     pub(super) letters: usize,
@@ -24,8 +24,8 @@ pub(super) struct Size {
     pub(super) largest: Number,
 }
 
-impl Size {
-    pub(super) fn of(shape: &Shape, input: &Table) -> Self {
+impl Bulk {
+    pub(super) fn of(shape: &Anatomy, input: &Table) -> Self {
         let mut size = Self { tokens: 0, letters: 0, largest: 0usize.into() };
         shape.visit(input, &mut |var, cell| {
             size.tokens += 1;

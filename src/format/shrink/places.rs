@@ -2,7 +2,7 @@
 
 use crate::format::Format;
 use crate::format::cursor::Cursor;
-use crate::format::layout::{LoopId, VarId};
+use crate::format::expression::{LoopId, VarId};
 use crate::format::values::{Cell, Path, Table};
 
 /// What a cell holds. An input has one such cell in each repetition of the loops around it.
@@ -28,19 +28,19 @@ impl Owner {
     }
 
     /// All its cells, in the order of the file.
-    pub(super) fn places(self, format: &Format, input: &Table) -> Vec<Place> {
+    pub(super) fn places(self, format: &Format, input: &Table) -> Vec<Spot> {
         self.places_in(format, input, &[])
     }
 
     /// Its cells in the same repetition as `other` of every loop that is around both.
-    pub(super) fn places_near(self, format: &Format, input: &Table, other: &Place) -> Vec<Place> {
+    pub(super) fn places_near(self, format: &Format, input: &Table, other: &Spot) -> Vec<Spot> {
         let scopes = self.scope(format).iter().zip(other.owner.scope(format));
         let shared = scopes.take_while(|(own, other)| own == other).count();
         self.places_in(format, input, &other.rows(format)[..shared])
     }
 
     /// Its cells in the given rows of its outermost loops.
-    fn places_in(self, format: &Format, input: &Table, rows: &[usize]) -> Vec<Place> {
+    fn places_in(self, format: &Format, input: &Table, rows: &[usize]) -> Vec<Spot> {
         let mut reached = vec![(Path::new(), input, 0)];
         for (depth, &repeat) in self.scope(format).iter().enumerate() {
             let mut next = Vec::new();
@@ -55,7 +55,7 @@ impl Owner {
         let place = |(mut path, table, row): (Path, &Table, usize)| {
             path.push(row * table.width() + self.slot(format));
             let cell = table.get(row, self.slot(format));
-            (*cell != Cell::Absent).then_some(Place { owner: self, path })
+            (*cell != Cell::Absent).then_some(Spot { owner: self, path })
         };
         reached.into_iter().filter_map(place).collect()
     }
@@ -63,12 +63,12 @@ impl Owner {
 
 /// One cell of an input.
 #[derive(Debug, Clone)]
-pub(super) struct Place {
+pub(super) struct Spot {
     pub(super) owner: Owner,
     pub(super) path: Path,
 }
 
-impl Place {
+impl Spot {
     /// Its row in each loop around it.
     fn rows(&self, format: &Format) -> Vec<usize> {
         let steps = self.owner.scope(format).iter().zip(&self.path[1..]);

@@ -3,23 +3,23 @@
 use dashu_int::IBig;
 
 use super::guide::{Allowance, Guide};
-use super::order::{Size, compare_values, rank};
-use super::places::{Owner, Place};
+use super::order::{Bulk, compare_values, rank};
+use super::places::{Owner, Spot};
 use super::walk::{DeadEnd, Filler, walk};
 use crate::format::Format;
 use crate::format::analysis::domain::Direction::{Down, Up};
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::sides;
 use crate::format::evaluate::Evaluator;
-use crate::format::expression::{AggregateKind, Comparison, Expr, Property};
-use crate::format::layout::{Kind, VarId};
+use crate::format::expression::{AggregateKind, Comparison, Expr, Property, VarId};
+use crate::format::layout::Kind;
 use crate::format::values::{Cell, Decimal, Table};
 
 /// In `x <= y <= n`, one walk brings `y` down to `n`, and the next brings `x` down to `y`.
 const MOST_WALKS: usize = 3;
 
 /// Gives up on an input that would outgrow `limit`.
-pub(super) fn repair(guide: &Guide, input: &mut Table, limit: &Size) -> Result<(), DeadEnd> {
+pub(super) fn repair(guide: &Guide, input: &mut Table, limit: &Bulk) -> Result<(), DeadEnd> {
     for structure in &guide.rules.structures {
         restore_property(guide.format, structure, input);
     }
@@ -159,12 +159,12 @@ fn restore_sums(guide: &Guide, input: &mut Table) {
     }
 }
 
-fn holds(format: &Format, guards: &[Expr], input: &Table, place: &Place) -> bool {
+fn holds(format: &Format, guards: &[Expr], input: &Table, place: &Spot) -> bool {
     Evaluator::new(format, input, &mut place.cursor(format)).decide(guards) == Some(true)
 }
 
-fn integers(input: &Table, places: &[Place]) -> Option<Vec<IBig>> {
-    let integer = |place: &Place| match &*input.at(&place.path) {
+fn integers(input: &Table, places: &[Spot]) -> Option<Vec<IBig>> {
+    let integer = |place: &Spot| match &*input.at(&place.path) {
         Cell::Integer(value) => Some(value.clone()),
         _ => None,
     };

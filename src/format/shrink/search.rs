@@ -8,9 +8,8 @@ use std::time::Instant;
 
 use dashu_int::{IBig, UBig};
 
-use super::Answer;
 use super::guide::Guide;
-use super::order::{Size, compare_tables};
+use super::order::{Bulk, compare_tables};
 use super::repair::repair;
 use super::slots::Slots;
 use crate::format::values::Table;
@@ -22,13 +21,22 @@ const FEWEST_MISSES: usize = 40;
 /// What a miss weighs besides its input.
 const MISS_WEIGHT: usize = 100;
 
+/// What the caller says of a candidate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Fails,
+    Passes,
+    /// The caller is out of time, and wants the best so far.
+    Stop,
+}
+
 pub(super) struct Search<'a> {
     pub(super) guide: &'a Guide<'a>,
     fails: &'a mut dyn FnMut(&str) -> Answer,
     deadline: Option<Instant>,
     was_told_to_stop: bool,
     best: Rc<Table>,
-    size: Size,
+    size: Bulk,
     /// Made when first asked for.
     slots: Option<Rc<Slots>>,
     /// The hashes of the texts that were invalid or were run.
@@ -50,7 +58,7 @@ impl<'a> Search<'a> {
             fails,
             deadline,
             was_told_to_stop: false,
-            size: Size::of(&guide.shape, &input),
+            size: Bulk::of(&guide.shape, &input),
             best: Rc::new(input),
             slots: None,
             tried: HashSet::new(),
@@ -64,7 +72,7 @@ impl<'a> Search<'a> {
         self.best.clone()
     }
 
-    pub(super) fn size(&self) -> &Size {
+    pub(super) fn size(&self) -> &Bulk {
         &self.size
     }
 
@@ -127,14 +135,15 @@ impl<'a> Search<'a> {
     }
 
     /// How `candidate`, whose size is `size`, stands to the best.
-    pub(super) fn compare(&self, candidate: &Table, size: &Size) -> Ordering {
+    pub(super) fn compare(&self, candidate: &Table, size: &Bulk) -> Ordering {
         size.cmp(&self.size).then_with(|| compare_tables(candidate, &self.best))
     }
 
     /// Runs `candidate` if it is smaller, new and valid. True if it is now the best, or was
     /// already.
     pub(super) fn offer(&mut self, candidate: Table) -> bool {
-        let (format, size) = (self.guide.format, Size::of(&self.guide.shape, &candidate));
+        let format = self.guide.format;
+        let size = Bulk::of(&self.guide.shape, &candidate);
         match self.compare(&candidate, &size) {
             Ordering::Less => {}
             ordering => return ordering.is_eq(),

@@ -5,8 +5,9 @@ use crate::format::Format;
 use crate::format::analysis::facts::{Atom, Structure};
 use crate::format::analysis::patterns::sides;
 use crate::format::analysis::rules::Rules;
-use crate::format::expression::{Comparison, Expr, Function, Operator, Property};
-use crate::format::layout::{Extent, Item, Kind, LoopId, VarId};
+use crate::format::expression::{Comparison, Expr, Function, LoopId, Property, VarId};
+use crate::format::layout::{Kind, LayoutItem, Repetition};
+use crate::format::number::Operator;
 use crate::format::values::{Cell, Table};
 
 /// A loop, a word or a line: something from which rows or letters can be cut.
@@ -19,35 +20,36 @@ pub(super) struct Sequence {
 
 /// A variable that names a position up to `count`: an end of a query, or a node.
 #[derive(Clone, Copy)]
-pub(super) struct Label {
+pub(super) struct Pointer {
     pub(super) var: VarId,
     pub(super) count: VarId,
     /// What the first position is called: 0 or 1.
     pub(super) first: usize,
 }
 
-pub(super) struct Graph {
+pub(super) struct EdgeList {
     pub(super) edges: LoopId,
     pub(super) ends: [VarId; 2],
     pub(super) nodes: VarId,
     pub(super) property: Property,
 }
 
-pub(super) struct Shape {
+pub(super) struct Anatomy {
     /// Outer loops before inner ones, and words last.
     pub(super) sequences: Vec<Sequence>,
-    pub(super) labels: Vec<Label>,
-    pub(super) graphs: Vec<Graph>,
+    pub(super) labels: Vec<Pointer>,
+    pub(super) graphs: Vec<EdgeList>,
     is_count: Vec<bool>,
     steers: Vec<bool>,
     /// What each cell of a row holds: for the outermost row, and then for each loop.
     owners: Vec<Vec<Owner>>,
 }
 
-impl Shape {
+impl Anatomy {
     pub(super) fn new(format: &Format, rules: &Rules) -> Self {
         let Rules { atoms, structures, .. } = rules;
-        let (sequences, labels) = (sequences(format, atoms), labels(atoms, structures));
+        let sequences = sequences(format, atoms);
+        let labels = labels(atoms, structures);
         let graphs = structures.iter().filter_map(|found| graph(format, found, &labels)).collect();
         let lengths = sequences.iter().filter_map(|sequence| sequence.length.as_ref());
         let is_count = named_in(format, lengths);
@@ -107,23 +109,23 @@ fn named_in<'a>(format: &Format, exprs: impl Iterator<Item = &'a Expr>) -> Vec<b
 }
 
 /// The counts and conditions of the layout.
-fn steering<'a>(format: &'a Format, items: &'a [Item]) -> Vec<&'a Expr> {
-    let of_item = |item: &'a Item| match item {
-        Item::Loop(id) => {
+fn steering<'a>(format: &'a Format, items: &'a [LayoutItem]) -> Vec<&'a Expr> {
+    let of_item = |item: &'a LayoutItem| match item {
+        LayoutItem::Loop(id) => {
             let mut found = steering(format, &format[*id].body);
             found.extend(count_of(format, *id));
             found
         }
-        Item::If { condition, then, otherwise } => {
+        LayoutItem::If { condition, then, otherwise } => {
             [vec![condition], steering(format, then), steering(format, otherwise)].concat()
         }
-        Item::Value(_) | Item::EndLine => vec![],
+        LayoutItem::Value(_) | LayoutItem::EndLine => vec![],
     };
     items.iter().flat_map(of_item).collect()
 }
 
 fn count_of(format: &Format, repeat: LoopId) -> Option<&Expr> {
-    if let Extent::Count(count) = &format[repeat].extent { Some(count) } else { None }
+    if let Repetition::Count(count) = &format[repeat].extent { Some(count) } else { None }
 }
 
 fn owners(format: &Format) -> Vec<Vec<Owner>> {
@@ -158,12 +160,12 @@ fn sequences(format: &Format, atoms: &[Atom]) -> Vec<Sequence> {
 }
 
 /// The labels whose count bounds them directly.
-fn direct_labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
+fn direct_labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Pointer> {
     let mut labels = Vec::new();
     for structure in structures {
         if let Some(count) = structure.nodes.as_ref().and_then(var_of) {
             let first = usize::from(structure.first_label == 1);
-            labels.extend(structure.columns.iter().map(|&var| Label { var, count, first }));
+            labels.extend(structure.columns.iter().map(|&var| Pointer { var, count, first }));
         }
     }
     for (low, comparison, high) in atoms.iter().flat_map(|atom| sides(&atom.test)) {
@@ -175,29 +177,29 @@ fn direct_labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
             && let Some(count) = var_of(lowered.unwrap_or(high))
         {
             let stays_below = lowered.is_some() || comparison == Comparison::Less;
-            labels.push(Label { var, count, first: usize::from(!stays_below) });
+            labels.push(Pointer { var, count, first: usize::from(!stays_below) });
         }
     }
     labels
 }
 
-fn labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Label> {
+fn labels(atoms: &[Atom], structures: &[Structure]) -> Vec<Pointer> {
     let direct = direct_labels(atoms, structures);
-    let mut labels: Vec<Label> = Vec::new();
-    let mut pending: Vec<Label> = direct.iter().rev().copied().collect();
+    let mut labels: Vec<Pointer> = Vec::new();
+    let mut pending: Vec<Pointer> = direct.iter().rev().copied().collect();
     while let Some(label) = pending.pop() {
         let is_known = labels.iter().any(|old| (old.var, old.count) == (label.var, label.count));
         if !is_known && label.var != label.count {
             // In `x <= y <= n`, x is a position because y is.
             let below = direct.iter().filter(|other| other.count == label.var);
-            pending.extend(below.map(|other| Label { var: other.var, ..label }));
+            pending.extend(below.map(|other| Pointer { var: other.var, ..label }));
             labels.push(label);
         }
     }
     labels
 }
 
-fn graph(format: &Format, structure: &Structure, labels: &[Label]) -> Option<Graph> {
+fn graph(format: &Format, structure: &Structure, labels: &[Pointer]) -> Option<EdgeList> {
     let property = structure.property;
     let ends: [VarId; 2] = structure.columns[..].try_into().ok()?;
     let scope = &format[ends[0]].scope;
@@ -205,7 +207,7 @@ fn graph(format: &Format, structure: &Structure, labels: &[Label]) -> Option<Gra
     let bounds = labels.iter().filter(|label| label.var == ends[0]).map(|label| label.count);
     let nodes = structure.nodes.iter().filter_map(var_of).chain(bounds).find(is_outside)?;
     let is_graph = matches!(property, Property::Tree | Property::Connected | Property::Simple);
-    (is_graph && *scope == format[ends[1]].scope).then_some(Graph {
+    (is_graph && *scope == format[ends[1]].scope).then_some(EdgeList {
         edges: *scope.last()?,
         ends,
         nodes,

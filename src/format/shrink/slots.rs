@@ -7,8 +7,8 @@ use dashu_int::IBig;
 
 use super::guide::Guide;
 use super::order::{rank, ranked};
-use super::shape::Shape;
-use crate::format::layout::VarId;
+use super::shape::Anatomy;
+use crate::format::expression::VarId;
 use crate::format::values::{Cell, Table};
 
 /// An integer, the digits of a real, or the rank of a letter.
@@ -17,11 +17,11 @@ pub(super) struct Slot {
     pub(super) value: IBig,
     /// The simplest value of its variable.
     pub(super) origin: IBig,
-    pub(super) role: Role,
+    pub(super) role: SlotKind,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum SlotKind {
     Number,
     Letter,
     /// Changing it changes the lengths of things, so it stays out of moves on several values.
@@ -39,7 +39,7 @@ impl Slots {
         let mut all = Vec::new();
         guide.shape.visit(&input, &mut |var, cell| {
             let allowance = &allowances[var.0];
-            let role = if guide.shape.is_count(var) { Role::Count } else { Role::Number };
+            let role = if guide.shape.is_count(var) { SlotKind::Count } else { SlotKind::Number };
             let number = |value: &IBig, decimals| Slot {
                 var,
                 value: value.clone(),
@@ -55,7 +55,7 @@ impl Slots {
                         var,
                         value: rank(letter).into(),
                         origin: origin.into(),
-                        role: Role::Letter,
+                        role: SlotKind::Letter,
                     }));
                 }
                 Cell::Absent | Cell::Table(_) => {}
@@ -65,10 +65,11 @@ impl Slots {
     }
 
     /// The input after `edit` has changed its list of values.
-    pub(super) fn edited(&self, shape: &Shape, edit: impl FnOnce(&mut [IBig])) -> Table {
+    pub(super) fn edited(&self, shape: &Anatomy, edit: impl FnOnce(&mut [IBig])) -> Table {
         let mut values: Vec<IBig> = self.all.iter().map(|slot| slot.value.clone()).collect();
         edit(&mut values);
-        let (mut input, mut values) = (Table::clone(&self.input), values.into_iter());
+        let mut input = Table::clone(&self.input);
+        let mut values = values.into_iter();
         shape.edit(&mut input, &mut |cell| match cell {
             Cell::Integer(value) => *value = values.next().unwrap_or_default(),
             Cell::Real(real) => real.digits = values.next().unwrap_or_default(),
@@ -87,18 +88,19 @@ impl Slots {
     /// Slots that may stand for the same kind of thing: all numbers, all letters, the labels under
     /// one count, and each variable's own.
     pub(super) fn families(&self, guide: &Guide) -> Vec<Vec<usize>> {
-        let (labels, vars) = (&guide.shape.labels, || guide.format.var_ids());
+        let labels = &guide.shape.labels;
+        let vars = || guide.format.var_ids();
         let by_role =
-            [Role::Number, Role::Letter].map(|role| self.select(|slot| slot.role == role));
+            [SlotKind::Number, SlotKind::Letter].map(|role| self.select(|slot| slot.role == role));
         let counts = vars().filter(|&var| labels.iter().any(|label| label.count == var));
         let by_count = counts.map(|count| {
             self.select(|slot| {
-                slot.role == Role::Number
+                slot.role == SlotKind::Number
                     && labels.iter().any(|label| (label.var, label.count) == (slot.var, count))
             })
         });
         let by_var =
-            vars().map(|var| self.select(|slot| slot.var == var && slot.role != Role::Count));
+            vars().map(|var| self.select(|slot| slot.var == var && slot.role != SlotKind::Count));
         let mut families = Vec::new();
         for family in by_role.into_iter().chain(by_count).chain(by_var) {
             if family.len() > 1 && !families.contains(&family) {

@@ -1,8 +1,8 @@
 //! Smaller likenesses of an input, with all its sequences cut at once.
 
-use super::cut::{Method, Target};
+use super::cut::{Cutting, Method};
 use super::guide::Guide;
-use super::order::Size;
+use super::order::Bulk;
 use super::places::Owner;
 use super::repair::repair;
 use crate::format::{Format, Table};
@@ -23,9 +23,10 @@ pub(super) fn longest_under(guide: &Guide, input: &Table) -> usize {
 
 /// `input` with no sequence longer than about `cap`, if that can be made valid.
 pub(crate) fn thinned(format: &Format, input: &Table, cap: usize) -> Option<String> {
-    let (guide, mut thin) = (&Guide::new(format), input.clone());
+    let guide = &Guide::new(format);
+    let mut thin = input.clone();
     cut_to(guide, &mut thin, cap);
-    repair(guide, &mut thin, &Size::of(&guide.shape, input)).ok()?;
+    repair(guide, &mut thin, &Bulk::of(&guide.shape, input)).ok()?;
     Some(format.write(&thin)).filter(|text| format.accept(text).is_some())
 }
 
@@ -37,7 +38,7 @@ pub(super) fn cut_to(guide: &Guide, input: &mut Table, cap: usize) {
         for place in sequence.owner.places(guide.format, input) {
             let length = place.length(input);
             if length > cap {
-                let target = Target { guide, sequence, place, method };
+                let target = Cutting { guide, sequence, place, method };
                 target.cut(input, |at| at % length.div_ceil(parts) < cap / parts);
             }
         }

@@ -7,14 +7,16 @@ use dashu_int::IBig;
 use super::guide::{Allowance, Guide};
 use crate::format::cursor::Cursor;
 use crate::format::evaluate::{Evaluator, Gap};
-use crate::format::layout::{Extent, Item, LoopId, VarId};
+use crate::format::expression::{LoopId, VarId};
+use crate::format::layout::{LayoutItem, Repetition};
 use crate::format::values::{Cell, Table};
 
 /// Rows that hold no value cost no tokens, so they need an allowance of their own.
 const SPARE_ROWS: usize = 1000;
 
 /// Why a walk gave no input.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("a walk gave no input: {self:?}")]
 pub(super) enum DeadEnd {
     TooManyTokens,
     /// No valid input starts like this.
@@ -53,19 +55,19 @@ struct Walk<'a, F> {
 }
 
 impl<F: Filler> Walk<'_, F> {
-    fn items(&mut self, items: &[Item]) -> Result<(), DeadEnd> {
+    fn items(&mut self, items: &[LayoutItem]) -> Result<(), DeadEnd> {
         let format = self.guide.format;
         for item in items {
             match item {
-                Item::Value(var) => {
+                LayoutItem::Value(var) => {
                     self.tokens_left =
                         self.tokens_left.checked_sub(1).ok_or(DeadEnd::TooManyTokens)?;
                     let allowance = self.guide.allowance(*var, self.input, &mut self.cursor);
                     let fill = |cell: &mut Cell| self.filler.fill(*var, cell, &allowance);
                     self.cursor.edit(format, self.input, *var, fill)?;
                 }
-                Item::Loop(id) => self.repeat(*id)?,
-                Item::If { condition, then, otherwise } => {
+                LayoutItem::Loop(id) => self.repeat(*id)?,
+                LayoutItem::If { condition, then, otherwise } => {
                     let holds =
                         Evaluator::new(format, self.input, &mut self.cursor).truth(condition);
                     let (taken, other) =
@@ -73,7 +75,7 @@ impl<F: Filler> Walk<'_, F> {
                     self.clear(other, taken);
                     self.items(taken)?;
                 }
-                Item::EndLine => {}
+                LayoutItem::EndLine => {}
             }
         }
         Ok(())
@@ -82,13 +84,13 @@ impl<F: Filler> Walk<'_, F> {
     fn repeat(&mut self, id: LoopId) -> Result<(), DeadEnd> {
         let format = self.guide.format;
         let count = match &format[id].extent {
-            Extent::Count(count) => {
+            Repetition::Count(count) => {
                 match Evaluator::new(format, self.input, &mut self.cursor).number(count) {
                     Ok(count) if count.floor() >= IBig::ZERO => {
                         usize::try_from(count.floor()).unwrap_or(usize::MAX)
                     }
                     Err(Gap::Absent) => {
-                        self.clear(&[Item::Loop(id)], &[]);
+                        self.clear(&[LayoutItem::Loop(id)], &[]);
                         return Ok(());
                     }
                     _ => return Err(DeadEnd::Impossible),
@@ -113,32 +115,32 @@ impl<F: Filler> Walk<'_, F> {
     }
 
     /// Empties the cells of `items`, except those that `kept` declares too.
-    fn clear(&mut self, items: &[Item], kept: &[Item]) {
+    fn clear(&mut self, items: &[LayoutItem], kept: &[LayoutItem]) {
         let format = self.guide.format;
         for item in items {
             match item {
-                Item::Value(var) if !declares(kept, *var) => {
+                LayoutItem::Value(var) if !declares(kept, *var) => {
                     self.cursor.edit(format, self.input, *var, std::mem::take);
                 }
-                Item::Loop(id) => {
+                LayoutItem::Loop(id) => {
                     let repeat = &format[*id];
                     let (table, row) = self.cursor.row_mut(format, self.input, repeat.scope());
                     table.set(row, repeat.slot, Cell::Absent);
                 }
-                Item::If { then, otherwise, .. } => {
+                LayoutItem::If { then, otherwise, .. } => {
                     self.clear(then, kept);
                     self.clear(otherwise, kept);
                 }
-                Item::Value(_) | Item::EndLine => {}
+                LayoutItem::Value(_) | LayoutItem::EndLine => {}
             }
         }
     }
 }
 
-fn declares(items: &[Item], var: VarId) -> bool {
+fn declares(items: &[LayoutItem], var: VarId) -> bool {
     items.iter().any(|item| match item {
-        Item::Value(declared) => *declared == var,
-        Item::If { then, otherwise, .. } => declares(then, var) || declares(otherwise, var),
-        Item::Loop(_) | Item::EndLine => false,
+        LayoutItem::Value(declared) => *declared == var,
+        LayoutItem::If { then, otherwise, .. } => declares(then, var) || declares(otherwise, var),
+        LayoutItem::Loop(_) | LayoutItem::EndLine => false,
     })
 }

@@ -1,7 +1,7 @@
 //! Multiplies out the commas of a chain: `1 <= n, q` stands for `1 <= n` and `1 <= q`.
 
+use super::mistakes::{Mistake, MistakeKind};
 use super::terms::{Form, Term};
-use super::{Mistake, MistakeKind};
 
 pub(super) const MOST_COMBINATIONS: usize = 256;
 

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 
+use super::binders;
 use super::commas::{MOST_COMBINATIONS, multiplied_out};
-use super::lexer::Token;
+use super::lexer::Lexeme;
+use super::mistakes::{Expected, Mistake, MistakeKind, Type};
 use super::resolve::{Meaning, Resolver};
 use super::terms::Term;
 use super::tokens::Tokens;
-use super::{Expected, Mistake, MistakeKind, Type, binders};
 use crate::format::Format;
-use crate::format::expression::{Clause, Comparison, Constraint, Expr, Function};
-use crate::format::layout::VarId;
+use crate::format::expression::{Comparison, Constraint, Expr, Function, Requirement, VarId};
 use crate::text::Position;
 
 /// Where constraints were written.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Origin {
+pub(super) enum Provenance {
     /// In the format's own file, so they have line numbers.
     File,
     Added,
@@ -24,10 +24,10 @@ pub(super) enum Origin {
 pub(super) fn parse(
     tokens: &mut Tokens,
     format: &mut Format,
-    origin: Origin,
+    origin: Provenance,
 ) -> Result<(), Mistake> {
     Constraints { format, guards: vec![], origin }.lines(tokens)?;
-    if *tokens.peek() != Token::End {
+    if *tokens.peek() != Lexeme::End {
         return Err(tokens.expected(Expected::Value));
     }
     for var in format.atoms().iter().filter_map(|atom| allowed_empty(&atom.test)) {
@@ -54,7 +54,7 @@ struct Constraints<'a> {
     format: &'a mut Format,
     /// The conditions of the `if`s around, and whether each must hold or fail.
     guards: Vec<(Term, bool)>,
-    origin: Origin,
+    origin: Provenance,
 }
 
 impl Constraints<'_> {
@@ -62,8 +62,8 @@ impl Constraints<'_> {
         loop {
             tokens.skip_line_ends();
             match tokens.peek() {
-                Token::End | Token::Symbol("}") => return Ok(()),
-                Token::Symbol("if") => self.condition(tokens)?,
+                Lexeme::End | Lexeme::Symbol("}") => return Ok(()),
+                Lexeme::Symbol("if") => self.condition(tokens)?,
                 _ => self.constraint(tokens)?,
             }
         }
@@ -78,7 +78,7 @@ impl Constraints<'_> {
         if tokens.take_after_line_ends("else") {
             self.guards.push((condition, false));
             match tokens.peek() {
-                Token::Symbol("if") => tokens.nested(|tokens| self.condition(tokens))?,
+                Lexeme::Symbol("if") => tokens.nested(|tokens| self.condition(tokens))?,
                 _ => tokens.block(|tokens| self.lines(tokens))?,
             }
             self.guards.pop();
@@ -89,17 +89,17 @@ impl Constraints<'_> {
     fn constraint(&mut self, tokens: &mut Tokens) -> Result<(), Mistake> {
         let start = tokens.span().start;
         let is_spaced = tokens.source[tokens.span().end..].starts_with(char::is_whitespace);
-        if *tokens.peek() == Token::Symbol("-") && is_spaced {
+        if *tokens.peek() == Lexeme::Symbol("-") && is_spaced {
             return Err(MistakeKind::LeadingDash.at(tokens.span()));
         }
         let term = tokens.term()?;
         match tokens.peek() {
-            Token::LineEnd | Token::End | Token::Symbol("}") => {}
-            Token::Symbol(",") => return Err(MistakeKind::CommaForAnd.at(tokens.span())),
+            Lexeme::LineEnd | Lexeme::End | Lexeme::Symbol("}") => {}
+            Lexeme::Symbol(",") => return Err(MistakeKind::CommaForAnd.at(tokens.span())),
             _ => return Err(tokens.expected(Expected::LineEnd)),
         }
         let before = &tokens.source.as_bytes()[..start];
-        let line = (self.origin == Origin::File).then(|| Position::START.after(before).line);
+        let line = (self.origin == Provenance::File).then(|| Position::START.after(before).line);
         let text = tokens.source[tokens.since(start)].to_owned();
         self.format.constraints.push(Constraint { text, line });
         multiplied_out(&term)?.iter().try_for_each(|single| self.clauses(single, &term))
@@ -152,7 +152,11 @@ impl Constraints<'_> {
     }
 }
 
-fn clause(mut resolver: Resolver, guards: &[(Term, bool)], test: &Term) -> Result<Clause, Mistake> {
+fn clause(
+    mut resolver: Resolver,
+    guards: &[(Term, bool)],
+    test: &Term,
+) -> Result<Requirement, Mistake> {
     let guard = |(guard, holds): &(Term, bool)| {
         let guard = resolver.typed(guard, Type::Truth)?;
         Ok(if *holds { guard } else { Expr::Not(Box::new(guard)) })
@@ -161,5 +165,5 @@ fn clause(mut resolver: Resolver, guards: &[(Term, bool)], test: &Term) -> Resul
     let test = resolver.typed(test, Type::Truth)?;
     let format = resolver.format;
     let binders = binders::of(format, &guards.iter().chain([&test]).collect::<Vec<_>>());
-    Ok(Clause { binders, guards, test, constraint: format.constraints.len() - 1 })
+    Ok(Requirement { binders, guards, test, constraint: format.constraints.len() - 1 })
 }

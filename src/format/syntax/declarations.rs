@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::lexer::Token;
+use super::binders;
+use super::lexer::Lexeme;
+use super::mistakes::{Expected, Mistake, MistakeKind, Type, closest};
 use super::resolve::{Meaning, Resolver};
 use super::terms::{LINKS, Term};
 use super::tokens::Tokens;
-use super::{Expected, Mistake, MistakeKind, Type, binders, closest};
-use crate::format::expression::{Binder, Expr};
-use crate::format::layout::{Extent, Item, Kind, Loop, LoopId, Var, VarId};
+use crate::format::expression::{Binder, Expr, LoopId, VarId};
+use crate::format::layout::{Kind, LayoutItem, Loop, Repetition, Var};
 use crate::format::{Format, MOST_NESTING};
 
 const KINDS: [(&str, Kind); 5] = [
@@ -21,9 +22,9 @@ const KINDS: [(&str, Kind); 5] = [
 ];
 
 pub(super) fn parse(tokens: &mut Tokens) -> Result<Format, Mistake> {
-    let mut layout = Layout::default();
+    let mut layout = Declarations::default();
     layout.format.items = layout.lines(tokens)?;
-    if !tokens.take("where") && *tokens.peek() != Token::End {
+    if !tokens.take("where") && *tokens.peek() != Lexeme::End {
         return Err(tokens.expected(Expected::Name));
     }
     if layout.format.vars.is_empty() {
@@ -41,7 +42,7 @@ struct Branch {
 }
 
 #[derive(Default)]
-struct Layout {
+struct Declarations {
     format: Format,
     scope: Vec<LoopId>,
     branches: Vec<Branch>,
@@ -53,39 +54,45 @@ struct Layout {
     file_ended: bool,
 }
 
-impl Layout {
-    fn lines(&mut self, tokens: &mut Tokens) -> Result<Vec<Item>, Mistake> {
+impl Declarations {
+    fn lines(&mut self, tokens: &mut Tokens) -> Result<Vec<LayoutItem>, Mistake> {
         let mut items = Vec::new();
         loop {
-            let continues_line = items.last().is_some_and(|last| !matches!(last, Item::EndLine));
+            let continues_line =
+                items.last().is_some_and(|last| !matches!(last, LayoutItem::EndLine));
             match tokens.peek() {
-                Token::End | Token::Symbol("}" | "where") | Token::LineEnd => {
-                    items.extend(continues_line.then_some(Item::EndLine));
-                    if *tokens.peek() != Token::LineEnd {
+                Lexeme::End | Lexeme::Symbol("}" | "where") | Lexeme::LineEnd => {
+                    items.extend(continues_line.then_some(LayoutItem::EndLine));
+                    if *tokens.peek() != Lexeme::LineEnd {
                         return Ok(items);
                     }
                     tokens.advance();
                 }
-                Token::Symbol(",") if continues_line => tokens.advance(),
-                Token::Number(_) => return Err(MistakeKind::MissingWhere.at(tokens.span())),
-                Token::Symbol(symbol)
+                Lexeme::Symbol(",") if continues_line => tokens.advance(),
+                Lexeme::Number(_) => return Err(MistakeKind::MissingWhere.at(tokens.span())),
+                Lexeme::Symbol(symbol)
                     if *symbol == "(" || LINKS.iter().any(|(link, _)| link == symbol) =>
                 {
                     return Err(MistakeKind::MissingWhere.at(tokens.span()));
                 }
                 _ if self.file_ended => return Err(MistakeKind::AfterEndOfFile.at(tokens.span())),
-                Token::Symbol("repeat") => items.extend(self.repeat(tokens)?),
-                Token::Symbol("if") => items.push(self.condition(tokens, continues_line)?),
+                Lexeme::Symbol("repeat") => items.extend(self.repeat(tokens)?),
+                Lexeme::Symbol("if") => items.push(self.condition(tokens, continues_line)?),
                 _ => items.push(self.declaration(tokens)?),
             }
         }
     }
 
-    fn condition(&mut self, tokens: &mut Tokens, continues_line: bool) -> Result<Item, Mistake> {
+    fn condition(
+        &mut self,
+        tokens: &mut Tokens,
+        continues_line: bool,
+    ) -> Result<LayoutItem, Mistake> {
         let start = tokens.span().start;
         tokens.advance();
         let condition = self.expression(&tokens.term()?, Type::Truth)?;
-        let (mut sides, mut ended) = ([vec![], vec![]], false);
+        let mut sides = [vec![], vec![]];
+        let mut ended = false;
         for (items, holds) in sides.iter_mut().zip([true, false]) {
             if !holds && !tokens.take_after_line_ends("else") {
                 break;
@@ -98,28 +105,28 @@ impl Layout {
             });
             *items = match tokens.peek() {
                 // A chain of `else if` is as deep as it is long, for whatever walks it.
-                Token::Symbol("if") if !holds => {
+                Lexeme::Symbol("if") if !holds => {
                     vec![tokens.nested(|tokens| self.condition(tokens, continues_line))?]
                 }
                 _ => tokens.block(|tokens| self.lines(tokens))?,
             };
-            items.pop_if(|last| continues_line && matches!(last, Item::EndLine));
+            items.pop_if(|last| continues_line && matches!(last, LayoutItem::EndLine));
             self.branches.pop();
             self.guards.pop();
             ended |= std::mem::take(&mut self.file_ended);
         }
         self.file_ended = ended;
         let [then, otherwise] = sides;
-        Ok(Item::If { condition, then, otherwise })
+        Ok(LayoutItem::If { condition, then, otherwise })
     }
 
-    fn repeat(&mut self, tokens: &mut Tokens) -> Result<Vec<Item>, Mistake> {
+    fn repeat(&mut self, tokens: &mut Tokens) -> Result<Vec<LayoutItem>, Mistake> {
         let start = tokens.span().start;
         tokens.advance();
         let mut is_inline = tokens.take_word("inline");
         let mut extent = match tokens.peek() {
-            Token::Symbol("{" | "until") | Token::LineEnd => open_extent(tokens)?,
-            _ => Extent::Count(self.expression(&tokens.sum()?, Type::Number)?),
+            Lexeme::Symbol("{" | "until") | Lexeme::LineEnd => open_extent(tokens)?,
+            _ => Repetition::Count(self.expression(&tokens.sum()?, Type::Number)?),
         };
         let head = tokens.since(start);
         let counter = tokens.take_word("as").then(|| tokens.name()).transpose()?;
@@ -128,38 +135,43 @@ impl Layout {
         self.counters.extend(counter.map(|(name, _)| (name, id)));
         let mut body = tokens.block(|tokens| self.lines(tokens))?;
         self.counters.retain(|&(_, counted)| counted != id);
-        if matches!(extent, Extent::EndOfFile) {
+        if matches!(extent, Repetition::EndOfFile) {
             extent = open_extent(tokens)?;
         }
-        body.retain(|item| !is_inline || !matches!(item, Item::EndLine));
+        body.retain(|item| !is_inline || !matches!(item, LayoutItem::EndLine));
         let repeat = self.close_loop(extent, body, head)?;
-        Ok(if is_inline { vec![repeat] } else { vec![Item::EndLine, repeat, Item::EndLine] })
+        Ok(if is_inline {
+            vec![repeat]
+        } else {
+            vec![LayoutItem::EndLine, repeat, LayoutItem::EndLine]
+        })
     }
 
     /// `x`, `a[n]`, `a[n][m]` or `a[] until 0`, with its type before or after the `until`.
-    fn declaration(&mut self, tokens: &mut Tokens) -> Result<Item, Mistake> {
+    fn declaration(&mut self, tokens: &mut Tokens) -> Result<LayoutItem, Mistake> {
         let (name, span) = tokens.name()?;
         let mut extents = Vec::new();
         while tokens.take("[") {
             extents.push(match tokens.peek() {
-                Token::Symbol("]") => Extent::EndOfFile,
-                _ => Extent::Count(self.expression(&tokens.sum()?, Type::Number)?),
+                Lexeme::Symbol("]") => Repetition::EndOfFile,
+                _ => Repetition::Count(self.expression(&tokens.sum()?, Type::Number)?),
             });
             tokens.expect("]")?;
         }
         let head = tokens.since(span.start);
         let mut kind = kind(tokens)?;
-        if let Some(last @ Extent::EndOfFile) = extents.last_mut() {
+        if let Some(last @ Repetition::EndOfFile) = extents.last_mut() {
             *last = open_extent(tokens)?;
             kind = kind.or(self::kind(tokens)?);
         }
-        let (kind, rank) = (kind.unwrap_or(Kind::Integer), extents.len());
+        let kind = kind.unwrap_or(Kind::Integer);
+        let rank = extents.len();
         for dimension in 1..=rank {
             self.open_loop(dimension == rank && kind != Kind::Line, tokens, &head)?;
         }
-        let mut item = Item::Value(self.declare(name, kind, rank > 0, span)?);
+        let mut item = LayoutItem::Value(self.declare(name, kind, rank > 0, span)?);
         for (inner, extent) in extents.into_iter().rev().enumerate() {
-            let ends_line = (inner > 0 || kind == Kind::Line).then_some(Item::EndLine);
+            let ends_line = (inner > 0 || kind == Kind::Line).then_some(LayoutItem::EndLine);
             let body = [item].into_iter().chain(ends_line).collect();
             item = self.close_loop(extent, body, head.clone())?;
         }
@@ -184,13 +196,14 @@ impl Layout {
         if self.scope.len() > MOST_NESTING {
             return Err(MistakeKind::TooDeep.at(head.clone()));
         }
-        let (id, slot) = (LoopId(self.format.loops.len()), self.next_slot());
+        let id = LoopId(self.format.loops.len());
+        let slot = self.next_slot();
         self.scope.push(id);
         self.format.loops.push(Loop {
             path: self.scope.clone(),
             slot,
             width: 0,
-            extent: Extent::EndOfFile,
+            extent: Repetition::EndOfFile,
             body: vec![],
             is_inline,
             guards: self.guards.clone(),
@@ -201,21 +214,21 @@ impl Layout {
 
     fn close_loop(
         &mut self,
-        extent: Extent,
-        body: Vec<Item>,
+        extent: Repetition,
+        body: Vec<LayoutItem>,
         head: Range<usize>,
-    ) -> Result<Item, Mistake> {
+    ) -> Result<LayoutItem, Mistake> {
         let id = self.scope.pop().expect("a loop is open");
         let repeat = &mut self.format.loops[id.0];
         if repeat.width == 0 {
             return Err(MistakeKind::EmptyRepeat.at(head));
         }
-        self.file_ended = matches!(extent, Extent::EndOfFile);
+        self.file_ended = matches!(extent, Repetition::EndOfFile);
         if self.file_ended && !self.scope.is_empty() {
             return Err(MistakeKind::AfterEndOfFile.at(head));
         }
         (repeat.extent, repeat.body) = (extent, body);
-        Ok(Item::Loop(id))
+        Ok(LayoutItem::Loop(id))
     }
 
     /// Whether `branches` and the current ones are never both taken.
@@ -295,20 +308,20 @@ fn kind(tokens: &mut Tokens) -> Result<Option<Kind>, Mistake> {
 }
 
 /// The extent of a loop without a count: `until` and its words, or else the end of the file.
-fn open_extent(tokens: &mut Tokens) -> Result<Extent, Mistake> {
+fn open_extent(tokens: &mut Tokens) -> Result<Repetition, Mistake> {
     if !tokens.take("until") {
-        return Ok(Extent::EndOfFile);
+        return Ok(Repetition::EndOfFile);
     }
     let mut end = Vec::new();
     loop {
         let sign = if tokens.take("-") { "-" } else { "" };
         match tokens.peek() {
-            Token::Number(digits) => end.push(format!("{sign}{digits}")),
-            Token::Text(text) if text.iter().any(|letter| !letter.is_whitespace()) => {
+            Lexeme::Number(digits) => end.push(format!("{sign}{digits}")),
+            Lexeme::Text(text) if text.iter().any(|letter| !letter.is_whitespace()) => {
                 end.extend(String::from_iter(text).split_whitespace().map(str::to_owned));
             }
             _ if end.is_empty() || !sign.is_empty() => return Err(tokens.expected(Expected::Value)),
-            _ => return Ok(Extent::Until(end)),
+            _ => return Ok(Repetition::Until(end)),
         }
         tokens.advance();
     }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Mistake, MistakeKind};
+use super::mistakes::{Mistake, MistakeKind};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Token {
+pub(super) enum Lexeme {
     Name(String),
     /// As written, less its underscores.
     Number(String),
@@ -28,13 +28,14 @@ const KEYWORDS: [&str; 10] =
     ["repeat", "if", "else", "where", "until", "in", "divides", "not", "and", "or"];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-pub(super) fn split(source: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake> {
-    let (mut tokens, mut at) = (Vec::new(), 0);
+pub(super) fn split(source: &str) -> Result<Vec<(Lexeme, Range<usize>)>, Mistake> {
+    let mut tokens = Vec::new();
+    let mut at = 0;
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
         let here = at..at + first.len_utf8();
         let (token, length) = match first {
-            '\n' | '\r' | ';' => (Some(Token::LineEnd), 1),
+            '\n' | '\r' | ';' => (Some(Lexeme::LineEnd), 1),
             '#' => (None, leading(rest, |c| c != '\n' && c != '\r').len()),
             // A pasted list item has a bullet, and may end with a full stop.
             '•' | '\u{feff}' | '\u{1a}' | '\u{200b}' => (None, first.len_utf8()),
@@ -42,33 +43,33 @@ pub(super) fn split(source: &str) -> Result<Vec<(Token, Range<usize>)>, Mistake>
             _ if first.is_whitespace() => (None, first.len_utf8()),
             '"' | '\'' | '„' | '“' | '‘' => {
                 let (text, length) = text(rest, first).ok_or(MistakeKind::UnclosedText.at(here))?;
-                (Some(Token::Text(text)), length)
+                (Some(Lexeme::Text(text)), length)
             }
             '0'..='9' => {
                 let length = number_length(rest.as_bytes());
-                (Some(Token::Number(rest[..length].replace('_', ""))), length)
+                (Some(Lexeme::Number(rest[..length].replace('_', ""))), length)
             }
             _ if SUPERSCRIPTS.contains(first) => {
                 let raised = leading(rest, |c| SUPERSCRIPTS.contains(c));
 
-                tokens.push((Token::Symbol("^"), at..at));
-                (Some(Token::Number(plain_digits(raised))), raised.len())
+                tokens.push((Lexeme::Symbol("^"), at..at));
+                (Some(Lexeme::Number(plain_digits(raised))), raised.len())
             }
             _ if first.is_alphabetic() || first == '_' => {
                 let name = leading(rest, |c| c.is_alphabetic() || c.is_ascii_digit() || c == '_');
                 let keyword = KEYWORDS.into_iter().find(|&keyword| keyword == name);
-                let token = keyword.map_or_else(|| Token::Name(name.to_owned()), Token::Symbol);
+                let token = keyword.map_or_else(|| Lexeme::Name(name.to_owned()), Lexeme::Symbol);
                 (Some(token), name.len())
             }
             _ => match SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling)) {
-                Some((spelling, symbol)) => (Some(Token::Symbol(symbol)), spelling.len()),
+                Some((spelling, symbol)) => (Some(Lexeme::Symbol(symbol)), spelling.len()),
                 None => return Err(MistakeKind::StrayCharacter.at(here)),
             },
         };
         tokens.extend(token.map(|token| (token, at..at + length)));
         at += length;
     }
-    tokens.push((Token::End, source.len()..source.len()));
+    tokens.push((Lexeme::End, source.len()..source.len()));
     Ok(tokens)
 }
 
@@ -104,7 +105,8 @@ fn text(rest: &str, opening: char) -> Option<(Vec<char>, usize)> {
         '‘' => "’",
         _ => "”\"",
     };
-    let (mut letters, mut characters) = (Vec::new(), rest.char_indices().skip(1));
+    let mut letters = Vec::new();
+    let mut characters = rest.char_indices().skip(1);
     loop {
         match characters.next()? {
             (_, '\n' | '\r') => return None,

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::lexer::Token;
+use super::lexer::Lexeme;
+use super::mistakes::{Expected, Mistake, MistakeKind};
 use super::tokens::{Commas, Tokens};
-use super::{Expected, Mistake, MistakeKind};
-
-use crate::format::expression::{Comparison, Operator};
+use crate::format::expression::Comparison;
+use crate::format::number::Operator;
 
 /// Bounds the recursion of everything that walks an expression.
 const MOST_HEIGHT: usize = 100;
@@ -93,7 +93,8 @@ impl Tokens<'_> {
             let inner = self.nested(Self::negation)?;
             return self.build(Form::Not, vec![inner], start);
         }
-        let (mut parts, mut links) = (vec![self.each()?], Vec::new());
+        let mut parts = vec![self.each()?];
+        let mut links = Vec::new();
         while let Some(link) = self.take_one_of(&LINKS) {
             links.push(link);
             parts.push(if link == Link::In { self.set()? } else { self.each()? });
@@ -108,8 +109,8 @@ impl Tokens<'_> {
     fn set(&mut self) -> Parsed {
         let start = self.span().start;
         match self.peek() {
-            Token::Text(_) => self.atom(),
-            Token::Symbol("{") => {
+            Lexeme::Text(_) => self.atom(),
+            Lexeme::Symbol("{") => {
                 let members = self.list("}")?;
                 self.build(Form::Set, members, start)
             }
@@ -158,7 +159,7 @@ impl Tokens<'_> {
         }
         // `10^{18}` is how LaTeX has it.
         let exponent = match self.peek() {
-            Token::Symbol("{") => self.enclosed("}", Commas::MeanEach, Self::sum)?,
+            Lexeme::Symbol("{") => self.enclosed("}", Commas::MeanEach, Self::sum)?,
             _ => self.nested(Self::signed)?,
         };
         self.build(Form::Arithmetic(Operator::Power), vec![base, exponent], start)
@@ -177,24 +178,24 @@ impl Tokens<'_> {
     fn atom(&mut self) -> Parsed {
         let start = self.span().start;
         let (form, parts) = match self.peek().clone() {
-            Token::Symbol("(") => return self.enclosed(")", Commas::MeanEach, Self::term),
-            Token::Number(digits) => {
+            Lexeme::Symbol("(") => return self.enclosed(")", Commas::MeanEach, Self::term),
+            Lexeme::Number(digits) => {
                 self.refuse_grouped_digits(&digits)?;
                 self.advance();
                 (Form::Number(digits), vec![])
             }
-            Token::Text(text) => {
+            Lexeme::Text(text) => {
                 self.advance();
                 (Form::Text(text), vec![])
             }
-            Token::Name(name) => {
+            Lexeme::Name(name) => {
                 self.advance();
                 let mut subscripts = Vec::new();
-                while *self.peek() == Token::Symbol("[") {
+                while *self.peek() == Lexeme::Symbol("[") {
                     subscripts.extend(self.list("]")?);
                 }
                 match self.peek() {
-                    Token::Symbol("(") if subscripts.is_empty() => {
+                    Lexeme::Symbol("(") if subscripts.is_empty() => {
                         (Form::Call(name), self.list(")")?)
                     }
                     _ => (Form::Name(name), subscripts),

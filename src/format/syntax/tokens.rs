@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::lexer::{self, Token};
-use super::{Expected, Mistake, MistakeKind};
+use super::lexer::{self, Lexeme};
+use super::mistakes::{Expected, Mistake, MistakeKind};
 use crate::format::{MOST_FORMAT_BYTES, MOST_NESTING};
 
 /// What commas do between the innermost brackets.
@@ -17,7 +17,7 @@ pub(super) enum Commas {
 
 pub(super) struct Tokens<'a> {
     pub(super) source: &'a str,
-    tokens: Vec<(Token, Range<usize>)>,
+    tokens: Vec<(Lexeme, Range<usize>)>,
     next: usize,
     nesting: usize,
     commas: Commas,
@@ -36,7 +36,7 @@ impl<'a> Tokens<'a> {
         self.commas
     }
 
-    pub(super) fn peek(&self) -> &Token {
+    pub(super) fn peek(&self) -> &Lexeme {
         &self.tokens[self.next].0
     }
 
@@ -59,7 +59,7 @@ impl<'a> Tokens<'a> {
 
     /// Takes a word that is special only where it stands, and so stays free as a name.
     pub(super) fn take_word(&mut self, word: &str) -> bool {
-        let is_next = matches!(self.peek(), Token::Name(name) if name == word);
+        let is_next = matches!(self.peek(), Lexeme::Name(name) if name == word);
         self.next += usize::from(is_next);
         is_next
     }
@@ -76,14 +76,14 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn skip_line_ends(&mut self) {
-        while *self.peek() == Token::LineEnd {
+        while *self.peek() == Lexeme::LineEnd {
             self.advance();
         }
     }
 
     pub(super) fn take_one_of<T: Copy>(&mut self, choices: &[(&'static str, T)]) -> Option<T> {
         let (_, meaning) =
-            choices.iter().find(|(symbol, _)| *self.peek() == Token::Symbol(symbol))?;
+            choices.iter().find(|(symbol, _)| *self.peek() == Lexeme::Symbol(symbol))?;
         self.advance();
         Some(*meaning)
     }
@@ -97,7 +97,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub(super) fn name(&mut self) -> Result<(String, Range<usize>), Mistake> {
-        let (Token::Name(name), span) = self.tokens[self.next].clone() else {
+        let (Lexeme::Name(name), span) = self.tokens[self.next].clone() else {
             return Err(self.expected(Expected::Name));
         };
         self.advance();
@@ -151,13 +151,15 @@ impl<'a> Tokens<'a> {
 
     /// Refuses `100 000` and `100,000` at the current token, whose digits are `first`.
     pub(super) fn refuse_grouped_digits(&self, first: &str) -> Result<(), Mistake> {
-        let (mut plain, mut span, mut next) = (first.to_owned(), self.span(), self.next + 1);
+        let mut plain = first.to_owned();
+        let mut span = self.span();
+        let mut next = self.next + 1;
         loop {
             let comma =
-                self.commas == Commas::MeanEach && self.tokens[next].0 == Token::Symbol(",");
+                self.commas == Commas::MeanEach && self.tokens[next].0 == Lexeme::Symbol(",");
             next += usize::from(comma);
             match &self.tokens[next] {
-                (Token::Number(group), at)
+                (Lexeme::Number(group), at)
                     if group.len() == 3 && (!comma || at.start == span.end + 1) =>
                 {
                     plain += group;

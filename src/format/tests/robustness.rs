@@ -43,7 +43,8 @@ fn soup(random: &mut Seeded, tokens: &[&str]) -> String {
 fn no_text_panics_and_what_is_read_can_be_written_back() {
     let mut random = seeded(1);
     let tokens: Vec<_> = FORMATS.iter().chain([&EXTRA_TOKENS]).flat_map(|s| s.split(' ')).collect();
-    let (mut parsed, mut valid) = (0, 0);
+    let mut parsed = 0;
+    let mut valid = 0;
     for round in 0..6_000 {
         let source =
             if round % 4 == 0 { soup(&mut random, &tokens) } else { mutated(&mut random, &tokens) };
@@ -71,7 +72,8 @@ fn no_text_panics_and_what_is_read_can_be_written_back() {
 
 #[test]
 fn work_past_a_limit_is_refused() {
-    let (longest, number) = ("7".repeat(MOST_DIGITS), format("x"));
+    let longest = "7".repeat(MOST_DIGITS);
+    let number = format("x");
     assert!(number.accepts(&longest).flaw(&format!("@{longest}7")).is_past_limit());
     assert!(format("x where prime(x)").flaw(&format!("@{longest}")).is_past_limit());
     assert!(format("x where 2^x > 0").flaw("@1000000000").is_past_limit());

@@ -90,7 +90,8 @@ fn a_type_covers_one_name() {
         .refuses("@0.010")
         .refuses("@1.01")
         .refuses("@1e-2");
-    let (nines, power) = ("9".repeat(1000), format!("@1{}", "0".repeat(1000)));
+    let nines = "9".repeat(1000);
+    let power = format!("@1{}", "0".repeat(1000));
     format("x\nwhere\nx < 10^1000").accepts(&nines).refuses(&power);
 }
 

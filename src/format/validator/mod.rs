@@ -6,9 +6,11 @@ mod tests;
 
 use super::Format;
 use super::expression::{
-    Aggregate, AggregateKind, Binder, Clause, Comparison, Expr, Function, Operator, Property, Ref,
+    Aggregate, AggregateKind, Binder, Comparison, Expr, Function, LoopId, Property, Ref,
+    Requirement,
 };
-use super::layout::{Extent, Item, Kind, LoopId};
+use super::layout::{Kind, LayoutItem, Repetition};
+use super::number::Operator;
 
 impl Format {
     /// Each of `subtasks` is this format with constraints added, which `--subtask K` selects.
@@ -31,9 +33,9 @@ impl Format {
 struct Python<'a>(&'a Format);
 
 impl Python<'_> {
-    fn items(&self, items: &[Item]) -> String {
+    fn items(&self, items: &[LayoutItem]) -> String {
         block(items.iter().map(|item| match item {
-            Item::Value(id) => {
+            LayoutItem::Value(id) => {
                 let var = &self.0[*id];
                 let kind = match var.kind {
                     Kind::Integer => "int",
@@ -42,28 +44,32 @@ impl Python<'_> {
                     Kind::Char => "char",
                     Kind::Line => "line",
                 };
-                let (name, may_be_empty) = (string(&var.name), truth(var.may_be_empty));
+                let name = string(&var.name);
+                let may_be_empty = truth(var.may_be_empty);
                 format!("value({name}, {}, \"{kind}\", {may_be_empty})", var.slot)
             }
-            Item::Loop(id) => {
+            LayoutItem::Loop(id) => {
                 let repeat = &self.0[*id];
                 let extent = match &repeat.extent {
-                    Extent::Count(count) => format!(", count={}", self.deferred(count)),
-                    Extent::EndOfFile => String::new(),
-                    Extent::Until(end) => format!(", until=[{}]", listed(end.iter().map(string))),
+                    Repetition::Count(count) => format!(", count={}", self.deferred(count)),
+                    Repetition::EndOfFile => String::new(),
+                    Repetition::Until(end) => {
+                        format!(", until=[{}]", listed(end.iter().map(string)))
+                    }
                 };
-                let (is_inline, body) = (truth(repeat.is_inline), self.items(&repeat.body));
+                let is_inline = truth(repeat.is_inline);
+                let body = self.items(&repeat.body);
                 format!("repeat({}, {}, {is_inline}, {body}{extent})", id.0, repeat.slot)
             }
-            Item::If { condition, then, otherwise } => {
+            LayoutItem::If { condition, then, otherwise } => {
                 let (then, otherwise) = (self.items(then), self.items(otherwise));
                 format!("branch({}, {then}, {otherwise})", self.deferred(condition))
             }
-            Item::EndLine => "end_line".to_owned(),
+            LayoutItem::EndLine => "end_line".to_owned(),
         }))
     }
 
-    fn clauses(&self, clauses: &[Clause]) -> String {
+    fn clauses(&self, clauses: &[Requirement]) -> String {
         block(clauses.iter().map(|clause| {
             format!(
                 "({}, {}, [{}], {})",
@@ -105,7 +111,8 @@ impl Python<'_> {
 
     /// What lies `depth` loops down the way to `reference`: a list of rows, or at last its value.
     fn cell(&self, reference: &Ref, depth: usize) -> String {
-        let (var, current) = (&self.0[reference.var], reference.current_loops(self.0).len());
+        let var = &self.0[reference.var];
+        let current = reference.current_loops(self.0).len();
         let slot = var.scope.get(depth).map_or(var.slot, |&id| self.0[id].slot);
         format!("{}[{slot}]", self.row(&var.scope[..depth], current, &reference.subscripts))
     }

@@ -1,16 +1,16 @@
 //! The range of an expression in which some values are chosen and others are still to come.
 
-use super::{Place, Search};
+use super::LookAhead;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::{self, Quantity};
-use crate::format::expression::{Aggregate, Expr, Function, Operator, Ref};
-use crate::format::generate::build::Builder;
-use crate::format::layout::LoopId;
-use crate::format::number::Number;
+use crate::format::expression::{Aggregate, Expr, Function, LoopId, Ref};
+use crate::format::generate::build::Attempt;
+use crate::format::generate::state::Reach;
+use crate::format::number::{Number, Operator};
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     /// The values that `expr` can have; `None` if it names one that will not be there.
-    pub(super) fn interval(&mut self, expr: &'a Expr, search: &mut Search) -> Option<Interval> {
+    pub(super) fn interval(&mut self, expr: &'a Expr, search: &mut LookAhead) -> Option<Interval> {
         if let Some((quantity, value)) = patterns::quantity(self.format, expr) {
             return self.known_or_possible(expr, quantity, value, search);
         }
@@ -50,7 +50,7 @@ impl<'a> Builder<'a, '_> {
         expr: &'a Expr,
         quantity: Quantity,
         value: Option<&'a Ref>,
-        search: &mut Search,
+        search: &mut LookAhead,
     ) -> Option<Interval> {
         let Some(value) = value else {
             let Quantity::Rows(repeat) = quantity else { return None };
@@ -77,7 +77,7 @@ impl<'a> Builder<'a, '_> {
             // A bound by every element of a finished column is a bound by its tightest: the ends
             // swap.
             (Quantity::Value(_), Some((least, most)))
-                if is_finished && !is_addressable && search.place == Place::Here =>
+                if is_finished && !is_addressable && search.place == Reach::Here =>
             {
                 Some(Interval { low: Some(most.clone()), high: Some(least.clone()) })
             }

@@ -8,33 +8,27 @@ mod expressions;
 use dashu_base::{BitTest, UnsignedAbs};
 
 use super::blueprint::Blueprint;
-use super::build::Builder;
+use super::build::Attempt;
 use super::random::Random;
 use super::recipe::Recipe;
+use super::state::Reach;
 use crate::format::Format;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::{self, Quantity};
-use crate::format::analysis::rules::{Bound, Source, Step};
-use crate::format::expression::{Comparison, Expr, IndexId, Operator, Ref};
-use crate::format::layout::{Kind, VarId};
-use crate::format::number::Number;
+use crate::format::analysis::rules::{Bound, Inverse, Limiter};
+use crate::format::expression::{Comparison, Expr, IndexId, Ref, VarId};
+use crate::format::layout::Kind;
+use crate::format::number::{Number, Operator};
 
 /// How many quantities one range may look ahead to, so that dense constraints stay quick.
 const LOOK_AHEAD: u32 = 60;
 
-/// Whether a quantity is wanted for the current row, or for any row at all.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
-    Here,
-    Anywhere,
-}
-
 /// The state of one range being worked out.
-pub(super) struct Search {
+pub(super) struct LookAhead {
     /// The quantities that are waiting for this one.
     waiting: Vec<Quantity>,
     steps_left: u32,
-    place: Place,
+    place: Reach,
     /// The free subscripts that have a value.
     bound: Vec<IndexId>,
     /// Only what the author wrote counts, in any branch: no default for a value, and nothing
@@ -42,8 +36,8 @@ pub(super) struct Search {
     is_literal: bool,
 }
 
-impl Search {
-    pub(super) fn new(place: Place) -> Self {
+impl LookAhead {
+    pub(super) fn new(place: Reach) -> Self {
         Self {
             waiting: Vec::new(),
             steps_left: LOOK_AHEAD,
@@ -57,26 +51,26 @@ impl Search {
 fn before_any_value<T>(
     format: &Format,
     blueprint: &Blueprint,
-    ask: impl FnOnce(&mut Builder) -> T,
+    ask: impl FnOnce(&mut Attempt) -> T,
 ) -> T {
-    ask(&mut Builder::new(format, blueprint, Recipe::of_seed(0), &mut Random::new(0)))
+    ask(&mut Attempt::new(format, blueprint, Recipe::of_seed(0), &mut Random::new(0)))
 }
 
 /// What the format says of `quantity` in every input.
 pub(super) fn of_format(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
-    before_any_value(format, blueprint, |builder| {
-        builder.written_range(quantity, &mut Search::new(Place::Anywhere))
+    before_any_value(format, blueprint, |building| {
+        building.written_range(quantity, &mut LookAhead::new(Reach::Anywhere))
     })
 }
 
 /// Which ends of `quantity` its author gave, even if only for one case.
 pub(super) fn as_written(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
-    let mut search = Search { is_literal: true, ..Search::new(Place::Anywhere) };
-    before_any_value(format, blueprint, |builder| builder.written_range(quantity, &mut search))
+    let mut search = LookAhead { is_literal: true, ..LookAhead::new(Reach::Anywhere) };
+    before_any_value(format, blueprint, |building| building.written_range(quantity, &mut search))
 }
 
 pub(super) fn of_expr(format: &Format, blueprint: &Blueprint, expr: &Expr) -> Interval {
-    Builder::new(format, blueprint, Recipe::of_seed(0), &mut Random::new(0)).loosely(expr)
+    Attempt::new(format, blueprint, Recipe::of_seed(0), &mut Random::new(0)).loosely(expr)
 }
 
 /// How many bytes a large value of `var` takes, with its separator; for text, the separator.
@@ -89,14 +83,14 @@ pub(super) fn typical_bytes(format: &Format, blueprint: &Blueprint, var: VarId) 
     (digits + if format[var].kind == Kind::Real { 5 } else { 1 }) as f64
 }
 
-impl<'a> Builder<'a, '_> {
+impl<'a> Attempt<'a, '_> {
     /// The range of `expr` over every row that is still to come.
     pub(super) fn loosely(&mut self, expr: &'a Expr) -> Interval {
-        self.interval(expr, &mut Search::new(Place::Anywhere)).unwrap_or_default()
+        self.interval(expr, &mut LookAhead::new(Reach::Anywhere)).unwrap_or_default()
     }
 
     /// The range of `quantity` by the constraints alone.
-    pub(super) fn written_range(&mut self, quantity: Quantity, search: &mut Search) -> Interval {
+    pub(super) fn written_range(&mut self, quantity: Quantity, search: &mut LookAhead) -> Interval {
         let mut range = Interval::default();
         search.waiting.push(quantity);
         for bound in self.rules.bounds(quantity) {
@@ -110,8 +104,8 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// The constraints behind the two ends of the range of `quantity`.
-    pub(super) fn tightest(&mut self, quantity: Quantity, place: Place) -> Vec<Option<usize>> {
-        let mut search = Search { waiting: vec![quantity], ..Search::new(place) };
+    pub(super) fn tightest(&mut self, quantity: Quantity, place: Reach) -> Vec<Option<usize>> {
+        let mut search = LookAhead { waiting: vec![quantity], ..LookAhead::new(place) };
         let bounds = self.rules.bounds(quantity).iter();
         let all: Vec<_> = bounds
             .filter_map(|bound| Some((self.allowed_by(bound, &mut search)?, bound.constraint)))
@@ -124,10 +118,10 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// What one bound allows; `None` if it does not apply here.
-    fn allowed_by(&mut self, bound: &'a Bound, search: &mut Search) -> Option<Interval> {
+    fn allowed_by(&mut self, bound: &'a Bound, search: &mut LookAhead) -> Option<Interval> {
         let outer = search.bound.len();
         let applies = match (&bound.target, search.place) {
-            (Some(target), Place::Here) => self.points_here(target, &mut search.bound),
+            (Some(target), Reach::Here) => self.points_here(target, &mut search.bound),
             (target, _) => target.as_ref().is_none_or(patterns::is_every_element),
         };
         let counts = if search.is_literal {
@@ -155,7 +149,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// Whether `guards` hold; `None` if that is not known yet.
-    pub(super) fn holds(&mut self, guards: &'a [Expr], search: &Search) -> Option<bool> {
+    pub(super) fn holds(&mut self, guards: &'a [Expr], search: &LookAhead) -> Option<bool> {
         if guards.is_empty() {
             return Some(true);
         }
@@ -165,9 +159,9 @@ impl<'a> Builder<'a, '_> {
 
     /// Whether every value in `expr` is one particular value, not one of a loop that is not
     /// running.
-    fn is_addressable(&self, expr: &Expr, search: &Search) -> bool {
+    fn is_addressable(&self, expr: &Expr, search: &LookAhead) -> bool {
         match expr {
-            Expr::Index(index) => search.place == Place::Here && search.bound.contains(index),
+            Expr::Index(index) => search.place == Reach::Here && search.bound.contains(index),
             Expr::Row(repeat) => self.loops[repeat.0].is_running,
             Expr::Aggregate(_) => false,
             Expr::Ref(value) => {
@@ -182,12 +176,12 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// The range of the bound's source, with the arithmetic around its target undone.
-    fn undone(&mut self, bound: &'a Bound, search: &mut Search) -> Option<Interval> {
+    fn undone(&mut self, bound: &'a Bound, search: &mut LookAhead) -> Option<Interval> {
         let source = match &bound.source {
-            Source::Expr(expr) => self.interval(expr, search)?,
-            Source::Budget(budget) if search.place == Place::Here => self.shares[*budget].clone(),
-            Source::Budget(_) => return None,
-            Source::Capacity(structure) => {
+            Limiter::Expr(expr) => self.interval(expr, search)?,
+            Limiter::Budget(budget) if search.place == Reach::Here => self.shares[*budget].clone(),
+            Limiter::Budget(_) => return None,
+            Limiter::Capacity(structure) => {
                 let rows = self.capacity(&self.rules.structures[*structure], search)?;
                 Interval::point(Number::Whole(rows))
             }
@@ -195,32 +189,32 @@ impl<'a> Builder<'a, '_> {
         let mut range = Interval::compared(bound.comparison, source, bound.is_whole);
         for step in &bound.steps {
             range = match step {
-                Step::Apply(operator, operand) => {
+                Inverse::Apply(operator, operand) => {
                     range.apply(*operator, &self.interval(operand, search)?)
                 }
-                Step::SubtractFrom(operand) => {
+                Inverse::SubtractFrom(operand) => {
                     self.interval(operand, search)?.apply(Operator::Subtract, &range)
                 }
-                Step::Unfloor => {
+                Inverse::Unfloor => {
                     let next = range.apply(Operator::Add, &Interval::point(1i64.into()));
                     Interval {
                         high: Interval::compared(Comparison::Less, next, false).high,
                         ..range
                     }
                 }
-                Step::Root(degree) => roots(range.high?, *degree),
+                Inverse::Root(degree) => roots(range.high?, *degree),
             };
         }
         Some(range)
     }
 
     /// The range of a quantity that is still to be chosen.
-    pub(super) fn possible(&mut self, quantity: Quantity, search: &mut Search) -> Interval {
+    pub(super) fn possible(&mut self, quantity: Quantity, search: &mut LookAhead) -> Interval {
         if search.waiting.contains(&quantity) || search.steps_left == 0 {
             return Interval::default();
         }
         search.steps_left -= 1;
-        let place = std::mem::replace(&mut search.place, Place::Anywhere);
+        let place = std::mem::replace(&mut search.place, Reach::Anywhere);
         let mut written = self.written_range(quantity, search);
         search.place = place;
         if search.is_literal && !self.rules.is_count(quantity) {

@@ -85,7 +85,8 @@ fn numbers(source: &str, recipe: &Recipe) -> Vec<i128> {
 fn every_construct_is_built_and_not_found_by_luck() {
     let mut struggles = Vec::new();
     for source in FORMATS {
-        let (format, mut rejected) = (parsed(source), 0);
+        let format = parsed(source);
+        let mut rejected = 0;
         for seed in 0..100 {
             match checked(&format, &Recipe::of_seed(seed), source) {
                 Ok(made) if made.assumed.len() > 1 => panic!("{source}: {:?}", made.assumed),

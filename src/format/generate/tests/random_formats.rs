@@ -18,7 +18,8 @@ fn random_layout(
 ) -> String {
     let mut layout = String::new();
     for _ in 0..=random.below(3) {
-        let (name, most) = (format!("v{}", rules.len()), random.pick(&["3", "9", "10^9", "10^30"]));
+        let name = format!("v{}", rules.len());
+        let most = random.pick(&["3", "9", "10^9", "10^30"]);
         let count = counts.get(random.below(4) as usize).cloned().unwrap_or("2".to_owned());
         let (line, rule) = match random.below(if depth < 2 { 9 } else { 6 }) {
             0 | 1 => {
@@ -78,7 +79,8 @@ fn random_formats_generate_and_shrink_to_valid_inputs() {
         let format = parsed(&source);
         let made = checked(&format, &Recipe::of_seed(seed), &source)
             .unwrap_or_else(|why| panic!("{source}: {why:?}"));
-        let (mut best, mut offers) = (made.text, 0);
+        let mut best = made.text;
+        let mut offers = 0;
         let deadline = Instant::now() + Duration::from_millis(20);
         shrink(&format, made.input, Some(deadline), &mut |candidate| {
             assert!(format.validate(candidate.as_bytes(), true).is_ok(), "{source}\n{candidate}");

@@ -7,7 +7,7 @@ use num_prime::nt_funcs::factorize64;
 use super::FEW;
 use super::values::{SMALL_VALUES, each, each_family};
 use crate::format::shrink::search::Search;
-use crate::format::shrink::slots::{Role, Slots};
+use crate::format::shrink::slots::{SlotKind, Slots};
 
 const LONGEST_STRIDE: usize = 16;
 
@@ -23,7 +23,8 @@ fn primes_of(value: &IBig) -> Vec<IBig> {
 
 /// `value` with every factor `old` turned into `new`.
 fn with_prime_swapped(value: &IBig, old: &IBig, new: &IBig) -> IBig {
-    let (mut rest, mut swapped) = (value.clone(), IBig::ONE);
+    let mut rest = value.clone();
+    let mut swapped = IBig::ONE;
     while !rest.is_zero() && (&rest % old).is_zero() {
         rest /= old;
         swapped *= new;
@@ -32,7 +33,7 @@ fn with_prime_swapped(value: &IBig, old: &IBig, new: &IBig) -> IBig {
 }
 
 fn numbers(slots: &Slots) -> Vec<usize> {
-    slots.select(|slot| slot.role == Role::Number)
+    slots.select(|slot| slot.role == SlotKind::Number)
 }
 
 /// `1000 3000 7000` becomes `1 3 7`, and the steps of `1 1001 3001` shrink likewise. Halving keeps
@@ -61,7 +62,8 @@ pub(super) fn divide_families(search: &mut Search) {
 /// 78961 is 281², and the next square of a prime that still fails is far below it.
 pub(super) fn lower_factors(search: &mut Search) {
     let factors = |slots: &Slots| {
-        let (numbers, mut found) = (numbers(slots), Vec::new());
+        let numbers = numbers(slots);
+        let mut found = Vec::new();
         let can_fall = |at: &&usize| slots.all[**at].value != slots.all[**at].origin;
         for &at in numbers.iter().filter(can_fall).take(FEW) {
             for prime in primes_of(&slots.all[at].value) {

@@ -5,7 +5,7 @@ use dashu_int::IBig;
 
 use super::values::each;
 use crate::format::shrink::search::Search;
-use crate::format::shrink::slots::{Role, Slots};
+use crate::format::shrink::slots::{SlotKind, Slots};
 
 /// These passes try dozens of values for each number, so they leave alone more numbers than this.
 const MOST_NUMBERS: usize = 4;
@@ -13,7 +13,7 @@ const MOST_DIGITS: usize = 12;
 const COUNTED_VALUES: usize = 50;
 
 fn few_numbers(slots: &Slots) -> Vec<usize> {
-    let all = slots.select(|slot| slot.role == Role::Number && slot.value != slot.origin);
+    let all = slots.select(|slot| slot.role == SlotKind::Number && slot.value != slot.origin);
     if all.len() <= MOST_NUMBERS { all } else { Vec::new() }
 }
 
@@ -58,7 +58,8 @@ pub(super) fn lower_equal_digits(search: &mut Search) {
 /// Beside 36, 116 may give way to 9 and to nothing near it.
 pub(super) fn count_up(search: &mut Search) {
     each(search, few_numbers, |search, slots, &at| {
-        let (origin, value) = (&slots.all[at].origin, &slots.all[at].value);
+        let origin = &slots.all[at].origin;
+        let value = &slots.all[at].value;
         let mut smaller = (0..COUNTED_VALUES).map(|step| origin + step).take_while(|it| it < value);
         smaller.any(|small| search.try_values(slots, |values| values[at] = small));
     });

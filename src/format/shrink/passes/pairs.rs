@@ -5,11 +5,12 @@ use dashu_int::IBig;
 use super::FEW;
 use super::values::{each, each_family, shift};
 use crate::format::shrink::search::Search;
-use crate::format::shrink::slots::{Role, Slots};
+use crate::format::shrink::slots::{SlotKind, Slots};
 
 /// Two numbers or two letters, the earlier first.
 fn pairs(slots: &Slots) -> Vec<[usize; 2]> {
-    let few = Some(slots.select(|slot| slot.role != Role::Count)).filter(|all| all.len() <= FEW);
+    let few =
+        Some(slots.select(|slot| slot.role != SlotKind::Count)).filter(|all| all.len() <= FEW);
     let few = few.unwrap_or_default();
     let all = few.iter().flat_map(|&first| few.iter().map(move |&second| [first, second]));
     all.filter(|&[first, second]| first < second && slots.all[first].role == slots.all[second].role)

@@ -6,16 +6,16 @@ use dashu_int::IBig;
 
 use super::FEW;
 use crate::format::expression::Property;
-use crate::format::shrink::cut::{Method, Target};
+use crate::format::shrink::cut::{Cutting, Method};
 use crate::format::shrink::order::compare_rows;
 use crate::format::shrink::places::Owner;
 use crate::format::shrink::search::Search;
-use crate::format::shrink::slots::{Role, Slots};
+use crate::format::shrink::slots::{SlotKind, Slots};
 use crate::format::shrink::thin;
 use crate::format::values::{Cell, Table};
 
 /// Runs `pass` on each sequence of the best, outermost first, in each way that it can be cut.
-fn each_target<'a>(search: &mut Search<'a>, pass: impl Fn(&mut Search<'a>, &Target<'a>)) {
+fn each_target<'a>(search: &mut Search<'a>, pass: impl Fn(&mut Search<'a>, &Cutting<'a>)) {
     let guide = search.guide;
     for sequence in &guide.shape.sequences {
         let graphs =
@@ -32,7 +32,7 @@ fn each_target<'a>(search: &mut Search<'a>, pass: impl Fn(&mut Search<'a>, &Targ
                     places = sequence.owner.places(guide.format, &best);
                 }
                 let Some(place) = places.get(nth).filter(|_| !search.gives_up()) else { break };
-                pass(search, &Target { guide, sequence, place: place.clone(), method });
+                pass(search, &Cutting { guide, sequence, place: place.clone(), method });
             }
         }
     }
@@ -46,7 +46,7 @@ enum Keep {
 }
 
 /// The shortest start, or end, of the sequence in `base` that fails.
-fn keep_shortest(search: &mut Search, target: &Target, base: &Table, keep: Keep) {
+fn keep_shortest(search: &mut Search, target: &Cutting, base: &Table, keep: Keep) {
     let length = target.place.length(base);
     search.descend(IBig::ZERO, length.into(), |search, kept| {
         let kept = usize::try_from(kept).unwrap_or(length);
@@ -88,12 +88,13 @@ pub(super) fn keep_fewer_but_greatest(search: &mut Search) {
 /// A 70 by 70 square of random values overflows, and so does a 47 by 47 one of the greatest, but
 /// no single row or column of it can go.
 pub(super) fn thin_all_but_greatest(search: &mut Search) {
-    let (guide, slots) = (search.guide, search.slots());
+    let guide = search.guide;
+    let slots = search.slots();
     let greatest: Vec<_> =
         guide.format.var_ids().map(|var| guide.widest(var).value.digits(0).1).collect();
     let raised = slots.edited(&guide.shape, |values| {
         for (slot, value) in slots.all.iter().zip(values) {
-            let is_free = slot.role == Role::Number && !guide.shape.steers(slot.var);
+            let is_free = slot.role == SlotKind::Number && !guide.shape.steers(slot.var);
             let is_repeated = !guide.format[slot.var].scope.is_empty();
             if let Some(greatest) = greatest[slot.var.0].as_ref().filter(|_| is_free && is_repeated)
             {
@@ -112,7 +113,7 @@ pub(super) fn thin_all_but_greatest(search: &mut Search) {
 }
 
 /// Puts each integer of the target's rows at its upper bound, unless the layout depends on it.
-fn raise(target: &Target, input: &mut Table) {
+fn raise(target: &Cutting, input: &mut Table) {
     let guide = target.guide;
     let Owner::Loop(repeat) = target.sequence.owner else { return };
     input.edit_at(&target.place.path, |cell| {
@@ -133,7 +134,7 @@ fn raise(target: &Target, input: &mut Table) {
 pub(super) fn keep_fewer_but_level(search: &mut Search) {
     each_target(search, |search, target| {
         let slots = search.slots();
-        let numbers = slots.select(|slot| slot.role == Role::Number);
+        let numbers = slots.select(|slot| slot.role == SlotKind::Number);
         let Some(largest) = numbers.iter().map(|&at| &slots.all[at].value).max() else { return };
         let level = slots.edited(&search.guide.shape, |values| {
             numbers.iter().for_each(|&at| values[at].clone_from(largest));
@@ -155,7 +156,8 @@ pub(super) fn delete_chunks(search: &mut Search) {
             let mut start = 0;
             loop {
                 let best = search.best();
-                let (length, chunk) = (target.place.length(&best), start..start + size);
+                let length = target.place.length(&best);
+                let chunk = start..start + size;
                 if start >= length || search.gives_up() {
                     break;
                 }
@@ -193,13 +195,14 @@ pub(super) fn delete_and_make_up(search: &mut Search) {
         let best = search.best();
         for gone in 0..target.place.length(&best) {
             let alone =
-                Target { method: Method::DeleteAlone, place: target.place.clone(), ..*target };
+                Cutting { method: Method::DeleteAlone, place: target.place.clone(), ..*target };
             search.try_edit(&best, |input| alone.cut(input, |at| at != gone));
             let mut shorter = Table::clone(&best);
             target.cut(&mut shorter, |at| at != gone);
             let shorter = Slots::of(guide, Rc::new(shorter));
-            for at in shorter.select(|slot| slot.role == Role::Number) {
-                let (var, value) = (shorter.all[at].var, &shorter.all[at].value);
+            for at in shorter.select(|slot| slot.role == SlotKind::Number) {
+                let var = shorter.all[at].var;
+                let value = &shorter.all[at].value;
                 let is_column = guide.format[var].scope.last().map(|&id| Owner::Loop(id))
                     == Some(target.sequence.owner);
                 let table = best.table_at(&target.place.path).filter(|_| is_column);

@@ -8,8 +8,8 @@ use dashu_int::IBig;
 use super::structure::chunk_sizes;
 use crate::format::number::power_of_ten;
 use crate::format::shrink::search::Search;
-use crate::format::shrink::shape::Shape;
-use crate::format::shrink::slots::{Role, Slots};
+use crate::format::shrink::shape::Anatomy;
+use crate::format::shrink::slots::{SlotKind, Slots};
 use crate::format::values::{Cell, Table};
 
 /// How many of its simplest values a lone value tries, since bisecting skips most of them.
@@ -47,7 +47,8 @@ fn lower(search: &mut Search, slots: &Slots, group: &[usize], leader: usize) {
     let set = |search: &mut Search, value: IBig| {
         search.try_values(slots, |values| group.iter().for_each(|&at| values[at] = value.clone()))
     };
-    let (value, origin) = (&slots.all[leader].value, &slots.all[leader].origin);
+    let value = &slots.all[leader].value;
+    let origin = &slots.all[leader].origin;
     if value.is_negative() && origin.is_zero() && set(search, -value) {
         return;
     }
@@ -75,7 +76,7 @@ pub(super) fn simplify_families(search: &mut Search) {
 
 /// When it is their number and one of them that matter, the rest go by halves.
 pub(super) fn simplify_chunks(search: &mut Search) {
-    let values = |slots: &Slots| slots.select(|slot| slot.role != Role::Count);
+    let values = |slots: &Slots| slots.select(|slot| slot.role != SlotKind::Count);
     for size in chunk_sizes(values(&search.slots()).len()).filter(|&size| size > 3) {
         let chunks = |slots: &Slots| values(slots).chunks(size).map(<[_]>::to_vec).collect();
         each(search, chunks, |search, slots, chunk: &Vec<usize>| simplify(search, slots, chunk));
@@ -109,7 +110,7 @@ pub(super) fn drop_decimals(search: &mut Search) {
 
 /// Cuts the `chosen` reals of `input` to `kept` decimals, and moves their last digit `outwards`.
 fn round_reals(
-    shape: &Shape,
+    shape: &Anatomy,
     input: &mut Table,
     chosen: &Range<usize>,
     kept: usize,

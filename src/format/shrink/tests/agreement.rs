@@ -3,12 +3,12 @@
 use dashu_int::IBig;
 
 use crate::format::analysis::interval::Interval;
+use crate::format::expression::VarId;
 use crate::format::generate::tests::random_formats::random_source;
 use crate::format::generate::tests::{FORMATS, parsed};
 use crate::format::generate::{Generator, Recipe};
-use crate::format::layout::VarId;
 use crate::format::shrink::guide::{Allowance, Guide};
-use crate::format::shrink::order::Size;
+use crate::format::shrink::order::Bulk;
 use crate::format::shrink::repair::repair;
 use crate::format::shrink::walk::{DeadEnd, Filler, walk};
 use crate::format::values::Cell;
@@ -63,7 +63,7 @@ fn what_is_generated_is_allowed_and_needs_no_repair() {
         let generator = Generator::new(&format);
         for seed in 0..4 {
             let made = generator.generate(&Recipe::of_seed(seed), &|_| true).unwrap();
-            let size = Size::of(&guide.shape, &made.input);
+            let size = Bulk::of(&guide.shape, &made.input);
             let mut input = made.input.clone();
             let mut inspector = Inspector::default();
             walk(&guide, &mut input, size.tokens, &mut inspector).unwrap();

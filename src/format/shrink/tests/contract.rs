@@ -60,7 +60,8 @@ fn a_sum_overflows_with_the_fewest_values() {
 
 #[test]
 fn stops_when_told_and_at_the_deadline() {
-    let (format, start) = (Format::parse(LIST).unwrap(), counted(&long_list(50)));
+    let format = Format::parse(LIST).unwrap();
+    let start = counted(&long_list(50));
     for (deadline, expected_calls) in [(None, 1), (Some(Instant::now()), 0)] {
         let mut calls = 0;
         let is_smallest = shrink(&format, format.accept(&start).unwrap(), deadline, &mut |_| {

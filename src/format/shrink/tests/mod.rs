@@ -8,9 +8,9 @@ mod pupils;
 use std::collections::HashSet;
 
 use super::guide::Guide;
-use super::order::{Size, compare_tables};
+use super::order::{Bulk, compare_tables};
 use super::{Answer, shrink};
-use crate::format::{Format, Table};
+use crate::format::Format;
 use crate::testing::{Seeded, seeded};
 
 const STARTS: u8 = 20;
@@ -31,15 +31,17 @@ fn run(
     let format = Format::parse(source).unwrap();
     let guide = Guide::new(&format);
     let input = format.accept(start).unwrap_or_else(|| panic!("invalid start {start}"));
-    let (mut best, mut best_text): (Table, _) = (input.clone(), format.write(&input));
-    let (mut seen, mut lengths) = (HashSet::new(), Vec::new());
+    let mut best = input.clone();
+    let mut best_text = format.write(&input);
+    let mut seen = HashSet::new();
+    let mut lengths = Vec::new();
     let is_smallest = shrink(&format, input, None, &mut |text| {
         if goal == Some(&best_text) {
             return Answer::Stop;
         }
         let candidate =
             format.validate(text.as_bytes(), true).unwrap_or_else(|why| panic!("{text}: {why:?}"));
-        let by_size = Size::of(&guide.shape, &candidate).cmp(&Size::of(&guide.shape, &best));
+        let by_size = Bulk::of(&guide.shape, &candidate).cmp(&Bulk::of(&guide.shape, &best));
         assert!(
             by_size.then(compare_tables(&candidate, &best)).is_lt(),
             "{text} after {best_text}"

@@ -147,7 +147,8 @@ fn posta_mistakes() {
         |text: &str| posta::largest_step(&list(text)).unwrap() > 1_000_000;
     reaches(POSTA, "2 / 1 1000002", houses, tries_steps_up_to_a_million);
     let subtracts_too_often = |text: &str| {
-        let (mut step, mut subtractions) = (0, 0);
+        let mut step = 0;
+        let mut subtractions = 0;
         for mut distance in list::<i64>(text).into_iter().map(|house| house - 1) {
             while step > 0 && distance > 0 {
                 subtractions += distance / step;
@@ -161,7 +162,8 @@ fn posta_mistakes() {
 }
 
 fn card(random: &mut Seeded) -> String {
-    let (largest, scale) = (random.pick(&[4, 12, 40]), random.pick(&[1, 1, 1009]));
+    let largest = random.pick(&[4, 12, 40]);
+    let scale = random.pick(&[1, 1, 1009]);
     counted(&several(random, 3, 60, |random| between(random, 1, largest) * scale))
 }
 
@@ -172,7 +174,8 @@ fn related(three: &[u64]) -> bool {
 /// Whether it is wrong to delete where `goes`, and then to step back by `back`.
 fn misdeletes(back: usize, goes: impl Fn(&[u64]) -> bool) -> impl Fn(&str) -> bool {
     move |text| {
-        let (mut card, mut at) = (list::<u64>(text), 0);
+        let mut card = list::<u64>(text);
+        let mut at = 0;
         while let Some(three) = card.get(at..at + 3) {
             if goes(three) {
                 card.drain(at..at + 3);
@@ -215,7 +218,8 @@ fn digits_go_in_pairs_and_a_square_shrinks_as_a_whole() {
     let square = "n m k\na[n][m]\nwhere\n1 <= n, m <= 50\n1 <= k <= min(n, m)\n0 <= a[i][j] <= 100";
     let corner_overflows = |text: &str| {
         let all = numbers(text);
-        let (width, side) = (all[1] as usize, all[2] as usize);
+        let width = all[1] as usize;
+        let side = all[2] as usize;
         all[3..].chunks(width).take(side).flat_map(|row| &row[..side]).sum::<i64>() >= 2500
     };
     let (shrunk, _) =

@@ -6,14 +6,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::commas::multiplied_out;
+use super::functions::is_aggregate;
+use super::mistakes::{Mistake, MistakeKind, Type, closest};
 use super::terms::{Form, Link, Term};
-use super::{Mistake, MistakeKind, Type, closest};
-use crate::format::expression::{CharClass, Expr, IndexId, Operator, Ref};
-use crate::format::layout::{Kind, LoopId, VarId};
-use crate::format::number::{ArithmeticError, Number};
+use crate::format::expression::{CharClass, Expr, IndexId, LoopId, Ref, VarId};
+use crate::format::layout::Kind;
+use crate::format::number::{ArithmeticError, Number, Operator};
 use crate::format::{Format, read};
 use crate::text::number::has_thousands_marks;
-pub(crate) use calls::function_names;
 
 const MOST_STEPS: usize = 100_000;
 /// The subscript that a bare array gets. No name in a format can be spelt so.
@@ -63,7 +63,7 @@ impl<'a> Resolver<'a> {
         let mut free = vec![IMPLICIT];
         while let Some((term, in_brackets)) = pending.pop() {
             match &term.form {
-                Form::Call(_) if calls::is_aggregate(term) => continue,
+                Form::Call(_) if is_aggregate(term) => continue,
                 Form::Name(name)
                     if in_brackets && term.parts.is_empty() && !self.names.contains_key(name) =>
                 {
@@ -92,7 +92,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn resolve(&mut self, term: &Term) -> Resolved {
-        let (parts, span) = (&term.parts, term.span.clone());
+        let parts = &term.parts;
+        let span = term.span.clone();
         let steps_left = self.steps_left.checked_sub(1);
         self.steps_left = steps_left.ok_or(MistakeKind::TooIntricate.at(span.clone()))?;
         Ok(match &term.form {
