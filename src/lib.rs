@@ -13,9 +13,11 @@ mod format;
 mod judge;
 mod packages;
 mod problem;
+mod report;
 mod run;
 mod solvers;
 mod statement;
+mod tasks;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -4,13 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, hidden_extension_advice};
-use super::language::tr;
-use super::output::{path_text, remark, warn};
+use super::console::Console;
 use crate::format::MOST_INPUT_BYTES;
+use crate::report::inputs;
+use crate::tasks::TaskError;
 use crate::text::{files, list::Source, system};
-
-const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
 
 pub(super) enum Input {
     File(PathBuf),
@@ -43,32 +41,24 @@ impl Input {
         }
     }
 
-    pub(super) fn open(&self) -> Result<Source<'static>, Failure> {
+    pub(super) fn open(&self, console: &Console) -> Result<Source<'static>, TaskError> {
         if !self.is_typed() {
-            return self.file().map(Source::File).map_err(|error| self.unreadable(&error));
+            return self.file().map(Source::File).map_err(|error| self.unreadable(error));
         }
-        self.mention_missing_file();
-        remark(&tr!(
-            "Waiting for the input: type or paste it here, then press Enter. ({END_KEYS} ends it, \
-             Ctrl-C gives up.)",
-            "Aștept datele de intrare: scrie-le sau lipește-le aici, apoi apasă Enter. \
-             ({END_KEYS} le încheie, Ctrl-C renunță.)"
-        ));
+        self.mention_missing_file(console);
+        console.remark(&inputs::waiting(console.locale));
         Ok(Source::Typed(Box::new(io::stdin())))
     }
 
     /// The whole input, for a command that cannot tell by itself where it ends.
-    pub(super) fn read(&self) -> Result<Vec<u8>, Failure> {
+    pub(super) fn read(&self, console: &Console) -> Result<Vec<u8>, TaskError> {
         let bytes = if self.is_typed() {
-            remark(&tr!(
-                "Type or paste the input, then press {END_KEYS} on an empty line.",
-                "Scrie sau lipește datele de intrare, apoi apasă {END_KEYS} pe o linie goală."
-            ));
+            console.remark(&inputs::waiting_for_end(console.locale));
             io::read_to_string(io::stdin()).map(String::into_bytes)
         } else {
             self.file().and_then(|file| files::read_at_most(file, MOST_INPUT_BYTES))
         };
-        bytes.map_err(|error| self.unreadable(&error))
+        bytes.map_err(|error| self.unreadable(error))
     }
 
     fn is_typed(&self) -> bool {
@@ -86,19 +76,13 @@ impl Input {
     }
 
     /// Says why standard input is being read, if the problem's file was expected.
-    pub(super) fn mention_missing_file(&self) {
+    pub(super) fn mention_missing_file(&self, console: &Console) {
         if let Self::Stdin { missing: Some(path) } = self {
-            warn(&hidden_extension_advice(path).unwrap_or_else(|| {
-                tr!(
-                    "there is no {} in this folder.",
-                    "nu există {} în acest folder.",
-                    path_text(path)
-                )
-            }));
+            console.remark(&inputs::missing_file(console.locale, path));
         }
     }
 
-    pub(super) fn unreadable(&self, error: &io::Error) -> Failure {
-        Failure::reading(self.path(), error)
+    fn unreadable(&self, error: io::Error) -> TaskError {
+        TaskError::Reading(self.path().to_owned(), error)
     }
 }

@@ -1,52 +1,24 @@
-//! The command line: arguments, one file per command, and every message in both languages.
+//! The command line: arguments in, a rendered document or JSON out.
 
 mod arguments;
-mod completions;
-mod explain;
-mod export;
-mod failure;
-mod flaws;
-mod generate;
-mod hunt;
-mod import;
+mod console;
 mod input;
-mod judge;
-mod language;
-mod list_errors;
-mod mistakes;
-mod new;
-mod output;
-mod problem;
-mod report;
-mod show;
-mod solution;
+mod inputs;
+mod interface;
+mod judging;
+mod problems;
+mod progress;
+mod saving;
 mod solve;
-mod usage;
-mod validate;
-mod verify;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
-use std::sync::{Mutex, OnceLock};
 
-use crate::run::{Cancel, Interrupts, cancel_on_interrupt};
+use clap::error::ErrorKind;
+
+use crate::report;
 use arguments::Command;
-use language::Language;
-use output::Output;
-
-static INTERRUPTS: Mutex<Option<Interrupts>> = Mutex::new(None);
-
-/// The flag that Ctrl-C raises, from the first time that it is asked for.
-fn cancel() -> &'static Cancel {
-    static CANCEL: OnceLock<Cancel> = OnceLock::new();
-    CANCEL.get_or_init(|| {
-        let cancel = Cancel::default();
-        if let Ok(mut held) = INTERRUPTS.lock() {
-            *held = cancel_on_interrupt(&cancel).ok();
-        }
-        cancel
-    })
-}
+use console::{Console, Exit};
 
 /// Runs the `ciur` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
@@ -54,37 +26,40 @@ pub fn run_command_line() -> ExitCode {
         return code;
     }
     let words: Vec<OsString> = std::env::args_os().collect();
-    Language::choose(&words);
-    let arguments = match arguments::parse(&words) {
-        Ok(arguments) => arguments,
-        Err(error) => {
-            return usage::report(
-                &error,
-                Output { json: words.iter().any(|word| word == "--json") },
-            );
+    let locale = interface::locale(&words);
+    match interface::parse(&words, locale) {
+        Ok(arguments) => {
+            let console = Console::new(locale, arguments.json);
+            console.exit(run(arguments.command, &console))
         }
-    };
-    let output = Output { json: arguments.json };
-    let ending = match arguments.command {
-        Command::Solve(arguments) => solve::run(&arguments, output),
-        Command::Explain(arguments) => explain::run(&arguments, output),
-        Command::Gen(arguments) => generate::run(&arguments, output),
-        Command::Judge(arguments) => judge::run(&arguments, output),
-        Command::Hunt(arguments) => hunt::run(&arguments, output),
-        Command::List => show::list(output),
-        Command::Show(arguments) => show::run(&arguments, output),
-        Command::Validate(arguments) => validate::run(&arguments, output),
-        Command::Import(arguments) => import::run(&arguments, output),
-        Command::Verify(arguments) => verify::run(&arguments, output),
-        Command::New(arguments) => new::run(&arguments, output),
-        Command::Export(arguments) => export::run(&arguments, output),
-        Command::Completions(arguments) => completions::run(&arguments, output),
-    };
-    if let Some(interrupts) = INTERRUPTS.lock().ok().and_then(|mut held| held.take()) {
-        interrupts.die_if_received();
+        Err(help) if is_help(&help) => {
+            let _ = help.print();
+            ExitCode::from(if help.use_stderr() { 2 } else { 0 })
+        }
+        Err(error) => Console::new(locale, words.iter().any(|word| word == "--json"))
+            .complain(&report::usage::complaint(locale, &error)),
     }
-    match ending {
-        Ok(finding) => ExitCode::from(finding as u8),
-        Err(failure) => failure.report(output),
+}
+
+fn is_help(error: &clap::Error) -> bool {
+    use ErrorKind::{DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion};
+    matches!(error.kind(), DisplayHelp | DisplayVersion | DisplayHelpOnMissingArgumentOrSubcommand)
+}
+
+fn run(command: Command, console: &Console) -> Exit {
+    match command {
+        Command::Judge(arguments) => judging::judge(&arguments, console),
+        Command::Hunt(arguments) => judging::hunt(&arguments, console),
+        Command::Solve(arguments) => solve::solve(&arguments, console),
+        Command::Explain(arguments) => solve::explain(&arguments, console),
+        Command::Gen(arguments) => inputs::generate(&arguments, console),
+        Command::Validate(arguments) => inputs::validate(&arguments, console),
+        Command::List => problems::list(console),
+        Command::Show { problem, editorial } => problems::show(&problem, editorial, console),
+        Command::New { folder } => problems::new(&folder, console),
+        Command::Verify { problem } => problems::verify(&problem, console),
+        Command::Import(arguments) => problems::import(&arguments, console),
+        Command::Export(arguments) => problems::export(&arguments, console),
+        Command::Completions { shell } => interface::completions(shell, console),
     }
 }

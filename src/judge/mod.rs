@@ -7,7 +7,7 @@ pub(crate) mod compare;
 pub(crate) mod diagnose;
 pub(crate) mod hints;
 pub(crate) mod hunt;
-mod parallel;
+pub(crate) mod parallel;
 pub(crate) mod reduce;
 pub(crate) mod score;
 mod submission;

@@ -7,7 +7,7 @@ use std::thread;
 /// More programs at once would distort one another's times through memory and cache.
 const MOST_WORKERS: usize = 8;
 
-pub(super) fn cores() -> usize {
+pub(crate) fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
 }
 
@@ -39,7 +39,7 @@ pub(super) fn first<T: Send>(
 }
 
 /// The result of `job` for every item, in order, or the first error.
-pub(super) fn map<Item: Sync, T: Send, E: Send>(
+pub(crate) fn map<Item: Sync, T: Send, E: Send>(
     items: &[Item],
     workers: usize,
     job: impl Fn(&Item) -> Result<T, E> + Sync,

@@ -45,31 +45,36 @@ pub(crate) struct Problem {
 }
 
 /// Each path is the one to show to the user.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum ProblemError {
+    #[error("{0:?} is missing")]
     NoManifest(PathBuf),
+    #[error("{0:?} is missing")]
     NoFormat(PathBuf),
-    Unreadable(PathBuf, io::Error),
+    #[error("cannot read {0:?}")]
+    Unreadable(PathBuf, #[source] io::Error),
+    #[error("{0:?} is not text")]
     Binary(PathBuf),
+    #[error("a mistake in {:?}", .0.path)]
     Mistake(Box<SourceMistake>),
 }
 
 /// A mistake in one of a problem's files, and the bytes of `source` that show it.
 #[derive(Debug)]
 pub(crate) struct SourceMistake {
-    pub(crate) fault: Fault,
+    pub(crate) fault: FolderFault,
     pub(crate) path: PathBuf,
     pub(crate) source: String,
     pub(crate) span: Range<usize>,
 }
 
 #[derive(Debug)]
-pub(crate) enum Fault {
+pub(crate) enum FolderFault {
     Format(MistakeKind),
     Manifest(ManifestFault),
 }
 
-impl Fault {
+impl FolderFault {
     fn at(self, path: PathBuf, source: &str, span: Range<usize>) -> ProblemError {
         let source = source.to_owned();
         ProblemError::Mistake(Box::new(SourceMistake { fault: self, path, source, span }))
@@ -91,7 +96,7 @@ impl Problem {
         let source =
             text(&files, MANIFEST_FILE)?.ok_or_else(|| ProblemError::NoManifest(path()))?;
         let manifest = Manifest::parse(&source)
-            .map_err(|(fault, span)| Fault::Manifest(fault).at(path(), &source, span))?;
+            .map_err(|(fault, span)| FolderFault::Manifest(fault).at(path(), &source, span))?;
         Ok(Self { manifest, solver, files, manifest_source: source })
     }
 
@@ -115,9 +120,11 @@ impl Problem {
 
     /// What the format marks as not understood. A format with any such line is partial.
     pub(crate) fn doubts(&self) -> Result<Vec<String>, ProblemError> {
-        let source = self.text(FORMAT_FILE)?.unwrap_or_default();
-        let marked = source.lines().filter_map(|line| line.trim_start().strip_prefix(DOUBT_MARK));
-        Ok(marked.map(|doubt| doubt.trim().to_owned()).collect())
+        Ok(doubts_in(&self.text(FORMAT_FILE)?.unwrap_or_default()))
+    }
+
+    pub(crate) fn format_if_any(&self) -> Result<Option<Format>, ProblemError> {
+        self.has_format().then(|| self.format()).transpose()
     }
 
     /// Parses `input.format`, anew at each call.
@@ -125,7 +132,7 @@ impl Problem {
         let path = || self.location(FORMAT_FILE);
         let source = self.text(FORMAT_FILE)?.ok_or_else(|| ProblemError::NoFormat(path()))?;
         Format::parse(&source)
-            .map_err(|mistake| Fault::Format(mistake.kind).at(path(), &source, mistake.span))
+            .map_err(|mistake| FolderFault::Format(mistake.kind).at(path(), &source, mistake.span))
     }
 
     /// The format with the constraints of the subtask at `index`, from 0, added.
@@ -143,7 +150,7 @@ impl Problem {
                     }
                     None => string,
                 };
-                self.manifest_mistake(Fault::Format(mistake.kind), span)
+                self.manifest_mistake(FolderFault::Format(mistake.kind), span)
             })
         })
     }
@@ -179,7 +186,7 @@ impl Problem {
             None => Ok(tests),
             Some((name, key)) => {
                 let suggestion = closest(name.trim_end_matches(".in"), known());
-                let fault = Fault::Manifest(ManifestFault::UnknownTest { suggestion });
+                let fault = FolderFault::Manifest(ManifestFault::UnknownTest { suggestion });
                 Err(self.manifest_mistake(fault, keys::span_of(&self.manifest_source, &key)))
             }
         }
@@ -190,9 +197,15 @@ impl Problem {
         Ok(test_files::paired(folder, &self.files.list(folder).map_err(unreadable)?))
     }
 
-    fn manifest_mistake(&self, fault: Fault, span: Range<usize>) -> ProblemError {
+    fn manifest_mistake(&self, fault: FolderFault, span: Range<usize>) -> ProblemError {
         fault.at(self.location(MANIFEST_FILE), &self.manifest_source, span)
     }
+}
+
+/// The rules that the source of a format marks as not understood.
+pub(crate) fn doubts_in(format: &str) -> Vec<String> {
+    let marked = format.lines().filter_map(|line| line.trim_start().strip_prefix(DOUBT_MARK));
+    marked.map(|doubt| doubt.trim().to_owned()).collect()
 }
 
 /// The `.in` files of any folder on disk, in natural order.

@@ -92,7 +92,7 @@ pub(crate) enum Explanation {
 }
 
 /// A result, and the first of the statement's limits that its input broke.
-pub(crate) type Outcome<T> = Result<(T, Option<Breach>), SolveError>;
+pub(crate) type Solved<T> = Result<(T, Option<Breach>), SolveError>;
 
 impl Solver {
     pub(crate) const ALL: [Self; 3] = [Self::Personality, Self::Posta, Self::Codsecret];
@@ -126,7 +126,7 @@ impl Solver {
         }
     }
 
-    pub(crate) fn solve(self, source: Source) -> Outcome<Answer> {
+    pub(crate) fn solve(self, source: Source) -> Solved<Answer> {
         match self {
             Self::Personality => self.run(source, |scores: personality::tuned::Strongest| {
                 scores.answer().map(Answer::Number)
@@ -138,7 +138,7 @@ impl Solver {
         }
     }
 
-    pub(crate) fn explain(self, source: Source) -> Outcome<Explanation> {
+    pub(crate) fn explain(self, source: Source) -> Solved<Explanation> {
         match self {
             Self::Personality => self.run(source, |recorder: personality::steps::Recorder| {
                 recorder.finish().map(Explanation::Personality)
@@ -156,7 +156,7 @@ impl Solver {
         self,
         source: Source,
         finish: impl FnOnce(F) -> Result<T, Error>,
-    ) -> Outcome<T> {
+    ) -> Solved<T> {
         let limits = self.limits();
         let mut watched = limits::Watched::new(limits, F::default());
         let at = list::read(source, limits.least_value, &mut watched)?;

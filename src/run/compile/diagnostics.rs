@@ -2,13 +2,15 @@
 
 use crate::run::{Ending, Execution, Source};
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, thiserror::Error)]
 #[error("{first_error}")]
 pub(crate) struct CompileError {
     /// One line, such as `main.cpp:4:5: error: 'x' was not declared in this scope`.
+    #[serde(rename = "message")]
     pub(crate) first_error: String,
     /// In the main source.
     pub(crate) line: Option<u32>,
+    #[serde(skip)]
     pub(crate) log: String,
 }
 

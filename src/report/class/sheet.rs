@@ -1,0 +1,88 @@
+//! The grades as a CSV file that Excel opens rightly under Romanian settings.
+
+use super::columns::{columns, figures, result};
+use crate::problem::Problem;
+use crate::report::errors::excuse;
+use crate::report::hints;
+use crate::report::locale::{Locale, tr};
+use crate::report::quoting::{clipped, joined};
+use crate::tasks::grade::{Grade, GradeReport};
+
+/// Without it, Excel takes the file for a local code page and spoils every `ș`.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const LONGEST_CELL: usize = 1000;
+const MONTHS: &str = "ianuarie februarie martie aprilie mai iunie iulie august septembrie \
+    octombrie noiembrie decembrie january february march may june july september october \
+    november december";
+
+pub(crate) fn csv(locale: Locale, problem: &Problem, report: &GradeReport) -> String {
+    let titled = |(name, most): (String, f64)| format!("{name} ({})", number(most));
+    let mut heading = vec![tr!(locale, "Pupil", "Elev")];
+    heading.extend(columns(locale, report).into_iter().map(titled));
+    heading.extend([
+        tr!(locale, "Result", "Rezultat"),
+        tr!(locale, "Source", "Sursă"),
+        tr!(locale, "Note", "Observație"),
+    ]);
+    let line = |grade: &Grade| {
+        let mut cells = vec![text(&grade.pupil)];
+        cells.extend(figures(report, grade).iter().map(|it| it.map(number).unwrap_or_default()));
+        let source = grade.source.clone().unwrap_or_default();
+        cells.extend(
+            [result(locale, grade), source, note(locale, problem, grade)].map(|cell| text(&cell)),
+        );
+        cells.join(";") + "\r\n"
+    };
+    let heading = joined(heading.iter().map(|cell| text(cell)), ";");
+    format!("{BYTE_ORDER_MARK}{heading}\r\n{}", joined(report.grades.iter().map(line), ""))
+}
+
+fn note(locale: Locale, problem: &Problem, grade: &Grade) -> String {
+    match &grade.marking {
+        Ok(marking) => {
+            let found = marking.failure.iter().flat_map(|failure| &failure.hints);
+            joined(found.map(|hint| hints::message(locale, problem, hint)), " ")
+        }
+        Err(trouble) => {
+            let message = excuse(locale, trouble).complaint.message();
+            message.lines().next().unwrap_or_default().to_owned()
+        }
+    }
+}
+
+fn number(value: f64) -> String {
+    value.to_string().replace('.', ",")
+}
+
+/// Quotes alone do not stop Excel from computing or converting a cell; an apostrophe does.
+fn text(cell: &str) -> String {
+    let cell = clipped(cell, LONGEST_CELL);
+    let guard = if could_be_converted(&cell) { "'" } else { "" };
+    format!("\"{guard}{}\"", cell.replace('"', "\"\""))
+}
+
+fn could_be_converted(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    let (word, rest) = cell.split_at(cell.find(|c: char| !c.is_alphabetic()).unwrap_or(cell.len()));
+    let is_month = word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+    let is_date = is_month && !rest.is_empty() && !rest.contains(char::is_alphabetic);
+    let is_truth = ["true", "false", "adevărat", "fals"].contains(&cell.trim_end());
+    word.is_empty() && !rest.is_empty() || is_date || is_truth
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_excel_would_convert_is_guarded() {
+        for cell in ["=1+1", "+1", "-a", "@a", " =a", "\t=a", "007", "1-2", "1e5", "Mai 2", "TRUE"]
+        {
+            assert_eq!(text(cell), format!("\"'{cell}\""));
+        }
+        for cell in ["", "Ștefan", "Maria 2", "Mai", "a;b"] {
+            assert_eq!(text(cell), format!("\"{cell}\""));
+        }
+        assert_eq!(text("a\"\nb"), "\"a\"\"\\nb\"");
+    }
+}

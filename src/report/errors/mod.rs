@@ -1,0 +1,104 @@
+//! Why a task could not be done, in words.
+
+mod complaint;
+mod files;
+mod importing;
+mod judging;
+mod lists;
+mod mistakes;
+mod problem;
+mod trouble;
+
+pub(crate) use complaint::{Complaint, ComplaintJson};
+pub(super) use files::hidden_extension_advice;
+pub(super) use judging::{complaint as of_judging, in_the_way};
+pub(super) use trouble::excuse;
+
+use super::code::Code;
+use super::document::led_by;
+use super::flaws;
+use super::locale::{Locale, tr};
+use super::quoting::path_text;
+use crate::judge::class::Trouble;
+use crate::problem::MANIFEST_FILE;
+use crate::tasks::TaskError;
+
+pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
+    match error {
+        TaskError::Cancelled => Complaint::cancelled(locale),
+        TaskError::Reading(path, error) => files::reading(locale, path, error),
+        TaskError::Writing(path, error) => files::writing(locale, path, error),
+        TaskError::UnknownProblem { name, is_file, meant } => {
+            problem::unknown(locale, name, *is_file, meant)
+        }
+        TaskError::Problem(error) => problem::complaint(locale, error),
+        TaskError::Judging(error) => judging::complaint(locale, error),
+        TaskError::NoSubtask { number, count } => Complaint::new(
+            Code::Usage,
+            tr!(
+                locale,
+                "there is no subtask {number}: the problem has {count}.",
+                "nu există subtaskul {number}: problema are {count}."
+            ),
+        ),
+        TaskError::NoEditorial(path) => Complaint::new(
+            Code::NoEditorial,
+            tr!(
+                locale,
+                "this problem has no editorial. Write one in {}.",
+                "problema nu are o descriere a soluției. Scrie una în {}.",
+                path_text(path)
+            ),
+        ),
+        TaskError::NoExplanation => Complaint::new(
+            Code::NoExplanation,
+            tr!(
+                locale,
+                "only the built-in problems have explanations. `ciur list` names them.",
+                "doar problemele incluse au explicații. Le vezi cu `ciur list`."
+            ),
+        ),
+        TaskError::NoReference => Complaint::new(
+            Code::NoReference,
+            tr!(
+                locale,
+                "this problem has no solution of its own. Add reference = \"solutions/reference.cpp\" to its {MANIFEST_FILE}.",
+                "această problemă nu are o soluție a ei. Adaugă reference = \"solutions/reference.cpp\" în {MANIFEST_FILE}."
+            ),
+        ),
+        TaskError::NoInputs(path) => Complaint::new(
+            Code::NoInputs,
+            tr!(
+                locale,
+                "the folder {} has no .in files. Name a file, or the folder that holds the tests.",
+                "folderul {} nu are fișiere .in. Dă numele unui fișier sau al folderului cu teste.",
+                path_text(path)
+            ),
+        ),
+        TaskError::InvalidInput(file, invalid) => {
+            let described = flaws::describe(locale, invalid);
+            Complaint::in_input(locale, described, file, invalid.at, &invalid.found)
+        }
+        TaskError::Unsolvable(file, solver, error) => {
+            lists::complaint(locale, file, *solver, error)
+        }
+        TaskError::NoSolutions(path) => Complaint::new(
+            Code::NoSolutions,
+            tr!(
+                locale,
+                "{} holds no solutions. Put in it a source, a folder or a zip for each pupil.",
+                "{} nu conține soluții. Pune acolo câte o sursă, un folder sau un zip pentru fiecare elev.",
+                path_text(path)
+            ),
+        ),
+        TaskError::HandedIn(_, Trouble::Unusable(error)) => judging::complaint(locale, error),
+        TaskError::HandedIn(path, trouble) => {
+            let Complaint { code, document, .. } = excuse(locale, trouble).complaint;
+            Complaint::of(code, led_by(format!("{}:", path_text(path)).into(), document))
+        }
+        TaskError::TooManySources => importing::too_many_sources(locale),
+        TaskError::WebAddress => importing::web_address(locale),
+        TaskError::Statement(path, why) => importing::statement(locale, path, *why),
+        TaskError::Package(path, error) => importing::package(locale, path, error),
+    }
+}

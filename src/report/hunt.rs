@@ -1,0 +1,100 @@
+//! The end of a hunt, after its failing input if it found one.
+
+use serde::Serialize;
+
+use super::document::{Document, Tone, line, paragraph};
+use super::hints::{self, HintJson};
+use super::locale::{Locale, Noun, VALUES, tr};
+use super::{failing, verdicts};
+use crate::problem::{Problem, Verdict};
+use crate::tasks::hunt::HuntReport;
+
+const INPUTS: Noun = Noun(["input", "inputs"], ["set de date", "seturi de date"]);
+
+pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &HuntReport) -> Document {
+    if let Some(refused) = &report.compile_error {
+        return verdicts::does_not_compile(locale, &refused.file, &refused.error);
+    }
+    let Some(found) = &report.failure else { return nothing_found(locale, report) };
+    let mut document = failing::causes(locale, problem, found);
+    document.push(paragraph(tr!(
+        locale,
+        "Found after {}. Repeat this hunt with --seed {}.",
+        "Am încercat {}. Repetă căutarea cu --seed {}.",
+        INPUTS.count(locale, report.runs),
+        report.seed
+    )));
+    document
+}
+
+fn nothing_found(locale: Locale, report: &HuntReport) -> Document {
+    let mut tried = tr!(
+        locale,
+        "ciur tried {} of up to {} (--seed {})",
+        "ciur a încercat {}, cel mai lung având {} (--seed {})",
+        INPUTS.count(locale, report.runs),
+        VALUES.count(locale, report.largest),
+        report.seed
+    );
+    tried += &match report.checked {
+        0 => ".".to_owned(),
+        checked => tr!(
+            locale,
+            ", and on {checked} it watched for indices outside arrays and numbers too large for their type.",
+            ", iar la {checked} a urmărit dacă vreun indice iese din vector sau vreun număr nu încape în tipul lui."
+        ),
+    };
+    let title =
+        tr!(locale, "No failing input was found.", "Nu s-au găsit date pe care să greșească.");
+    let mut document = vec![paragraph(Tone::Good.of(title)), line(tried)];
+    if let unanswered @ 1.. = report.unanswered {
+        document.push(line(tr!(locale,
+            "The reference is too slow for large inputs, or crashes on them, so for {unanswered} of the inputs the answer was not checked.",
+            "Pe date mari, referința este prea lentă sau se oprește cu eroare, așa că la {unanswered} dintre seturi răspunsul nu a fost verificat."
+        )));
+    }
+    document.push(line(tr!(
+        locale,
+        "That is no proof that the program is right.",
+        "Aceasta nu dovedește că programul este corect."
+    )));
+    document
+}
+
+pub(crate) fn json<'a>(
+    locale: Locale,
+    problem: &Problem,
+    report: &'a HuntReport,
+    saved_as: Option<&'a str>,
+) -> impl Serialize {
+    /// A source that does not compile fails on no input in particular.
+    #[derive(Serialize)]
+    struct NoInput {
+        verdict: Verdict,
+        input: &'static str,
+        expected: &'static str,
+        got: &'static str,
+    }
+    #[derive(Serialize)]
+    struct Found<'a> {
+        #[serde(flatten)]
+        no_input: Option<NoInput>,
+        hints: Vec<HintJson>,
+        saved_as: Option<&'a str>,
+    }
+    #[derive(Serialize)]
+    struct Worded<'a> {
+        found: bool,
+        #[serde(flatten)]
+        report: &'a HuntReport,
+        #[serde(flatten)]
+        details: Option<Found<'a>>,
+    }
+    let no_input = NoInput { verdict: Verdict::CompileError, input: "", expected: "", got: "" };
+    let details = report.has_found().then(|| Found {
+        no_input: report.compile_error.as_ref().map(|_| no_input),
+        hints: hints::json(locale, problem, report.failure.as_ref().map_or(&[], |it| &it.hints)),
+        saved_as,
+    });
+    Worded { found: report.has_found(), report, details }
+}

@@ -1,0 +1,32 @@
+//! Every message, in both languages. A typed report and a [`Locale`] become a [`Document`], which
+//! is rendered for a terminal or as HTML, or become JSON with their messages in it.
+
+pub(crate) mod class;
+mod code;
+pub(crate) mod document;
+pub(crate) mod errors;
+pub(crate) mod events;
+pub(crate) mod explain;
+pub(crate) mod export;
+pub(crate) mod failing;
+mod flaws;
+pub(crate) mod help;
+mod hints;
+mod html;
+pub(crate) mod hunt;
+pub(crate) mod import;
+pub(crate) mod inputs;
+pub(crate) mod judge;
+mod locale;
+pub(crate) mod new;
+mod numbers;
+mod quoting;
+pub(crate) mod scorecard;
+pub(crate) mod show;
+pub(crate) mod terminal;
+pub(crate) mod usage;
+mod verdicts;
+pub(crate) mod verify;
+
+pub(crate) use document::Document;
+pub(crate) use locale::Locale;

@@ -1,0 +1,61 @@
+//! Mistakes on the command line, in the user's language.
+
+use clap::error::{ContextKind, ErrorKind};
+
+use super::code::Code;
+use super::document::{line, list};
+use super::errors::Complaint;
+use super::locale::{Locale, tr};
+use super::quoting::{clipped, quoted};
+
+pub(crate) fn complaint(locale: Locale, error: &clap::Error) -> Complaint {
+    let context = |kind| error.get(kind).map(|value| clipped(&value.to_string(), 200));
+    let argument = context(ContextKind::InvalidArg).unwrap_or_default();
+    let mut message = match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let command =
+                quoted(locale, &context(ContextKind::InvalidSubcommand).unwrap_or_default());
+            tr!(locale, "there is no command {command}.", "nu există comanda {command}.")
+        }
+        ErrorKind::MissingSubcommand => tr!(locale, "a command is missing.", "lipsește comanda."),
+        ErrorKind::UnknownArgument => {
+            tr!(
+                locale,
+                "{} was not expected here.",
+                "{} nu are ce căuta aici.",
+                quoted(locale, &argument)
+            )
+        }
+        ErrorKind::MissingRequiredArgument => {
+            tr!(locale, "{argument} is missing.", "lipsește {argument}.")
+        }
+        ErrorKind::ArgumentConflict => tr!(
+            locale,
+            "{argument} is given twice, or with a flag that rules it out.",
+            "{argument} apare de două ori sau alături de o opțiune care îl exclude."
+        ),
+        _ => match context(ContextKind::InvalidValue).filter(|value| !value.is_empty()) {
+            Some(value) => {
+                tr!(
+                    locale,
+                    "{} is not a value for {argument}.",
+                    "{} nu merge la {argument}.",
+                    quoted(locale, &value)
+                )
+            }
+            None => tr!(locale, "{argument} needs a value.", "{argument} are nevoie de o valoare."),
+        },
+    };
+    let suggested = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
+    if let Some(meant) = suggested.into_iter().find_map(context) {
+        message += &tr!(locale, " Did you mean {meant}?", " Ai vrut să scrii {meant}?");
+    }
+    if let Some(values) = context(ContextKind::ValidValue).filter(|values| !values.is_empty()) {
+        message += &tr!(locale, " Choose one of: {values}.", " Alege dintre: {values}.");
+    }
+    let usage = error.get(ContextKind::Usage).map(ToString::to_string);
+    let advice = tr!(locale, "Add --help to see examples.", "Adaugă --help ca să vezi exemple.");
+    Complaint::new(Code::Usage, message)
+        .and(usage.map(|usage| list([usage.trim_start_matches("Usage:").trim()])))
+        .and([line(advice)])
+}

@@ -1,0 +1,45 @@
+//! An input that a solution fails on, and what is known of why.
+
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+
+use crate::judge::hints::{Failing, Hint};
+use crate::judge::reduce::Reduction;
+use crate::run::Limits;
+use crate::solvers::Explanation;
+
+#[derive(Debug)]
+pub(crate) struct Counterexample {
+    pub(crate) failing: Failing,
+    pub(crate) reduction: Reduction,
+    pub(crate) limits: Limits,
+    /// How a built-in problem's answer is reached, for a short input.
+    pub(crate) explanation: Option<Explanation>,
+    /// Empty while the input is shown early.
+    pub(crate) hints: Vec<Hint>,
+    /// The numbered lines of the source that the first hint with a line points at.
+    pub(crate) suspect_lines: Vec<(u32, String)>,
+}
+
+impl Serialize for Counterexample {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Written<'a> {
+            input: Cow<'a, str>,
+            expected: Cow<'a, str>,
+            got: Cow<'a, str>,
+            verdict: crate::problem::Verdict,
+            reduction: Reduction,
+        }
+        let Failing { input, answer, outcome, .. } = &self.failing;
+        let written = Written {
+            input: String::from_utf8_lossy(input),
+            expected: String::from_utf8_lossy(answer.as_deref().unwrap_or_default()),
+            got: String::from_utf8_lossy(outcome.output.as_deref().unwrap_or_default()),
+            verdict: outcome.verdict,
+            reduction: self.reduction,
+        };
+        written.serialize(out)
+    }
+}

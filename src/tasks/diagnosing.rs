@@ -1,0 +1,70 @@
+//! The step from a failure to a small counterexample with its hints, which is shown on the way.
+
+use std::time::Duration;
+
+use super::counterexample::Counterexample;
+use super::{Activity, Event, Job};
+use crate::format::Format;
+use crate::judge::diagnose::diagnose;
+use crate::judge::hints::Failing;
+use crate::judge::reduce::Reduction;
+use crate::judge::{Arena, JudgeError, Submission};
+use crate::problem::Verdict;
+
+/// A longer input is better opened in an editor than explained.
+const LONGEST_EXPLAINED: usize = 400;
+
+/// One solution on one problem.
+#[derive(Clone, Copy)]
+pub(super) struct Inquiry<'a> {
+    pub(super) arena: &'a Arena<'a>,
+    pub(super) format: Option<&'a Format>,
+    pub(super) submission: &'a Submission,
+    pub(super) job: Job<'a>,
+}
+
+impl Inquiry<'_> {
+    /// Shrinks for about `time`.
+    pub(super) fn diagnose(
+        self,
+        original: &Failing,
+        time: Duration,
+    ) -> Result<Counterexample, JudgeError> {
+        self.job.progress(Activity::Shrinking);
+        let show = |failing: &Failing, reduction| {
+            self.job.tell(Event::Failing(&self.without_hints(failing.clone(), reduction)));
+            self.job.progress(Activity::SeekingCause);
+        };
+        let found = diagnose(self.arena, self.submission, self.format, original, time, show)?;
+        let line = found.hints.iter().find_map(|hint| hint.line());
+        Ok(Counterexample {
+            suspect_lines: line.map(|line| self.source_lines(line)).unwrap_or_default(),
+            hints: found.hints,
+            ..self.without_hints(found.failing, found.reduction)
+        })
+    }
+
+    pub(super) fn without_hints(self, failing: Failing, reduction: Reduction) -> Counterexample {
+        let is_explained = failing.outcome.verdict == Verdict::WrongAnswer
+            && failing.input.len() <= LONGEST_EXPLAINED;
+        let solver = self.arena.problem.solver.filter(|_| is_explained);
+        let explained = solver.and_then(|solver| solver.explain(failing.input[..].into()).ok());
+        Counterexample {
+            failing,
+            reduction,
+            limits: self.submission.limits,
+            explanation: explained.map(|(explanation, _)| explanation),
+            hints: Vec::new(),
+            suspect_lines: Vec::new(),
+        }
+    }
+
+    fn source_lines(self, number: u32) -> Vec<(u32, String)> {
+        let source = String::from_utf8_lossy(&self.submission.source.bytes);
+        let numbered: Vec<_> = (1..).zip(source.lines().map(str::trim)).collect();
+        let numbered = numbered.get(..number as usize).unwrap_or_default();
+        // A stack overflows at a function's opening brace, and its name is on the line above.
+        let first = numbered.iter().rposition(|(_, line)| *line != "{").unwrap_or(0);
+        numbered[first..].iter().map(|&(number, line)| (number, line.to_owned())).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a task could not be done. The texts here are for programmers; `report` words each for users.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::format::Invalid;
+use crate::judge::JudgeError;
+use crate::judge::class::Trouble;
+use crate::packages::import::PackageError;
+use crate::problem::ProblemError;
+use crate::solvers::{SolveError, Solver};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TaskError {
+    #[error("cancelled")]
+    Cancelled,
+    #[error("cannot read {0:?}")]
+    Reading(PathBuf, #[source] io::Error),
+    #[error("cannot write {0:?}")]
+    Writing(PathBuf, #[source] io::Error),
+    #[error("there is no problem {name:?}")]
+    UnknownProblem { name: String, is_file: bool, meant: Option<String> },
+    #[error(transparent)]
+    Problem(#[from] ProblemError),
+    #[error(transparent)]
+    Judging(#[from] JudgeError),
+    #[error("there is no subtask {number} of {count}")]
+    NoSubtask { number: usize, count: usize },
+    #[error("{0:?} is missing")]
+    NoEditorial(PathBuf),
+    #[error("only built-in problems are explained")]
+    NoExplanation,
+    #[error("the problem has no reference")]
+    NoReference,
+    #[error("{0:?} holds no inputs")]
+    NoInputs(PathBuf),
+    #[error("{0:?} does not fit the format")]
+    InvalidInput(PathBuf, Box<Invalid>),
+    #[error("{0:?} has no answer")]
+    Unsolvable(PathBuf, Solver, #[source] SolveError),
+    #[error("{0:?} holds no solutions")]
+    NoSolutions(PathBuf),
+    #[error("what was handed in as {0:?} cannot be used")]
+    HandedIn(PathBuf, #[source] Trouble),
+    #[error("more than one statement or package")]
+    TooManySources,
+    #[error("a web address in place of a file")]
+    WebAddress,
+    #[error("{0:?} is not a statement")]
+    Statement(PathBuf, #[source] NotAStatement),
+    #[error("{0:?} is not a usable package")]
+    Package(PathBuf, #[source] PackageError),
+}
+
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub(crate) enum NotAStatement {
+    #[error("a PDF")]
+    Pdf,
+    #[error("more than {most_mb} MB")]
+    TooLarge { most_mb: usize },
+    #[error("not text")]
+    NotText,
+    #[error("none of the usual headings")]
+    NoHeadings,
+}

@@ -1,0 +1,72 @@
+//! What a task tells its front end while it works.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::counterexample::Counterexample;
+use super::scorecard::Scorecard;
+use crate::format::Invalid;
+use crate::format::generate::Obstacle;
+
+#[derive(Serialize)]
+#[serde(tag = "event", content = "of", rename_all = "kebab-case")]
+pub(crate) enum Event<'a> {
+    Progress(Activity<'a>),
+    Warning(Warning<'a>),
+    /// Every test has run. Looking into a failure comes next, and takes longer.
+    Scored(&'a Scorecard),
+    /// A short hunt after a full score has ended.
+    HuntedOn {
+        found: bool,
+    },
+    /// A failing input, before its hints. A smaller one, or a proof that there is none, may follow.
+    Failing(&'a Counterexample),
+}
+
+/// What is being done just now. Counts include the one that has just begun or ended.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(tag = "doing", rename_all = "kebab-case")]
+pub(crate) enum Activity<'a> {
+    Compiling { file: &'a str },
+    CompilingClass { done: usize, all: usize },
+    PreparingTests,
+    CheckingTests,
+    Testing { done: usize, all: usize },
+    Judging { file: &'a str },
+    Grading { pupil: &'a str, done: usize, all: usize },
+    Searching { done: usize },
+    SearchingForTest { file: &'a str },
+    Watching,
+    Shrinking,
+    SeekingCause,
+}
+
+/// The task goes on, but its result may be less than the user expects.
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum Warning<'a> {
+    /// These rules are marked as not understood, so a generated input may break one.
+    PartialFormat {
+        rules: &'a [String],
+    },
+    AssumedBounds {
+        bounds: &'a [String],
+    },
+    /// Nothing gives the right answers, so only crashes and time-outs can be found.
+    NoAnswers,
+    SmallStack {
+        allowed_mb: f64,
+        possible_mb: u64,
+    },
+    MostlyRejected {
+        attempts: u32,
+        #[serde(skip)]
+        obstacle: &'a Obstacle,
+    },
+    BrokenConstraint {
+        file: &'a Path,
+        #[serde(skip)]
+        invalid: &'a Invalid,
+    },
+}

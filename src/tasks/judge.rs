@@ -1,0 +1,86 @@
+//! Scores one solution.
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+
+pub(crate) use super::building::Refused;
+use super::building::build_beside;
+use super::diagnosing::Inquiry;
+use super::marking::{Effort, mark};
+use super::searching::warn_of_guesses;
+use super::{Job, Marking, Points, TaskError};
+use crate::judge::hunt::{Extent, Plan};
+use crate::judge::suite::Suite;
+use crate::judge::{Arena, JudgeError, class};
+use crate::problem::Problem;
+use crate::run::{self, Language, Limits, Protections, Source};
+
+/// The last hunt's seed is fixed, as the tests are.
+const EFFORT: Effort = Effort {
+    shrinking: Duration::from_secs(2),
+    last_hunt: Some(Plan { seed: 1, extent: Extent::Time(Duration::from_secs(1)), cap: None }),
+};
+
+pub(crate) struct JudgeRequest<'a> {
+    pub(crate) problem: &'a Problem,
+    pub(crate) solution: Source,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum JudgeReport {
+    Refused { compile_error: Refused, max_score: Points },
+    Ran(Box<Judged>),
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Judged {
+    #[serde(flatten)]
+    pub(crate) marking: Marking,
+    pub(crate) confinement: Protections,
+    /// Set where the solution's language gets more than the problem gives.
+    #[serde(skip)]
+    pub(crate) widened: Option<(Language, Limits)>,
+}
+
+impl JudgeReport {
+    pub(crate) fn passes(&self) -> bool {
+        matches!(self, Self::Ran(judged) if judged.marking.failure.is_none())
+    }
+}
+
+pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, TaskError> {
+    let JudgeRequest { problem, solution } = request;
+    job.carry_out(|| {
+        let arena = Arena::new(problem, None, job.cancel);
+        let format = problem.format_if_any()?;
+        let (built, suite) = build_beside(solution, problem, job, || Suite::of(&arena))?;
+        warn_of_guesses(problem, &suite, job)?;
+        let submission = match built {
+            Ok(submission) => submission,
+            Err(compile_error) => {
+                let max_score = Points(suite.total());
+                return Ok(JudgeReport::Refused { compile_error, max_score });
+            }
+        };
+        let language = submission.source.language;
+        let inquiry =
+            Inquiry { arena: &arena, format: format.as_ref(), submission: &submission, job };
+        Ok(JudgeReport::Ran(Box::new(Judged {
+            marking: mark(inquiry, &suite, EFFORT)?,
+            confinement: run::protections(),
+            widened: (language.habits().time_factor > 1.0).then_some((language, submission.limits)),
+        })))
+    })
+}
+
+/// Reads a source, an executable, or the folder of a Code::Blocks project.
+pub(crate) fn read_solution(path: &Path, problem: &Problem) -> Result<Source, TaskError> {
+    if path.is_dir() {
+        let work = class::solution(path, &problem.manifest.name);
+        return Ok(work.map_err(|trouble| TaskError::HandedIn(path.to_owned(), trouble))?.source);
+    }
+    Ok(Source::read(path).map_err(|error| JudgeError::Unreadable(path.to_owned(), error))?)
+}

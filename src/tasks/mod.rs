@@ -1,0 +1,34 @@
+//! One file for each thing that a user does: a request and a [`Job`] in, a typed report out.
+//!
+//! A task never prints, words nothing, and writes only where its request says.
+
+mod building;
+pub(crate) mod counterexample;
+mod diagnosing;
+mod error;
+mod event;
+pub(crate) mod export;
+pub(crate) mod generate;
+pub(crate) mod grade;
+pub(crate) mod hunt;
+pub(crate) mod import;
+mod job;
+pub(crate) mod judge;
+mod marking;
+pub(crate) mod new;
+pub(crate) mod problem;
+pub(crate) mod scorecard;
+mod searching;
+mod serialize;
+pub(crate) mod show;
+pub(crate) mod solve;
+#[cfg(test)]
+mod tests;
+pub(crate) mod validate;
+pub(crate) mod verify;
+
+pub(crate) use error::{NotAStatement, TaskError};
+pub(crate) use event::{Activity, Event, Warning};
+pub(crate) use job::Job;
+pub(crate) use marking::Marking;
+pub(crate) use serialize::Points;
