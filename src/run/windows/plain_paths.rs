@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 
-use crate::run::ScratchFolder;
+use crate::run::scratch::ScratchFolder;
 
 /// `tool`, through its folder's short name if the long one would trouble it.
 pub(super) fn plain_command(tool: &Path) -> PathBuf {
