@@ -176,7 +176,7 @@ fn has_pascal() -> bool {
     assert!(std::env::var_os("CIUR_TEST_ALL").is_none(), "fpc is missing");
     // Not `eprintln!`, which the harness hides when a test passes.
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "SKIPPED {}: fpc is missing", test.name().unwrap()).unwrap();
+    _ = writeln!(std::io::stderr(), "SKIPPED {}: fpc is missing", test.name().unwrap());
     false
 }
 
