@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 
-use super::progress::Progress;
+use super::progress::StatusLine;
 use crate::judge::JudgeError;
 use crate::report::document::Block;
 use crate::report::errors::{self, Complaint, ComplaintJson};
@@ -29,19 +29,24 @@ impl Finding {
     }
 }
 
-pub(super) type Exit = Result<Finding, TaskError>;
+pub(super) type Concluded = Result<Finding, TaskError>;
 
 pub(super) struct Console {
     pub(super) locale: Locale,
     /// Results are for a program, and not for a person.
     pub(super) is_json: bool,
-    progress: Progress,
+    progress: StatusLine,
     has_printed: AtomicBool,
 }
 
 impl Console {
     pub(super) fn new(locale: Locale, is_json: bool) -> Self {
-        Self { locale, is_json, progress: Progress::default(), has_printed: AtomicBool::new(false) }
+        Self {
+            locale,
+            is_json,
+            progress: StatusLine::default(),
+            has_printed: AtomicBool::new(false),
+        }
     }
 
     /// Runs a task that Ctrl-C cancels, with its progress and warnings on stderr.
@@ -118,7 +123,7 @@ impl Console {
         self.remark(&errors::complaint(self.locale, error).as_warning(self.locale));
     }
 
-    pub(super) fn exit(&self, exit: Exit) -> ExitCode {
+    pub(super) fn exit(&self, exit: Concluded) -> ExitCode {
         match exit {
             Ok(finding) => ExitCode::from(finding as u8),
             // Whoever closed the pipe has seen all they wanted.

@@ -8,7 +8,7 @@ use super::console::Console;
 use crate::format::MOST_INPUT_BYTES;
 use crate::report::inputs;
 use crate::tasks::TaskError;
-use crate::text::{files, list::Source, system};
+use crate::text::{files, list::Supply, system};
 
 pub(super) enum Input {
     File(PathBuf),
@@ -41,13 +41,13 @@ impl Input {
         }
     }
 
-    pub(super) fn open(&self, console: &Console) -> Result<Source<'static>, TaskError> {
+    pub(super) fn open(&self, console: &Console) -> Result<Supply<'static>, TaskError> {
         if !self.is_typed() {
-            return self.file().map(Source::File).map_err(|error| self.unreadable(error));
+            return self.file().map(Supply::File).map_err(|error| self.unreadable(error));
         }
         self.mention_missing_file(console);
         console.remark(&inputs::waiting(console.locale));
-        Ok(Source::Typed(Box::new(io::stdin())))
+        Ok(Supply::Typed(Box::new(io::stdin())))
     }
 
     /// The whole input, for a command that cannot tell by itself where it ends.

@@ -1,7 +1,7 @@
 //! `ciur gen` and `ciur validate`.
 
 use super::arguments::{GenArguments, SizeArgument, ValidateArguments};
-use super::console::{Console, Exit, Finding};
+use super::console::{Concluded, Console, Finding};
 use super::input::Input;
 use crate::format::generate::Recipe;
 use crate::report::inputs::{validity, validity_json, validity_summary};
@@ -9,7 +9,7 @@ use crate::tasks;
 use crate::tasks::generate::{GenerateRequest, fresh_seed};
 use crate::tasks::validate::files_of;
 
-pub(super) fn generate(arguments: &GenArguments, console: &Console) -> Exit {
+pub(super) fn generate(arguments: &GenArguments, console: &Console) -> Concluded {
     let problem = tasks::problem::open(&arguments.problem)?;
     let seeded = || Recipe::of_seed(arguments.seed.unwrap_or_else(fresh_seed));
     let recipe = arguments.case.unwrap_or_else(seeded);
@@ -24,7 +24,7 @@ pub(super) fn generate(arguments: &GenArguments, console: &Console) -> Exit {
     Ok(Finding::Fine)
 }
 
-pub(super) fn validate(arguments: &ValidateArguments, console: &Console) -> Exit {
+pub(super) fn validate(arguments: &ValidateArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let format = tasks::problem::open(&arguments.problem)?.format()?;
     let paths: Vec<_> =

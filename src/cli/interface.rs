@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use serde::Serialize;
 
 use super::arguments::{Arguments, Command, SolveArguments};
-use super::console::{Console, Exit, Finding};
+use super::console::{Concluded, Console, Finding};
 use crate::report::{Locale, help};
 
 /// From `--lang`, then `CIUR_LANG`, then the system. Even `--help` depends on it, so it is read first.
@@ -65,7 +65,7 @@ fn with_help(command: clap::Command, locale: Locale) -> clap::Command {
         })
 }
 
-pub(super) fn completions(shell: clap_complete::Shell, console: &Console) -> Exit {
+pub(super) fn completions(shell: clap_complete::Shell, console: &Console) -> Concluded {
     #[derive(Serialize)]
     struct Completions<'a> {
         script: &'a str,

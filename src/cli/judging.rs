@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::arguments::{HuntArguments, JudgeArguments};
-use super::console::{Console, Exit, Finding};
+use super::console::{Concluded, Console, Finding};
 use super::saving::{save_as_new, save_over};
 use crate::judge::class::is_one_solution;
 use crate::judge::reduce::Reduction;
@@ -17,7 +17,7 @@ use crate::tasks::hunt::HuntRequest;
 use crate::tasks::judge::{JudgeRequest, read_solution};
 use crate::tasks::{self, Event, Job, TaskError};
 
-pub(super) fn judge(arguments: &JudgeArguments, console: &Console) -> Exit {
+pub(super) fn judge(arguments: &JudgeArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let problem = &tasks::problem::open(&arguments.problem)?;
     let wants_report = arguments.csv.is_some() || arguments.html.is_some();
@@ -32,7 +32,7 @@ pub(super) fn judge(arguments: &JudgeArguments, console: &Console) -> Exit {
     Ok(Finding::fine_if(judged.passes()))
 }
 
-pub(super) fn hunt(arguments: &HuntArguments, console: &Console) -> Exit {
+pub(super) fn hunt(arguments: &HuntArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let problem = &tasks::problem::open(&arguments.problem)?;
     let read = |path: &PathBuf| read_solution(path, problem);
@@ -50,7 +50,7 @@ pub(super) fn hunt(arguments: &HuntArguments, console: &Console) -> Exit {
     Ok(Finding::fine_if(!hunted.has_found()))
 }
 
-fn grade(problem: &Problem, arguments: &JudgeArguments, console: &Console) -> Exit {
+fn grade(problem: &Problem, arguments: &JudgeArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let request = GradeRequest { problem, handed_in: &arguments.solutions };
     let graded = console.run(|job| tasks::grade::grade(request, job))?;

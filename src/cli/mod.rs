@@ -18,7 +18,7 @@ use clap::error::ErrorKind;
 
 use crate::report;
 use arguments::Command;
-use console::{Console, Exit};
+use console::{Concluded, Console};
 
 /// Runs the `ciur` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
@@ -46,7 +46,7 @@ fn is_help(error: &clap::Error) -> bool {
     matches!(error.kind(), DisplayHelp | DisplayVersion | DisplayHelpOnMissingArgumentOrSubcommand)
 }
 
-fn run(command: Command, console: &Console) -> Exit {
+fn run(command: Command, console: &Console) -> Concluded {
     match command {
         Command::Judge(arguments) => judging::judge(&arguments, console),
         Command::Hunt(arguments) => judging::hunt(&arguments, console),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::{ExportArguments, ImportArguments};
-use super::console::{Console, Exit, Finding};
+use super::console::{Concluded, Console, Finding};
 use super::input::Input;
 use super::saving::save_missing_test;
 use crate::report::show::Catalogue;
@@ -12,26 +12,26 @@ use crate::tasks::export::ExportRequest;
 use crate::tasks::import::{ImportRequest, tell_apart};
 use crate::{report, tasks};
 
-pub(super) fn list(console: &Console) -> Exit {
+pub(super) fn list(console: &Console) -> Concluded {
     let catalogue = Catalogue::new(console.locale);
     console.result(&catalogue, || catalogue.document(console.locale))?;
     Ok(Finding::Fine)
 }
 
-pub(super) fn show(problem: &str, is_editorial: bool, console: &Console) -> Exit {
+pub(super) fn show(problem: &str, is_editorial: bool, console: &Console) -> Concluded {
     let problem = tasks::problem::open(problem)?;
     let shown = tasks::show::show(&problem, is_editorial, console.locale.code())?;
     console.result(&shown, || report::show::document(console.locale, &shown))?;
     Ok(Finding::Fine)
 }
 
-pub(super) fn new(folder: &Path, console: &Console) -> Exit {
+pub(super) fn new(folder: &Path, console: &Console) -> Concluded {
     let made = tasks::new::new(folder, &report::new::templates(console.locale))?;
     console.result(&made, || report::new::document(console.locale, &made))?;
     Ok(Finding::Fine)
 }
 
-pub(super) fn verify(problem: &str, console: &Console) -> Exit {
+pub(super) fn verify(problem: &str, console: &Console) -> Concluded {
     let problem = &tasks::problem::open(problem)?;
     let report = &console.run(|job| tasks::verify::verify(problem, job))?;
     let save = |issue| save_missing_test(issue, problem, report.origin, console);
@@ -40,7 +40,7 @@ pub(super) fn verify(problem: &str, console: &Console) -> Exit {
     Ok(Finding::fine_if(report.ok))
 }
 
-pub(super) fn import(arguments: &ImportArguments, console: &Console) -> Exit {
+pub(super) fn import(arguments: &ImportArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let (statement, package) = tell_apart(&arguments.sources, arguments.tests.as_deref())?;
     let input = statement.map(Input::named);
@@ -59,7 +59,7 @@ pub(super) fn import(arguments: &ImportArguments, console: &Console) -> Exit {
     Ok(Finding::Fine)
 }
 
-pub(super) fn export(arguments: &ExportArguments, console: &Console) -> Exit {
+pub(super) fn export(arguments: &ExportArguments, console: &Console) -> Concluded {
     let problem = tasks::problem::open(&arguments.problem)?;
     let request = ExportRequest { problem: &problem, target: arguments.to, out: &arguments.out };
     let exported = console.run(|job| tasks::export::export(request, job))?;

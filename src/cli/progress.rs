@@ -11,7 +11,7 @@ const REDRAW_EVERY: Duration = Duration::from_millis(50);
 const BAR_WIDTH: usize = 20;
 
 #[derive(Default)]
-pub(super) struct Progress(Mutex<Drawn>);
+pub(super) struct StatusLine(Mutex<Drawn>);
 
 #[derive(Default)]
 struct Drawn {
@@ -20,7 +20,7 @@ struct Drawn {
     counted: Option<Instant>,
 }
 
-impl Progress {
+impl StatusLine {
     pub(super) fn show(&self, locale: Locale, activity: Activity) {
         let mut drawn = self.drawn();
         let is_count = matches!(activity, Activity::Searching { .. } | Activity::Testing { .. });

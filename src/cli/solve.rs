@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::arguments::SolveArguments;
-use super::console::{Console, Exit, Finding, bulk_stdout, printing};
+use super::console::{Concluded, Console, Finding, bulk_stdout, printing};
 use super::input::Input;
 use crate::report::{self, inputs};
 use crate::solvers::{Answer, SolveError, Solved, Solver};
@@ -14,7 +14,7 @@ use crate::tasks::{self, TaskError};
 use crate::text::files;
 use crate::text::list::{ListError, ListFault};
 
-pub(super) fn solve(arguments: &SolveArguments, console: &Console) -> Exit {
+pub(super) fn solve(arguments: &SolveArguments, console: &Console) -> Concluded {
     if let Some(solver) = Solver::named(&arguments.problem) {
         let (input_file, output_file) = solver.files().unzip();
         let input = Input::choose(arguments.input.as_deref(), input_file);
@@ -32,7 +32,7 @@ pub(super) fn solve(arguments: &SolveArguments, console: &Console) -> Exit {
     deliver(&answer, &manifest.name, &input, manifest.output.as_deref(), console)
 }
 
-pub(super) fn explain(arguments: &SolveArguments, console: &Console) -> Exit {
+pub(super) fn explain(arguments: &SolveArguments, console: &Console) -> Concluded {
     let problem = tasks::problem::open(&arguments.problem)?;
     let solver = problem.solver.ok_or(TaskError::NoExplanation)?;
     let input = Input::choose(arguments.input.as_deref(), problem.manifest.input.as_deref());
@@ -48,7 +48,7 @@ fn deliver(
     input: &Input,
     output_file: Option<&str>,
     console: &Console,
-) -> Exit {
+) -> Concluded {
     #[derive(Serialize)]
     struct Delivered<'a> {
         problem: &'a str,

@@ -3,7 +3,7 @@
 use super::tokens;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Comparison {
+pub(crate) enum Yardstick {
     /// As `diff -bB` does on Kilonova and infoarena: line by line, ignoring blank lines, blanks at
     /// a line's end and the width of a gap. A gap at a line's start counts.
     Lines,
@@ -76,7 +76,7 @@ impl PlacedToken<'_> {
     }
 }
 
-impl Comparison {
+impl Yardstick {
     fn matches(self, got: &[u8], expected: &[u8]) -> bool {
         let real =
             |token| str::from_utf8(token).ok()?.parse::<f64>().ok().filter(|real| real.is_finite());
@@ -132,7 +132,7 @@ impl Comparison {
 mod tests {
     use super::*;
 
-    fn accepts(rule: Comparison, output: &str, answer: &str) -> bool {
+    fn accepts(rule: Yardstick, output: &str, answer: &str) -> bool {
         rule.first_difference(output.as_bytes(), answer.as_bytes()).is_none()
     }
 
@@ -156,7 +156,7 @@ mod tests {
             };
             let (output, answer) = (text(), text());
             assert_eq!(
-                accepts(Comparison::Lines, &output, &answer),
+                accepts(Yardstick::Lines, &output, &answer),
                 model(&output) == model(&answer),
                 "{output:?} {answer:?}"
             );
@@ -166,13 +166,12 @@ mod tests {
     #[test]
     fn tokens_ignore_layout_and_reals_allow_their_tolerance() {
         assert!(
-            accepts(Comparison::Tokens, " 1\n2", "1 2\n")
-                && !accepts(Comparison::Tokens, "da", "DA")
+            accepts(Yardstick::Tokens, " 1\n2", "1 2\n") && !accepts(Yardstick::Tokens, "da", "DA")
         );
         for (output, is_right) in
             [("0.501 1000.9", true), ("0.502 1000", false), ("nan 1000", false), ("0.5", false)]
         {
-            assert_eq!(accepts(Comparison::Reals(0.001), output, "0.5 1000"), is_right, "{output}");
+            assert_eq!(accepts(Yardstick::Reals(0.001), output, "0.5 1000"), is_right, "{output}");
         }
     }
 
@@ -180,7 +179,7 @@ mod tests {
     fn a_long_word_is_shown_where_it_differs() {
         let word = "a".repeat(300);
         let found =
-            Comparison::Lines.first_difference(word.as_bytes(), format!("{word}b").as_bytes());
+            Yardstick::Lines.first_difference(word.as_bytes(), format!("{word}b").as_bytes());
         let end = format!("…{}", &word[..48]);
         assert_eq!(
             found.map(|it| (it.got, it.expected)),
@@ -190,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_short_line_is_shown_beside_the_long_one() {
-        let found = Comparison::Lines.first_difference(b"7\n1 2\n3\n", b"7\n1 2 3\n").unwrap();
+        let found = Yardstick::Lines.first_difference(b"7\n1 2\n3\n", b"7\n1 2 3\n").unwrap();
         let (got, expected) = (Some("1 2".to_owned()), Some("1 2 3".to_owned()));
         assert_eq!(found, Difference { line: 2, token: 3, got, expected, is_layout_only: true });
     }

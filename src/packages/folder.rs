@@ -1,7 +1,7 @@
 //! A problem folder of ciur's own. It may come zipped, and goes out with every test a fixed one.
 
 use super::reading::bundle::Bundle;
-use super::reading::{Kind, Package, PackageError, Scoring, Skip, Skipped};
+use super::reading::{Package, PackageError, PackageKind, Scoring, Skip, Skipped};
 use super::writing::{Caveat, Export, Shipment};
 use crate::judge::JudgeError;
 use crate::problem::{Draft, FORMAT_FILE, MANIFEST_FILE, Manifest, is_plain_name};
@@ -17,7 +17,7 @@ pub(super) fn read(mut bundle: Bundle) -> Result<Package, PackageError> {
             None => skipped.push(Skipped { reason: Skip::Unused, name: path }),
         }
     }
-    Ok(Package { kind: Kind::Ciur, draft, scoring: Scoring::Package, skipped })
+    Ok(Package { kind: PackageKind::Ciur, draft, scoring: Scoring::Package, skipped })
 }
 
 pub(super) fn write<'a>(

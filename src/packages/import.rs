@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::reading::bundle::Bundle;
 use super::reading::importer::Importer;
-pub(crate) use super::reading::{Kind, Package, PackageError, Scoring, Skip, Skipped};
+pub(crate) use super::reading::{Package, PackageError, PackageKind, Scoring, Skip, Skipped};
 use super::{cms, folder, kattis, kilonova, official};
 use crate::problem::MANIFEST_FILE;
 use crate::run::Cancel;
@@ -17,21 +17,22 @@ pub(crate) fn read(
 ) -> Result<Package, PackageError> {
     let bundle = Bundle::open(path, cancel)?;
     let kind = [
-        (MANIFEST_FILE, Kind::Ciur),
-        (kilonova::SETTINGS, Kind::Kilonova),
-        (cms::SETTINGS, Kind::Cms),
-        (kattis::SETTINGS, Kind::Kattis),
+        (MANIFEST_FILE, PackageKind::Ciur),
+        (kilonova::SETTINGS, PackageKind::Kilonova),
+        (cms::SETTINGS, PackageKind::Cms),
+        (kattis::SETTINGS, PackageKind::Kattis),
     ];
     let kind = kind.into_iter().find(|(mark, _)| bundle.has(mark)).map(|(_, kind)| kind);
     let has_attachments = !bundle.under("attachments").is_empty();
-    let kind = kind.unwrap_or(if has_attachments { Kind::Kilonova } else { Kind::Official });
+    let kind =
+        kind.unwrap_or(if has_attachments { PackageKind::Kilonova } else { PackageKind::Official });
     let mut importer = Importer::new(bundle, spare_name);
     match kind {
-        Kind::Ciur => return folder::read(importer.bundle),
-        Kind::Kilonova => kilonova::read(&mut importer),
-        Kind::Cms => cms::read(&mut importer)?,
-        Kind::Kattis => kattis::read(&mut importer)?,
-        Kind::Official => official::read(&mut importer),
+        PackageKind::Ciur => return folder::read(importer.bundle),
+        PackageKind::Kilonova => kilonova::read(&mut importer),
+        PackageKind::Cms => cms::read(&mut importer)?,
+        PackageKind::Kattis => kattis::read(&mut importer)?,
+        PackageKind::Official => official::read(&mut importer),
     }
     importer.finish(kind)
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::manifest::{Manifest, VERSION};
 use crate::format::generate::Recipe;
 use crate::format::syntax::closest;
 
@@ -59,21 +59,22 @@ pub(crate) enum Shape {
 pub(super) type Misplaced = (ManifestFault, Range<usize>);
 
 #[derive(Debug, Clone, Copy)]
-pub(super) enum Step<'a> {
+pub(super) enum KeyPart<'a> {
     Name(&'a str),
     Item(usize),
 }
 
 /// The way from the top of the file to a value.
-pub(super) type Key<'a> = Vec<Step<'a>>;
+pub(super) type Key<'a> = Vec<KeyPart<'a>>;
 
-pub(super) fn deserialize(source: &str) -> Result<Manifest, Misplaced> {
+/// `newest` is the highest `version` that is understood.
+pub(super) fn deserialize<T: DeserializeOwned>(source: &str, newest: u32) -> Result<T, Misplaced> {
     let (table, errors) = DeTable::parse_recoverable(source);
     // A newer file may have keys, and even syntax, that this ciur does not know.
     if let Some(version) = table.get_ref().get("version") {
         let number = version.get_ref().as_integer().map(|number| number.as_str().parse::<i128>());
         match number {
-            Some(Ok(number)) if number > VERSION.into() => {
+            Some(Ok(number)) if number > newest.into() => {
                 return Err((ManifestFault::NewerVersion, version.span()));
             }
             Some(Ok(1..)) => {}
@@ -88,11 +89,11 @@ pub(super) fn deserialize(source: &str) -> Result<Manifest, Misplaced> {
         return Err((fault, span(error)));
     }
     serde::Deserialize::deserialize(Deserializer::from(table))
-        .map_err(|error| (classified(error.message()), span(&error)))
+        .map_err(|error| (classified::<T>(error.message()), span(&error)))
 }
 
 /// Serde gives its errors only as English sentences; the end-to-end tests pin each one used here.
-fn classified(message: &str) -> ManifestFault {
+fn classified<T: DeserializeOwned>(message: &str) -> ManifestFault {
     let (found, expected) = message.rsplit_once(", expected ").unwrap_or((message, ""));
     let named = |prefix| found.strip_prefix(prefix).map(|key: &str| key.trim_matches('`'));
     let listed = || expected.split('`').skip(1).step_by(2);
@@ -100,7 +101,7 @@ fn classified(message: &str) -> ManifestFault {
         return ManifestFault::MissingKey(key.to_owned());
     }
     if let Some(key) = named("unknown field ") {
-        if is_top_level(key) {
+        if is_top_level::<T>(key) {
             return ManifestFault::BelongsAtTop;
         }
         let known: Vec<_> = listed().collect();
@@ -124,18 +125,18 @@ fn classified(message: &str) -> ManifestFault {
     })
 }
 
-fn is_top_level(key: &str) -> bool {
+fn is_top_level<T: DeserializeOwned>(key: &str) -> bool {
     let alone = toml::Table::from_iter([(key.to_owned(), toml::Value::Integer(1))]);
-    !alone.try_into::<Manifest>().is_err_and(|error| error.message().starts_with("unknown field"))
+    !alone.try_into::<T>().is_err_and(|error| error.message().starts_with("unknown field"))
 }
 
 /// Where the value at `key` stands in `source`.
-pub(super) fn span_of(source: &str, key: &[Step]) -> Range<usize> {
+pub(super) fn span_of(source: &str, key: &[KeyPart]) -> Range<usize> {
     let root = DeTable::parse_recoverable(source).0;
     let root = toml::Spanned::new(0..0, DeValue::Table(root.into_inner()));
     let value = key.iter().try_fold(&root, |value, step| match *step {
-        Step::Name(name) => value.get_ref().get(name),
-        Step::Item(index) => value.get_ref().get(index),
+        KeyPart::Name(name) => value.get_ref().get(name),
+        KeyPart::Item(index) => value.get_ref().get(index),
     });
     value.map_or(0..0, toml::Spanned::span)
 }

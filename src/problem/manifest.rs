@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
-use super::keys::{self, Key, ManifestFault, Misplaced, Step};
+use super::keys::{self, Key, KeyPart, ManifestFault, Misplaced};
 use crate::format::generate::Recipe;
 
 pub(crate) const VERSION: u32 = 1;
@@ -94,7 +94,7 @@ pub(crate) struct Subtask {
 
 impl Manifest {
     pub(super) fn parse(source: &str) -> Result<Self, Misplaced> {
-        let manifest: Self = keys::deserialize(source)?;
+        let manifest: Self = keys::deserialize(source, VERSION)?;
         manifest.check().map_err(|(fault, key)| (fault, keys::span_of(source, &key)))?;
         Ok(manifest)
     }
@@ -116,7 +116,7 @@ impl Manifest {
     }
 
     fn check(&self) -> Result<(), (ManifestFault, Key<'_>)> {
-        use {ManifestFault::*, Step::*};
+        use {KeyPart::*, ManifestFault::*};
         let require = |holds: bool, fault, key| if holds { Ok(()) } else { Err((fault, key)) };
         let names = [Some(&self.name), self.input.as_ref(), self.output.as_ref()];
         for (key, name) in ["name", "input", "output"].into_iter().zip(names) {

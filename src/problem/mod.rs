@@ -26,7 +26,7 @@ use crate::format::syntax::{MistakeKind, closest};
 use crate::solvers::Solver;
 use crate::text::decode;
 use files::Files;
-use keys::Step;
+use keys::KeyPart;
 
 pub(crate) const MANIFEST_FILE: &str = "problem.toml";
 pub(crate) const FORMAT_FILE: &str = "input.format";
@@ -180,7 +180,7 @@ impl Problem {
             names.map(move |(item, name)| (name, subtask_key(index, "tests", item)))
         });
         let in_points = (self.manifest.points.keys())
-            .map(|name| (name, vec![Step::Name("points"), Step::Name(name)]));
+            .map(|name| (name, vec![KeyPart::Name("points"), KeyPart::Name(name)]));
         let known = || tests.iter().map(|test| test.name.as_str());
         match in_subtasks.chain(in_points).find(|(name, _)| !known().any(|known| known == *name)) {
             None => Ok(tests),
@@ -216,7 +216,7 @@ pub(crate) fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, ProblemError> {
 }
 
 fn subtask_key(index: usize, list: &str, item: usize) -> keys::Key<'_> {
-    vec![Step::Name("subtask"), Step::Item(index), Step::Name(list), Step::Item(item)]
+    vec![KeyPart::Name("subtask"), KeyPart::Item(index), KeyPart::Name(list), KeyPart::Item(item)]
 }
 
 fn text(files: &Files, path: &str) -> Result<Option<String>, ProblemError> {

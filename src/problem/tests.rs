@@ -10,7 +10,8 @@ fn accepts(format: &Format, values: impl IntoIterator<Item = u64>) -> bool {
 #[test]
 fn each_solver_has_the_limits_of_its_format() {
     for solver in Solver::ALL {
-        let (format, limits) = (Problem::built_in(solver).format().unwrap(), solver.limits());
+        let format = Problem::built_in(solver).format().unwrap();
+        let limits = solver.limits();
         let run = |first: u64, count: u64| accepts(&format, first..first + count);
         let of_count = |count| {
             let step = u64::from(limits.increasing);
@@ -30,7 +31,8 @@ fn each_solver_has_the_limits_of_its_format() {
 fn a_built_in_problem_reads_as_its_folder_does() {
     for solver in Solver::ALL {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("problems").join(solver.name());
-        let (embedded, on_disk) = (Problem::built_in(solver), Problem::open(&folder).unwrap());
+        let embedded = Problem::built_in(solver);
+        let on_disk = Problem::open(&folder).unwrap();
         assert_eq!(embedded.manifest, on_disk.manifest);
         let Manifest { input, output, .. } = &embedded.manifest;
         assert_eq!((input.as_deref(), output.as_deref()), solver.files().unzip());

@@ -38,6 +38,7 @@ pub(crate) enum Code {
     BrokenConstraint,
     TooManyRows,
     TooCostly,
+    OutOfMemory,
     NotACharacter,
     NotANumber,
     NotWhole,

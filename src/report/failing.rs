@@ -78,7 +78,7 @@ pub(crate) fn looked_further(locale: Locale) -> Document {
 
 /// The hints, and the line of the source that they point at.
 pub(super) fn causes(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
-    let mut document = hints::document(locale, problem, &found.hints);
+    let mut document = hints::document(locale, problem, found);
     let numbered = |(number, line): &(u32, String)| {
         format!("{number} | {}", clipped(&line.replace('\t', " "), 120))
     };

@@ -104,8 +104,9 @@ pub(super) fn describe(locale: Locale, invalid: &Invalid) -> (Code, String) {
             ),
         ),
         Flaw::OutOfMemory => (
-            "out-of-memory",
+            Code::OutOfMemory,
             tr!(
+                locale,
                 "there is not enough free memory to check this input. Close other programs, or \
                  use a smaller input.",
                 "nu este destulă memorie liberă pentru a verifica aceste date. Închide alte \

@@ -7,7 +7,8 @@ use super::locale::{LETTERS, Locale, VALUES, tr};
 use super::quoting::{clipped, harmless, joined, quoted};
 use crate::judge::hints::{Hint, Measure, NumberType, Timing};
 use crate::problem::Problem;
-use crate::run::{Fault, FaultKind};
+use crate::run::{Fault, FaultKind, Language};
+use crate::tasks::counterexample::Counterexample;
 
 #[derive(Serialize)]
 pub(super) struct HintJson {
@@ -17,25 +18,36 @@ pub(super) struct HintJson {
     line: Option<u32>,
 }
 
-pub(super) fn json(locale: Locale, problem: &Problem, hints: &[Hint]) -> Vec<HintJson> {
+pub(super) fn json(
+    locale: Locale,
+    problem: &Problem,
+    found: Option<&Counterexample>,
+) -> Vec<HintJson> {
+    let Some(found) = found else { return Vec::new() };
     let entry = |hint: &Hint| HintJson {
         code: hint.code(),
-        message: message(locale, problem, hint),
+        message: message(locale, problem, found.language, hint),
         line: hint.line(),
     };
-    hints.iter().map(entry).collect()
+    found.hints.iter().map(entry).collect()
 }
 
-pub(super) fn document(locale: Locale, problem: &Problem, hints: &[Hint]) -> Document {
+pub(super) fn document(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
     let block = |(place, hint)| {
         let lead = Tone::Caution.of(tr!(locale, "Likely cause:", "Cauza probabilă:"));
-        let text = lead + " " + message(locale, problem, hint);
+        let text = lead + " " + message(locale, problem, found.language, hint);
         if place == 0 { paragraph(text) } else { line(text) }
     };
-    hints.iter().enumerate().map(block).collect()
+    found.hints.iter().enumerate().map(block).collect()
 }
 
-pub(super) fn message(locale: Locale, problem: &Problem, hint: &Hint) -> String {
+pub(super) fn message(
+    locale: Locale,
+    problem: &Problem,
+    language: Language,
+    hint: &Hint,
+) -> String {
+    let wide = language.habits().wide_integer;
     let name = |file: &Option<String>| file.as_deref().map(harmless);
     match hint {
         Hint::ReadsElsewhere { used } => {
@@ -50,21 +62,21 @@ pub(super) fn message(locale: Locale, problem: &Problem, hint: &Hint) -> String 
             "răspunsul corect este acolo, dar cu alt text în jur: {}. Evaluatorul compară tot ce se afișează, așa că afișează doar răspunsul.",
             quoted(locale, text)
         ),
-        Hint::Fault(fault) => of_fault(locale, fault),
+        Hint::Fault(fault) => of_fault(locale, fault, wide),
         Hint::ValuePastType { kind, right_at, wrong_at } => tr!(
             locale,
             "it is right with {right_at} and wrong with {wrong_at}, and {} is the most that {} holds exactly. {}",
             "este corect cu {right_at} și greșit cu {wrong_at}, iar {} este cea mai mare valoare pe care {} o ține exact. {}",
             kind.most,
             kind.name,
-            wider_than(locale, kind)
+            wider_than(locale, kind, wide)
         ),
         Hint::AnswerPastType { kind, answer, got } => tr!(
             locale,
             "the answer, {answer}, does not fit in {}, where it wraps round to {got}: just what was printed. {}",
             "răspunsul, {answer}, nu încape în {}, unde devine {got}: exact ce s-a afișat. {}",
             kind.name,
-            wider_than(locale, kind)
+            wider_than(locale, kind, wide)
         ),
         Hint::RightWhenWider => tr!(
             locale,
@@ -103,7 +115,7 @@ pub(super) fn message(locale: Locale, problem: &Problem, hint: &Hint) -> String 
     }
 }
 
-fn wider_than(locale: Locale, kind: &NumberType) -> String {
+fn wider_than(locale: Locale, kind: &NumberType, wide: &str) -> String {
     match kind.name {
         "long long" => tr!(
             locale,
@@ -112,14 +124,14 @@ fn wider_than(locale: Locale, kind: &NumberType) -> String {
         ),
         "float" | "double" => tr!(
             locale,
-            "Work with whole numbers, in long long.",
-            "Lucrează cu numere întregi, în long long."
+            "Work with whole numbers, in {wide}.",
+            "Lucrează cu numere întregi, în {wide}."
         ),
-        _ => tr!(locale, "Use long long.", "Folosește long long."),
+        _ => tr!(locale, "Use {wide}.", "Folosește {wide}."),
     }
 }
 
-fn of_fault(locale: Locale, fault: &Fault) -> String {
+fn of_fault(locale: Locale, fault: &Fault, wide: &str) -> String {
     let (what, advice) = match fault.kind {
         FaultKind::Overflow => (
             tr!(locale, "a number does not fit its type", "un număr nu încape în tipul lui"),
@@ -132,8 +144,8 @@ fn of_fault(locale: Locale, fault: &Fault) -> String {
             } else {
                 tr!(
                     locale,
-                    "Use long long, for the steps in between too.",
-                    "Folosește long long, inclusiv pentru calculele intermediare."
+                    "Use {wide}, for the steps in between too.",
+                    "Folosește {wide}, inclusiv pentru calculele intermediare."
                 )
             },
         ),

@@ -76,25 +76,25 @@ pub(crate) fn json<'a>(
         got: &'static str,
     }
     #[derive(Serialize)]
-    struct Found<'a> {
+    struct FoundJson<'a> {
         #[serde(flatten)]
         no_input: Option<NoInput>,
         hints: Vec<HintJson>,
         saved_as: Option<&'a str>,
     }
     #[derive(Serialize)]
-    struct Worded<'a> {
+    struct HuntJson<'a> {
         found: bool,
         #[serde(flatten)]
         report: &'a HuntReport,
         #[serde(flatten)]
-        details: Option<Found<'a>>,
+        details: Option<FoundJson<'a>>,
     }
     let no_input = NoInput { verdict: Verdict::CompileError, input: "", expected: "", got: "" };
-    let details = report.has_found().then(|| Found {
+    let details = report.has_found().then(|| FoundJson {
         no_input: report.compile_error.as_ref().map(|_| no_input),
-        hints: hints::json(locale, problem, report.failure.as_ref().map_or(&[], |it| &it.hints)),
+        hints: hints::json(locale, problem, report.failure.as_ref()),
         saved_as,
     });
-    Worded { found: report.has_found(), report, details }
+    HuntJson { found: report.has_found(), report, details }
 }

@@ -8,7 +8,7 @@ use super::flaws;
 use super::locale::{Locale, decimal, tr};
 use super::quoting::{as_argument, clipped, joined, path_text, some_of};
 use super::terminal;
-use crate::packages::import::{Kind, Scoring, Skip};
+use crate::packages::import::{PackageKind, Scoring, Skip};
 use crate::problem::{FORMAT_FILE, MANIFEST_FILE, Manifest};
 use crate::statement::{Coverage, Findings};
 use crate::tasks::import::{Description, ImportReport, Unpacked};
@@ -44,7 +44,7 @@ pub(crate) fn document(locale: Locale, report: &ImportReport) -> Document {
             }
         }
         Description::OfPackage { .. } => {
-            if package.as_ref().is_some_and(|package| package.package == Kind::Official) {
+            if package.as_ref().is_some_and(|package| package.package == PackageKind::Official) {
                 document.extend(unknown_files(locale, manifest));
             }
             next = vec![format!("ciur verify {problem}"), format!("ciur judge {problem} main.cpp")];
@@ -171,13 +171,13 @@ fn unknown_files(locale: Locale, manifest: &Manifest) -> Document {
     ]
 }
 
-fn origin(locale: Locale, kind: Kind) -> String {
+fn origin(locale: Locale, kind: PackageKind) -> String {
     let judge = match kind {
-        Kind::Official => return tr!(locale, "From the tests:", "Ce am găsit în arhivă:"),
-        Kind::Ciur => "ciur",
-        Kind::Kilonova => "Kilonova",
-        Kind::Cms => "CMS",
-        Kind::Kattis => "Kattis",
+        PackageKind::Official => return tr!(locale, "From the tests:", "Ce am găsit în arhivă:"),
+        PackageKind::Ciur => "ciur",
+        PackageKind::Kilonova => "Kilonova",
+        PackageKind::Cms => "CMS",
+        PackageKind::Kattis => "Kattis",
     };
     tr!(locale, "From the {judge} package:", "Din pachetul {judge}:")
 }

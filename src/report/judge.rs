@@ -92,7 +92,7 @@ pub(crate) fn json<'a>(
     saved_as: Option<&'a str>,
 ) -> impl Serialize {
     #[derive(Serialize)]
-    struct Worded<'a> {
+    struct JudgeJson<'a> {
         #[serde(flatten)]
         report: &'a JudgeReport,
         #[serde(flatten)]
@@ -113,10 +113,10 @@ pub(crate) fn json<'a>(
             }),
         ),
     };
-    Worded {
+    JudgeJson {
         report,
         not_run,
-        hints: hints::json(locale, problem, found.map_or(&[], |found| &found.hints)),
+        hints: hints::json(locale, problem, found),
         failure: found.map(|found| FailureJson { found, saved_as }),
     }
 }

@@ -10,11 +10,11 @@ use crate::tasks::show::{ShowReport, Writing};
 
 #[derive(Serialize)]
 pub(crate) struct Catalogue {
-    problems: [Listed; 3],
+    problems: [Synopsis; 3],
 }
 
 #[derive(Serialize)]
-struct Listed {
+struct Synopsis {
     name: &'static str,
     summary: String,
     source: &'static str,
@@ -24,7 +24,7 @@ impl Catalogue {
     pub(crate) fn new(locale: Locale) -> Self {
         let listed = |solver: Solver| {
             let (summary, source) = summary_and_source(locale, solver);
-            Listed { name: solver.name(), summary, source }
+            Synopsis { name: solver.name(), summary, source }
         };
         Self { problems: Solver::ALL.map(listed) }
     }

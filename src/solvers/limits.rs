@@ -3,7 +3,7 @@
 use crate::text::list::Fold;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Limits {
+pub(crate) struct Bounds {
     pub(crate) least_count: u64,
     pub(crate) most_count: u64,
     /// A smaller value has no meaning, so it is an error and not a breach.
@@ -22,7 +22,7 @@ pub(crate) enum Breach {
 
 /// Passes a list on to `fold`, keeping the first breach of `limits`.
 pub(super) struct Watched<F> {
-    limits: Limits,
+    limits: Bounds,
     read: u64,
     previous: u64,
     pub(super) breach: Option<Breach>,
@@ -30,7 +30,7 @@ pub(super) struct Watched<F> {
 }
 
 impl<F> Watched<F> {
-    pub(super) fn new(limits: Limits, fold: F) -> Self {
+    pub(super) fn new(limits: Bounds, fold: F) -> Self {
         Self { limits, read: 0, previous: 0, breach: None, fold }
     }
 

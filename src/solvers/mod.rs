@@ -10,10 +10,10 @@ mod tests;
 
 use std::io::{self, Write};
 
-pub(crate) use limits::{Breach, Limits};
+pub(crate) use limits::{Bounds, Breach};
 
 use crate::text::Position;
-use crate::text::list::{self, Fold, ListError, Source};
+use crate::text::list::{self, Fold, ListError, Supply};
 
 /// Why a list of numbers has no answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +61,7 @@ pub(crate) enum Solver {
 
 pub(crate) enum Answer {
     Number(u64),
-    Card(codsecret::tuned::Card),
+    Card(codsecret::tuned::Remaining),
     /// As another program printed it.
     Text(Vec<u8>),
 }
@@ -118,7 +118,7 @@ impl Solver {
         }
     }
 
-    pub(crate) fn limits(self) -> Limits {
+    pub(crate) fn limits(self) -> Bounds {
         match self {
             Self::Personality => personality::LIMITS,
             Self::Posta => posta::LIMITS,
@@ -126,7 +126,7 @@ impl Solver {
         }
     }
 
-    pub(crate) fn solve(self, source: Source) -> Solved<Answer> {
+    pub(crate) fn solve(self, source: Supply) -> Solved<Answer> {
         match self {
             Self::Personality => self.run(source, |scores: personality::tuned::Strongest| {
                 scores.answer().map(Answer::Number)
@@ -138,7 +138,7 @@ impl Solver {
         }
     }
 
-    pub(crate) fn explain(self, source: Source) -> Solved<Explanation> {
+    pub(crate) fn explain(self, source: Supply) -> Solved<Explanation> {
         match self {
             Self::Personality => self.run(source, |recorder: personality::steps::Recorder| {
                 recorder.finish().map(Explanation::Personality)
@@ -154,7 +154,7 @@ impl Solver {
 
     fn run<F: Fold + Default, T>(
         self,
-        source: Source,
+        source: Supply,
         finish: impl FnOnce(F) -> Result<T, Error>,
     ) -> Solved<T> {
         let limits = self.limits();

@@ -5,7 +5,8 @@ use crate::testing::{all_lists, seeded};
 
 fn naive_personality(scores: &[u64]) -> u64 {
     let largest_exponent_and_its_prime = |whole: u64| {
-        let (mut score, mut best) = (whole, (0, 0));
+        let mut score = whole;
+        let mut best = (0, 0);
         for divisor in 2..=whole {
             let mut exponent = 0;
             while score.is_multiple_of(divisor) {
@@ -111,7 +112,9 @@ fn codsecret_on_all_small_inputs() {
 fn random_inputs_match_the_naive_twins() {
     let mut random = seeded(4);
     for _ in 0..150 {
-        let (count, step, most) = (1 + random.below(40), 1 + random.below(9), 2 + random.below(30));
+        let count = 1 + random.below(40);
+        let step = 1 + random.below(9);
+        let most = 2 + random.below(30);
         let scores: Vec<u64> = (0..count).map(|_| 2 + random.of_bits_up_to(14)).collect();
         assert_answer(Solver::Personality, &scores, Some(naive_personality(&scores).to_string()));
         let houses: Vec<u64> = (0..count).map(|_| 1 + step * random.below(most)).collect();
@@ -125,10 +128,11 @@ fn random_inputs_match_the_naive_twins() {
 fn a_rehearsal_is_used_only_where_it_holds() {
     let mut random = seeded(7);
     for round in 0..600 {
-        let (mut card, mut rehearsal) = (codsecret::tuned::Card::default(), Default::default());
+        let mut card = codsecret::tuned::Remaining::default();
+        let mut rehearsal = Default::default();
         let numbers: Vec<u64> = (0..9000).map(|_| 1 + random.below(3 + round % 4)).collect();
         for run in numbers.chunks(2100 + round as usize) {
-            codsecret::tuned::Card::digest(&mut rehearsal, run);
+            codsecret::tuned::Remaining::digest(&mut rehearsal, run);
             card.absorb(&rehearsal, run);
         }
         let expected = plain_answer(Solver::Codsecret, &numbers).unwrap() + "\n";

@@ -1,15 +1,15 @@
 //! The third stage: the examples, from labelled blocks or from tables.
 
-use super::facts::{Direction, file_name};
+use super::facts::{Stream, file_name};
 use super::letters::folded;
-use super::markup::{Block, Page, plain};
+use super::markup::{Page, Stretch, plain};
 use super::{Example, MOST_EXAMPLES};
 
 /// No label is longer, and a line of data need not be looked at.
 const MOST_LABEL_BYTES: usize = 80;
 
 /// The side that `text` announces, if it is only a label: `sum.in`, `stdout`, `Intrare:`.
-pub(super) fn label(text: &str) -> Option<Direction> {
+pub(super) fn label(text: &str) -> Option<Stream> {
     if text.len() > MOST_LABEL_BYTES || !text.contains(char::is_alphabetic) {
         return None;
     }
@@ -20,38 +20,39 @@ pub(super) fn label(text: &str) -> Option<Direction> {
     let text =
         ["fisierul ", "date de "].iter().find_map(|lead| text.strip_prefix(lead)).unwrap_or(text);
     match text.trim_end_matches(|letter: char| letter.is_ascii_digit() || " #".contains(letter)) {
-        "intrare" | "stdin" | "input" | "tastatura" | "standard input" => Some(Direction::Input),
-        "iesire" | "stdout" | "output" | "ecran" | "standard output" => Some(Direction::Answer),
+        "intrare" | "stdin" | "input" | "tastatura" | "standard input" => Some(Stream::Input),
+        "iesire" | "stdout" | "output" | "ecran" | "standard output" => Some(Stream::Answer),
         word => file_name(word).filter(|(name, _)| *name == word).map(|(_, side)| side),
     }
 }
 
 pub(super) fn starts_with_input_label(line: &str) -> bool {
     let start = &line[..line.floor_char_boundary(MOST_LABEL_BYTES)];
-    start.split(' ').next().and_then(label) == Some(Direction::Input)
+    start.split(' ').next().and_then(label) == Some(Stream::Input)
 }
 
-pub(super) fn starts_example(block: &Block) -> bool {
+pub(super) fn starts_example(block: &Stretch) -> bool {
     let side = match block {
-        Block::Heading(text) | Block::Line(text) => label(text.split('\t').next().unwrap_or(text)),
-        Block::Row(cells) => cells.first().and_then(|cell| label(cell)),
-        Block::Code(_) => None,
+        Stretch::Heading(text) | Stretch::Line(text) => {
+            label(text.split('\t').next().unwrap_or(text))
+        }
+        Stretch::Row(cells) => cells.first().and_then(|cell| label(cell)),
+        Stretch::Code(_) => None,
     };
-    side == Some(Direction::Input)
+    side == Some(Stream::Input)
 }
 
 /// `Intrare: 2 3` or `sum.in 2 3`.
 fn has_label_before_data(line: &str) -> bool {
-    line.split_once(' ').is_some_and(|(first, _)| {
-        first.contains(['.', ':']) && label(first) == Some(Direction::Input)
-    })
+    line.split_once(' ')
+        .is_some_and(|(first, _)| first.contains(['.', ':']) && label(first) == Some(Stream::Input))
 }
 
 /// Takes out the examples that are too many to keep, before any later stage spends time on them,
 /// and returns their number. The last one stays, since sections may follow it.
 pub(super) fn drop_surplus(page: &mut Page) -> usize {
-    let is_start = |block: &Block| match block {
-        Block::Line(text) if has_label_before_data(text) => true,
+    let is_start = |block: &Stretch| match block {
+        Stretch::Line(text) if has_label_before_data(text) => true,
         _ => starts_example(block),
     };
     let starts: Vec<usize> =
@@ -63,20 +64,20 @@ pub(super) fn drop_surplus(page: &mut Page) -> usize {
 }
 
 /// The examples in the blocks of one section.
-pub(super) fn read(blocks: &[Block]) -> Vec<Example> {
-    let blocks: Vec<Block> = blocks.iter().flat_map(unglued).collect();
+pub(super) fn read(blocks: &[Stretch]) -> Vec<Example> {
+    let blocks: Vec<Stretch> = blocks.iter().flat_map(unglued).collect();
     let mut examples = Vec::new();
     let mut input = None;
     // Each part is a label or a table's header, and what it stands over.
     for part in blocks.chunk_by(|_, next| !is_label(next)) {
         let (head, body) = (&part[0], &part[1..]);
         match (side_of(head), columns(head)) {
-            (Some(Direction::Input), _) => input = Some(data(body, Direction::Input)),
-            (Some(Direction::Answer), _) => {
-                let answer = data(body, Direction::Answer);
+            (Some(Stream::Input), _) => input = Some(data(body, Stream::Input)),
+            (Some(Stream::Answer), _) => {
+                let answer = data(body, Stream::Answer);
                 examples.extend(input.take().map(|input| example(&input, &answer)));
             }
-            (None, Some(count)) if matches!(head, Block::Line(_)) && !has_code(body) => {
+            (None, Some(count)) if matches!(head, Stretch::Line(_)) && !has_code(body) => {
                 examples.extend(pasted_table(body, count));
             }
             (None, Some(_)) => examples.extend(rows(body).chain(code_pairs(body))),
@@ -88,36 +89,36 @@ pub(super) fn read(blocks: &[Block]) -> Vec<Example> {
     examples
 }
 
-pub(super) fn has_labels(blocks: &[Block]) -> bool {
+pub(super) fn has_labels(blocks: &[Stretch]) -> bool {
     blocks.iter().any(is_label)
 }
 
-fn is_label(block: &Block) -> bool {
+fn is_label(block: &Stretch) -> bool {
     side_of(block).is_some() || columns(block).is_some()
 }
 
-fn side_of(block: &Block) -> Option<Direction> {
+fn side_of(block: &Stretch) -> Option<Stream> {
     match block {
-        Block::Heading(text) | Block::Line(text) => label(text),
-        Block::Row(cells) if cells.len() == 1 => label(&cells[0]),
+        Stretch::Heading(text) | Stretch::Line(text) => label(text),
+        Stretch::Row(cells) if cells.len() == 1 => label(&cells[0]),
         _ => None,
     }
 }
 
 /// How many columns a table of examples has, if `block` is its header.
-fn columns(block: &Block) -> Option<usize> {
+fn columns(block: &Stretch) -> Option<usize> {
     let cells: Vec<&str> = match block {
-        Block::Row(cells) => cells.iter().map(String::as_str).collect(),
-        Block::Line(text) if text.len() <= MOST_LABEL_BYTES => text.split_whitespace().collect(),
+        Stretch::Row(cells) => cells.iter().map(String::as_str).collect(),
+        Stretch::Line(text) if text.len() <= MOST_LABEL_BYTES => text.split_whitespace().collect(),
         _ => return None,
     };
     let sides = [label(cells.first()?), label(cells.get(1)?)];
-    (sides == [Some(Direction::Input), Some(Direction::Answer)]).then_some(cells.len())
+    (sides == [Some(Stream::Input), Some(Stream::Answer)]).then_some(cells.len())
 }
 
 /// Splits a line that holds labels and data alike: `sum.in 2 3 sum.out 5`, `Intrare: 2 3`.
-fn unglued(block: &Block) -> Vec<Block> {
-    if let Block::Line(text) = block
+fn unglued(block: &Stretch) -> Vec<Stretch> {
+    if let Stretch::Line(text) = block
         && text.split_whitespace().next().and_then(label).is_some()
         && label(text).is_none()
         && columns(block).is_none()
@@ -128,36 +129,33 @@ fn unglued(block: &Block) -> Vec<Block> {
             |part: &[(&str, _)]| part.iter().map(|word| word.0).collect::<Vec<_>>().join(" ");
         // "Intrare" may just as well be the first word of a line of data.
         if words[0].0.contains(['.', ':']) || words[1..].iter().any(|word| word.1.is_some()) {
-            return parts.map(|part| Block::Line(line(part))).collect();
+            return parts.map(|part| Stretch::Line(line(part))).collect();
         }
     }
     vec![block.clone()]
 }
 
-fn has_code(blocks: &[Block]) -> bool {
-    blocks.iter().any(|block| matches!(block, Block::Code(_)))
+fn has_code(blocks: &[Stretch]) -> bool {
+    blocks.iter().any(|block| matches!(block, Stretch::Code(_)))
 }
 
 /// What stands under a label: a block of code, or else lines.
-fn data(body: &[Block], side: Direction) -> String {
+fn data(body: &[Stretch], side: Stream) -> String {
     let mut lines: Vec<&str> = Vec::new();
     let mut has_data = false;
     let mut has_words = false;
     for block in body {
         let line = match block {
-            Block::Code(code) if !has_data => return code.clone(),
-            Block::Row(cells) if !has_data => return cells.join(" "),
-            Block::Line(line) => line,
+            Stretch::Code(code) if !has_data => return code.clone(),
+            Stretch::Row(cells) if !has_data => return cells.join(" "),
+            Stretch::Line(line) => line,
             _ => break,
         };
         // Nothing marks the end of a pasted answer but that prose follows numbers.
         let words = line.split(' ').filter(|word| is_word(word)).count();
         let is_apart = lines.last().is_some_and(|last| last.trim().is_empty());
         let is_prose = words >= if is_apart { 2 } else { 6 };
-        if side == Direction::Answer
-            && has_data
-            && is_prose
-            && (!has_words || is_apart && words >= 6)
+        if side == Stream::Answer && has_data && is_prose && (!has_words || is_apart && words >= 6)
         {
             break;
         }
@@ -172,9 +170,9 @@ fn is_word(word: &str) -> bool {
     word.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
 }
 
-fn rows(body: &[Block]) -> impl Iterator<Item = Example> {
+fn rows(body: &[Stretch]) -> impl Iterator<Item = Example> {
     body.iter().map_while(|block| match block {
-        Block::Row(cells) => {
+        Stretch::Row(cells) => {
             Some(example(cells.first()?.trim_matches('`'), cells.get(1)?.trim_matches('`')))
         }
         _ => None,
@@ -182,9 +180,9 @@ fn rows(body: &[Block]) -> impl Iterator<Item = Example> {
 }
 
 /// Two blocks of code that nothing labels are an input and its answer.
-fn code_pairs(body: &[Block]) -> Option<Example> {
+fn code_pairs(body: &[Stretch]) -> Option<Example> {
     let codes = body.iter().filter_map(|block| match block {
-        Block::Code(code) => Some(code),
+        Stretch::Code(code) => Some(code),
         _ => None,
     });
     match codes.collect::<Vec<_>>()[..] {
@@ -195,12 +193,12 @@ fn code_pairs(body: &[Block]) -> Option<Example> {
 
 /// A browser copies a table with a tab between cells, but with the same line end between rows as
 /// inside a cell. So several rows can be told apart only if every answer is one line.
-fn pasted_table(body: &[Block], columns: usize) -> Vec<Example> {
-    let text = data(body, Direction::Input);
+fn pasted_table(body: &[Stretch], columns: usize) -> Vec<Example> {
+    let text = data(body, Stream::Input);
     let cells: Vec<&str> = text.split('\t').collect();
     let answer_in = |cell: &str| {
-        let lines: Vec<_> = cell.lines().map(|line| Block::Line(line.to_owned())).collect();
-        data(&lines, Direction::Answer)
+        let lines: Vec<_> = cell.lines().map(|line| Stretch::Line(line.to_owned())).collect();
+        data(&lines, Stream::Answer)
     };
     match cells[..] {
         [input, answer] => vec![example(input, &answer_in(answer))],

@@ -3,20 +3,20 @@
 use super::letters::folded;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(super) enum Stream {
     Input,
     Answer,
 }
 
 /// The file that `word` names, without the punctuation around it.
-pub(super) fn file_name(word: &str) -> Option<(&str, Direction)> {
+pub(super) fn file_name(word: &str) -> Option<(&str, Stream)> {
     let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"._-+".contains(letter);
     word.split(is_foreign)
         .find_map(|name| {
             let name = name.trim_matches(['.', '-']);
             match name.rsplit_once('.')?.1 {
-                "in" | "IN" => Some((name, Direction::Input)),
-                "out" | "OUT" => Some((name, Direction::Answer)),
+                "in" | "IN" => Some((name, Stream::Input)),
+                "out" | "OUT" => Some((name, Stream::Answer)),
                 _ => None,
             }
         })
@@ -31,11 +31,11 @@ pub(super) struct StatedFiles {
 
 /// The files, or `None` for the console. `places` are where to look, the most trusted first.
 pub(super) fn files(places: &[&[String]]) -> Option<StatedFiles> {
-    let named = |wanted: Direction| {
+    let named = |wanted: Stream| {
         let words = places.iter().copied().flatten().flat_map(|line| line.split(' '));
         words.filter_map(file_name).find(|(_, side)| *side == wanted).map(|(name, _)| name)
     };
-    let (input, output) = (named(Direction::Input), named(Direction::Answer));
+    let (input, output) = (named(Stream::Input), named(Stream::Answer));
     let stem = stem(input.or(output)?);
     Some(StatedFiles {
         input: input.map_or_else(|| format!("{stem}.in"), str::to_owned),

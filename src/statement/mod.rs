@@ -15,7 +15,7 @@ mod sections;
 use facts::{StatedFiles, StatedLimits};
 pub(crate) use folder::{Coverage, Findings};
 use headings::Topic;
-use markup::Block;
+use markup::Stretch;
 use sections::Section;
 
 /// Each is two files, and a line for the grammar to check every reading against.
@@ -81,7 +81,7 @@ pub(crate) fn read(text: &str) -> Option<Statement> {
         is_pasted: page.is_pasted,
     };
     let (examples, unread_examples) = all_examples(&sections);
-    let on_page: Vec<String> = page.blocks.iter().map(Block::plain).collect();
+    let on_page: Vec<String> = page.blocks.iter().map(Stretch::plain).collect();
     let rules: Vec<&String> = prose.output.iter().chain(&prose.restrictions).collect();
     let labels = lines(&[Topic::Example]);
     let uses_console = labels
@@ -102,8 +102,8 @@ pub(crate) fn read(text: &str) -> Option<Statement> {
 
 /// Takes the title out of the first section, with whatever a site put above it.
 fn take_title(first: &mut Section, is_pasted: bool) -> Option<String> {
-    let is_heading = |block: &Block| matches!(block, Block::Heading(_));
-    let is_short = |block: &Block| matches!(block, Block::Row(_)) || block.plain().len() < 60;
+    let is_heading = |block: &Stretch| matches!(block, Stretch::Heading(_));
+    let is_short = |block: &Stretch| matches!(block, Stretch::Row(_)) || block.plain().len() < 60;
     let mut above_story = first.blocks.iter().take_while(|block| is_short(block));
     let place = match above_story.position(is_heading) {
         Some(place) if !is_pasted => place,
@@ -115,9 +115,9 @@ fn take_title(first: &mut Section, is_pasted: bool) -> Option<String> {
 }
 
 /// The last heading before the statement's own, on a page that keeps it outside the article.
-fn page_title(blocks: &[Block]) -> Option<String> {
-    let headings = blocks.iter().filter(|block| matches!(block, Block::Heading(_)));
-    let above = headings.map(Block::plain).take_while(|line| headings::find(line).is_empty());
+fn page_title(blocks: &[Stretch]) -> Option<String> {
+    let headings = blocks.iter().filter(|block| matches!(block, Stretch::Heading(_)));
+    let above = headings.map(Stretch::plain).take_while(|line| headings::find(line).is_empty());
     above.filter_map(|line| facts::title(&line)).last()
 }
 

@@ -3,12 +3,12 @@
 use super::examples::{label, starts_example, starts_with_input_label};
 use super::headings::{self, Found, Topic};
 use super::letters::{folded, has_any};
-use super::markup::{Block, Page, plain};
+use super::markup::{Page, Stretch, plain};
 
 #[derive(Debug)]
 pub(super) struct Section {
     pub(super) topic: Topic,
-    pub(super) blocks: Vec<Block>,
+    pub(super) blocks: Vec<Stretch>,
     /// Which of the page's blocks it starts in.
     start: usize,
 }
@@ -33,7 +33,7 @@ struct Sectioner {
     place: usize,
 }
 
-fn split(blocks: &[Block]) -> Vec<Section> {
+fn split(blocks: &[Stretch]) -> Vec<Section> {
     let current = Section { topic: Topic::Story, blocks: Vec::new(), start: 0 };
     let mut splitter =
         Sectioner { done: Vec::new(), current, has_input: false, has_output: false, place: 0 };
@@ -57,7 +57,7 @@ impl Sectioner {
         matches!(self.current.topic, Topic::Example | Topic::Explanation)
     }
 
-    fn take(&mut self, block: &Block, later: &[Block]) {
+    fn take(&mut self, block: &Stretch, later: &[Stretch]) {
         // An example needs no heading.
         let is_first_words = self.current.blocks.is_empty() && !self.in_examples();
         if self.has_output
@@ -67,11 +67,11 @@ impl Sectioner {
         {
             self.open(Topic::Example);
         }
-        let (Block::Heading(text) | Block::Line(text)) = block else {
+        let (Stretch::Heading(text) | Stretch::Line(text)) = block else {
             return self.current.blocks.push(block.clone());
         };
         let line = plain(text);
-        let is_marked = matches!(block, Block::Heading(_));
+        let is_marked = matches!(block, Stretch::Heading(_));
         if let Some(topic) = self.short_heading(&line) {
             return self.open(topic);
         }
@@ -97,8 +97,8 @@ impl Sectioner {
         self.current.blocks.push(block.clone());
     }
 
-    fn is_second_input(&self, later: &[Block]) -> bool {
-        let is_of_output = |block: &Block| has_any(&folded(&block.plain()), &["iesire", "afis"]);
+    fn is_second_input(&self, later: &[Stretch]) -> bool {
+        let is_of_output = |block: &Stretch| has_any(&folded(&block.plain()), &["iesire", "afis"]);
         self.current.topic == Topic::Input
             && !self.has_output
             && !self.current.blocks.is_empty()
@@ -107,7 +107,7 @@ impl Sectioner {
 
     fn keep(&mut self, text: &str) {
         if !text.trim().is_empty() {
-            self.current.blocks.push(Block::Line(text.to_owned()));
+            self.current.blocks.push(Stretch::Line(text.to_owned()));
         }
     }
 
@@ -125,7 +125,7 @@ impl Sectioner {
 
     /// The section that `found` opens, unless it is a part of the current one: "Cerința 2:" in
     /// the output, or "Exemplu: 121" in the story.
-    fn topic(&self, found: &Found, is_alone: bool, rest: &str, later: &[Block]) -> Option<Topic> {
+    fn topic(&self, found: &Found, is_alone: bool, rest: &str, later: &[Stretch]) -> Option<Topic> {
         let opens = match found.topic {
             Topic::Story => is_alone && !self.has_input,
             Topic::Task => {
@@ -144,7 +144,7 @@ impl Sectioner {
             }
             Topic::Example => {
                 let is_blank =
-                    |block: &&Block| matches!(block, Block::Line(text) if text.is_empty());
+                    |block: &&Stretch| matches!(block, Stretch::Line(text) if text.is_empty());
                 let next = later.iter().take(4).find(|block| !is_blank(block));
                 let is_labelled = starts_with_input_label(rest)
                     || rest.is_empty() && next.is_some_and(starts_example);
@@ -166,18 +166,20 @@ impl Section {
         let mut in_subtask_table = false;
         for block in &self.blocks {
             let pasted_row = match block {
-                Block::Line(text) if text.trim().contains('\t') && bullet(text).is_none() => {
-                    Some(Block::Row(text.trim().split('\t').map(str::to_owned).collect()))
+                Stretch::Line(text) if text.trim().contains('\t') && bullet(text).is_none() => {
+                    Some(Stretch::Row(text.trim().split('\t').map(str::to_owned).collect()))
                 }
                 _ => None,
             };
             match (block, pasted_row.as_ref().unwrap_or(block)) {
-                (_, row @ Block::Row(_)) if heads_subtasks(&row.plain()) => in_subtask_table = true,
-                (_, row @ Block::Row(_)) if in_subtask_table => {
+                (_, row @ Stretch::Row(_)) if heads_subtasks(&row.plain()) => {
+                    in_subtask_table = true
+                }
+                (_, row @ Stretch::Row(_)) if in_subtask_table => {
                     lines.push(format!("subtask: {}", row.plain()));
                 }
-                (Block::Row(_), row) => lines.push(row.plain()),
-                (Block::Heading(text) | Block::Line(text) | Block::Code(text), _) => {
+                (Stretch::Row(_), row) => lines.push(row.plain()),
+                (Stretch::Heading(text) | Stretch::Line(text) | Stretch::Code(text), _) => {
                     in_subtask_table &= text.trim().is_empty();
                     let items = text.split('\n').flat_map(|line| line.split(" • "));
                     lines.extend(items.map(|line| plain(bullet(line).unwrap_or(line))));

@@ -6,13 +6,14 @@ use serde::{Serialize, Serializer};
 
 use crate::judge::hints::{Failing, Hint};
 use crate::judge::reduce::Reduction;
-use crate::run::Limits;
+use crate::run::{Language, Limits};
 use crate::solvers::Explanation;
 
 #[derive(Debug)]
 pub(crate) struct Counterexample {
     pub(crate) failing: Failing,
     pub(crate) reduction: Reduction,
+    pub(crate) language: Language,
     pub(crate) limits: Limits,
     /// How a built-in problem's answer is reached, for a short input.
     pub(crate) explanation: Option<Explanation>,

@@ -52,6 +52,7 @@ impl Inquiry<'_> {
         Counterexample {
             failing,
             reduction,
+            language: self.submission.source.language,
             limits: self.submission.limits,
             explanation: explained.map(|(explanation, _)| explanation),
             hints: Vec::new(),

@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use super::problem::name_for;
 use super::{Job, NotAStatement, TaskError, serialize};
 use crate::format::Invalid;
-use crate::packages::import::{self as package, Kind, Package, Scoring, Skipped};
+use crate::packages::import::{self as package, Package, PackageKind, Scoring, Skipped};
 use crate::problem::{Draft, FORMAT_FILE, Manifest, doubts_in};
 use crate::statement::{self, Coverage, Findings};
 use crate::text::decode;
@@ -58,7 +58,7 @@ pub(crate) enum Description {
 /// What came from a package.
 #[derive(Debug, Serialize)]
 pub(crate) struct Unpacked {
-    pub(crate) package: Kind,
+    pub(crate) package: PackageKind,
     pub(crate) tests: usize,
     /// Their points.
     pub(crate) subtasks: Vec<f64>,
@@ -73,7 +73,7 @@ pub(crate) struct Unpacked {
 /// The keys of the manifest that a program which imports will want, given or not.
 fn settings<S: Serializer>(manifest: &Manifest, out: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
-    struct Settings<'a> {
+    struct KeyFacts<'a> {
         name: &'a str,
         input: &'a Option<String>,
         output: &'a Option<String>,
@@ -85,7 +85,7 @@ fn settings<S: Serializer>(manifest: &Manifest, out: S) -> Result<S::Ok, S::Erro
     let &Manifest {
         ref name, ref input, ref output, seconds, memory_mb, stack_mb, tolerance, ..
     } = manifest;
-    Settings { name, input, output, seconds, memory_mb, stack_mb, tolerance }.serialize(out)
+    KeyFacts { name, input, output, seconds, memory_mb, stack_mb, tolerance }.serialize(out)
 }
 
 pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, TaskError> {

@@ -53,7 +53,8 @@ impl Archive {
 
 impl<R: Read + Seek> Archive<R> {
     pub(crate) fn new(reader: R) -> Result<Self, ArchiveError> {
-        let (mut zip, mut places) = (ZipArchive::new(reader)?, BTreeMap::new());
+        let mut zip = ZipArchive::new(reader)?;
+        let mut places = BTreeMap::new();
         if zip.len() > MOST_FILES {
             return Err(ArchiveError::TooManyFiles);
         }

@@ -19,14 +19,14 @@ const CUT_WINDOW: usize = 1024;
 pub(super) const MARGIN: usize = 128;
 
 #[derive(Default, Clone)]
-pub(super) struct Block {
+pub(super) struct Chunk {
     buffer: Vec<u8>,
     len: usize,
     /// Where the text is, if it has yet to be loaded.
     unloaded: Option<(Arc<File>, u64)>,
 }
 
-impl Block {
+impl Chunk {
     #[cfg(test)]
     pub(super) fn of(text: &[u8]) -> Self {
         Self {
@@ -57,27 +57,27 @@ impl Block {
 }
 
 pub(super) struct Blocks<'a> {
-    origin: Origin<'a>,
+    origin: Feed<'a>,
     block_bytes: usize,
 }
 
-enum Origin<'a> {
+enum Feed<'a> {
     Stream(Stream<'a>),
     /// A file on disk that needs no decoding, and the part of it not handed out yet.
     File(Arc<File>, Range<u64>),
 }
 
 impl<'a> Blocks<'a> {
-    fn of(origin: Origin<'a>) -> Self {
+    fn of(origin: Feed<'a>) -> Self {
         Self { origin, block_bytes: SMALL_BLOCK_BYTES }
     }
 
     pub(super) fn of_stream(source: impl Read + Send + 'a) -> io::Result<Self> {
-        Ok(Self::of(Origin::Stream(Stream::new(decode::reader(source)?, false))))
+        Ok(Self::of(Feed::Stream(Stream::new(decode::reader(source)?, false))))
     }
 
     pub(super) fn of_typing(source: Box<dyn Read + Send + 'a>) -> Self {
-        Self::of(Origin::Stream(Stream::new(source, true)))
+        Self::of(Feed::Stream(Stream::new(source, true)))
     }
 
     pub(super) fn of_file(mut file: File) -> io::Result<Self> {
@@ -86,12 +86,13 @@ impl<'a> Blocks<'a> {
             && metadata.is_file()
             && metadata.len() > LARGE_BLOCK_BYTES as u64
         {
-            let (start, mut first) = (file.stream_position()?, [0; decode::SNIFFED_BYTES]);
+            let start = file.stream_position()?;
+            let mut first = [0; decode::SNIFFED_BYTES];
             if read_exact_at(&file, &mut first, start).is_ok()
                 && let Some(mark) = decode::utf8_start(&first)
             {
                 let rest = start + mark as u64..metadata.len();
-                return Ok(Self::of(Origin::File(Arc::new(file), rest)));
+                return Ok(Self::of(Feed::File(Arc::new(file), rest)));
             }
             file.seek(io::SeekFrom::Start(start))?;
         }
@@ -106,19 +107,19 @@ impl<'a> Blocks<'a> {
     /// Makes `text`, the end of the last block, the start of the next one.
     pub(super) fn unread(&mut self, text: &[u8]) {
         match &mut self.origin {
-            Origin::Stream(stream) => stream.carried = [text, &stream.carried].concat(),
-            Origin::File(_, rest) => rest.start -= text.len() as u64,
+            Feed::Stream(stream) => stream.carried = [text, &stream.carried].concat(),
+            Feed::File(_, rest) => rest.start -= text.len() as u64,
         }
     }
 
-    /// Gives `block` the next text, to be had after [`Block::load`]; false at the end.
-    pub(super) fn next(&mut self, block: &mut Block) -> io::Result<bool> {
+    /// Gives `block` the next text, to be had after [`Chunk::load`]; false at the end.
+    pub(super) fn next(&mut self, block: &mut Chunk) -> io::Result<bool> {
         let most = self.block_bytes;
         block.buffer.resize(most + 2 * MARGIN, b' ');
         let room = &mut block.buffer[MARGIN..][..most];
         match &mut self.origin {
-            Origin::Stream(stream) => block.len = stream.fill(room)?,
-            Origin::File(file, rest) => {
+            Feed::Stream(stream) => block.len = stream.fill(room)?,
+            Feed::File(file, rest) => {
                 block.len = (rest.end - rest.start).min(most as u64 + 1) as usize;
                 if block.len > most {
                     let (body, tail) = room.split_at_mut(most - CUT_WINDOW);

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::blocks::{Block, Blocks};
+use super::blocks::{Blocks, Chunk};
 use super::number::{self, NumberFault};
 use super::{Position, pipeline, scan::scan, words};
 
@@ -16,7 +16,7 @@ pub(crate) const MOST_VALUES: u64 = 100_000_000;
 const EXCERPT_BYTES: usize = 160;
 
 /// Where a list comes from.
-pub(crate) enum Source<'a> {
+pub(crate) enum Supply<'a> {
     Memory(&'a [u8]),
     /// A file on disk, or a pipe.
     File(File),
@@ -24,7 +24,7 @@ pub(crate) enum Source<'a> {
     Typed(Box<dyn Read + Send + 'a>),
 }
 
-impl<'a> From<&'a [u8]> for Source<'a> {
+impl<'a> From<&'a [u8]> for Supply<'a> {
     fn from(text: &'a [u8]) -> Self {
         Self::Memory(text)
     }
@@ -68,15 +68,15 @@ pub(crate) enum ListFault {
 /// Reads the list in `source`, whose values must be at least `least`, into `fold`.
 /// Returns where its first value stands, or its count if it has none.
 pub(crate) fn read<F: Fold>(
-    source: Source,
+    source: Supply,
     least: u64,
     fold: &mut F,
 ) -> Result<Position, ListError> {
-    let is_typed = matches!(source, Source::Typed(_));
+    let is_typed = matches!(source, Supply::Typed(_));
     let mut blocks = match source {
-        Source::Memory(text) => Blocks::of_stream(text)?,
-        Source::File(file) => Blocks::of_file(file)?,
-        Source::Typed(keyboard) => Blocks::of_typing(keyboard),
+        Supply::Memory(text) => Blocks::of_stream(text)?,
+        Supply::File(file) => Blocks::of_file(file)?,
+        Supply::Typed(keyboard) => Blocks::of_typing(keyboard),
     };
     let mut piece = Piece::<F::Digest>::default();
     let mut list =
@@ -115,7 +115,7 @@ pub(crate) fn read<F: Fold>(
 
 #[derive(Default, Clone)]
 struct Piece<Digest> {
-    block: Block,
+    block: Chunk,
     values: Vec<u64>,
     /// `None` if the fast scanner declined the block.
     line_ends: Option<u64>,
@@ -133,7 +133,7 @@ struct Progress {
 }
 
 impl Progress {
-    fn read_count(&mut self, blocks: &mut Blocks, block: &mut Block) -> Result<(), ListError> {
+    fn read_count(&mut self, blocks: &mut Blocks, block: &mut Chunk) -> Result<(), ListError> {
         while blocks.next(block)? {
             block.load()?;
             let text = block.text();
@@ -231,7 +231,7 @@ mod tests {
         let mut file = tempfile::tempfile().unwrap();
         io::Write::write_all(&mut file, format!("\u{feff}{text}").as_bytes()).unwrap();
         io::Seek::rewind(&mut file).unwrap();
-        let [streamed, from_file] = [text.as_bytes().into(), Source::File(file)].map(|source| {
+        let [streamed, from_file] = [text.as_bytes().into(), Supply::File(file)].map(|source| {
             let mut values = Vec::new();
             read(source, 1, &mut values).map(|_| values)
         });
@@ -272,7 +272,7 @@ mod tests {
     fn a_typed_list_ends_with_its_last_value() {
         let typed = b"2\n".chain(&b"7\n"[..]).chain(&b"16\n"[..]).chain(&b"not read\n"[..]);
         let mut values = Vec::new();
-        read(Source::Typed(Box::new(typed)), 1, &mut values).unwrap();
+        read(Supply::Typed(Box::new(typed)), 1, &mut values).unwrap();
         assert_eq!(values, [7, 16]);
     }
 }

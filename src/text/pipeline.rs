@@ -147,7 +147,8 @@ mod tests {
     use super::*;
 
     fn squares(count: u64, failing: u64) -> (Result<(), u64>, Vec<u64>) {
-        let (mut numbers, mut seen) = (0..count, Vec::new());
+        let mut numbers = 0..count;
+        let mut seen = Vec::new();
         let fetch = |piece: &mut u64| Ok(numbers.next().map(|number| *piece = number).is_some());
         let commit = |piece: &mut u64| {
             seen.push(*piece);

@@ -23,7 +23,7 @@ mod walk;
 
 use std::time::Instant;
 
-pub(crate) use search::Answer;
+pub(crate) use search::Reply;
 pub(crate) use thin::{longest, thinned};
 
 use super::{Format, Table};
@@ -40,7 +40,7 @@ pub(crate) fn shrink(
     format: &Format,
     input: Table,
     deadline: Option<Instant>,
-    fails: &mut dyn FnMut(&str) -> Answer,
+    fails: &mut dyn FnMut(&str) -> Reply,
 ) -> bool {
     let guide = Guide::new(format);
     let mut search = Search::new(&guide, input, deadline, fails);

@@ -23,7 +23,7 @@ const MISS_WEIGHT: usize = 100;
 
 /// What the caller says of a candidate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum Reply {
     Fails,
     Passes,
     /// The caller is out of time, and wants the best so far.
@@ -32,7 +32,7 @@ pub(crate) enum Answer {
 
 pub(super) struct Search<'a> {
     pub(super) guide: &'a Guide<'a>,
-    fails: &'a mut dyn FnMut(&str) -> Answer,
+    fails: &'a mut dyn FnMut(&str) -> Reply,
     deadline: Option<Instant>,
     was_told_to_stop: bool,
     best: Rc<Table>,
@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
         guide: &'a Guide<'a>,
         input: Table,
         deadline: Option<Instant>,
-        fails: &'a mut dyn FnMut(&str) -> Answer,
+        fails: &'a mut dyn FnMut(&str) -> Reply,
     ) -> Self {
         Self {
             guide,
@@ -158,15 +158,15 @@ impl<'a> Search<'a> {
         }
         self.calls += 1;
         let answer = (self.fails)(&text);
-        self.was_told_to_stop = answer == Answer::Stop;
-        if answer == Answer::Fails {
+        self.was_told_to_stop = answer == Reply::Stop;
+        if answer == Reply::Fails {
             self.best = Rc::new(candidate);
             self.size = size;
             self.slots = None;
             self.improvements += 1;
             self.misses = 0;
         }
-        answer == Answer::Fails
+        answer == Reply::Fails
     }
 
     /// Looks for the least number from `least`, which is not negative, and below `current` at which

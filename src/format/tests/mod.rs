@@ -8,14 +8,14 @@ mod storage;
 use super::{Flaw, Format, Invalid};
 
 /// A format under test.
-struct Tried(Format);
+struct Probe(Format);
 
 #[track_caller]
-fn format(source: &str) -> Tried {
-    Tried(Format::parse(source).unwrap_or_else(|mistake| panic!("{source}: {mistake:?}")))
+fn format(source: &str) -> Probe {
+    Probe(Format::parse(source).unwrap_or_else(|mistake| panic!("{source}: {mistake:?}")))
 }
 
-impl Tried {
+impl Probe {
     /// `input` is valid, and laid out as it would be written.
     #[track_caller]
     fn exactly(self, input: &str) -> Self {

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Arena, GENEROUS, failed, take_file};
-use crate::judge::compare::{Comparison, Difference};
+use crate::judge::compare::{Difference, Yardstick};
 use crate::judge::{JudgeError, Role, Submission, checker, tokens};
 use crate::problem::{Compare, Verdict};
 use crate::run::{Ending, Execution, Fault, FaultKind, Limits, Program, Request};
@@ -204,11 +204,11 @@ impl Arena<'_> {
             .ok_or_else(|| failed(Role::Checker, &reply, input))
     }
 
-    fn rule(&self) -> Comparison {
+    fn rule(&self) -> Yardstick {
         match (self.problem.manifest.tolerance, self.problem.manifest.compare) {
-            (Some(tolerance), _) => Comparison::Reals(tolerance),
-            (None, Some(Compare::Tokens)) => Comparison::Tokens,
-            (None, Some(Compare::Lines) | None) => Comparison::Lines,
+            (Some(tolerance), _) => Yardstick::Reals(tolerance),
+            (None, Some(Compare::Tokens)) => Yardstick::Tokens,
+            (None, Some(Compare::Lines) | None) => Yardstick::Lines,
         }
     }
 }

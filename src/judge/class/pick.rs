@@ -19,7 +19,7 @@ pub(crate) struct Work {
 }
 
 /// A source, a header or a project file.
-struct Text {
+struct SourceText {
     path: String,
     bytes: Vec<u8>,
 }
@@ -69,7 +69,7 @@ fn lone_file(upload: &Upload) -> Result<Work, Trouble> {
 
 #[derive(Default)]
 struct Gathered {
-    texts: Vec<Text>,
+    texts: Vec<SourceText>,
     unread: Option<Trouble>,
     uploads: usize,
     zips: usize,
@@ -92,14 +92,14 @@ impl Gathered {
             } else if is_source(&path) || is_header(&path) || is_project(&path) {
                 let bytes = upload.read(MOST_BYTES - self.bytes)?;
                 self.bytes += bytes.len() as u64;
-                self.texts.push(Text { path, bytes });
+                self.texts.push(SourceText { path, bytes });
             }
         }
         Ok(())
     }
 }
 
-impl Text {
+impl SourceText {
     /// With its last `/`, or empty.
     fn folder(&self) -> &str {
         &self.path[..self.path.rfind('/').map_or(0, |slash| slash + 1)]
@@ -131,13 +131,13 @@ impl Text {
     }
 
     /// Those of `sources` that this Code::Blocks project lists.
-    fn units<'a>(&self, sources: &[&'a Text]) -> Vec<&'a Text> {
+    fn units<'a>(&self, sources: &[&'a SourceText]) -> Vec<&'a SourceText> {
         let text = decode::text(&self.bytes).unwrap_or_default();
         let listed: Vec<String> = (text.split("<Unit filename=\"").skip(1).take(MOST_ITEMS))
             .filter_map(|rest| rest.split_once('"'))
             .map(|(name, _)| name.replace('\\', "/").replace("&amp;", "&"))
             .collect();
-        let is_listed = |source: &&Text| {
+        let is_listed = |source: &&SourceText| {
             let path = source.path.strip_prefix(self.folder());
             path.is_some_and(|path| listed.iter().any(|unit| unit.eq_ignore_ascii_case(path)))
         };
@@ -153,14 +153,18 @@ fn prefer<T>(items: &mut Vec<T>, preferred: impl Fn(&T) -> bool) {
 }
 
 /// The sources of the one project that is for `problem`; none if there is no such project.
-fn project_units<'a>(texts: &[Text], sources: &[&'a Text], problem: &str) -> Vec<&'a Text> {
-    let is_about = |text: &Text| text.is_named(problem) || text.is_under(problem);
+fn project_units<'a>(
+    texts: &[SourceText],
+    sources: &[&'a SourceText],
+    problem: &str,
+) -> Vec<&'a SourceText> {
+    let is_about = |text: &SourceText| text.is_named(problem) || text.is_under(problem);
     let projects = texts.iter().filter(|text| is_project(&text.path));
     let mut projects: Vec<_> = projects.map(|text| (text, text.units(sources))).collect();
     let count = projects.len();
     projects.retain(|(project, units)| {
         let is_elsewhere =
-            |text: &&Text| is_about(text) && !text.path.starts_with(project.folder());
+            |text: &&SourceText| is_about(text) && !text.path.starts_with(project.folder());
         is_about(project)
             || units.iter().any(|unit| is_about(unit))
             || count == 1 && !sources.iter().any(is_elsewhere)
@@ -168,8 +172,8 @@ fn project_units<'a>(texts: &[Text], sources: &[&'a Text], problem: &str) -> Vec
     if projects.len() == 1 { projects.remove(0).1 } else { Vec::new() }
 }
 
-fn choose(texts: &[Text], problem: &str) -> Result<Work, Trouble> {
-    let mut sources: Vec<&Text> = texts.iter().filter(|text| is_source(&text.path)).collect();
+fn choose(texts: &[SourceText], problem: &str) -> Result<Work, Trouble> {
+    let mut sources: Vec<&SourceText> = texts.iter().filter(|text| is_source(&text.path)).collect();
     let units = project_units(texts, &sources, problem);
     if !units.is_empty() {
         sources.clone_from(&units);
@@ -193,7 +197,11 @@ fn choose(texts: &[Text], problem: &str) -> Result<Work, Trouble> {
     Ok(Work { path: main.path.clone(), source })
 }
 
-fn companions(main: &Text, units: &[&Text], texts: &[Text]) -> Vec<(String, Vec<u8>)> {
+fn companions(
+    main: &SourceText,
+    units: &[&SourceText],
+    texts: &[SourceText],
+) -> Vec<(String, Vec<u8>)> {
     let headers = || texts.iter().filter(|text| is_header(&text.path));
     let others = units.iter().copied().filter(|unit| unit.path != main.path);
     let in_place = others
@@ -215,7 +223,8 @@ mod tests {
     use super::*;
 
     fn chosen(files: &[(&str, &str)]) -> Option<String> {
-        let text = |&(path, text): &(&str, &str)| Text { path: path.into(), bytes: text.into() };
+        let text =
+            |&(path, text): &(&str, &str)| SourceText { path: path.into(), bytes: text.into() };
         choose(&files.iter().map(text).collect::<Vec<_>>(), "sum").ok().map(|work| work.path)
     }
 

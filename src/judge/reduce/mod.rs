@@ -11,7 +11,7 @@ use super::arena::Answered;
 use super::hints::Failing;
 use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
-use crate::format::shrink::{Answer, shrink};
+use crate::format::shrink::{Reply, shrink};
 use crate::problem::Verdict;
 
 /// How often a failure is run again before it is believed.
@@ -79,7 +79,7 @@ pub(crate) fn reduce(
                 trail.truncate(if smaller.input.len() > LONGEST_IN_TRAIL { 0 } else { TRAIL });
                 trail.push_front(*smaller);
                 misses = 0;
-                return Ok(Answer::Fails);
+                return Ok(Reply::Fails);
             }
             Tried::Passes if candidate.len() <= LONGEST_REMEMBERED => {
                 passed.insert(candidate.to_owned());
@@ -96,12 +96,12 @@ pub(crate) fn reduce(
         {
             preview(best);
         }
-        Ok(Answer::Passes)
+        Ok(Reply::Passes)
     };
     let is_proved = shrink(format, input, Some(deadline), &mut |candidate| {
         attempt(candidate).unwrap_or_else(|failure| {
             error = Some(failure);
-            Answer::Stop
+            Reply::Stop
         })
     });
     arena.cancel.check()?;
@@ -176,7 +176,7 @@ impl Reducer<'_> {
         let is_proved = shrink(format, best, Some(deadline), &mut |candidate| {
             have_all_passed &=
                 passed.contains(candidate) || self.passes(candidate.as_bytes()).unwrap_or(false);
-            if have_all_passed { Answer::Passes } else { Answer::Stop }
+            if have_all_passed { Reply::Passes } else { Reply::Stop }
         });
         is_proved && have_all_passed
     }

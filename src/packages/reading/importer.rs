@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::bundle::{Bundle, name_of};
 use super::names::{self, Pair};
-use super::{Kind, Package, PackageError, Scoring, Skip, Skipped};
+use super::{Package, PackageError, PackageKind, Scoring, Skip, Skipped};
 use crate::judge::suite::Group;
 use crate::packages::adapter;
 use crate::problem::Draft;
@@ -150,7 +150,7 @@ impl Importer {
         members.for_each(|test| *test = places[*test]);
     }
 
-    pub(crate) fn finish(mut self, kind: Kind) -> Result<Package, PackageError> {
+    pub(crate) fn finish(mut self, kind: PackageKind) -> Result<Package, PackageError> {
         if self.tests.is_empty() && self.examples.is_empty() {
             return Err(PackageError::NoTests);
         }

@@ -20,7 +20,7 @@ use crate::text::archive::ArchiveError;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
+pub(crate) enum PackageKind {
     Ciur,
     Kilonova,
     Cms,
@@ -94,7 +94,7 @@ impl From<ArchiveError> for PackageError {
 }
 
 pub(crate) struct Package {
-    pub(crate) kind: Kind,
+    pub(crate) kind: PackageKind,
     pub(crate) draft: Draft,
     pub(crate) scoring: Scoring,
     pub(crate) skipped: Vec<Skipped>,
@@ -105,7 +105,7 @@ impl Package {
     pub(crate) fn merge_into(&mut self, draft: &mut Draft) {
         let (told, own) = (mem::take(&mut draft.manifest), mem::take(&mut self.draft.manifest));
         // Bare tests do not say which files a solution opens. A judge's package does.
-        let files = if self.kind == Kind::Official { &told } else { &own };
+        let files = if self.kind == PackageKind::Official { &told } else { &own };
         draft.manifest = Manifest {
             name: told.name.clone(),
             input: files.input.clone(),

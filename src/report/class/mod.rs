@@ -80,7 +80,7 @@ pub(crate) fn json<'a>(
     saved: &'a Saved,
 ) -> impl Serialize {
     #[derive(Serialize)]
-    struct Worded<'a> {
+    struct ClassJson<'a> {
         #[serde(flatten)]
         report: &'a GradeReport,
         pupils: Vec<PupilJson<'a>>,
@@ -102,10 +102,10 @@ pub(crate) fn json<'a>(
                 tests: [],
                 subtasks: [],
             }),
-            hints: hints::json(locale, problem, found.map_or(&[], |found| &found.hints)),
+            hints: hints::json(locale, problem, found),
             failure: found.map(|found| FailureJson { found, saved_as: None }),
             error: grade.marking.as_ref().err().map(|it| excuse(locale, it).complaint.json()),
         }
     });
-    Worded { report, pupils: pupils.collect(), saved }
+    ClassJson { report, pupils: pupils.collect(), saved }
 }

@@ -40,8 +40,14 @@ pub(crate) fn csv(locale: Locale, problem: &Problem, report: &GradeReport) -> St
 fn note(locale: Locale, problem: &Problem, grade: &Grade) -> String {
     match &grade.marking {
         Ok(marking) => {
-            let found = marking.failure.iter().flat_map(|failure| &failure.hints);
-            joined(found.map(|hint| hints::message(locale, problem, hint)), " ")
+            let Some(found) = &marking.failure else { return String::new() };
+            joined(
+                found
+                    .hints
+                    .iter()
+                    .map(|hint| hints::message(locale, problem, found.language, hint)),
+                " ",
+            )
         }
         Err(trouble) => {
             let message = excuse(locale, trouble).complaint.message();

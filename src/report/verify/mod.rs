@@ -76,7 +76,7 @@ impl Verified<'_> {
 
     pub(crate) fn json(&self, locale: Locale) -> impl Serialize {
         #[derive(Serialize)]
-        struct Finding<'a> {
+        struct FindingJson<'a> {
             code: Code,
             severity: &'static str,
             message: String,
@@ -84,17 +84,17 @@ impl Verified<'_> {
             details: Option<Details<'a>>,
         }
         #[derive(Serialize)]
-        struct Worded<'a> {
+        struct VerifyJson<'a> {
             #[serde(flatten)]
             report: &'a VerifyReport,
-            findings: Vec<Finding<'a>>,
+            findings: Vec<FindingJson<'a>>,
         }
-        let findings = self.issues(locale).map(|(issue, complaint, saved)| Finding {
+        let findings = self.issues(locale).map(|(issue, complaint, saved)| FindingJson {
             code: complaint.code,
             severity: if issue.is_error() { "error" } else { "warning" },
             message: complaint.message(),
             details: Details::of(locale, issue, saved),
         });
-        Worded { report: self.report, findings: findings.collect() }
+        VerifyJson { report: self.report, findings: findings.collect() }
     }
 }

@@ -1,6 +1,6 @@
 //! Errors in the form that GCC, Clang and rustc give them.
 
-use super::definition::Complaint;
+use super::definition::FirstError;
 
 /// The number after `file:` in `text`, where `file` is a whole name.
 pub(in crate::run) fn line_in(text: &str, file: &str) -> Option<u32> {
@@ -11,7 +11,7 @@ pub(in crate::run) fn line_in(text: &str, file: &str) -> Option<u32> {
     })
 }
 
-pub(super) fn first_complaint(log: &str, file: &str) -> Option<Complaint> {
+pub(super) fn first_complaint(log: &str, file: &str) -> Option<FirstError> {
     const LINKERS: [&str; 5] = [
         "undefined reference to",
         "multiple definition of",

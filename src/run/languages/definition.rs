@@ -17,14 +17,14 @@ pub(in crate::run) struct Definition {
     pub(super) compiler: Option<Compiler>,
     pub(super) habits: Habits,
     /// Finds the first error in the compiler's log, given the source's plain name.
-    pub(in crate::run) first_complaint: fn(&str, &str) -> Option<Complaint>,
+    pub(in crate::run) first_complaint: fn(&str, &str) -> Option<FirstError>,
     pub(in crate::run) fault: fn(&LastWords) -> Option<Fault>,
     /// What the stderr of a program that failed shows to have really happened.
     pub(super) named_cause: fn(&str) -> Option<Ending>,
 }
 
 /// One line such as `program.cpp:4:5: error: …`, and the line of the source that it is about.
-pub(super) type Complaint = (String, Option<u32>);
+pub(super) type FirstError = (String, Option<u32>);
 
 /// What judging has to allow for.
 pub(crate) struct Habits {
@@ -36,6 +36,8 @@ pub(crate) struct Habits {
     /// A source without a function called `main` is not a whole program.
     pub(crate) needs_main: bool,
     pub(crate) has_unbounded_integers: bool,
+    /// What it calls an integer of 64 bits.
+    pub(crate) wide_integer: &'static str,
     /// Its usual build lets a fault such as an overflow pass unnoticed, and its checking one does not.
     pub(crate) is_unchecked: bool,
     /// Right programs let integers wrap round, and have no other way to say so.
@@ -52,6 +54,7 @@ impl Habits {
         is_c_family: false,
         needs_main: true,
         has_unbounded_integers: false,
+        wide_integer: "long long",
         is_unchecked: true,
         wraps_on_purpose: false,
         checks_indices: false,

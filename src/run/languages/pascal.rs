@@ -7,7 +7,7 @@
 use std::io;
 
 use super::definition::{
-    BuildOrder, BuildSteps, Compiler, Complaint, Definition, EXECUTABLE, Habits, Purpose, owned,
+    BuildOrder, BuildSteps, Compiler, Definition, EXECUTABLE, FirstError, Habits, Purpose, owned,
 };
 use super::fault::{Fault, FaultKind, LastWords};
 use crate::run::execution::{Crash, Ending};
@@ -34,6 +34,7 @@ pub(super) static DEFINITION: Definition = Definition {
         steps,
     }),
     habits: Habits {
+        wide_integer: "int64",
         needs_main: false,
         wraps_on_purpose: true,
         checks_indices: true,
@@ -61,7 +62,7 @@ fn steps(order: &BuildOrder) -> io::Result<BuildSteps> {
 }
 
 /// From `program.pas(2,13) Fatal: Syntax error`.
-fn first_complaint(log: &str, file: &str) -> Option<Complaint> {
+fn first_complaint(log: &str, file: &str) -> Option<FirstError> {
     log.lines().find_map(|text| {
         let (place, what) = text.split_once("Error: ").or_else(|| text.split_once("Fatal: "))?;
         let place = place.strip_prefix(file).unwrap_or_default().trim_matches(['(', ')', ' ']);
@@ -168,11 +169,11 @@ fn may_index_unseen(text: &[u8], line: u32) -> bool {
 struct Spread {
     text: Vec<u8>,
     /// One for each of its lines.
-    spots: Vec<Spot>,
+    spots: Vec<FaultPlace>,
 }
 
 #[derive(Clone, Copy)]
-struct Spot {
+struct FaultPlace {
     /// In the real source.
     line: u32,
     is_index: bool,
@@ -180,7 +181,8 @@ struct Spot {
 
 impl Spread {
     fn of(mut rest: &[u8]) -> Self {
-        let mut spread = Self { text: Vec::new(), spots: vec![Spot { line: 1, is_index: false }] };
+        let mut spread =
+            Self { text: Vec::new(), spots: vec![FaultPlace { line: 1, is_index: false }] };
         let mut line = 1;
         let mut depth = 0_usize;
         while !rest.is_empty() {
@@ -189,7 +191,7 @@ impl Spread {
             spread.text.extend(piece);
             for _ in piece.iter().filter(|&&byte| byte == b'\n') {
                 line += 1;
-                spread.spots.push(Spot { line, is_index: depth > 0 });
+                spread.spots.push(FaultPlace { line, is_index: depth > 0 });
             }
             let was_index = depth > 0;
             match piece {
@@ -199,7 +201,7 @@ impl Spread {
             }
             if was_index != (depth > 0) {
                 spread.text.push(b'\n');
-                spread.spots.push(Spot { line, is_index: depth > 0 });
+                spread.spots.push(FaultPlace { line, is_index: depth > 0 });
             }
         }
         spread

@@ -32,7 +32,7 @@ pub(super) static DEFINITION: Definition = Definition {
         empty_program: "fn main() {}",
         steps,
     }),
-    habits: Habits { checks_indices: true, ..Habits::COMPILED },
+    habits: Habits { wide_integer: "i64", checks_indices: true, ..Habits::COMPILED },
     first_complaint: complaints::first_complaint,
     fault,
     named_cause,

@@ -21,9 +21,9 @@ use crate::run::Limits;
 /// watchdog's.
 const SPARE_MEMORY: u64 = 2 << 30;
 
-pub(super) struct Job(OwnedHandle);
+pub(super) struct JobObject(OwnedHandle);
 
-impl Job {
+impl JobObject {
     /// Spawns `command`, which must start suspended, in a new job.
     pub(super) fn around(command: &mut Command, limits: Limits) -> io::Result<(Self, Child)> {
         let job = Self::new(limits)?;
@@ -60,7 +60,8 @@ impl Job {
     /// `T` is the plain structure that `class` names. It is all zeros if the query fails.
     fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
         let mut answer = T::default();
-        let (into, length) = ((&raw mut answer).cast(), size_of::<T>() as u32);
+        let into = (&raw mut answer).cast();
+        let length = size_of::<T>() as u32;
         // SAFETY: at most `length` bytes are written, to a structure of integers.
         unsafe {
             QueryInformationJobObject(self.0.as_raw_handle(), class, into, length, ptr::null_mut())

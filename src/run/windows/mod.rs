@@ -30,7 +30,7 @@ use super::launch::{Exit, Launch, ProcessKind, Streams};
 use super::watchdog::{Usage, Watchdog};
 use super::{Crash, Ending, Protections};
 pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
-use job::Job;
+use job::JobObject;
 use plain_paths::{PlainTemporary, plain_command};
 use process::Process;
 
@@ -76,7 +76,7 @@ impl Launcher {
         if let Some(temporary) = &temporary {
             command.envs(["TMP", "TEMP"].map(|name| (name, &temporary.path)));
         }
-        let (job, child) = Job::around(&mut command, launch.limits)?;
+        let (job, child) = JobObject::around(&mut command, launch.limits)?;
         let mut process = Process::resume(child)?;
 
         let mut watchdog = Watchdog::start(launch, &self.streams);

@@ -88,7 +88,8 @@ mod tests {
                     numbers.extend([small, (most / small * small - random.below(2)).max(1)]);
                 }
                 numbers.truncate(length);
-                let (mut chosen, mut portable) = (Links::default(), Links::default());
+                let mut chosen = Links::default();
+                let mut portable = Links::default();
                 chosen.compute(&numbers);
                 portable.compute_by(&numbers, |_, window| portable_word(window));
                 assert_eq!(chosen.words, portable.words);

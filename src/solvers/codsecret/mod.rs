@@ -9,9 +9,9 @@ mod links;
 pub(crate) mod steps;
 pub(crate) mod tuned;
 
-use super::{Error, Limits, require_at_least};
+use super::{Bounds, Error, require_at_least};
 
-pub(super) const LIMITS: Limits = Limits {
+pub(super) const LIMITS: Bounds = Bounds {
     least_count: 1,
     most_count: 100_000,
     least_value: 1,

@@ -28,18 +28,18 @@ pub(crate) struct Rehearsal {
 }
 
 /// What is left on the card, in four bytes a number for as long as they fit.
-pub(crate) enum Card {
+pub(crate) enum Remaining {
     Narrow(Vec<u32>),
     Wide(Vec<u64>),
 }
 
-impl Default for Card {
+impl Default for Remaining {
     fn default() -> Self {
         Self::Narrow(Vec::new())
     }
 }
 
-impl Card {
+impl Remaining {
     pub(crate) fn write_to(&self, output: &mut (dyn Write + Send)) -> io::Result<()> {
         match self {
             Self::Narrow(left) if !left.is_empty() => write::line(left, output),
@@ -49,7 +49,7 @@ impl Card {
     }
 }
 
-impl Fold for Card {
+impl Fold for Remaining {
     type Digest = Rehearsal;
 
     fn expect(&mut self, count: u64) {
@@ -114,7 +114,9 @@ fn push_all<Stored: Copy + Into<u64>>(
     range: Range<usize>,
     store: impl Fn(u64) -> Stored,
 ) -> usize {
-    let (numbers, mut next, mut lowest) = (&numbers[..range.end], range.start, stack.len());
+    let numbers = &numbers[..range.end];
+    let mut next = range.start;
+    let mut lowest = stack.len();
     while let Some(&number) = numbers.get(next) {
         // Triples that start on the stack come first.
         if stack.last().is_some_and(|&top| related(top.into(), store(number).into())) {

@@ -10,9 +10,9 @@ pub(crate) mod tuned;
 
 use num_prime::nt_funcs::factorize64;
 
-use super::{Error, Limits, require_at_least};
+use super::{Bounds, Error, require_at_least};
 
-pub(super) const LIMITS: Limits = Limits {
+pub(super) const LIMITS: Bounds = Bounds {
     least_count: 1,
     most_count: 10_000,
     least_value: 2,

@@ -64,7 +64,8 @@ impl Recorder {
         let with_factors =
             |strength: Strength| Score { strength, factors: factorise(strength.score).collect() };
         let scores = shown.into_iter().map(with_factors).collect();
-        let (count, answer) = (self.count, winner.score);
+        let count = self.count;
+        let answer = winner.score;
         Ok(Steps { count, summarised, scores, winner, runner_up, decided_by, answer })
     }
 }

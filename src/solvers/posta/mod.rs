@@ -10,9 +10,9 @@ pub(crate) mod tuned;
 
 use num_integer::gcd;
 
-use super::{Error, Limits, require_at_least};
+use super::{Bounds, Error, require_at_least};
 
-pub(super) const LIMITS: Limits = Limits {
+pub(super) const LIMITS: Bounds = Bounds {
     least_count: 2,
     most_count: 100_000,
     least_value: 1,

@@ -52,7 +52,8 @@ impl Fold for Recorder {
     fn absorb(&mut self, (): &(), houses: &[u64]) {
         for &house in houses {
             self.read += 1;
-            let (distance, before) = (house - 1, self.houses.last().map(|last| last.gcd));
+            let distance = house - 1;
+            let before = self.houses.last().map(|last| last.gcd);
             if !self.summarised || before.is_none_or(|before| !distance.is_multiple_of(before)) {
                 let gcd = gcd(before.unwrap_or(0), distance);
                 self.houses.push(House { place: self.read, house, distance, gcd });

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::{Block, Page};
+use super::{Page, Stretch};
 use crate::statement::letters::{has_any, single_spaced};
 
 /// Deeper elements are read as if they had no tags, which bounds the search for an end tag's start.
@@ -201,7 +201,7 @@ impl PageWalker {
                 element.meaning = TagMeaning::Paragraph;
             }
         }
-        self.page.blocks.extend(self.row.drain(..).map(Block::Line));
+        self.page.blocks.extend(self.row.drain(..).map(Stretch::Line));
     }
 
     fn end(&mut self, name: &[u8]) {
@@ -220,12 +220,14 @@ impl PageWalker {
                     self.end_line();
                     self.page.articles.push(element.blocks..self.page.blocks.len());
                 }
-                TagMeaning::Heading => self.page.blocks.push(Block::Heading(take(&mut self.text))),
+                TagMeaning::Heading => {
+                    self.page.blocks.push(Stretch::Heading(take(&mut self.text)))
+                }
                 TagMeaning::Code if self.inside(TagMeaning::Cell).is_none() => {
-                    self.page.blocks.push(Block::Code(take(&mut self.text)));
+                    self.page.blocks.push(Stretch::Code(take(&mut self.text)));
                 }
                 TagMeaning::Cell => self.row.push(take(&mut self.text)),
-                TagMeaning::Row => self.page.blocks.push(Block::Row(take(&mut self.row))),
+                TagMeaning::Row => self.page.blocks.push(Stretch::Row(take(&mut self.row))),
                 TagMeaning::Script(_) => self.text.push('}'),
                 TagMeaning::Latex => self.text += "\\)",
                 _ => {}
@@ -256,7 +258,7 @@ impl PageWalker {
             "" => {}
             // The item's words are in a paragraph of their own.
             "•" => self.text += "• ",
-            _ => self.page.blocks.push(Block::Line(line)),
+            _ => self.page.blocks.push(Stretch::Line(line)),
         }
     }
 }

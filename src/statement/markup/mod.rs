@@ -12,7 +12,7 @@ use super::letters;
 /// Text is kept as it was written, since only a later stage knows whether a line is prose, for
 /// [`plain`], or an example's data.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Block {
+pub(super) enum Stretch {
     /// What the markup calls a heading. Many headings are mere lines.
     Heading(String),
     /// Blank lines too.
@@ -23,7 +23,7 @@ pub(super) enum Block {
 
 #[derive(Debug, Default)]
 pub(super) struct Page {
-    pub(super) blocks: Vec<Block>,
+    pub(super) blocks: Vec<Stretch>,
     /// The runs of blocks that a site marks as its content, inner ones first.
     pub(super) articles: Vec<Range<usize>>,
     pub(super) is_pasted: bool,
@@ -50,7 +50,7 @@ impl Page {
     }
 }
 
-impl Block {
+impl Stretch {
     /// All of the block's words, on one line.
     pub(super) fn plain(&self) -> String {
         match self {

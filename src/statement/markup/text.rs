@@ -3,7 +3,7 @@
 //! A CommonMark parser would join an example's lines, and read the `*`, `_` and `\` of a formula
 //! as its own wherever the author left a space inside the dollars.
 
-use super::{Block, Page};
+use super::{Page, Stretch};
 
 pub(super) fn read(source: &str) -> Page {
     // In pasted text, `#` and `|` at the start of a line are cells of a grid.
@@ -12,18 +12,18 @@ pub(super) fn read(source: &str) -> Page {
     let mut blocks = Vec::new();
     while let Some(line) = lines.next() {
         if !is_markdown {
-            blocks.push(Block::Line(line.to_owned()));
+            blocks.push(Stretch::Line(line.to_owned()));
         } else if let Some(mark) = fence(line) {
             let code = lines.by_ref().take_while(|line| line.trim() != mark);
-            blocks.push(Block::Code(code.collect::<Vec<_>>().join("\n")));
+            blocks.push(Stretch::Code(code.collect::<Vec<_>>().join("\n")));
         } else if let Some(title) = heading(line) {
-            blocks.push(Block::Heading(title.to_owned()));
+            blocks.push(Stretch::Heading(title.to_owned()));
         } else if line.trim_start().starts_with('|') {
             if !line.chars().all(|mark| "|-: \t".contains(mark)) {
-                blocks.push(Block::Row(cells(&without_tags(line))));
+                blocks.push(Stretch::Row(cells(&without_tags(line))));
             }
         } else {
-            blocks.push(Block::Line(without_tags(line)));
+            blocks.push(Stretch::Line(without_tags(line)));
         }
     }
     // Formulas in dollars keep their superscripts, even in text that was pasted.

@@ -3,10 +3,10 @@
 use std::arch::x86_64::*;
 
 use super::strips::{self, CHUNK, Counts, DIGIT_BIT, Declined, Planes, ROOM};
-use crate::text::blocks::Block;
+use crate::text::blocks::Chunk;
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-pub(super) fn scan(block: &Block, least: u64, values: &mut Vec<u64>) -> Option<u64> {
+pub(super) fn scan(block: &Chunk, least: u64, values: &mut Vec<u64>) -> Option<u64> {
     strips::scan(
         block,
         values,
@@ -30,7 +30,8 @@ fn collect<const WIDTH: usize, const BATCH: usize>(
     strip: &[u8],
     planes: &mut Planes,
 ) -> Option<Counts> {
-    let (mut count, mut lines) = (0, 0);
+    let mut count = 0;
+    let mut lines = 0;
     let mut after_digit = u64::from(strip[CHUNK - 1].is_ascii_digit());
     let mut rest = strip;
     while let Some(window) = rest.first_chunk::<{ 2 * CHUNK }>() {
@@ -71,9 +72,11 @@ fn convert<const WIDTH: usize>(
     let [low, high] = [0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f];
     let reversing = _mm256_setr_epi64x(low, high, low, high);
     // Only the sign bit of each lane of these two matters.
-    let (mut out_of_range, mut any_unfinished) = (zero, zero);
+    let mut out_of_range = zero;
+    let mut any_unfinished = zero;
     for (group, output) in output.as_chunks_mut::<4>().0.iter_mut().enumerate().take(ROOM / 4) {
-        let (mut value, mut unfinished) = (zero, lanes(u64::MAX));
+        let mut value = zero;
+        let mut unfinished = lanes(u64::MAX);
         for (depth, plane) in planes[..WIDTH].iter().enumerate() {
             // With the last digit first, subtracting 1 sets the bits below the first separator.
             let word = _mm256_shuffle_epi8(load(&plane[4 * group..]), reversing);

@@ -3,10 +3,10 @@
 use std::arch::x86_64::*;
 
 use super::strips::{self, CHUNK, Counts, DIGIT_BIT, Declined, Planes, ROOM};
-use crate::text::blocks::Block;
+use crate::text::blocks::Chunk;
 
 #[target_feature(enable = "avx512dq,avx512vbmi,avx512vbmi2,bmi1,popcnt")]
-pub(super) fn scan(block: &Block, least: u64, values: &mut Vec<u64>) -> Option<u64> {
+pub(super) fn scan(block: &Chunk, least: u64, values: &mut Vec<u64>) -> Option<u64> {
     strips::scan(
         block,
         values,
@@ -34,7 +34,8 @@ fn collect<const WIDTH: usize, const BATCH: usize>(
     let mut counts = Counts::default();
     let mut after_digit = u64::from(strip[CHUNK - 1].is_ascii_digit());
     for [before, chunk] in strip.as_chunks::<CHUNK>().0.array_windows() {
-        let (previous, text) = (load(before), load(chunk));
+        let previous = load(before);
+        let text = load(chunk);
         let digits = _mm512_cmplt_epu8_mask(_mm512_sub_epi8(text, bytes(b'0')), bytes(10));
         let equal = |byte| _mm512_cmpeq_epi8_mask(text, bytes(byte));
         counts.lines += strips::line_ends(digits, before[CHUNK - 1], equal)?;
@@ -42,7 +43,8 @@ fn collect<const WIDTH: usize, const BATCH: usize>(
         after_digit = digits >> 63;
         // Places count from the start of the previous chunk, where a number may begin.
         let places = _mm512_maskz_compress_epi8(ends, table(|at| CHUNK + at));
-        let (slot, found) = (counts.numbers.min(ROOM - CHUNK), ends.count_ones() as usize);
+        let slot = counts.numbers.min(ROOM - CHUNK);
+        let found = ends.count_ones() as usize;
         for first in (0..CHUNK / 2).step_by(8) {
             if first > 0 && first % (8 * BATCH) == 0 && first >= found {
                 break;
@@ -66,9 +68,11 @@ fn convert<const WIDTH: usize>(
     least: u64,
     output: &mut [u64],
 ) -> Result<(), Declined> {
-    let (mut any_unfinished, mut out_of_range) = (0, 0);
+    let mut any_unfinished = 0;
+    let mut out_of_range = 0;
     for (group, output) in output.as_chunks_mut::<8>().0.iter_mut().enumerate().take(ROOM / 8) {
-        let (mut value, mut unfinished) = (lanes(0), u8::MAX);
+        let mut value = lanes(0);
+        let mut unfinished = u8::MAX;
         for (depth, plane) in planes[..WIDTH].iter().enumerate() {
             // Subtracting 1 sets the bits below the first separator.
             let word = load(&plane[8 * group..]);

@@ -11,7 +11,7 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod strips;
 
-use super::blocks::Block;
+use super::blocks::Chunk;
 use super::system::{Instructions, Vectors};
 
 /// Longer numbers, which only leading zeros can make, are declined.
@@ -19,11 +19,11 @@ const MOST_DIGITS: usize = 23;
 
 /// Replaces `values` with the numbers in `block`, and returns how many lines end in it.
 /// Declines a block that is not plain or has a number below `least`.
-pub(super) fn scan(block: &Block, least: u64, values: &mut Vec<u64>) -> Option<u64> {
+pub(super) fn scan(block: &Chunk, least: u64, values: &mut Vec<u64>) -> Option<u64> {
     scan_with(Vectors::best(), block, least, values)
 }
 
-fn scan_with(vectors: Vectors, block: &Block, least: u64, values: &mut Vec<u64>) -> Option<u64> {
+fn scan_with(vectors: Vectors, block: &Chunk, least: u64, values: &mut Vec<u64>) -> Option<u64> {
     match vectors.instructions() {
         Instructions::Portable => portable::scan(block.text(), least, values),
         // SAFETY: `vectors` proves that the processor has what the function is compiled for.
@@ -41,7 +41,7 @@ mod tests {
 
     /// Scans `text` by every path, and they must all agree.
     fn scanned(text: &str, least: u64) -> Option<(Vec<u64>, u64)> {
-        let block = Block::of(text.as_bytes());
+        let block = Chunk::of(text.as_bytes());
         let mut results = Vectors::usable().into_iter().map(|vectors| {
             let mut values = vec![7; 3];
             (vectors, scan_with(vectors, &block, least, &mut values).map(|ends| (values, ends)))

@@ -4,10 +4,12 @@ use super::MOST_DIGITS;
 
 pub(super) fn scan(text: &[u8], least: u64, values: &mut Vec<u64>) -> Option<u64> {
     values.clear();
-    let (mut at, mut line_ends) = (0, 0);
+    let mut at = 0;
+    let mut line_ends = 0;
     while let Some(&byte) = text.get(at) {
         if byte.is_ascii_digit() {
-            let (start, mut value) = (at, 0u64);
+            let start = at;
+            let mut value = 0u64;
             while let Some(&digit @ b'0'..=b'9') = text.get(at) {
                 value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
                 at += 1;

@@ -4,7 +4,7 @@
 //! bytes before each end into one, two or three planes of 8-byte words. The second turns several
 //! numbers at a time from digits into values. Neither branches on a number's length.
 
-use crate::text::blocks::{Block, MARGIN};
+use crate::text::blocks::{Chunk, MARGIN};
 
 pub(super) const CHUNK: usize = 64;
 const STRIP: usize = 2048;
@@ -34,14 +34,15 @@ pub(super) struct Counts {
 /// with the chunk before it, and `convert` must fill a slice whose length is a multiple of eight.
 #[inline(always)]
 pub(super) fn scan(
-    block: &Block,
+    block: &Chunk,
     values: &mut Vec<u64>,
     collect: impl Fn(usize, &[u8], &mut Planes) -> Option<Counts>,
     convert: impl Fn(usize, &Planes, &mut [u64]) -> Result<(), Declined>,
 ) -> Option<u64> {
     let mut planes = [[0; ROOM]; 3];
     let text = block.with_margins();
-    let (mut width, mut total) = (1, Counts::default());
+    let mut width = 1;
+    let mut total = Counts::default();
     // Room that is never written costs nothing, and growing would copy.
     values.reserve((text.len() / 2).saturating_sub(values.len()));
     // One byte past the text, so that its last number ends.

@@ -23,7 +23,8 @@ pub(super) fn put_all<T: Copy + Into<u64>>(values: &[T], text: &mut [u8]) -> usi
 #[inline]
 #[target_feature(enable = "avx2,bmi1,bmi2")]
 fn put_batch<T: Copy + Into<u64>>(batch: &[T; BATCH], room: &mut [u8; BATCH * LONGEST]) -> usize {
-    let (lanes, halves) = (_mm256_set1_epi64x, _mm256_set1_epi16);
+    let lanes = _mm256_set1_epi64x;
+    let halves = _mm256_set1_epi16;
     let mut vectors = [lanes(0); BATCH / 4];
     // Split into fours, twos and ones, dividing by multiplying with a reciprocal. Each split has
     // a loop of its own, so that its slow multiplications overlap with the next vector's.

@@ -21,7 +21,8 @@ pub(super) fn put_all<T: Copy + Into<u64>>(values: &[T], text: &mut [u8]) -> usi
 #[inline]
 #[target_feature(enable = "avx512dq,avx512vbmi2,popcnt")]
 fn put_group(values: __m512i, room: &mut [u8; 64]) -> usize {
-    let (lanes, halves) = (_mm512_set1_epi64, _mm512_set1_epi16);
+    let lanes = _mm512_set1_epi64;
+    let halves = _mm512_set1_epi16;
     // Split into fours, twos and ones, dividing by multiplying with a reciprocal.
     let high = _mm512_srli_epi64(_mm512_mul_epu32(values, lanes(0xd1b7_1759)), 45);
     let low = _mm512_sub_epi32(values, _mm512_mul_epu32(high, lanes(10_000)));

@@ -25,7 +25,7 @@ pub(crate) fn line<T: Copy + Into<u64> + Sync>(
     output: &mut (dyn Write + Send),
 ) -> io::Result<()> {
     #[derive(Default, Clone)]
-    struct Piece {
+    struct Batch {
         values: std::ops::Range<usize>,
         text: Vec<u8>,
         len: usize,
@@ -33,12 +33,12 @@ pub(crate) fn line<T: Copy + Into<u64> + Sync>(
     let is_long = values.len() >= pipeline::LONG_LIST;
     let step = if is_long { VALUES_PER_PIECE } else { VALUES_PER_SHORT_PIECE };
     let mut starts = (0..values.len()).step_by(step);
-    let fetch = |piece: &mut Piece| {
+    let fetch = |piece: &mut Batch| {
         let start = starts.next();
         piece.values = start.map_or(0..0, |at| at..values.len().min(at + step));
         Ok(start.is_some())
     };
-    let work = |piece: &mut Piece| {
+    let work = |piece: &mut Batch| {
         if piece.text.is_empty() {
             piece.text = vec![0; (piece.values.len() + 1) * LONGEST];
         }
@@ -48,8 +48,8 @@ pub(crate) fn line<T: Copy + Into<u64> + Sync>(
         }
     };
     let mut output = Aligned::new(output);
-    let commit = |piece: &mut Piece| output.put(&piece.text[..piece.len]);
-    pipeline::run(is_long, Piece::default(), fetch, work, commit)?;
+    let commit = |piece: &mut Batch| output.put(&piece.text[..piece.len]);
+    pipeline::run(is_long, Batch::default(), fetch, work, commit)?;
     output.finish()
 }
 
@@ -67,7 +67,8 @@ fn put_all<T: Copy + Into<u64>>(vectors: Vectors, values: &[T], text: &mut [u8])
 }
 
 fn put_each<T: Copy + Into<u64>>(values: &[T], text: &mut [u8]) -> usize {
-    let (mut len, mut buffer) = (0, itoa::Buffer::new());
+    let mut len = 0;
+    let mut buffer = itoa::Buffer::new();
     for &value in values {
         let digits = buffer.format(value.into()).as_bytes();
         text[len..][..digits.len()].copy_from_slice(digits);

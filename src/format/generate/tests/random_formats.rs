@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Recipe, checked, parsed};
-use crate::format::shrink::{Answer, shrink};
+use crate::format::shrink::{Reply, shrink};
 use crate::testing::{Seeded, seeded};
 
 const PROPERTIES: [&str; 6] =
@@ -93,11 +93,11 @@ fn random_formats_generate_and_shrink_to_valid_inputs() {
             );
             offers += 1;
             match random.below(3) {
-                _ if offers > 8 => return Answer::Stop,
+                _ if offers > 8 => return Reply::Stop,
                 0 => best = candidate.to_owned(),
-                _ => return Answer::Passes,
+                _ => return Reply::Passes,
             }
-            Answer::Fails
+            Reply::Fails
         });
     }
 }

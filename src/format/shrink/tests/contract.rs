@@ -48,12 +48,12 @@ fn a_sum_overflows_with_the_fewest_values() {
     let start = format.accept(&counted(&long_list(1000))).unwrap();
     let mut best = String::new();
     shrink(&format, start, None, &mut |text| match calls.next() {
-        None => Answer::Stop,
+        None => Reply::Stop,
         Some(_) if overflows(text) => {
             text.clone_into(&mut best);
-            Answer::Fails
+            Reply::Fails
         }
-        Some(_) => Answer::Passes,
+        Some(_) => Reply::Passes,
     });
     assert_eq!(numbers(&best)[0], 215);
 }
@@ -66,7 +66,7 @@ fn stops_when_told_and_at_the_deadline() {
         let mut calls = 0;
         let is_smallest = shrink(&format, format.accept(&start).unwrap(), deadline, &mut |_| {
             calls += 1;
-            Answer::Stop
+            Reply::Stop
         });
         assert_eq!((is_smallest, calls), (false, expected_calls));
     }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use super::guide::Guide;
 use super::order::{Bulk, compare_tables};
-use super::{Answer, shrink};
+use super::{Reply, shrink};
 use crate::format::Format;
 use crate::testing::{Seeded, seeded};
 
@@ -37,7 +37,7 @@ fn run(
     let mut lengths = Vec::new();
     let is_smallest = shrink(&format, input, None, &mut |text| {
         if goal == Some(&best_text) {
-            return Answer::Stop;
+            return Reply::Stop;
         }
         let candidate =
             format.validate(text.as_bytes(), true).unwrap_or_else(|why| panic!("{text}: {why:?}"));
@@ -49,10 +49,10 @@ fn run(
         assert!(seen.insert(text.to_owned()), "{text} twice");
         lengths.push(text.len());
         if !fails(text) {
-            return Answer::Passes;
+            return Reply::Passes;
         }
         (best, best_text) = (candidate, text.to_owned());
-        Answer::Fails
+        Reply::Fails
     });
     (Shrunk { text: best_text, is_smallest }, lengths)
 }
