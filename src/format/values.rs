@@ -229,9 +229,12 @@ impl Table {
         if let Some(cell) = self.unpacked_mut(row, slot) {
             return change(cell);
         }
-        let mut cell = self.get(row, slot).into_owned();
+        let old = self.get(row, slot);
+        let mut cell = Cell::clone(&old);
         let result = change(&mut cell);
-        self.set(row, slot, cell);
+        if cell != *old {
+            self.set(row, slot, cell);
+        }
         result
     }
 

@@ -6,7 +6,7 @@ use dashu_int::IBig;
 use super::rules::Demand;
 use crate::format::expression::Expr;
 use crate::format::number::{is_prime, modulo};
-use Direction::{Down, Up};
+use Sweep::{Down, Up};
 
 /// How many candidates a search for a prime may try.
 const PRIME_SEARCH: usize = 5000;
@@ -18,7 +18,7 @@ const COUNTED_PRIMES: u32 = 100_000_000;
 const PRIME_GAP: u32 = 60;
 
 #[derive(Clone, Copy)]
-pub(in crate::format) enum Direction {
+pub(in crate::format) enum Sweep {
     Up,
     Down,
 }
@@ -131,7 +131,7 @@ impl Domain {
     }
 
     /// The first member from `start` on, going up or going down.
-    pub(in crate::format) fn first_from(&self, start: &IBig, direction: Direction) -> Option<IBig> {
+    pub(in crate::format) fn first_from(&self, start: &IBig, direction: Sweep) -> Option<IBig> {
         let start = match direction {
             Up => start.max(&self.low),
             Down => start.min(&self.high),

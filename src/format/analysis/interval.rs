@@ -59,10 +59,11 @@ impl Interval {
 
     /// The least and the greatest digits that a number with so many decimals may have.
     pub(in crate::format) fn digits(&self, decimals: usize) -> (Option<IBig>, Option<IBig>) {
-        let scaled = |end: &Option<Number>| match decimals {
-            0 => end.clone(),
-            _ => combine(end, Operator::Multiply, &Some(Number::Whole(power_of_ten(decimals)))),
-        };
+        if decimals == 0 {
+            return (self.low.as_ref().map(Number::ceil), self.high.as_ref().map(Number::floor));
+        }
+        let scale = Some(Number::Whole(power_of_ten(decimals)));
+        let scaled = |end| combine(end, Operator::Multiply, &scale);
         (scaled(&self.low).map(|low| low.ceil()), scaled(&self.high).map(|high| high.floor()))
     }
 
@@ -96,6 +97,25 @@ impl Interval {
     pub(in crate::format) fn intersect(&mut self, other: Self) {
         self.low = self.low.take().max(other.low);
         self.high = self.high.take().into_iter().chain(other.high).min();
+    }
+
+    /// Keeps what stands in `comparison` to `end`. Most bounds are not strict, and need no arithmetic.
+    pub(in crate::format) fn narrow(
+        &mut self,
+        comparison: Comparison,
+        end: Number,
+        is_whole: bool,
+    ) {
+        match comparison {
+            Comparison::AtLeast if self.low.as_ref().is_none_or(|low| *low < end) => {
+                self.low = Some(end)
+            }
+            Comparison::AtMost if self.high.as_ref().is_none_or(|high| *high > end) => {
+                self.high = Some(end)
+            }
+            Comparison::AtLeast | Comparison::AtMost => {}
+            _ => self.intersect(Self::compared(comparison, Self::point(end), is_whole)),
+        }
     }
 
     /// The whole numbers inside it.

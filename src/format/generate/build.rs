@@ -8,7 +8,7 @@ use super::blueprint::Blueprint;
 use super::columns::ColumnShape;
 use super::random::Random;
 use super::recipe::{Recipe, Size, Values};
-use super::state::{Counted, LoopState, Reach, Stuck, VarState};
+use super::state::{Counted, LoopState, Stuck, VarState, WhichRow};
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Rules;
@@ -170,7 +170,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
                 Err(_) => return Err(Stuck::on([])),
             },
             _ => {
-                let (low, high) = self.ends(Quantity::Rows(id), Reach::Here, 0)?;
+                let (low, high) = self.ends(Quantity::Rows(id), WhichRow::Here, 0)?;
                 let rows = self.draw_size(&low, &high);
                 let bytes = row_bytes(self);
                 self.fitted(rows, &low, |_, rows| rows.to_f64().value() * bytes)?

@@ -5,7 +5,7 @@ use dashu_int::IBig;
 use super::random::Random;
 use super::recipe::{Order, Values};
 use super::values::Sampler;
-use crate::format::analysis::domain::{Direction, Domain};
+use crate::format::analysis::domain::{Domain, Sweep};
 
 /// The orders that are not made of others.
 const PLAIN_ORDERS: [Order; 5] =
@@ -189,13 +189,13 @@ fn spaced(mut column: Vec<IBig>, stretches: &[Stretch], gap: &IBig) -> Option<Ve
     let mut limit = None;
     for (value, domain) in column.iter_mut().zip(domains(stretches)) {
         let least = limit.take().into_iter().fold(value.clone(), IBig::max);
-        *value = domain.first_from(&least, Direction::Up).unwrap_or(least);
+        *value = domain.first_from(&least, Sweep::Up).unwrap_or(least);
         limit = Some(&*value + gap);
     }
     limit = None;
     for (value, domain) in column.iter_mut().rev().zip(domains(stretches).rev()) {
         let most = limit.take().into_iter().fold(value.clone(), IBig::min);
-        *value = domain.first_from(&most, Direction::Down)?;
+        *value = domain.first_from(&most, Sweep::Down)?;
         limit = Some(&*value - gap);
     }
     Some(column)

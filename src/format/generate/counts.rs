@@ -3,7 +3,7 @@
 use dashu_int::IBig;
 
 use super::build::Attempt;
-use super::state::{Counted, Reach};
+use super::state::{Counted, WhichRow};
 use super::values::Sampler;
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::interval::Interval;
@@ -133,7 +133,7 @@ impl<'a> Attempt<'a, '_> {
         reserved: &[char],
     ) -> Option<Vec<Cell>> {
         if self.format[target.var].kind.is_text() {
-            let mut letters = self.vocabulary(target.var, Reach::Anywhere).letters;
+            let mut letters = self.vocabulary(target.var, WhichRow::Anywhere).letters;
             letters.extend(mentioned_letters(condition));
             letters.retain(|letter| !reserved.contains(letter) && *letter != ' ');
             let is_letter =

@@ -2,7 +2,7 @@
 
 use super::build::Attempt;
 use super::ranges::{self, LookAhead};
-use super::state::Reach;
+use super::state::WhichRow;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::expression::VarId;
@@ -94,16 +94,16 @@ impl Attempt<'_, '_> {
     pub(super) fn assume_omitted(
         &mut self,
         quantity: Quantity,
-        place: Reach,
+        place: WhichRow,
         range: &mut Interval,
     ) {
         self.drop_unwritten_ends(quantity, range);
         if range.low.is_some() && range.high.is_some() {
             return;
         }
-        if place == Reach::Here && !self.rules.is_count(quantity) {
+        if place == WhichRow::Here && !self.rules.is_count(quantity) {
             // Other rows may show a better end than the default, as `a[n] <= 9` does when sorted.
-            let general = self.written_range(quantity, &mut LookAhead::new(Reach::Anywhere));
+            let general = self.written_range(quantity, &mut LookAhead::new(WhichRow::Anywhere));
             range.low = range.low.take().or(general.low);
             range.high = range.high.take().or(general.high);
         }
@@ -115,14 +115,14 @@ impl Attempt<'_, '_> {
     }
 
     /// It leaves out an end that holds for this input alone, such as the `n` of `k <= n`.
-    fn line_to_add(&self, quantity: Quantity, place: Reach, range: &Interval) -> Option<String> {
+    fn line_to_add(&self, quantity: Quantity, place: WhichRow, range: &Interval) -> Option<String> {
         let name = |var: VarId| {
             let subscript = if self.format[var].is_array { "[i]" } else { "" };
             format!("{}{subscript}", self.format[var].name)
         };
         let name = match quantity {
             _ if range.low.is_some() && range.high.is_some() => return None,
-            Quantity::Value(var) if place == Reach::Anywhere && self.varies_by_row(var) => {
+            Quantity::Value(var) if place == WhichRow::Anywhere && self.varies_by_row(var) => {
                 return None;
             }
             Quantity::Value(var) => name(var),

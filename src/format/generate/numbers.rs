@@ -7,7 +7,7 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::ranges::LookAhead;
 use super::recipe::Values;
-use super::state::{Reach, Stuck};
+use super::state::{Stuck, WhichRow};
 use super::values::Sampler;
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::facts::Structure;
@@ -54,16 +54,16 @@ impl Attempt<'_, '_> {
     /// What `var` may be in this row. The cap gives way if it leaves nothing, as 30 does to a
     /// multiple of 100.
     fn own_domain(&mut self, var: VarId) -> Result<Domain, Stuck> {
-        let domain = self.domain(var, Reach::Here)?;
+        let domain = self.domain(var, WhichRow::Here)?;
         if !self.is_under_cap(Quantity::Value(var)) || domain.least().is_some() {
             return Ok(domain);
         }
-        let mut domain = self.uncapped(|this| this.domain(var, Reach::Here))?;
+        let mut domain = self.uncapped(|this| this.domain(var, WhichRow::Here))?;
         domain.high = domain.least().unwrap_or(domain.high);
         Ok(domain)
     }
 
-    fn domain(&mut self, var: VarId, place: Reach) -> Result<Domain, Stuck> {
+    fn domain(&mut self, var: VarId, place: WhichRow) -> Result<Domain, Stuck> {
         let (low, high) = self.ends(Quantity::Value(var), place, self.vars[var.0].decimals)?;
         Ok(self.thinned(var, Domain::new(low, high), place))
     }
@@ -73,7 +73,7 @@ impl Attempt<'_, '_> {
         let quantity = Quantity::Value(var);
         self.set(var, Cell::Absent);
         if planned.is_none() && self.vars[var.0].plan.values.is_empty() {
-            self.choose_decimals(var, Reach::Here)?;
+            self.choose_decimals(var, WhichRow::Here)?;
         }
         let mut domain = self.own_domain(var)?;
         let mut candidate = planned.filter(|planned| domain.contains(planned));
@@ -97,7 +97,7 @@ impl Attempt<'_, '_> {
         let restrictions =
             culprit.map_or(&self.rules.restrictions[var.0][..], std::slice::from_ref);
         let restrictions = restrictions.iter().map(|broken| broken.atom.constraint);
-        Err(Stuck::on(self.tightest(quantity, Reach::Here).into_iter().chain(restrictions)))
+        Err(Stuck::on(self.tightest(quantity, WhichRow::Here).into_iter().chain(restrictions)))
     }
 
     fn draw_number(&mut self, var: VarId, domain: &Domain, redraw: usize) -> Option<IBig> {
@@ -144,7 +144,7 @@ impl Attempt<'_, '_> {
     pub(super) fn ends(
         &mut self,
         quantity: Quantity,
-        place: Reach,
+        place: WhichRow,
         decimals: usize,
     ) -> Result<(IBig, IBig), Stuck> {
         let mut written = self.written_range(quantity, &mut LookAhead::new(place));
@@ -160,7 +160,7 @@ impl Attempt<'_, '_> {
             .ok_or_else(|| Stuck::on(self.tightest(quantity, place)))
     }
 
-    fn choose_decimals(&mut self, var: VarId, place: Reach) -> Result<(), Stuck> {
+    fn choose_decimals(&mut self, var: VarId, place: WhichRow) -> Result<(), Stuck> {
         if self.format[var].kind != Kind::Real {
             return Ok(());
         }
@@ -182,7 +182,7 @@ impl Attempt<'_, '_> {
 
     /// What `var` may be in some row of the loop that is about to start.
     pub(super) fn column_domain(&mut self, var: VarId) -> Result<Domain, Stuck> {
-        self.choose_decimals(var, Reach::Anywhere)?;
-        self.domain(var, Reach::Anywhere)
+        self.choose_decimals(var, WhichRow::Anywhere)?;
+        self.domain(var, WhichRow::Anywhere)
     }
 }

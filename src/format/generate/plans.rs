@@ -5,7 +5,7 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::columns::{Repeats, Stretch};
 use super::ranges::LookAhead;
-use super::state::{ColumnPlan, Reach, Stuck};
+use super::state::{ColumnPlan, Stuck, WhichRow};
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::interval::Interval;
@@ -49,7 +49,7 @@ impl<'a> Attempt<'a, '_> {
             .iter()
             .filter(|structure| structure.depth == depth && structure.columns.contains(&var));
         all.filter(|structure| {
-            self.holds(&structure.guards, &LookAhead::new(Reach::Anywhere)) != Some(false)
+            self.holds(&structure.guards, &LookAhead::new(WhichRow::Anywhere)) != Some(false)
         })
         .collect()
     }
@@ -130,7 +130,7 @@ impl<'a> Attempt<'a, '_> {
     fn stuck_on(&mut self, var: VarId, structures: &[&Structure]) -> Stuck {
         let restrictions =
             self.rules.restrictions[var.0].iter().map(|restriction| restriction.atom.constraint);
-        let bounds = self.tightest(Quantity::Value(var), Reach::Anywhere);
+        let bounds = self.tightest(Quantity::Value(var), WhichRow::Anywhere);
         let properties = structures.iter().map(|structure| structure.constraint);
         Stuck::on(properties.chain(bounds).chain(restrictions))
     }
@@ -208,7 +208,7 @@ impl<'a> Attempt<'a, '_> {
             {
                 self.cursor.rows[repeat.0] = row;
                 let range =
-                    self.written_range(Quantity::Value(var), &mut LookAhead::new(Reach::Here));
+                    self.written_range(Quantity::Value(var), &mut LookAhead::new(WhichRow::Here));
                 pins.push(Pin { at: row, range });
             }
         }
@@ -232,7 +232,7 @@ impl<'a> Attempt<'a, '_> {
         let mut narrowed = domain.clone();
         if self.format[var].kind == Kind::Integer && range != Interval::default() {
             let quantity = Quantity::Value(var);
-            range.intersect(self.written_range(quantity, &mut LookAhead::new(Reach::Anywhere)));
+            range.intersect(self.written_range(quantity, &mut LookAhead::new(WhichRow::Anywhere)));
             (narrowed.low, narrowed.high) = self.completed(quantity, range).scaled_ends(0)?;
         }
         Some(narrowed)

@@ -2,7 +2,7 @@
 
 use super::build::Attempt;
 use super::ranges::LookAhead;
-use super::state::Reach;
+use super::state::WhichRow;
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns;
@@ -20,7 +20,7 @@ impl<'a> Attempt<'a, '_> {
     }
 
     pub(super) fn breaks(&mut self, restriction: &'a Restriction) -> bool {
-        self.applies(restriction, Reach::Here)
+        self.applies(restriction, WhichRow::Here)
             && matches!(
                 self.evaluator().truth(&restriction.atom.test),
                 Ok(false) | Err(Gap::Arithmetic(_))
@@ -28,13 +28,13 @@ impl<'a> Attempt<'a, '_> {
     }
 
     /// Whether `restriction` is known to apply to the value wanted.
-    pub(super) fn applies(&mut self, restriction: &'a Restriction, place: Reach) -> bool {
+    pub(super) fn applies(&mut self, restriction: &'a Restriction, place: WhichRow) -> bool {
         match place {
-            Reach::Here => {
+            WhichRow::Here => {
                 self.points_here(&restriction.target, &mut Vec::new())
                     && self.evaluator().decide(&restriction.atom.guards) == Some(true)
             }
-            Reach::Anywhere => {
+            WhichRow::Anywhere => {
                 patterns::is_every_element(&restriction.target)
                     && self.holds(&restriction.atom.guards, &LookAhead::new(place)) == Some(true)
             }
@@ -42,15 +42,15 @@ impl<'a> Attempt<'a, '_> {
     }
 
     /// `domain`, less what sets, remainders, divisors and `prime` rule out.
-    pub(super) fn thinned(&mut self, var: VarId, mut domain: Domain, place: Reach) -> Domain {
+    pub(super) fn thinned(&mut self, var: VarId, mut domain: Domain, place: WhichRow) -> Domain {
         for restriction in &self.rules.restrictions[var.0] {
             let applies = self.applies(restriction, place);
             let Some(demand) = restriction.demand().filter(|_| applies) else { continue };
             let scale = Interval::point(Number::Whole(power_of_ten(self.vars[var.0].decimals)));
             domain.keep(demand, |expr| {
                 let range = match place {
-                    Reach::Here => Interval::point(self.evaluator().number(expr).ok()?),
-                    Reach::Anywhere => self.loosely(expr),
+                    WhichRow::Here => Interval::point(self.evaluator().number(expr).ok()?),
+                    WhichRow::Anywhere => self.loosely(expr),
                 };
                 let range = range.apply(Operator::Multiply, &scale);
                 range.low.filter(|low| Some(low) == range.high.as_ref())?.as_whole().cloned()

@@ -5,7 +5,7 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::ranges::LookAhead;
 use super::recipe::Size;
-use super::state::{Reach, Stuck};
+use super::state::{Stuck, WhichRow};
 use crate::format::MOST_INPUT_BYTES;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::layout::{Kind, LayoutItem, Repetition};
@@ -71,7 +71,7 @@ impl<'a> Attempt<'a, '_> {
                 LayoutItem::Value(var)
                     if matches!(self.format[*var].kind, Kind::Word | Kind::Line) =>
                 {
-                    let mut search = LookAhead::new(Reach::Anywhere);
+                    let mut search = LookAhead::new(WhichRow::Anywhere);
                     1.0 + least(self.possible(Quantity::Length(*var), &mut search).low)
                 }
                 LayoutItem::Value(var) => self.blueprint.bytes[var.0],
@@ -88,7 +88,7 @@ impl<'a> Attempt<'a, '_> {
                 }
                 LayoutItem::If { condition, then, otherwise } => {
                     let guards = std::slice::from_ref(condition);
-                    match self.holds(guards, &LookAhead::new(Reach::Anywhere)) {
+                    match self.holds(guards, &LookAhead::new(WhichRow::Anywhere)) {
                         Some(holds) => self.least_bytes(if holds { then } else { otherwise }),
                         None => self.least_bytes(then).min(self.least_bytes(otherwise)),
                     }

@@ -59,7 +59,7 @@ pub(super) struct ColumnPlan {
 
 /// Whether a quantity is wanted for the current row, or for any row at all.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
+pub(super) enum WhichRow {
     Here,
     Anywhere,
 }

@@ -9,7 +9,7 @@ use super::graphs;
 use super::random::Random;
 use super::ranges::LookAhead;
 use super::recipe::Order;
-use super::state::{ColumnPlan, Reach};
+use super::state::{ColumnPlan, WhichRow};
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::Quantity;
@@ -92,7 +92,7 @@ impl<'a> Attempt<'a, '_> {
         for &var in &structure.columns {
             let range = self.possible(Quantity::Value(var), search);
             let (low, high) = range.scaled_ends(self.vars[var.0].decimals)?;
-            domains.push(self.thinned(var, Domain::new(low, high), Reach::Anywhere));
+            domains.push(self.thinned(var, Domain::new(low, high), WhichRow::Anywhere));
         }
         if let [first, second] = &domains[..]
             && (structure.property != Property::Distinct
@@ -152,7 +152,7 @@ impl<'a> Attempt<'a, '_> {
             allows_repeats: !is_simple && !has(Property::Distinct),
             relation: self.relation(&first.columns),
         };
-        let domains = self.tuple_domains(first, &mut LookAhead::new(Reach::Anywhere))?;
+        let domains = self.tuple_domains(first, &mut LookAhead::new(WhichRow::Anywhere))?;
         let mut sizes: Vec<usize> = domains
             .iter()
             .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))

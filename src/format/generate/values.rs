@@ -7,7 +7,7 @@ use super::digits;
 use super::factors::{self, SMALL_PRIMES};
 use super::random::Random;
 use super::recipe::{Order, Values};
-use crate::format::analysis::domain::{Direction, Domain};
+use crate::format::analysis::domain::{Domain, Sweep};
 
 /// Ranges inside ±2^120 are worked on as `i128`, with room for a small multiple.
 const NARROW_BITS: usize = 120;
@@ -43,7 +43,7 @@ impl Domain {
             _ if self.is_plain() => return Some(sampler.draw(&self.low, &self.high, random)),
             _ => sampler.draw(&self.low, &self.high, random),
         };
-        self.first_from(&near, Direction::Up).or_else(|| self.first_from(&near, Direction::Down))
+        self.first_from(&near, Sweep::Up).or_else(|| self.first_from(&near, Sweep::Down))
     }
 }
 

@@ -4,7 +4,7 @@ use dashu_int::IBig;
 
 use super::build::Attempt;
 use super::ranges::LookAhead;
-use super::state::Reach;
+use super::state::WhichRow;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::expression::{CharClass, Comparison, Expr, VarId};
 use crate::format::layout::Kind;
@@ -23,7 +23,7 @@ pub(super) struct Vocabulary {
 }
 
 impl Attempt<'_, '_> {
-    pub(super) fn vocabulary(&mut self, var: VarId, place: Reach) -> Vocabulary {
+    pub(super) fn vocabulary(&mut self, var: VarId, place: WhichRow) -> Vocabulary {
         let mut letters: Option<Vec<char>> = None;
         let mut choices = None;
         for restriction in &self.rules.restrictions[var.0] {
@@ -48,7 +48,7 @@ impl Attempt<'_, '_> {
         let kind = self.format[var].kind;
         let mut letters = letters.unwrap_or_else(|| {
             let space = if kind == Kind::Line { " " } else { "" };
-            if choices.is_none() && place == Reach::Here {
+            if choices.is_none() && place == WhichRow::Here {
                 self.assumed.insert(Quantity::Value(var), format!("{name} in \"a-z{space}\""));
             }
             ('a'..='z').chain(space.chars()).collect()
@@ -62,7 +62,7 @@ impl Attempt<'_, '_> {
 
     /// How many different values `var` can have, if that is few enough to matter.
     pub(super) fn different_words(&mut self, var: VarId, search: &mut LookAhead) -> Option<IBig> {
-        let Vocabulary { letters, choices } = self.vocabulary(var, Reach::Anywhere);
+        let Vocabulary { letters, choices } = self.vocabulary(var, WhichRow::Anywhere);
         let (shortest, longest) = match self.format[var].kind {
             Kind::Char => (IBig::ONE, IBig::ONE),
             _ => self.possible(Quantity::Length(var), search).scaled_ends(0)?,

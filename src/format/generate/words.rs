@@ -7,7 +7,7 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::columns::ColumnShape;
 use super::numbers::{REDRAWS, SHAPED_REDRAWS};
-use super::state::{Counted, Reach, Stuck};
+use super::state::{Counted, Stuck, WhichRow};
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::Quantity;
@@ -24,7 +24,7 @@ const LONG_WORD: usize = 1000;
 impl<'a> Attempt<'a, '_> {
     /// Gives `var` a value, and returns its length.
     pub(super) fn text(&mut self, var: VarId) -> Result<usize, Stuck> {
-        let vocabulary = self.vocabulary(var, Reach::Here);
+        let vocabulary = self.vocabulary(var, WhichRow::Here);
         let structures = self.structures(var, 1);
         let distinct =
             structures.into_iter().find(|own| own.columns.len() == 1 && own.forbids_repeats());
@@ -87,7 +87,7 @@ impl<'a> Attempt<'a, '_> {
         if self.format[var].kind == Kind::Char {
             return Ok(IBig::ONE);
         }
-        let (low, high) = self.ends(Quantity::Length(var), Reach::Here, 0)?;
+        let (low, high) = self.ends(Quantity::Length(var), WhichRow::Here, 0)?;
         let mut length = self.draw_size(&low, &high);
         if redraw > 0 {
             // Other lengths have other words, and the other parity.

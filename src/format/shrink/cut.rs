@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::guide::Guide;
-use super::places::{Owner, Spot};
+use super::places::{Owner, Site};
 use super::shape::{EdgeList, Pointer, Sequence};
 use crate::format::evaluate::Evaluator;
 use crate::format::expression::{Property, VarId};
@@ -26,7 +26,7 @@ pub(super) enum Method<'a> {
 pub(super) struct Cutting<'a> {
     pub(super) guide: &'a Guide<'a>,
     pub(super) sequence: &'a Sequence,
-    pub(super) place: Spot,
+    pub(super) place: Site,
     pub(super) method: Method<'a>,
 }
 
@@ -86,7 +86,7 @@ fn small(cell: &Cell) -> Option<usize> {
     if let Cell::Integer(value) = cell { value.try_into().ok() } else { None }
 }
 
-fn retain(input: &mut Table, place: &Spot, kept: &[bool]) {
+fn retain(input: &mut Table, place: &Site, kept: &[bool]) {
     let left = |length| (0..length).filter(|&at| kept.get(at) != Some(&false));
     input.edit_at(&place.path, |cell| match cell {
         Cell::Table(table) => table.select_rows(&left(table.rows()).collect::<Vec<_>>()),
@@ -101,9 +101,9 @@ fn recount(
     guide: &Guide,
     input: &mut Table,
     sequence: &Sequence,
-    place: &Spot,
+    place: &Site,
     length: usize,
-) -> Option<(Spot, usize)> {
+) -> Option<(Site, usize)> {
     let format = guide.format;
     let due = sequence.length.as_ref()?;
     let counts = sequence.counts.iter().filter_map(|&var| {
@@ -133,7 +133,7 @@ fn recount(
 fn cut_all_counted(
     guide: &Guide,
     input: &mut Table,
-    count: &Spot,
+    count: &Site,
     kept: &[bool],
     target: Option<Owner>,
 ) {
@@ -154,7 +154,7 @@ fn cut_all_counted(
 
 /// Gives each label under `count` the new name of its position, and drops the edges that this
 /// spoils.
-fn relabel(guide: &Guide, input: &mut Table, count: &Spot, renamed: &[usize]) {
+fn relabel(guide: &Guide, input: &mut Table, count: &Site, renamed: &[usize]) {
     let format = guide.format;
     let shape = &guide.shape;
     let is_under = |var: VarId| Owner::Var(var) == count.owner;
@@ -182,7 +182,7 @@ fn relabel(guide: &Guide, input: &mut Table, count: &Spot, renamed: &[usize]) {
 }
 
 /// The ends of each edge, from 0.
-fn edges(guide: &Guide, input: &Table, graph: &EdgeList, place: &Spot) -> Vec<Option<[usize; 2]>> {
+fn edges(guide: &Guide, input: &Table, graph: &EdgeList, place: &Site) -> Vec<Option<[usize; 2]>> {
     let Some(table) = input.table_at(&place.path) else { return vec![] };
     let is_end = |label: &&Pointer| (label.var, label.count) == (graph.ends[0], graph.nodes);
     let first = guide.shape.labels.iter().find(is_end).map_or(1, |label| label.first);

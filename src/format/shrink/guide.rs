@@ -34,7 +34,7 @@ pub(super) struct Allowance<'a> {
     pub(super) members: Option<&'a [Cell]>,
     pub(super) letters: Option<&'a [char]>,
     /// For an integer that must be a prime or leave a remainder. It says nothing past its ends.
-    pub(super) domain: Option<Domain>,
+    pub(super) domain: Option<Box<Domain>>,
 }
 
 struct Local {
@@ -102,11 +102,7 @@ impl<'a> Guide<'a> {
                         _ => (&mut allowed.value, kind == Kind::Integer),
                     };
                     let is_whole = is_whole && end.as_whole().is_some();
-                    interval.intersect(Interval::compared(
-                        *comparison,
-                        Interval::point(end),
-                        is_whole,
-                    ));
+                    interval.narrow(*comparison, end, is_whole);
                 }
                 Effect::OneOf(members) => allowed.members = Some(members),
                 Effect::Letters(letters) => allowed.letters = Some(letters),
@@ -115,7 +111,7 @@ impl<'a> Guide<'a> {
                     let domain = allowed.domain.get_or_insert_with(|| {
                         let far = IBig::ONE << MOST_PRIME_BITS;
                         let (low, high) = allowed.value.digits(0);
-                        Domain::new(low.unwrap_or(-&far), high.unwrap_or(far))
+                        Box::new(Domain::new(low.unwrap_or(-&far), high.unwrap_or(far)))
                     });
                     domain.keep(demand, |expr| evaluator.number(expr).ok()?.as_whole().cloned());
                 }

@@ -28,19 +28,19 @@ impl Owner {
     }
 
     /// All its cells, in the order of the file.
-    pub(super) fn places(self, format: &Format, input: &Table) -> Vec<Spot> {
+    pub(super) fn places(self, format: &Format, input: &Table) -> Vec<Site> {
         self.places_in(format, input, &[])
     }
 
     /// Its cells in the same repetition as `other` of every loop that is around both.
-    pub(super) fn places_near(self, format: &Format, input: &Table, other: &Spot) -> Vec<Spot> {
+    pub(super) fn places_near(self, format: &Format, input: &Table, other: &Site) -> Vec<Site> {
         let scopes = self.scope(format).iter().zip(other.owner.scope(format));
         let shared = scopes.take_while(|(own, other)| own == other).count();
         self.places_in(format, input, &other.rows(format)[..shared])
     }
 
     /// Its cells in the given rows of its outermost loops.
-    fn places_in(self, format: &Format, input: &Table, rows: &[usize]) -> Vec<Spot> {
+    fn places_in(self, format: &Format, input: &Table, rows: &[usize]) -> Vec<Site> {
         let mut reached = vec![(Path::new(), input, 0)];
         for (depth, &repeat) in self.scope(format).iter().enumerate() {
             let mut next = Vec::new();
@@ -55,7 +55,7 @@ impl Owner {
         let place = |(mut path, table, row): (Path, &Table, usize)| {
             path.push(row * table.width() + self.slot(format));
             let cell = table.get(row, self.slot(format));
-            (*cell != Cell::Absent).then_some(Spot { owner: self, path })
+            (*cell != Cell::Absent).then_some(Site { owner: self, path })
         };
         reached.into_iter().filter_map(place).collect()
     }
@@ -63,12 +63,12 @@ impl Owner {
 
 /// One cell of an input.
 #[derive(Debug, Clone)]
-pub(super) struct Spot {
+pub(super) struct Site {
     pub(super) owner: Owner,
     pub(super) path: Path,
 }
 
-impl Spot {
+impl Site {
     /// Its row in each loop around it.
     fn rows(&self, format: &Format) -> Vec<usize> {
         let steps = self.owner.scope(format).iter().zip(&self.path[1..]);

@@ -4,10 +4,10 @@ use dashu_int::IBig;
 
 use super::guide::{Allowance, Guide};
 use super::order::{Bulk, compare_values, rank};
-use super::places::{Owner, Spot};
+use super::places::{Owner, Site};
 use super::walk::{DeadEnd, Filler, walk};
 use crate::format::Format;
-use crate::format::analysis::domain::Direction::{Down, Up};
+use crate::format::analysis::domain::Sweep::{Down, Up};
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::sides;
 use crate::format::evaluate::Evaluator;
@@ -159,12 +159,12 @@ fn restore_sums(guide: &Guide, input: &mut Table) {
     }
 }
 
-fn holds(format: &Format, guards: &[Expr], input: &Table, place: &Spot) -> bool {
+fn holds(format: &Format, guards: &[Expr], input: &Table, place: &Site) -> bool {
     Evaluator::new(format, input, &mut place.cursor(format)).decide(guards) == Some(true)
 }
 
-fn integers(input: &Table, places: &[Spot]) -> Option<Vec<IBig>> {
-    let integer = |place: &Spot| match &*input.at(&place.path) {
+fn integers(input: &Table, places: &[Site]) -> Option<Vec<IBig>> {
+    let integer = |place: &Site| match &*input.at(&place.path) {
         Cell::Integer(value) => Some(value.clone()),
         _ => None,
     };

@@ -5,7 +5,7 @@ use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::{self, Quantity};
 use crate::format::expression::{Aggregate, Expr, Function, LoopId, Ref};
 use crate::format::generate::build::Attempt;
-use crate::format::generate::state::Reach;
+use crate::format::generate::state::WhichRow;
 use crate::format::number::{Number, Operator};
 
 impl<'a> Attempt<'a, '_> {
@@ -77,7 +77,7 @@ impl<'a> Attempt<'a, '_> {
             // A bound by every element of a finished column is a bound by its tightest: the ends
             // swap.
             (Quantity::Value(_), Some((least, most)))
-                if is_finished && !is_addressable && search.place == Reach::Here =>
+                if is_finished && !is_addressable && search.place == WhichRow::Here =>
             {
                 Some(Interval { low: Some(most.clone()), high: Some(least.clone()) })
             }

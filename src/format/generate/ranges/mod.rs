@@ -11,7 +11,7 @@ use super::blueprint::Blueprint;
 use super::build::Attempt;
 use super::random::Random;
 use super::recipe::Recipe;
-use super::state::Reach;
+use super::state::WhichRow;
 use crate::format::Format;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::{self, Quantity};
@@ -28,7 +28,7 @@ pub(super) struct LookAhead {
     /// The quantities that are waiting for this one.
     waiting: Vec<Quantity>,
     steps_left: u32,
-    place: Reach,
+    place: WhichRow,
     /// The free subscripts that have a value.
     bound: Vec<IndexId>,
     /// Only what the author wrote counts, in any branch: no default for a value, and nothing
@@ -37,7 +37,7 @@ pub(super) struct LookAhead {
 }
 
 impl LookAhead {
-    pub(super) fn new(place: Reach) -> Self {
+    pub(super) fn new(place: WhichRow) -> Self {
         Self {
             waiting: Vec::new(),
             steps_left: LOOK_AHEAD,
@@ -59,13 +59,13 @@ fn before_any_value<T>(
 /// What the format says of `quantity` in every input.
 pub(super) fn of_format(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
     before_any_value(format, blueprint, |building| {
-        building.written_range(quantity, &mut LookAhead::new(Reach::Anywhere))
+        building.written_range(quantity, &mut LookAhead::new(WhichRow::Anywhere))
     })
 }
 
 /// Which ends of `quantity` its author gave, even if only for one case.
 pub(super) fn as_written(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
-    let mut search = LookAhead { is_literal: true, ..LookAhead::new(Reach::Anywhere) };
+    let mut search = LookAhead { is_literal: true, ..LookAhead::new(WhichRow::Anywhere) };
     before_any_value(format, blueprint, |building| building.written_range(quantity, &mut search))
 }
 
@@ -86,7 +86,7 @@ pub(super) fn typical_bytes(format: &Format, blueprint: &Blueprint, var: VarId) 
 impl<'a> Attempt<'a, '_> {
     /// The range of `expr` over every row that is still to come.
     pub(super) fn loosely(&mut self, expr: &'a Expr) -> Interval {
-        self.interval(expr, &mut LookAhead::new(Reach::Anywhere)).unwrap_or_default()
+        self.interval(expr, &mut LookAhead::new(WhichRow::Anywhere)).unwrap_or_default()
     }
 
     /// The range of `quantity` by the constraints alone.
@@ -104,7 +104,7 @@ impl<'a> Attempt<'a, '_> {
     }
 
     /// The constraints behind the two ends of the range of `quantity`.
-    pub(super) fn tightest(&mut self, quantity: Quantity, place: Reach) -> Vec<Option<usize>> {
+    pub(super) fn tightest(&mut self, quantity: Quantity, place: WhichRow) -> Vec<Option<usize>> {
         let mut search = LookAhead { waiting: vec![quantity], ..LookAhead::new(place) };
         let bounds = self.rules.bounds(quantity).iter();
         let all: Vec<_> = bounds
@@ -121,7 +121,7 @@ impl<'a> Attempt<'a, '_> {
     fn allowed_by(&mut self, bound: &'a Bound, search: &mut LookAhead) -> Option<Interval> {
         let outer = search.bound.len();
         let applies = match (&bound.target, search.place) {
-            (Some(target), Reach::Here) => self.points_here(target, &mut search.bound),
+            (Some(target), WhichRow::Here) => self.points_here(target, &mut search.bound),
             (target, _) => target.as_ref().is_none_or(patterns::is_every_element),
         };
         let counts = if search.is_literal {
@@ -161,7 +161,7 @@ impl<'a> Attempt<'a, '_> {
     /// running.
     fn is_addressable(&self, expr: &Expr, search: &LookAhead) -> bool {
         match expr {
-            Expr::Index(index) => search.place == Reach::Here && search.bound.contains(index),
+            Expr::Index(index) => search.place == WhichRow::Here && search.bound.contains(index),
             Expr::Row(repeat) => self.loops[repeat.0].is_running,
             Expr::Aggregate(_) => false,
             Expr::Ref(value) => {
@@ -179,7 +179,9 @@ impl<'a> Attempt<'a, '_> {
     fn undone(&mut self, bound: &'a Bound, search: &mut LookAhead) -> Option<Interval> {
         let source = match &bound.source {
             Limiter::Expr(expr) => self.interval(expr, search)?,
-            Limiter::Budget(budget) if search.place == Reach::Here => self.shares[*budget].clone(),
+            Limiter::Budget(budget) if search.place == WhichRow::Here => {
+                self.shares[*budget].clone()
+            }
             Limiter::Budget(_) => return None,
             Limiter::Capacity(structure) => {
                 let rows = self.capacity(&self.rules.structures[*structure], search)?;
@@ -214,7 +216,7 @@ impl<'a> Attempt<'a, '_> {
             return Interval::default();
         }
         search.steps_left -= 1;
-        let place = std::mem::replace(&mut search.place, Reach::Anywhere);
+        let place = std::mem::replace(&mut search.place, WhichRow::Anywhere);
         let mut written = self.written_range(quantity, search);
         search.place = place;
         if search.is_literal && !self.rules.is_count(quantity) {
