@@ -10,7 +10,8 @@ use tempfile::NamedTempFile;
 pub(crate) fn read_at_most(file: File, most: u64) -> io::Result<Vec<u8>> {
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     if size <= most {
-        let mut bytes = Vec::with_capacity(size as usize);
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(size as usize)?;
         if file.take(most + 1).read_to_end(&mut bytes)? as u64 <= most {
             return Ok(bytes);
         }

@@ -88,6 +88,11 @@ fn reason(locale: Locale, error: &io::Error) -> String {
             "a folder has that name. Rename the folder.",
             "există un folder cu acest nume. Redenumește folderul."
         ),
+        OutOfMemory => tr!(
+            locale,
+            "there is not enough free memory. Close other programs, or use a smaller file.",
+            "nu este destulă memorie liberă. Închide alte programe sau folosește un fișier mai mic."
+        ),
         StorageFull | QuotaExceeded => tr!(
             locale,
             "the disk is full. Free some space and try again.",
