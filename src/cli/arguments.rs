@@ -146,6 +146,8 @@ pub(super) struct ValidateArguments {
     pub(super) inputs: Vec<PathBuf>,
     #[arg(long)]
     pub(super) strict: bool,
+    #[arg(long)]
+    pub(super) presumed: bool,
 }
 
 #[derive(Args)]

@@ -27,6 +27,7 @@ pub(super) fn generate(arguments: &GenArguments, console: &Console) -> Concluded
 pub(super) fn validate(arguments: &ValidateArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let format = tasks::problem::open(&arguments.problem)?.format()?;
+    let format = if arguments.presumed { format } else { format.known() };
     let paths: Vec<_> =
         arguments.inputs.iter().map(|path| files_of(path)).collect::<Result<_, _>>()?;
     let mut all = Vec::new();

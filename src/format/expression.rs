@@ -30,6 +30,7 @@ pub(super) enum Expr {
     Compare(Comparison, Box<[Expr; 2]>),
     Divides(Box<[Expr; 2]>),
     InSet(Box<Expr>, Vec<Expr>),
+    /// Tests the characters of a text, or the digits of an integer.
     InClass(Box<Expr>, CharClass),
     Not(Box<Expr>),
     All(Vec<Expr>),
@@ -55,6 +56,14 @@ pub(super) enum Function {
     Max,
     Gcd,
     Prime,
+    Digits,
+    Square,
+    Palindrome,
+    Balanced,
+    Spaced,
+    Words,
+    Longest,
+    Shortest,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -125,6 +134,31 @@ pub(super) enum Property {
     Tree,
     Simple,
     Connected,
+    /// Each node's parent, with 0 for the root.
+    Parents,
+    /// The parents of the nodes from 2 on.
+    ParentsFromSecond,
+    /// Of this and the next, an element is a value and the number of its row.
+    AdjacencyMatrix,
+    AdjacencyLists,
+    Directed,
+    Acyclic,
+    Forest,
+    Bipartite,
+}
+
+impl Property {
+    /// Whether its first argument is the number of nodes.
+    pub(super) fn has_nodes(self) -> bool {
+        matches!(
+            self,
+            Self::Tree | Self::Connected | Self::ParentsFromSecond | Self::AdjacencyLists
+        )
+    }
+
+    pub(super) fn is_adjacency(self) -> bool {
+        matches!(self, Self::AdjacencyMatrix | Self::AdjacencyLists)
+    }
 }
 
 /// One "for every" of a constraint or an aggregate.
@@ -156,6 +190,8 @@ pub(crate) struct Constraint {
     pub(crate) text: String,
     /// Its line in `input.format`; `None` for one that a subtask adds.
     pub(crate) line: Option<u64>,
+    /// It stands under `presume`: likely, but the statement does not say it.
+    pub(crate) is_presumed: bool,
 }
 
 /// For every choice of `binders` where all `guards` hold, `test` must.

@@ -20,6 +20,8 @@ pub(crate) struct Format {
     /// How many free subscripts and how many aggregates all expressions have together.
     pub(super) index_count: usize,
     pub(super) aggregate_count: usize,
+    /// It has a `presume` section, even an empty one.
+    pub(super) has_presume: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

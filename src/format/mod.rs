@@ -9,12 +9,14 @@ mod evaluate;
 mod expression;
 mod flaw;
 pub(crate) mod generate;
+mod inquiries;
 mod layout;
 mod memory;
 mod number;
 mod properties;
 mod read;
 pub(crate) mod shrink;
+mod spelling;
 mod strict;
 pub(crate) mod syntax;
 #[cfg(test)]

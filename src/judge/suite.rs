@@ -104,7 +104,8 @@ impl Suite {
         for (at, subtask) in problem.manifest.subtasks.iter().enumerate() {
             // A subtask that names no tests has all those that keep its bounds.
             let by_bounds = subtask.tests.is_empty() && !subtask.constraints.is_empty();
-            let format = by_bounds.then(|| problem.subtask_format(at)).transpose()?;
+            let format =
+                by_bounds.then(|| problem.subtask_format(at)).transpose()?.map(|it| it.known());
             let mut tests = Vec::new();
             for (place, test) in self.tests.iter().enumerate().skip(first) {
                 arena.cancel.check()?;

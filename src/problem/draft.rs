@@ -61,7 +61,8 @@ impl Draft {
     /// The tests that do not fit the format, if there is one.
     pub(crate) fn misfits(&self) -> Vec<(String, Invalid)> {
         let source = self.file(FORMAT_FILE).and_then(decode::text);
-        let Some(format) = source.and_then(|source| Format::parse(&source).ok()) else {
+        let Some(format) = source.and_then(|source| Some(Format::parse(&source).ok()?.known()))
+        else {
             return Vec::new();
         };
         let misfit = |(path, input): &(String, Vec<u8>)| {

@@ -250,6 +250,11 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
             "A file, a folder of .in files, or - for standard input",
             "Un fișier, un folder cu fișiere .in sau - pentru intrarea standard"
         ),
+        ("validate", "presumed") => tr!(
+            locale,
+            "Also demand the constraints under presume, which generated inputs keep",
+            "Cere și restricțiile de sub presume, pe care le respectă testele generate"
+        ),
         ("validate", "strict") => tr!(
             locale,
             "Also demand the exact spaces and line ends that a judge would publish",

@@ -21,7 +21,7 @@ pub(crate) fn solve(request: SolveRequest, job: Job) -> Result<Vec<u8>, TaskErro
         let mut input = decode::plain(input.into()).into_owned();
         if let Some(format) = problem.format_if_any()? {
             // The reference gets the exact layout, whatever way the file was saved.
-            match format.validate(&input, false) {
+            match format.known().validate(&input, false) {
                 Ok(values) => input = format.write(&values).into_bytes(),
                 Err(invalid) if matches!(invalid.flaw, Flaw::Broken { .. }) => {
                     job.warn(Warning::BrokenConstraint { file, invalid: &invalid });

@@ -132,3 +132,12 @@ fn show_falls_back_to_the_other_language_and_then_the_format() {
     scratch.write("sum/statement.ro.md", "Adună-le.").write("sum/examples/a.in", "1 7");
     scratch.run("show sum").exits(0).prints(&["Adună-le.", "1 7"]);
 }
+
+#[test]
+fn presumed_constraints_bind_gen_and_validate_only_when_asked() {
+    let scratch = folder(MANIFEST, format!("{FORMAT}presume\nn == 3\na[i] <= 1\n"));
+    validate(&scratch).exits(0);
+    scratch.feed("validate sum -", "1\n10\n").exits(1);
+    scratch.feed("validate sum - --presumed", "2\n1 1\n").exits(1).prints(&["n == 3", "line 6"]);
+    scratch.run("gen sum --seed 5").exits(0).prints(&["3\n1 1 1\n"]);
+}

@@ -74,6 +74,17 @@ impl Format {
         let (property, columns, depth, nodes) = match &test {
             Expr::Aggregate(over) => {
                 let AggregateKind::Property(property) = over.kind else { return None };
+                if !matches!(
+                    property,
+                    Property::Ordered(_)
+                        | Property::Distinct
+                        | Property::Permutation
+                        | Property::Tree
+                        | Property::Simple
+                        | Property::Connected
+                ) {
+                    return None;
+                }
                 (property, plain_columns(over)?, over.binders.len(), over.nodes.clone())
             }
             Expr::Compare(comparison, pair) => {

@@ -124,7 +124,15 @@ pub(in crate::format) fn is_whole(format: &Format, expr: &Expr) -> bool {
         Expr::Number(number) => number.as_whole().is_some(),
         Expr::Text(_) | Expr::Arithmetic(Operator::Divide, _) => false,
         Expr::Ref(value) => format[value.var].kind == Kind::Integer,
-        Expr::Call(Function::Length | Function::Decimals, _) => true,
+        Expr::Call(
+            Function::Length
+            | Function::Decimals
+            | Function::Digits
+            | Function::Words
+            | Function::Longest
+            | Function::Shortest,
+            _,
+        ) => true,
         Expr::Aggregate(over) if over.kind == AggregateKind::Count => true,
         _ => expr.parts().into_iter().all(|part| is_whole(format, part)),
     }

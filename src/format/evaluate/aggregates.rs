@@ -2,7 +2,7 @@
 
 use super::{Evaluator, Gap, Remembered, Value};
 use crate::format::cursor::Cursor;
-use crate::format::expression::{Aggregate, AggregateKind, Binder};
+use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Property};
 use crate::format::number::{Number, Operator};
 use crate::format::properties::PropertyCheck;
 
@@ -41,10 +41,11 @@ impl<'a> Evaluator<'a> {
     /// the last.
     fn aggregate(&mut self, aggregate: &'a Aggregate) -> Result<(Value<'a>, Option<Cursor>), Gap> {
         let Aggregate { kind, arguments, nodes, binders, .. } = aggregate;
-        if !self.was_read(&binders[0]) {
-            return Err(Gap::Absent);
-        }
-        let nodes = nodes.as_ref().map(|nodes| self.number(nodes)).transpose()?;
+        let rows = self.choices(&binders[0]).ok_or(Gap::Absent)?;
+        let nodes = match kind {
+            AggregateKind::Property(Property::AdjacencyMatrix) => Some(rows.into()),
+            _ => nodes.as_ref().map(|nodes| self.number(nodes)).transpose()?,
+        };
         let mut checker = match kind {
             AggregateKind::Property(property) => {
                 let mut length = 0;
@@ -76,10 +77,32 @@ impl<'a> Evaluator<'a> {
             Ok(true)
         })?;
         let value = match checker {
-            Some(checker) => Value::Truth(unbroken && checker.is_complete()),
+            Some(_) if !unbroken => Value::Truth(false),
+            Some(checker) => {
+                let culprit = checker.late_culprit().map_err(|_| self.starved())?;
+                if let Some(culprit) = culprit {
+                    self.go_to_element(binders, arguments, culprit)?;
+                }
+                Value::Truth(culprit.is_none() && checker.is_complete())
+            }
             None => Value::Number(total.ok_or(Gap::Absent)?),
         };
         Ok((value, any.then(|| self.cursor.clone())))
+    }
+
+    /// Leaves the cursor at the element that has `before` others ahead of it.
+    fn go_to_element(
+        &mut self,
+        binders: &'a [Binder],
+        arguments: &'a [Expr],
+        before: usize,
+    ) -> Result<(), Gap> {
+        let mut seen = 0;
+        let visited = self.for_each(binders, &mut |this| {
+            seen += usize::from(arguments.iter().all(|argument| this.value(argument).is_ok()));
+            Ok(seen <= before)
+        });
+        visited.map(drop)
     }
 
     /// Gives up for want of memory.
@@ -89,10 +112,11 @@ impl<'a> Evaluator<'a> {
         Gap::TooCostly
     }
 
-    fn was_read(&mut self, binder: &'a Binder) -> bool {
+    /// How many rows or letters `binder` runs over; `None` if they were not read.
+    fn choices(&mut self, binder: &'a Binder) -> Option<usize> {
         match binder {
-            Binder::Loop(repeat) => self.rows(*repeat).is_some(),
-            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension).is_some(),
+            Binder::Loop(repeat) => self.rows(*repeat),
+            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension),
         }
     }
 }

@@ -10,6 +10,7 @@ use super::Format;
 use super::cursor::Cursor;
 use super::expression::{Binder, Expr, Function, LoopId, Ref};
 use super::number::{self, ArithmeticError, Number};
+use super::spelling;
 use super::values::{Cell, Path, Table};
 
 /// Steps that an evaluation may always take, whatever the size of its input.
@@ -97,8 +98,11 @@ impl<'a> Evaluator<'a> {
                     .try_fold(false, |found, member| Ok(found || self.value(member)? == value))?
             }
             Expr::InClass(text, class) => {
-                let outsider = self.text(text)?.iter().position(|&letter| !class.contains(letter));
-                if let Some(witness) = self.witnesses.as_mut().and_then(|all| all.last_mut()) {
+                let letters = self.spelt(text)?;
+                let outsider = letters.iter().position(|&letter| !class.contains(letter));
+                if let Some(witness) = self.witnesses.as_mut().and_then(|all| all.last_mut())
+                    && !self.format.is_digit_test(expr)
+                {
                     witness.character = witness.character.or(outsider);
                 }
                 outsider.is_none()
@@ -147,6 +151,15 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// The characters of a text, or the digits of a number's whole part.
+    fn spelt(&mut self, expr: &'a Expr) -> Result<Cow<'a, [char]>, Gap> {
+        match self.value(expr)? {
+            Value::Text(text) => Ok(text.into()),
+            Value::Number(number) => Ok(spelling::digits(&number.abs().floor()).into()),
+            Value::Truth(_) => Err(Gap::Absent),
+        }
+    }
+
     pub(super) fn value(&mut self, expr: &'a Expr) -> Result<Value<'a>, Gap> {
         Ok(Value::Number(match expr {
             Expr::Number(number) => number.clone(),
@@ -190,6 +203,24 @@ impl<'a> Evaluator<'a> {
                 }
                 return Ok(Value::Truth(number.as_whole().is_some_and(number::is_prime)));
             }
+            Function::Digits => spelling::digit_count(&self.number(first)?.abs().floor()).into(),
+            Function::Words => spelling::words(self.text(first)?).count().into(),
+            Function::Longest | Function::Shortest => {
+                let lengths = spelling::words(self.text(first)?).map(<[char]>::len);
+                let end = if function == Function::Longest { lengths.max() } else { lengths.min() };
+                end.ok_or(Gap::Absent)?.into()
+            }
+            Function::Square => {
+                let number = self.number(first)?;
+                return Ok(Value::Truth(number.as_whole().is_some_and(spelling::is_square)));
+            }
+            Function::Palindrome => {
+                return Ok(Value::Truth(spelling::is_palindrome(&self.spelt(first)?)));
+            }
+            Function::Balanced => {
+                return Ok(Value::Truth(spelling::bracket_pairs(self.text(first)?).is_some()));
+            }
+            Function::Spaced => return Ok(Value::Truth(spelling::is_spaced(self.text(first)?))),
         }))
     }
 

@@ -6,7 +6,7 @@ use crate::format::analysis::facts::{Atom, Structure};
 use crate::format::analysis::patterns::sides;
 use crate::format::analysis::rules::Rules;
 use crate::format::expression::{Comparison, Expr, Function, LoopId, Property, VarId};
-use crate::format::layout::{Kind, LayoutItem, Repetition};
+use crate::format::layout::Kind;
 use crate::format::number::Operator;
 use crate::format::values::{Cell, Table};
 
@@ -53,7 +53,7 @@ impl Anatomy {
         let graphs = structures.iter().filter_map(|found| graph(format, found, &labels)).collect();
         let lengths = sequences.iter().filter_map(|sequence| sequence.length.as_ref());
         let is_count = named_in(format, lengths);
-        let steers = named_in(format, steering(format, &format.items).into_iter());
+        let steers = named_in(format, format.steering(&format.items).into_iter());
         Self { sequences, labels, graphs, is_count, steers, owners: owners(format) }
     }
 
@@ -108,26 +108,6 @@ fn named_in<'a>(format: &Format, exprs: impl Iterator<Item = &'a Expr>) -> Vec<b
     is_named
 }
 
-/// The counts and conditions of the layout.
-fn steering<'a>(format: &'a Format, items: &'a [LayoutItem]) -> Vec<&'a Expr> {
-    let of_item = |item: &'a LayoutItem| match item {
-        LayoutItem::Loop(id) => {
-            let mut found = steering(format, &format[*id].body);
-            found.extend(count_of(format, *id));
-            found
-        }
-        LayoutItem::If { condition, then, otherwise } => {
-            [vec![condition], steering(format, then), steering(format, otherwise)].concat()
-        }
-        LayoutItem::Value(_) | LayoutItem::EndLine => vec![],
-    };
-    items.iter().flat_map(of_item).collect()
-}
-
-fn count_of(format: &Format, repeat: LoopId) -> Option<&Expr> {
-    if let Repetition::Count(count) = &format[repeat].extent { Some(count) } else { None }
-}
-
 fn owners(format: &Format) -> Vec<Vec<Owner>> {
     let mut all: Vec<_> =
         format.var_ids().map(Owner::Var).chain(format.loop_ids().map(Owner::Loop)).collect();
@@ -151,7 +131,7 @@ fn sequences(format: &Format, atoms: &[Atom]) -> Vec<Sequence> {
         })
     };
     let words = format.var_ids().filter(|&var| matches!(format[var].kind, Kind::Word | Kind::Line));
-    let loops = format.loop_ids().map(|id| (Owner::Loop(id), count_of(format, id)));
+    let loops = format.loop_ids().map(|id| (Owner::Loop(id), format.count_of(id)));
     let sequence = |(owner, length): (Owner, Option<&Expr>)| {
         let plain = length.into_iter().flat_map(Expr::refs).filter(|at| at.subscripts.is_empty());
         Sequence { owner, length: length.cloned(), counts: plain.map(|at| at.var).collect() }

@@ -1,10 +1,10 @@
-//! Parses what follows `where`, and multiplies its commas out into clauses.
+//! Parses what follows `where` and `presume`, and multiplies its commas out into clauses.
 
 use std::collections::HashMap;
 
 use super::binders;
 use super::commas::{MOST_COMBINATIONS, multiplied_out};
-use super::lexer::Lexeme;
+use super::lexer::{Lexeme, PRESUME};
 use super::mistakes::{Expected, Mistake, MistakeKind, Type};
 use super::resolve::{Meaning, Resolver};
 use super::terms::Term;
@@ -30,7 +30,11 @@ pub(super) fn parse(
     if *tokens.peek() != Lexeme::End {
         return Err(tokens.expected(Expected::Value));
     }
-    for var in format.atoms().iter().filter_map(|atom| allowed_empty(&atom.test)) {
+    // A presumption only narrows what is valid, so it has no say in how lines are read.
+    let is_known = |at: usize| !format.constraints[at].is_presumed;
+    let mut atoms = format.atoms();
+    atoms.retain(|atom| atom.constraint.is_none_or(is_known));
+    for var in atoms.iter().filter_map(|atom| allowed_empty(&atom.test)) {
         format.vars[var.0].may_be_empty = true;
     }
     Ok(())
@@ -64,9 +68,17 @@ impl Constraints<'_> {
             match tokens.peek() {
                 Lexeme::End | Lexeme::Symbol("}") => return Ok(()),
                 Lexeme::Symbol("if") => self.condition(tokens)?,
+                _ if self.is_at_presume(tokens) => {
+                    tokens.advance();
+                    self.format.has_presume = true;
+                }
                 _ => self.constraint(tokens)?,
             }
         }
+    }
+
+    fn is_at_presume(&self, tokens: &Tokens) -> bool {
+        self.origin == Provenance::File && self.guards.is_empty() && tokens.is_at_heading(PRESUME)
     }
 
     fn condition(&mut self, tokens: &mut Tokens) -> Result<(), Mistake> {
@@ -101,7 +113,8 @@ impl Constraints<'_> {
         let before = &tokens.source.as_bytes()[..start];
         let line = (self.origin == Provenance::File).then(|| Position::START.after(before).line);
         let text = tokens.source[tokens.since(start)].to_owned();
-        self.format.constraints.push(Constraint { text, line });
+        let is_presumed = self.origin == Provenance::File && self.format.has_presume;
+        self.format.constraints.push(Constraint { text, line, is_presumed });
         multiplied_out(&term)?.iter().try_for_each(|single| self.clauses(single, &term))
     }
 
@@ -117,7 +130,14 @@ impl Constraints<'_> {
         if clauses.is_empty() {
             return mistakes.into_iter().try_for_each(|mistake| mistake.map(drop));
         }
-        self.format.clauses.extend(clauses.into_iter().flatten());
+        // Of such a name, `x in "0-9"` is about the word alone.
+        let tests_digits = |clause: &Requirement| {
+            let parts = clause.guards.iter().chain([&clause.test]).flat_map(Expr::descendants);
+            parts.into_iter().any(|part| self.format.is_digit_test(part))
+        };
+        let (on_digits, others): (Vec<_>, Vec<_>) =
+            clauses.into_iter().flatten().partition(tests_digits);
+        self.format.clauses.extend(if others.is_empty() { on_digits } else { others });
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::binders;
-use super::lexer::Lexeme;
+use super::lexer::{Lexeme, PRESUME};
 use super::mistakes::{Expected, Mistake, MistakeKind, Type, closest};
 use super::resolve::{Meaning, Resolver};
 use super::terms::{LINKS, Term};
@@ -21,10 +21,11 @@ const KINDS: [(&str, Kind); 5] = [
     ("line", Kind::Line),
 ];
 
-pub(super) fn parse(tokens: &mut Tokens) -> Result<Format, Mistake> {
-    let mut layout = Declarations::default();
+/// With `ends_at_presume`, that word alone on a line is a heading and not a value.
+pub(super) fn parse(tokens: &mut Tokens, ends_at_presume: bool) -> Result<Format, Mistake> {
+    let mut layout = Declarations { ends_at_presume, ..Declarations::default() };
     layout.format.items = layout.lines(tokens)?;
-    if !tokens.take("where") && *tokens.peek() != Lexeme::End {
+    if !tokens.take("where") && *tokens.peek() != Lexeme::End && !tokens.is_at_heading(PRESUME) {
         return Err(tokens.expected(Expected::Name));
     }
     if layout.format.vars.is_empty() {
@@ -52,6 +53,7 @@ struct Declarations {
     counters: Vec<(String, LoopId)>,
     /// A loop to the end of the file has been passed.
     file_ended: bool,
+    ends_at_presume: bool,
 }
 
 impl Declarations {
@@ -68,6 +70,7 @@ impl Declarations {
                     }
                     tokens.advance();
                 }
+                _ if self.ends_at_presume && tokens.is_at_heading(PRESUME) => return Ok(items),
                 Lexeme::Symbol(",") if continues_line => tokens.advance(),
                 Lexeme::Number(_) => return Err(MistakeKind::MissingWhere.at(tokens.span())),
                 Lexeme::Symbol(symbol)

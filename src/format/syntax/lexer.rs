@@ -26,6 +26,8 @@ const SYMBOLS: &[(&str, &str)] = &[
 ];
 const KEYWORDS: [&str; 10] =
     ["repeat", "if", "else", "where", "until", "in", "divides", "not", "and", "or"];
+/// It is no keyword, since a value may be called so.
+pub(super) const PRESUME: &str = "presume";
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 pub(super) fn split(source: &str) -> Result<Vec<(Lexeme, Range<usize>)>, Mistake> {

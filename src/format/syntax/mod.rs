@@ -2,7 +2,7 @@
 //!
 //! `lexer` makes tokens and `tokens` steps through them. `terms` parses expressions as written, and
 //! `resolve` gives their names and types a meaning. `declarations` parses the layout and
-//! `constraints` what follows `where`.
+//! `constraints` what follows `where` and `presume`.
 
 mod binders;
 mod commas;
@@ -23,10 +23,17 @@ use tokens::Tokens;
 
 impl Format {
     pub(crate) fn parse(source: &str) -> Result<Self, Mistake> {
-        let mut tokens = Tokens::of(source)?;
-        let mut format = declarations::parse(&mut tokens)?;
-        constraints::parse(&mut tokens, &mut format, Provenance::File)?;
-        Ok(format)
+        let parse = |ends_at_presume| {
+            let mut tokens = Tokens::of(source)?;
+            let mut format = declarations::parse(&mut tokens, ends_at_presume)?;
+            constraints::parse(&mut tokens, &mut format, Provenance::File)?;
+            Ok(format)
+        };
+        // Without a `where`, `presume` is a value if the format can be read so.
+        parse(false).or_else(|mistake| match Tokens::of(source)?.contains("where") {
+            true => Err(mistake),
+            false => parse(true),
+        })
     }
 
     /// This format with one more constraint, such as a subtask's.

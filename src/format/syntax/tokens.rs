@@ -64,6 +64,17 @@ impl<'a> Tokens<'a> {
         is_next
     }
 
+    /// Whether the next token is `word`, alone on its line.
+    pub(super) fn is_at_heading(&self, word: &str) -> bool {
+        matches!(self.peek(), Lexeme::Name(name) if name == word)
+            && self.tokens[..self.next].last().is_some_and(|(it, _)| *it == Lexeme::LineEnd)
+            && matches!(self.tokens[self.next + 1].0, Lexeme::LineEnd | Lexeme::End)
+    }
+
+    pub(super) fn contains(&self, symbol: &'static str) -> bool {
+        self.tokens.iter().any(|(token, _)| *token == Lexeme::Symbol(symbol))
+    }
+
     /// Takes `symbol` even if it stands on a later line.
     pub(super) fn take_after_line_ends(&mut self, symbol: &'static str) -> bool {
         let before = self.next;

@@ -182,9 +182,23 @@ impl Python<'_> {
             AggregateKind::Property(Property::Tree) => "tree",
             AggregateKind::Property(Property::Simple) => "simple",
             AggregateKind::Property(Property::Connected) => "connected",
+            AggregateKind::Property(Property::Parents) => "parents",
+            AggregateKind::Property(Property::ParentsFromSecond) => "parents_from_second",
+            AggregateKind::Property(Property::AdjacencyMatrix) => "adjacency",
+            AggregateKind::Property(Property::AdjacencyLists) => "adjacent",
+            AggregateKind::Property(Property::Directed) => "directed",
+            AggregateKind::Property(Property::Acyclic) => "acyclic",
+            AggregateKind::Property(Property::Forest) => "forest",
+            AggregateKind::Property(Property::Bipartite) => "bipartite",
         };
-        let second = match aggregate.kind {
-            AggregateKind::Property(Property::Ordered(order)) => Some(relation(order).to_owned()),
+        let second = match (aggregate.kind, &aggregate.binders[0]) {
+            (AggregateKind::Property(Property::Ordered(order)), _) => {
+                Some(relation(order).to_owned())
+            }
+            (
+                AggregateKind::Property(Property::AdjacencyMatrix),
+                Binder::Index { anchor, dimension, .. },
+            ) => Some(format!("len({})", self.cell(anchor, *dimension))),
             _ => aggregate.nodes.as_ref().map(|nodes| self.expr(nodes)),
         };
         format!(
@@ -218,6 +232,14 @@ fn call(function: Function, arguments: &str) -> String {
         Function::Max => format!("max([{arguments}])"),
         Function::Gcd => format!("gcd({arguments})"),
         Function::Prime => format!("prime({arguments})"),
+        Function::Digits => format!("len(spelt({arguments}))"),
+        Function::Square => format!("square({arguments})"),
+        Function::Palindrome => format!("palindrome({arguments})"),
+        Function::Balanced => format!("balanced({arguments})"),
+        Function::Spaced => format!("spaced({arguments})"),
+        Function::Words => format!("len(word_lengths({arguments}))"),
+        Function::Longest => format!("greatest(word_lengths({arguments}))"),
+        Function::Shortest => format!("least(word_lengths({arguments}))"),
     }
 }
 

@@ -200,12 +200,43 @@ def prime(number):
     )
 
 
+def square(number):
+    return number.denominator == 1 and number >= 0 and math.isqrt(int(number)) ** 2 == number
+
+
+def spelt(value):
+    """A text, or the digits of a number's whole part."""
+    return value if isinstance(value, str) else str(math.floor(abs(value)))
+
+
+def palindrome(value):
+    return spelt(value) == spelt(value)[::-1]
+
+
+def balanced(text):
+    awaited = []
+    for letter in text:
+        if letter in "([{":
+            awaited.append(")]}"["([{".index(letter)])
+        elif letter in ")]}" and not (awaited and awaited.pop() == letter):
+            return False
+    return not awaited
+
+
+def spaced(line):
+    return not line or all(line.split(" "))
+
+
+def word_lengths(line):
+    return [len(word) for word in line.split(" ") if word]
+
+
 def among(sought, *members):
     return any(member() == sought for member in members)
 
 
 def within(text, ranges):
-    return all(any(low <= letter <= high for low, high in ranges) for letter in set(text))
+    return all(any(low <= letter <= high for low, high in ranges) for letter in set(spelt(text)))
 
 
 def every(*parts):
@@ -280,26 +311,90 @@ def simple(edges):
     return all(x != y for x, y in edges) and distinct([frozenset(edge) for edge in edges])
 
 
+class Parts(dict):
+    """Disjoint sets: each node's parent."""
+
+    def root(self, node):
+        while self.setdefault(node, node) != node:
+            self[node] = self[self[node]]
+            node = self[node]
+        return node
+
+    def join(self, x, y):
+        """False if they were joined already."""
+        x, y = self.root(x), self.root(y)
+        self[x] = y
+        return x != y
+
+
 def connected(edges, nodes):
     if not 0 <= math.floor(nodes) <= len(edges) + 1:
         return False
-    parent = {node: node for node in range(1, math.floor(nodes) + 1)}
-
-    def root(node):
-        while parent[node] != node:
-            parent[node] = parent[parent[node]]
-            node = parent[node]
-        return node
-
-    for x, y in edges:
-        if x not in parent or y not in parent:
-            return False
-        parent[root(x)] = root(y)
-    return len(set(map(root, list(parent)))) <= 1
+    parts, labels = Parts(), set(range(1, math.floor(nodes) + 1))
+    if not all(x in labels and y in labels for x, y in edges):
+        return False
+    return sum(parts.join(x, y) for x, y in edges) >= len(labels) - 1
 
 
 def tree(edges, nodes):
     return len(edges) == max(math.floor(nodes) - 1, 0) and connected(edges, nodes)
+
+
+def parents(elements):
+    edges = [edge for edge in enumerate(elements, 1) if edge[1] != 0]
+    return len(edges) == len(elements) - 1 and tree(edges, len(elements))
+
+
+def parents_from_second(elements, nodes):
+    return math.floor(nodes) == len(elements) + 1 and parents([0] + elements)
+
+
+def adjacency(cells, side):
+    """A cell is its value and its row."""
+    if len(cells) != side * side:
+        return False
+    return all(
+        row == place // side + 1
+        and value in ((0,) if place // side == place % side else (0, 1))
+        and value == cells[place % side * side + place // side][0]
+        for place, (value, row) in enumerate(cells)
+    )
+
+
+def adjacent(arcs, nodes):
+    in_range = all(1 <= x <= nodes for x, _ in arcs)
+    return in_range and directed(arcs) and set(arcs) == {(y, x) for x, y in arcs}
+
+
+def directed(arcs):
+    return all(x != y for x, y in arcs) and distinct(arcs)
+
+
+def acyclic(arcs):
+    leaving, entering = {}, {}
+    for x, y in arcs:
+        leaving.setdefault(x, []).append(y)
+        entering[y] = entering.get(y, 0) + 1
+    free = [node for node in leaving if node not in entering]
+    while free:
+        for node in leaving.get(free.pop(), []):
+            entering[node] -= 1
+            if not entering[node]:
+                free.append(node)
+    return not any(entering.values())
+
+
+def forest(edges):
+    parts = Parts()
+    return all(parts.join(x, y) for x, y in edges)
+
+
+def bipartite(edges):
+    sides = Parts()
+    for x, y in edges:
+        sides.join((x, 0), (y, 1))
+        sides.join((x, 1), (y, 0))
+    return all(sides.root((x, 0)) != sides.root((x, 1)) for x, _ in edges)
 
 
 def check(text, binders, guards, test):

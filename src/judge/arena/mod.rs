@@ -219,8 +219,8 @@ impl<'a> Arena<'a> {
             generator,
             &Request { arguments: &[&seed.to_string()], stdin: &[], files: &[], limits: GENEROUS },
         )?;
-        let is_valid =
-            reply.ending == Ending::Exited(0) && format.validate(&reply.stdout, false).is_ok();
+        let is_valid = reply.ending == Ending::Exited(0)
+            && format.known().validate(&reply.stdout, false).is_ok();
         if is_valid { Ok(reply.stdout) } else { Err(failed(Role::Generator, &reply, &[])) }
     }
 }

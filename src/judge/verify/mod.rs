@@ -144,6 +144,7 @@ impl Verifier<'_> {
     ) -> Result<Vec<usize>, JudgeError> {
         let problem = self.arena.problem;
         let suite = self.suite;
+        let format = &format.known();
         // A subtask answers only for the bounds that it adds.
         let mut ends = format.ends();
         ends.retain(|end| subtask.is_none() || end.constraint.line.is_none());

@@ -130,8 +130,9 @@ fn add_validator(export: &Export, shipment: &mut Shipment) -> Result<(), JudgeEr
         shipment.note(Caveat::NoValidator);
         return Ok(());
     }
-    let format = problem.format()?;
-    let subtasks = (0..suite.subtasks.len()).map(|at| problem.subtask_format(at));
+    let format = problem.format()?.known();
+    let subtasks =
+        (0..suite.subtasks.len()).map(|at| problem.subtask_format(at).map(|it| it.known()));
     let subtasks = subtasks.collect::<Result<Vec<_>, _>>()?;
     shipment.add("input_validators/validate.py", format.validator(&subtasks));
     shipment.mark_taken(FORMAT_FILE);

@@ -9,6 +9,7 @@ use super::commas::multiplied_out;
 use super::functions::is_aggregate;
 use super::mistakes::{Mistake, MistakeKind, Type, closest};
 use super::terms::{Form, Link, Term};
+use crate::format::analysis::patterns::is_whole;
 use crate::format::expression::{CharClass, Expr, IndexId, LoopId, Ref, VarId};
 use crate::format::layout::Kind;
 use crate::format::number::{ArithmeticError, Number, Operator};
@@ -149,7 +150,10 @@ impl<'a> Resolver<'a> {
             (Link::In, Form::Text(class)) => {
                 let class = char_class(class)
                     .ok_or(MistakeKind::EmptyCharacterRange.at(right.span.clone()))?;
-                let text = self.with_whole_words(false, |this| this.typed(left, Type::Text))?;
+                let is_digits = class.0.iter().all(|it| *it.start() >= '0' && *it.end() <= '9');
+                let is_integer = kind == Type::Number && is_whole(self.format, &value);
+                let expected = if is_digits && is_integer { Type::Number } else { Type::Text };
+                let text = self.with_whole_words(false, |this| this.typed(left, expected))?;
                 Expr::InClass(Box::new(text), class)
             }
             (Link::In, _) => Expr::InSet(Box::new(value), self.all_typed(&right.parts, kind)?),
