@@ -13,7 +13,6 @@ impl Format {
     }
 
     /// Whether it uses anything that a problem folder of version 1 may not.
-    #[allow(dead_code)]
     pub(crate) fn needs_version_2(&self) -> bool {
         let tests = self.clauses.iter().flat_map(|it| it.guards.iter().chain([&it.test]));
         let all = tests.chain(self.steering(&self.items));

@@ -34,7 +34,7 @@ pub(super) fn write<'a>(
         shipment.add_test(format!("{stem}.ok"), &test.answer);
     }
 
-    let mut manifest = export.manifest.clone();
+    let mut manifest = export.manifest.versioned(problem.text(FORMAT_FILE)?.as_deref());
     manifest.cases.clear();
     for (subtask, group) in manifest.subtasks.iter_mut().zip(&suite.subtasks) {
         subtask.cases.clear();
@@ -52,9 +52,7 @@ pub(super) fn write<'a>(
             name.ends_with(".md") && problem.text(name)?.is_some_and(|it| it.contains("!["));
         shipment.note_if(has_images, Caveat::ImagesLeftOut);
     }
-    let programs = [&manifest.reference, &manifest.checker, &manifest.filter].into_iter().flatten();
-    let solutions = manifest.solutions.iter().map(|solution| &solution.file);
-    for path in programs.chain(&manifest.generators).chain(solutions) {
+    for path in manifest.programs() {
         let folder = path.trim_start_matches("./").trim_end_matches(|letter| letter != '/');
         shipment.add_source(folder, export.arena.source(path)?);
         shipment.mark_taken(path);

@@ -30,7 +30,9 @@ impl Draft {
     /// Makes `folder`, whole or not at all, and never over anything. For a job that was
     /// cancelled, the error is one that `Cancelled::caused` knows.
     pub(crate) fn write(&self, folder: &Path, cancel: &Cancel) -> io::Result<()> {
-        let mut manifest = toml::to_string(&self.manifest).map_err(io::Error::other)?;
+        let format = self.file(FORMAT_FILE).and_then(decode::text);
+        let manifest = self.manifest.versioned(format.as_deref());
+        let mut manifest = toml::to_string(&manifest).map_err(io::Error::other)?;
         for remark in &self.remarks {
             manifest.push('\n');
             manifest.extend(remark.lines().flat_map(|line| ["# ", line, "\n"]));

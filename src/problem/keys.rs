@@ -51,6 +51,7 @@ pub(crate) enum ManifestFault {
 pub(crate) enum Shape {
     Number,
     Text,
+    Boolean,
     List,
     Table,
 }
@@ -119,6 +120,7 @@ fn classified<T: DeserializeOwned>(message: &str) -> ManifestFault {
     }
     ManifestFault::WrongType(match expected {
         "a string" => Shape::Text,
+        "a boolean" => Shape::Boolean,
         "a sequence" => Shape::List,
         _ if expected == "a map" || expected.starts_with("struct") => Shape::Table,
         _ => Shape::Number,

@@ -8,7 +8,10 @@ use super::Verdict;
 use super::keys::{self, Key, KeyPart, ManifestFault, Misplaced};
 use crate::format::generate::Recipe;
 
-pub(crate) const VERSION: u32 = 1;
+/// What every ciur reads.
+pub(crate) const FIRST_VERSION: u32 = 1;
+/// The newest that opens.
+pub(crate) const VERSION: u32 = 2;
 /// An hour and a terabyte: past any contest, and small enough for every later conversion.
 const MOST_SECONDS: f64 = 3600.0;
 const MOST_MEGABYTES: f64 = 1_048_576.0;
@@ -19,6 +22,7 @@ const MOST_POINTS: f64 = 1_000_000.0;
 pub(crate) struct Manifest {
     pub(crate) version: u32,
     pub(crate) name: String,
+    pub(crate) site: Option<Site>,
     /// The file that a solution reads; `None` for the console.
     pub(crate) input: Option<String>,
     pub(crate) output: Option<String>,
@@ -29,6 +33,9 @@ pub(crate) struct Manifest {
     pub(crate) compare: Option<Compare>,
     /// How far a real may be from the answer's, absolutely or relatively.
     pub(crate) tolerance: Option<f64>,
+    /// An output that is not the expected one may be right too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) several_answers: bool,
     pub(crate) checker: Option<String>,
     pub(crate) checker_protocol: Option<Protocol>,
     /// A program that reads an input and exits with 0 if it keeps what the format cannot say.
@@ -55,6 +62,16 @@ pub(crate) struct Manifest {
 pub(crate) enum Compare {
     Lines,
     Tokens,
+}
+
+/// The judge that a problem comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Site {
+    Pbinfo,
+    Kilonova,
+    Infoarena,
+    Cms,
 }
 
 /// How a checker is called and how it replies.
@@ -111,8 +128,14 @@ impl Manifest {
         self.stack_mb.unwrap_or(self.memory_mb())
     }
 
+    /// The path of every source that it names.
+    pub(crate) fn programs(&self) -> impl Iterator<Item = &String> {
+        let helpers = [&self.reference, &self.checker, &self.filter].into_iter().flatten();
+        helpers.chain(&self.generators).chain(self.solutions.iter().map(|solution| &solution.file))
+    }
+
     pub(crate) fn is_valid(&self) -> bool {
-        self.version == VERSION && self.check().is_ok()
+        (FIRST_VERSION..=VERSION).contains(&self.version) && self.check().is_ok()
     }
 
     fn check(&self) -> Result<(), (ManifestFault, Key<'_>)> {

@@ -9,6 +9,7 @@ mod test_files;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod version;
 
 use std::borrow::Cow;
 use std::io;
@@ -17,7 +18,9 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use draft::Draft;
 pub(crate) use keys::{ManifestFault, Shape};
-pub(crate) use manifest::{Compare, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name};
+pub(crate) use manifest::{
+    Compare, FIRST_VERSION, Manifest, Protocol, Site, Solution, Subtask, VERSION, is_plain_name,
+};
 pub(crate) use test_files::{TestFile, natural_order};
 pub(crate) use verdict::Verdict;
 

@@ -77,6 +77,7 @@ pub(crate) enum Code {
     Pdf,
     NotText,
     NotAStatement,
+    FunctionOnly,
     MalformedPackage,
     BadArchive,
     UnsafeArchive,

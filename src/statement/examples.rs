@@ -20,7 +20,9 @@ pub(super) fn label(text: &str) -> Option<Stream> {
     let text =
         ["fisierul ", "date de "].iter().find_map(|lead| text.strip_prefix(lead)).unwrap_or(text);
     match text.trim_end_matches(|letter: char| letter.is_ascii_digit() || " #".contains(letter)) {
-        "intrare" | "stdin" | "input" | "tastatura" | "standard input" => Some(Stream::Input),
+        "intrare" | "intra" | "stdin" | "input" | "tastatura" | "standard input" => {
+            Some(Stream::Input)
+        }
         "iesire" | "stdout" | "output" | "ecran" | "standard output" => Some(Stream::Answer),
         word => file_name(word).filter(|(name, _)| *name == word).map(|(_, side)| side),
     }

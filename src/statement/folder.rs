@@ -6,7 +6,7 @@ use super::grammar::{self, Repair};
 use super::{Example, MOST_EXAMPLES, Statement};
 use crate::format::Format;
 use crate::problem::Draft;
-use crate::problem::{Compare, FORMAT_FILE, Manifest, VERSION};
+use crate::problem::{Compare, FIRST_VERSION, FORMAT_FILE, Manifest};
 
 /// Many times what a real statement has. The grammar weighs readings against each other, so it is
 /// not given more.
@@ -82,14 +82,16 @@ impl Statement {
     /// One line break left in any example shows that pasting kept them.
     fn may_have_lost_lines(&self) -> bool {
         let mut texts = self.examples.iter().flat_map(|example| [&example.input, &example.answer]);
-        self.prose.is_pasted && texts.all(|text| text.lines().count() <= 1)
+        !self.has_own_lines && texts.all(|text| text.lines().count() <= 1)
     }
 
     fn manifest(&self, spare_name: &str) -> Manifest {
         // Nothing tells where an answer's lines ended, so they must not count.
         let has_long_answer = self.examples.iter().any(|example| example.answer.contains(' '));
         Manifest {
-            version: VERSION,
+            version: FIRST_VERSION,
+            site: self.site,
+            several_answers: self.several_answers.is_some(),
             name: self.name().unwrap_or_else(|| spare_name.to_owned()),
             input: self.files.as_ref().map(|files| files.input.clone()),
             output: self.files.as_ref().map(|files| files.output.clone()),

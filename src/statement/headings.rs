@@ -25,13 +25,13 @@ const PHRASES: [(Topic, &str); 10] = [
     (Topic::Task, "cerintele|cerinte|cerinta"),
     (
         Topic::Input,
-        "date de intrare|datele de intrare|date de intare|date intrare|format de intrare|\
-         formatul datelor de intrare",
+        "date de intrare|datele de intrare|date de intare|data de intrare|date intrare|\
+         format de intrare|formatul datelor de intrare",
     ),
     (
         Topic::Output,
-        "date de iesire|datele de iesire|date de iesre|date iesire|format de iesire|\
-         formatul datelor de iesire",
+        "date de iesire|datele de iesire|date de iesre|data de iesire|date iesire|\
+         format de iesire|formatul datelor de iesire",
     ),
     (
         Topic::Restrictions,

@@ -1,16 +1,21 @@
 //! Reads a Romanian statement, in stages: `markup` makes blocks of text, `sections` sorts them
-//! under their `headings`, and `examples`, `facts` and `answers` each take what they know.
+//! under their `headings`, and `examples`, `facts`, `several` and the like each take what they know.
 //! `grammar` then turns the prose into an `input.format`, and `folder` puts it all in files.
 
-mod answers;
 mod examples;
 mod facts;
 mod folder;
+mod frame;
+mod function_only;
 mod grammar;
 mod headings;
 mod letters;
 mod markup;
 mod sections;
+mod several;
+mod site;
+mod subtask_table;
+mod tolerance;
 
 use facts::{StatedFiles, StatedLimits};
 pub(crate) use folder::{Coverage, Findings};
@@ -18,17 +23,22 @@ use headings::Topic;
 use markup::Stretch;
 use sections::Section;
 
+use crate::problem::Site;
+
 /// Each is two files, and a line for the grammar to check every reading against.
 const MOST_EXAMPLES: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Statement {
     title: Option<String>,
+    site: Option<Site>,
     /// `None` for the console.
     files: Option<StatedFiles>,
     limits: StatedLimits,
     prose: Prose,
     examples: Vec<Example>,
+    /// The examples' line breaks are known to be the author's.
+    has_own_lines: bool,
     /// How many examples are announced, but have no input and answer that can be told apart.
     unread_examples: usize,
     /// The line which says that more than one answer is right.
@@ -37,7 +47,7 @@ pub(crate) struct Statement {
 }
 
 /// One string for each paragraph, line or item, with its mathematics made plain. A subtask's
-/// line starts with `subtask: `.
+/// line starts with `subtask: `, and a table's row reads `subtask: 40 puncte: n ≤ 100`.
 #[derive(Debug, Default)]
 pub(super) struct Prose {
     /// Everything before the input section, the task too.
@@ -56,48 +66,79 @@ struct Example {
     explanation: Vec<String>,
 }
 
-/// `None` if `text` is not a statement.
-pub(crate) fn read(text: &str) -> Option<Statement> {
+/// Why a text gives no problem.
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("none of the usual headings")]
+    NoHeadings,
+    #[error("asks for a function, not a program")]
+    FunctionOnly,
+}
+
+pub(crate) fn read(text: &str) -> Result<Statement, Refusal> {
     let mut page = markup::read(text);
     let dropped = examples::drop_surplus(&mut page);
+    let on_page: Vec<String> = page.blocks.iter().map(Stretch::plain).collect();
+    let title_above = frame::take_off(&mut page);
+    // A page copied from its very top comes straight from a browser, which keeps the lines.
+    let has_own_lines = !page.is_pasted || title_above.is_some();
     let mut sections = sections::of_page(&page);
-    let has = |topic| sections.iter().any(|section| section.topic == topic);
-    let parts = [Topic::Task, Topic::Input, Topic::Output, Topic::Restrictions, Topic::Example];
-    if parts.into_iter().filter(|&topic| has(topic)).count() < 2
-        || !has(Topic::Input) && !has(Topic::Example)
-    {
-        return None;
-    }
-    let title = take_title(&mut sections[0], page.is_pasted).or_else(|| page_title(&page.blocks));
+    check_parts(&sections)?;
+    let title = title_above
+        .or_else(|| take_title(&mut sections[0], page.is_pasted))
+        .or_else(|| page_title(&page.blocks));
     let lines = |topics: &[Topic]| -> Vec<String> {
         let chosen = sections.iter().filter(|section| topics.contains(&section.topic));
         chosen.flat_map(Section::lines).collect()
     };
-    let prose = Prose {
+    let is_subtask = |line: &String| line.starts_with(subtask_table::MARK);
+    let mut prose = Prose {
         story: lines(&[Topic::Story, Topic::Task]),
         input: lines(&[Topic::Input]),
         output: lines(&[Topic::Output]),
         restrictions: lines(&[Topic::Restrictions, Topic::Subtasks]),
         is_pasted: page.is_pasted,
     };
-    let (examples, unread_examples) = all_examples(&sections);
-    let on_page: Vec<String> = page.blocks.iter().map(Stretch::plain).collect();
+    let (mut examples, unread_examples) = all_examples(&sections);
+    // A table of subtasks belongs with the restrictions, wherever it stands.
+    let explanations = examples.iter_mut().map(|example| &mut example.explanation);
+    for lines in [&mut prose.story, &mut prose.output].into_iter().chain(explanations) {
+        prose.restrictions.extend(lines.extract_if(.., |line| is_subtask(line)));
+    }
+    let several_answers = several::evidence(&prose, &lines(&[Topic::Task]), &examples).cloned();
     let rules: Vec<&String> = prose.output.iter().chain(&prose.restrictions).collect();
     let labels = lines(&[Topic::Example]);
     let uses_console = labels
         .first()
         .is_some_and(|label| examples::label(label).is_some() && facts::file_name(label).is_none());
     let elsewhere = if uses_console { &[][..] } else { &on_page };
-    Some(Statement {
+    Ok(Statement {
         title,
+        site: site::of(text),
         files: facts::files(&[&labels, &prose.input, &prose.output, elsewhere]),
         limits: facts::limits(&on_page),
         examples,
+        has_own_lines,
         unread_examples: unread_examples + dropped,
-        several_answers: answers::several(&rules).cloned(),
-        tolerance: answers::tolerance(&rules),
+        several_answers,
+        tolerance: tolerance::stated(&rules),
         prose,
     })
+}
+
+fn check_parts(sections: &[Section]) -> Result<(), Refusal> {
+    let has = |topic| sections.iter().any(|section| section.topic == topic);
+    let parts = [Topic::Task, Topic::Input, Topic::Output, Topic::Restrictions, Topic::Example];
+    let count = parts.into_iter().filter(|&topic| has(topic)).count();
+    // With an input described there is a program to judge, whatever functions it must have.
+    if count > 0 && !has(Topic::Input) {
+        let lines: Vec<String> = sections.iter().flat_map(Section::lines).collect();
+        if function_only::is_asked(&lines) {
+            return Err(Refusal::FunctionOnly);
+        }
+    }
+    let is_statement = count >= 2 && (has(Topic::Input) || has(Topic::Example));
+    if is_statement { Ok(()) } else { Err(Refusal::NoHeadings) }
 }
 
 /// Takes the title out of the first section, with whatever a site put above it.

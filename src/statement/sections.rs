@@ -4,6 +4,7 @@ use super::examples::{label, starts_example, starts_with_input_label};
 use super::headings::{self, Found, Topic};
 use super::letters::{folded, has_any};
 use super::markup::{Page, Stretch, plain};
+use super::subtask_table::{self, SubtaskTable};
 
 #[derive(Debug)]
 pub(super) struct Section {
@@ -70,6 +71,10 @@ impl Sectioner {
         let (Stretch::Heading(text) | Stretch::Line(text)) = block else {
             return self.current.blocks.push(block.clone());
         };
+        // A pasted table's "Restricții" heads a column, not a section.
+        if subtask_table::cells(block).is_some_and(|row| SubtaskTable::headed_by(&row).is_some()) {
+            return self.current.blocks.push(block.clone());
+        }
         let line = plain(text);
         let is_marked = matches!(block, Stretch::Heading(_));
         if let Some(topic) = self.short_heading(&line) {
@@ -163,24 +168,25 @@ impl Section {
     /// One plain string for each paragraph, line, item or row.
     pub(super) fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        let mut in_subtask_table = false;
+        let mut table = None;
+        let is_of_rules = matches!(self.topic, Topic::Restrictions | Topic::Subtasks);
         for block in &self.blocks {
-            let pasted_row = match block {
-                Stretch::Line(text) if text.trim().contains('\t') && bullet(text).is_none() => {
-                    Some(Stretch::Row(text.trim().split('\t').map(str::to_owned).collect()))
+            let is_item = matches!(block, Stretch::Line(text) if bullet(text).is_some());
+            if let Some(cells) = subtask_table::cells(block).filter(|_| !is_item) {
+                let headed = SubtaskTable::headed_by(&cells)
+                    .filter(|headed| table.is_none() && (is_of_rules || headed.is_unmistakable()));
+                if headed.is_some() {
+                    table = headed;
+                    continue;
+                } else if let Some(table) = &table {
+                    lines.push(table.line(&cells));
+                    continue;
                 }
-                _ => None,
-            };
-            match (block, pasted_row.as_ref().unwrap_or(block)) {
-                (_, row @ Stretch::Row(_)) if heads_subtasks(&row.plain()) => {
-                    in_subtask_table = true
-                }
-                (_, row @ Stretch::Row(_)) if in_subtask_table => {
-                    lines.push(format!("subtask: {}", row.plain()));
-                }
-                (Stretch::Row(_), row) => lines.push(row.plain()),
-                (Stretch::Heading(text) | Stretch::Line(text) | Stretch::Code(text), _) => {
-                    in_subtask_table &= text.trim().is_empty();
+            }
+            match block {
+                Stretch::Row(_) => lines.push(block.plain()),
+                Stretch::Heading(text) | Stretch::Line(text) | Stretch::Code(text) => {
+                    table = table.filter(|_| text.trim().is_empty());
                     let items = text.split('\n').flat_map(|line| line.split(" • "));
                     lines.extend(items.map(|line| plain(bullet(line).unwrap_or(line))));
                 }
@@ -188,16 +194,11 @@ impl Section {
         }
         lines.retain(|line| line.chars().any(char::is_alphanumeric));
         if self.topic == Topic::Subtasks {
-            let unmarked = lines.iter_mut().filter(|line| !line.starts_with("subtask: "));
-            unmarked.for_each(|line| line.insert_str(0, "subtask: "));
+            let unmarked = lines.iter_mut().filter(|line| !line.starts_with(subtask_table::MARK));
+            unmarked.for_each(|line| line.insert_str(0, subtask_table::MARK));
         }
         lines
     }
-}
-
-fn heads_subtasks(row: &str) -> bool {
-    !row.contains(|letter: char| letter.is_ascii_digit())
-        && has_any(&folded(row), &["punctaj", "puncte", "scor", "subtask"])
 }
 
 /// What follows the bullet, if `line` has one.

@@ -62,4 +62,6 @@ pub(crate) enum NotAStatement {
     NotText,
     #[error("none of the usual headings")]
     NoHeadings,
+    #[error("asks for a function, not a program")]
+    FunctionOnly,
 }

@@ -11,8 +11,8 @@ use super::problem::name_for;
 use super::{Job, NotAStatement, TaskError, serialize};
 use crate::format::Invalid;
 use crate::packages::import::{self as package, Package, PackageKind, Scoring, Skipped};
-use crate::problem::{Draft, FORMAT_FILE, Manifest, doubts_in};
-use crate::statement::{self, Coverage, Findings};
+use crate::problem::{Draft, FORMAT_FILE, Manifest, Site, doubts_in};
+use crate::statement::{self, Coverage, Findings, Refusal};
 use crate::text::decode;
 
 const MOST_STATEMENT_MB: usize = 5;
@@ -75,6 +75,7 @@ fn settings<S: Serializer>(manifest: &Manifest, out: S) -> Result<S::Ok, S::Erro
     #[derive(Serialize)]
     struct KeyFacts<'a> {
         name: &'a str,
+        site: Option<Site>,
         input: &'a Option<String>,
         output: &'a Option<String>,
         seconds: Option<f64>,
@@ -83,9 +84,17 @@ fn settings<S: Serializer>(manifest: &Manifest, out: S) -> Result<S::Ok, S::Erro
         tolerance: Option<f64>,
     }
     let &Manifest {
-        ref name, ref input, ref output, seconds, memory_mb, stack_mb, tolerance, ..
+        ref name,
+        site,
+        ref input,
+        ref output,
+        seconds,
+        memory_mb,
+        stack_mb,
+        tolerance,
+        ..
     } = manifest;
-    KeyFacts { name, input, output, seconds, memory_mb, stack_mb, tolerance }.serialize(out)
+    KeyFacts { name, site, input, output, seconds, memory_mb, stack_mb, tolerance }.serialize(out)
 }
 
 pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, TaskError> {
@@ -97,6 +106,9 @@ pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, T
                 .map_err(|error| TaskError::Package(path.into(), error))
         };
         let mut package = package.map(read).transpose()?;
+        if let Some(Package { kind, draft, .. }) = &mut package {
+            draft.manifest.site = draft.manifest.site.or(site_of(*kind));
+        }
         let (mut draft, description) = match (statement, &mut package) {
             (Some((file, bytes)), package) => {
                 let (mut draft, findings) = read_statement(file, bytes)?.into_draft(&name);
@@ -122,6 +134,14 @@ pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, T
         draft.write(out, job.cancel).map_err(|error| TaskError::Writing(out.into(), error))?;
         Ok(report)
     })
+}
+
+fn site_of(kind: PackageKind) -> Option<Site> {
+    match kind {
+        PackageKind::Kilonova => Some(Site::Kilonova),
+        PackageKind::Cms => Some(Site::Cms),
+        PackageKind::Kattis | PackageKind::Ciur | PackageKind::Official => None,
+    }
 }
 
 fn described(draft: &Draft) -> Description {
@@ -165,7 +185,10 @@ fn read_statement(file: &Path, bytes: &[u8]) -> Result<statement::Statement, Tas
     if is_address(&text) || text.starts_with("[InternetShortcut]") {
         return Err(TaskError::WebAddress);
     }
-    statement::read(&text).ok_or_else(|| refused(NotAStatement::NoHeadings))
+    statement::read(&text).map_err(|refusal| match refusal {
+        Refusal::NoHeadings => refused(NotAStatement::NoHeadings),
+        Refusal::FunctionOnly => refused(NotAStatement::FunctionOnly),
+    })
 }
 
 /// Which of `sources` is the statement, and which the package, if `tests` is not.

@@ -51,6 +51,7 @@ fn pasted_text_is_read_however_it_was_saved() {
         assert_reports(&report, json!({ "examples": 2, "seconds": null, "needs_checker": false }));
         assert_eq!(example(&scratch, 1), ["3 4 9 2", "15 9"]);
         assert_eq!(example(&scratch, 2), ["1 7", "7 7"]);
+        assert!(scratch.read("p/problem.toml").starts_with("version = 1\n"));
         assert_contains(&scratch.read("p/statement.ro.md"), &["## Date de ieșire\n\nFi"]);
     }
 }
@@ -63,9 +64,10 @@ fn markdown_keeps_its_formulas_limits_and_need_for_a_checker() {
     assert_eq!(scratch.read("p/examples/1.in"), "3\n5 8 5\n");
     assert_contains(
         &scratch.read("p/statement.ro.md"),
-        &["Alegeți două cuburi", "- 1 ≤ a[i] ≤ 10^9\n", "subtask: 1 | 40 | |a[i] - a[i+1]| ≤ 1"],
+        &["Alegeți două cuburi", "- 1 ≤ a[i] ≤ 10^9\n", "subtask: 40 puncte: |a[i] - a[i+1]| ≤ 1"],
     );
-    assert_contains(&scratch.read("p/problem.toml"), &["# This problem needs a checker"]);
+    let keys = ["version = 2", "site = \"kilonova\"", "several_answers = true", "needs a checker"];
+    assert_contains(&scratch.read("p/problem.toml"), &keys);
 }
 
 #[test]
@@ -86,6 +88,70 @@ fn a_saved_page_loses_its_menus_and_keeps_each_formula_once() {
     let statement = scratch.read("p/statement.ro.md");
     assert_contains(&statement, &["- 1 ≤ n ≤ 10^3\n- x[i] ≤ 10\n- 1 ≤ x[i]\n- n<2^10\n"]);
     assert!(statement.starts_with("# Medie\n\nAflați") && statement.ends_with("Suma este 19.\n"));
+}
+
+#[test]
+fn a_page_copied_whole_loses_its_menus_and_footer() {
+    let top = "pbInfo.ro\nProbleme\nLimită timp\tLimită memorie\n0.3 secunde\t64 MB / 8 MB\n\
+               #12 Salut\nEnunț\nVezi soluții 7\n";
+    let body = "Ana salută.\nDate de intrare\nSe citește n.\nDate de ieșire\nUn cuvânt.\n\
+                Exemplu:\nIntrare\n\n4\nIeșire\n\n";
+    for answer in ["8", "Contact", "Bună ziua"] {
+        for footer in ["Du-te sus!\nContact", " Contact\n Reîncarcă\n192.0.2.1\nTemă Dark"] {
+            let (scratch, report) = imported(format!("{top}{body}{answer}\n{footer}\n"));
+            assert_reports(&report, json!({ "name": "salut", "site": "pbinfo", "seconds": 0.3 }));
+            assert_eq!(example(&scratch, 1), ["4", answer]);
+            assert!(!scratch.read("p/problem.toml").contains("compare"));
+            assert!(scratch.read("p/statement.ro.md").starts_with("# Salut\n\nAna salută.\n"));
+        }
+    }
+}
+
+#[test]
+fn a_pasted_table_of_subtasks_joins_the_restrictions() {
+    let table = "#\tPunctaj\tRestricții\n1\t30\tn ≤ 10\n2\t70\tn ≤ 1000\n";
+    for heading in ["Restric", "Exemplu"] {
+        let (scratch, _) = imported(PASTED.replacen(heading, &format!("{table}{heading}"), 1));
+        let rows = "- subtask: 30 puncte: n ≤ 10\n- subtask: 70 puncte: n ≤ 1000\n";
+        assert_contains(&scratch.read("p/statement.ro.md"), &[rows]);
+    }
+}
+
+#[test]
+fn a_task_that_asks_for_a_function_is_told_what_to_do() {
+    let scratch = Scratch::new();
+    let task = "Cerința\nScrieți o funcție C++ care returnează dublul parametrului.\n";
+    scratch.write("enunt.txt", format!("{task}Exemplu\ndublu(4) = 8\n"));
+    let refused = |flags: &str| scratch.run(&format!("import enunt.txt --out p {flags}")).exits(2);
+    assert_eq!(refused("--json").json()["error"]["code"], "function-only");
+    refused("--lang en").remarks(&["asks for a function", "add a main", "ciur new"]);
+    refused("--lang ro").remarks(&["cere o funcție", "adaugă un main", "ciur new"]);
+    assert!(!scratch.path("p").exists());
+    imported(format!("{task}{PASTED}"));
+}
+
+#[test]
+fn a_package_says_version_2_only_for_what_version_1_lacks() {
+    for (solution, version) in [("a.cpp", "version = 1\n"), ("a.pas", "version = 2\n")] {
+        let scratch = Scratch::new();
+        scratch.write("t/problem.yaml", "name: sum\n");
+        scratch.write("t/data/secret/1.in", "1\n").write("t/data/secret/1.ans", "1\n");
+        scratch.write(&format!("t/submissions/accepted/{solution}"), "\n");
+        scratch.run("import t --out p").exits(0);
+        assert_contains(&scratch.read("p/problem.toml"), &[version, solution]);
+    }
+}
+
+#[test]
+fn the_site_and_several_answers_outlast_a_package_and_an_export() {
+    let scratch = Scratch::new();
+    scratch.write("enunt.md", KILONOVA).write("t/1.in", "2\n4 4\n").write("t/1.ok", "1 2\n");
+    scratch.run("import enunt.md t --out p").exits(0);
+    scratch.run("export p --to folder --out q").exits(0);
+    let keys = ["version = 2", "site = \"kilonova\"", "several_answers = true"];
+    assert_contains(&scratch.read("q/problem.toml"), &keys);
+    scratch.write("q/problem.toml", "version = 2\nname = 'q'\nseveral_answers = 'yes'");
+    scratch.run("show q").exits(2).remarks(&["true or false"]);
 }
 
 #[test]

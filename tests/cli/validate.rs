@@ -120,7 +120,7 @@ fn a_mistake_in_the_manifest_is_shown_in_its_line() {
     }
     let late = format!("{MANIFEST}[[subtask]]\npoints = 5\nseconds = 1");
     validate(&folder(late, FORMAT)).exits(2).remarks(&["line 5", "Move its line above"]);
-    validate(&folder("future = 1\nversion = 2", FORMAT)).exits(2).remarks(&["newer ciur"]);
+    validate(&folder("future = 1\nversion = 3", FORMAT)).exits(2).remarks(&["newer ciur"]);
     validate(&folder("", FORMAT)).exits(2).remarks(&["version = 1"]);
 }
 

@@ -9,7 +9,7 @@ use crate::judge::suite::Group;
 use crate::packages::adapter;
 use crate::problem::Draft;
 use crate::problem::{
-    FORMAT_FILE, Manifest, Protocol, Solution, Subtask, VERSION, Verdict, is_plain_name,
+    FIRST_VERSION, FORMAT_FILE, Manifest, Protocol, Solution, Subtask, Verdict, is_plain_name,
 };
 use crate::run::Language;
 use crate::text::decode;
@@ -31,7 +31,11 @@ impl Importer {
     pub(crate) fn new(bundle: Bundle, name: &str) -> Self {
         Self {
             bundle,
-            manifest: Manifest { version: VERSION, name: name.to_owned(), ..Manifest::default() },
+            manifest: Manifest {
+                version: FIRST_VERSION,
+                name: name.to_owned(),
+                ..Manifest::default()
+            },
             scoring: Scoring::Equal,
             tests: Vec::new(),
             examples: Vec::new(),
@@ -211,6 +215,5 @@ impl Importer {
 /// The name to keep a source under, if ciur can build it. Kilonova writes `.cpp17` for `.cpp`.
 fn source_name(path: &str) -> Option<String> {
     let name = name_of(path).trim_end_matches(|letter: char| letter.is_ascii_digit());
-    // The folder that is made says version 1, and not every ciur that reads those builds Pascal.
-    (Language::of_file(name)? != Language::Pascal).then(|| name.to_owned())
+    Language::of_file(name).map(|_| name.to_owned())
 }

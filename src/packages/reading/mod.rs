@@ -115,6 +115,8 @@ impl Package {
             stack_mb: own.stack_mb.or(told.stack_mb),
             compare: own.compare.or(told.compare),
             tolerance: own.tolerance.or(told.tolerance),
+            site: own.site.or(told.site),
+            several_answers: own.several_answers || told.several_answers,
             ..own
         };
         if self.draft.inputs("examples").next().is_some() {

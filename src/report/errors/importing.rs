@@ -5,6 +5,7 @@ use std::path::Path;
 use super::complaint::Complaint;
 use super::files;
 use crate::packages::import::PackageError;
+use crate::problem::FORMAT_FILE;
 use crate::report::code::Code;
 use crate::report::locale::{Locale, tr};
 use crate::report::quoting::{clipped, path_text};
@@ -61,6 +62,20 @@ pub(super) fn statement(locale: Locale, source: &Path, why: NotAStatement) -> Co
                 locale,
                 "{name} is not plain text, Markdown or HTML. {copy_it}",
                 "{name} nu este text simplu, Markdown sau HTML. {copy_it}"
+            ),
+        ),
+        NotAStatement::FunctionOnly => (
+            Code::FunctionOnly,
+            tr!(
+                locale,
+                "{name} asks for a function or another piece of code, and ciur judges whole \
+                 programs. To test yours, add a main that reads the arguments, calls the function \
+                 and prints the result. Then make a problem with: ciur new DIR, and describe in \
+                 its {FORMAT_FILE} what that main reads.",
+                "{name} cere o funcție sau altă bucată de cod, iar ciur evaluează programe \
+                 întregi. Ca s-o testezi, adaugă un main care citește argumentele, apelează \
+                 funcția și afișează rezultatul. Apoi creează o problemă cu: ciur new DIR și \
+                 descrie în {FORMAT_FILE} ce citește acel main."
             ),
         ),
         NotAStatement::NoHeadings => (

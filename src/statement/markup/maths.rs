@@ -2,6 +2,8 @@
 
 /// Deeper braces are left as they are, so that no text is copied more often than this.
 const MOST_DEPTH: usize = 16;
+/// How far the end of a file's name is looked for.
+const MOST_NAME_BYTES: usize = 64;
 const SUPERSCRIPTS: [&str; 2] = ["⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᵐ", "0123456789+-()nikm"];
 const SUBSCRIPTS: [&str; 2] = ["₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙᵢⱼₖₘₚₜₓ", "0123456789+-()nijkmptx"];
 
@@ -97,8 +99,14 @@ impl<'a> FormulaWalker<'a> {
             || self.rest.contains('$') && !self.rest.starts_with(['\'', '"', '”', '’', ','])
     }
 
-    /// `a_i` and `x_12`, but not `nr_linii` or `a_b.in`.
+    /// `a_i` and `x_12`, but not `nr_linii` or `a_b_2.in`.
     fn is_typed_subscript(&self) -> bool {
+        let near = &self.rest[..self.rest.floor_char_boundary(MOST_NAME_BYTES)];
+        let past_name =
+            near.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
+        if past_name.starts_with(".in") || past_name.starts_with(".out") {
+            return false;
+        }
         let base = self.out.chars().rev().take(2).take_while(|letter| letter.is_alphanumeric());
         let mut after = self.rest.chars();
         let is_short = match (after.next(), after.next(), after.next()) {
@@ -242,6 +250,7 @@ mod tests {
             (r"$p_{a_i}, \ldots$ cu $i = \overline{1, n}$", "p[a[i]], ... cu i = 1..n"),
             ("aᵢ₊₁ ≤ 2·10⁵ și x_1 în {1, 2}", "a[i+1] ≤ 2*10^5 și x[1] în {1, 2}"),
             ("nr_linii din a_b.in, '$' sau '$'", "nr_linii din a_b.in, '$' sau '$'"),
+            ("baza_b_2.in și baza_b_2.out", "baza_b_2.in și baza_b_2.out"),
             (r"$a_{ij}$$\%k$ și $$2^n$$ e_1", "a[i][j]%k și 2^n e[1]"),
             ("acolada { rămâne", "acolada { rămâne"),
         ] {

@@ -26,6 +26,9 @@ pub(super) struct Page {
     pub(super) blocks: Vec<Stretch>,
     /// The runs of blocks that a site marks as its content, inner ones first.
     pub(super) articles: Vec<Range<usize>>,
+    /// Neither HTML nor Markdown.
+    pub(super) is_plain_text: bool,
+    /// Plain text whose formulas, too, have lost their markup.
     pub(super) is_pasted: bool,
 }
 

@@ -28,7 +28,8 @@ pub(super) fn read(source: &str) -> Page {
     }
     // Formulas in dollars keep their superscripts, even in text that was pasted.
     let has_formulas = source.lines().filter(|line| line.matches('$').count() >= 2).count() >= 3;
-    Page { blocks, articles: Vec::new(), is_pasted: !is_markdown && !has_formulas }
+    let is_pasted = !is_markdown && !has_formulas;
+    Page { blocks, articles: Vec::new(), is_plain_text: !is_markdown, is_pasted }
 }
 
 fn fence(line: &str) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! What is wrong with `problem.toml`, in words.
 
-use crate::problem::{ManifestFault, Shape, VERSION};
+use crate::problem::{FIRST_VERSION, ManifestFault, Shape, VERSION};
 use crate::report::locale::{Locale, tr};
 use crate::report::quoting::{did_you_mean, joined, quoted};
 
@@ -24,12 +24,12 @@ pub(super) fn words(locale: Locale, fault: &ManifestFault, found: &str, line: &s
         ),
         ManifestFault::BadVersion => tr!(
             locale,
-            "this is not a version. Write version = {VERSION}",
-            "aceasta nu este o versiune. Scrie version = {VERSION}"
+            "this is not a version. Write version = {FIRST_VERSION}",
+            "aceasta nu este o versiune. Scrie version = {FIRST_VERSION}"
         ),
         ManifestFault::MissingKey(key) => {
             let value = match key.as_str() {
-                "version" => VERSION.to_string(),
+                "version" => FIRST_VERSION.to_string(),
                 "points" => "20".to_owned(),
                 _ => "\"…\"".to_owned(),
             };
@@ -169,6 +169,11 @@ fn wrong_type(locale: Locale, shape: Shape) -> String {
                 "aici trebuie un text. Pune-l între ghilimele."
             )
         }
+        Shape::Boolean => tr!(
+            locale,
+            "true or false belongs here, without quotes.",
+            "aici trebuie true sau false, fără ghilimele."
+        ),
         Shape::List => tr!(
             locale,
             "a list belongs here. Put it in square brackets: [\"…\", \"…\"]",
