@@ -263,6 +263,10 @@ impl Expr {
         if let Self::Ref(reference) = self { Some(reference) } else { None }
     }
 
+    pub(super) fn as_number(&self) -> Option<&Number> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
     pub(super) fn has_aggregate(&self) -> bool {
         self.descendants().iter().any(|part| matches!(part, Self::Aggregate(_)))
     }

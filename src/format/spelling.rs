@@ -23,6 +23,13 @@ pub(super) fn is_palindrome(letters: &[char]) -> bool {
     letters.iter().eq(letters.iter().rev())
 }
 
+/// Makes the second half of `letters` the first one backwards.
+pub(super) fn mirror(letters: &mut [char]) {
+    for at in 0..letters.len() / 2 {
+        letters[letters.len() - 1 - at] = letters[at];
+    }
+}
+
 pub(super) fn words(line: &[char]) -> impl Iterator<Item = &[char]> {
     line.split(|&letter| letter == ' ').filter(|word| !word.is_empty())
 }
@@ -31,16 +38,19 @@ pub(super) fn is_spaced(line: &[char]) -> bool {
     line.is_empty() || line.split(|&letter| letter == ' ').all(|word| !word.is_empty())
 }
 
-/// The places of the brackets that match, by their closing one; `None` if some bracket has no match.
-pub(super) fn bracket_pairs(text: &[char]) -> Option<Vec<[usize; 2]>> {
-    let mut open = Vec::new();
-    let mut pairs = Vec::new();
-    for (at, letter) in text.iter().enumerate() {
-        match BRACKETS.iter().find(|pair| pair.contains(letter)) {
-            Some([opening, _]) if opening == letter => open.push(at),
-            Some([opening, _]) => pairs.push([open.pop().filter(|&it| text[it] == *opening)?, at]),
-            None => {}
+/// The opening and the closing bracket of the kind that `letter` is.
+pub(super) fn bracket_kind(letter: char) -> Option<[char; 2]> {
+    BRACKETS.into_iter().find(|pair| pair.contains(&letter))
+}
+
+pub(super) fn is_balanced(text: &[char]) -> bool {
+    let mut awaited = Vec::new();
+    for &letter in text {
+        match bracket_kind(letter) {
+            Some([opening, closing]) if opening == letter => awaited.push(closing),
+            Some(_) if awaited.pop() != Some(letter) => return false,
+            _ => {}
         }
     }
-    open.is_empty().then_some(pairs)
+    awaited.is_empty()
 }

@@ -34,3 +34,13 @@ fn what_cannot_be_made_is_named() {
         .exits(2)
         .remarks(&["256 MB"]);
 }
+
+#[test]
+fn the_largest_input_reaches_a_bound_that_passes_through_another_value() {
+    let tied = problem("n\ns: word\nwhere\n1 <= n <= 10^5\nlen(s) == n\ns in \"a-z\"");
+    let made = tied.run("gen p --size max").exits(0);
+    assert_eq!((made.stdout.len(), made.stderr.as_str()), (100_008, ""));
+    let multiples =
+        "n k\na[n]\nwhere\n1 <= k <= n <= 100\n1 <= a[i] <= 10^6\nk divides a[i]\ndistinct(a)";
+    assert!(problem(multiples).run("gen p --size max").exits(0).stdout.starts_with("100 100\n"));
+}

@@ -4,6 +4,7 @@ use dashu_base::{ExtendedGcd, UnsignedAbs};
 use dashu_int::IBig;
 
 use super::rules::Demand;
+use super::sieve::Sieve;
 use crate::format::expression::Expr;
 use crate::format::number::{is_prime, modulo};
 use Sweep::{Down, Up};
@@ -30,13 +31,24 @@ pub(in crate::format) struct Domain {
     /// A positive modulus and the remainder that it must leave.
     pub(in crate::format) lattice: Option<(IBig, IBig)>,
     is_prime: bool,
+    pub(in crate::format) sieves: Vec<Sieve>,
+    /// The constraints are about its digits, so it is drawn digit by digit.
+    pub(in crate::format) is_spelt: bool,
     /// Sorted.
     pub(in crate::format) members: Option<Vec<IBig>>,
 }
 
 impl Domain {
     pub(in crate::format) fn new(low: IBig, high: IBig) -> Self {
-        Self { low, high, lattice: None, is_prime: false, members: None }
+        Self {
+            low,
+            high,
+            lattice: None,
+            is_prime: false,
+            sieves: vec![],
+            is_spelt: false,
+            members: None,
+        }
     }
 
     /// Keeps what meets `demand`, as far as `known` can give the values in it.
@@ -63,7 +75,14 @@ impl Domain {
                 }
             }
             Demand::Prime => self.keep_primes(),
-            Demand::Letters(_) => {}
+            Demand::Square => self.sieves.push(Sieve::Square),
+            Demand::Palindrome => self.sieves.push(Sieve::Palindrome),
+            Demand::Letters(class) => {
+                self.sieves
+                    .push(Sieve::Digits(('0'..='9').filter(|&it| class.contains(it)).collect()));
+                self.is_spelt = true;
+            }
+            Demand::Balanced | Demand::Spaced => {}
         }
     }
 
@@ -114,12 +133,13 @@ impl Domain {
         (&self.low..=&self.high).contains(&value)
             && self.lattice.as_ref().is_none_or(|(modulus, rest)| modulo(value, modulus) == *rest)
             && self.members.as_ref().is_none_or(|members| members.binary_search(value).is_ok())
+            && self.sieves.iter().all(|sieve| sieve.contains(value))
             && (!self.is_prime || is_prime(value))
     }
 
     /// Whether it has every number of its range.
     pub(in crate::format) fn is_plain(&self) -> bool {
-        self.lattice.is_none() && !self.is_prime && self.members.is_none()
+        self.lattice.is_none() && !self.is_prime && self.members.is_none() && self.sieves.is_empty()
     }
 
     pub(in crate::format) fn least(&self) -> Option<IBig> {
@@ -157,9 +177,17 @@ impl Domain {
             }
             (Some((modulus, rest)), Down) => (start - modulo(&(start - rest), modulus), -modulus),
         };
-        std::iter::successors(Some(first), |value| Some(value + &step))
+        // Each sieve skips what it refuses, and the step then returns to the lattice.
+        let next = |value: &IBig| {
+            let sieved = self.sieves.iter().try_fold(value + step.signum(), |value, sieve| {
+                if step > IBig::ZERO { sieve.up_from(&value) } else { sieve.down_from(&value) }
+            })?;
+            Some(&sieved + modulo(&((value - &sieved) * step.signum()), &step) * step.signum())
+        };
+        std::iter::successors(Some(first), next)
             .take(PRIME_SEARCH)
             .take_while(|value| (&self.low..=&self.high).contains(&value))
+            .filter(|value| self.sieves.iter().all(|sieve| sieve.contains(value)))
             .find(|value| !self.is_prime || is_prime(value))
     }
 
@@ -181,13 +209,17 @@ impl Domain {
         self.first_from(&(self.least()? + step * IBig::from(index)), Up)
     }
 
-    /// How many members it has; for many primes, a little fewer.
+    /// How many members it has; for many primes, a little fewer, and with sieves, about as many.
     pub(in crate::format) fn size(&self) -> IBig {
         if let Some(members) = &self.members {
             return members.len().into();
         }
         let ends = self.least().zip(self.greatest());
         let Some((first, last)) = ends else { return IBig::ZERO };
+        let sieved = self.sieves.iter().map(|sieve| sieve.rank(&last) - sieve.rank(&first)).min();
+        if let Some(steps) = sieved {
+            return steps / self.step() + IBig::ONE;
+        }
         match (u32::try_from(&first), u32::try_from(&last)) {
             (Ok(first), Ok(last @ ..COUNTED_PRIMES)) if self.is_prime => {
                 let up_to = |number: u32| num_prime::nt_funcs::prime_pi(number.into());

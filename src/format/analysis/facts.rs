@@ -36,7 +36,24 @@ impl Structure {
     }
 
     pub(in crate::format) fn forbids_repeats(&self) -> bool {
-        !matches!(self.ordering(), Some(Comparison::AtMost | Comparison::AtLeast))
+        use Property::*;
+        !matches!(
+            self.property,
+            Ordered(Comparison::AtMost | Comparison::AtLeast)
+                | Parents
+                | ParentsFromSecond
+                | AdjacencyMatrix
+                | AdjacencyLists
+        )
+    }
+
+    /// For a column of parents, how many nodes come before that of its first row.
+    pub(in crate::format) fn nodes_before_parents(&self) -> Option<usize> {
+        match self.property {
+            Property::Parents => Some(0),
+            Property::ParentsFromSecond => Some(1),
+            _ => None,
+        }
     }
 }
 
@@ -74,17 +91,6 @@ impl Format {
         let (property, columns, depth, nodes) = match &test {
             Expr::Aggregate(over) => {
                 let AggregateKind::Property(property) = over.kind else { return None };
-                if !matches!(
-                    property,
-                    Property::Ordered(_)
-                        | Property::Distinct
-                        | Property::Permutation
-                        | Property::Tree
-                        | Property::Simple
-                        | Property::Connected
-                ) {
-                    return None;
-                }
                 (property, plain_columns(over)?, over.binders.len(), over.nodes.clone())
             }
             Expr::Compare(comparison, pair) => {
@@ -114,7 +120,9 @@ fn plain_columns(over: &Aggregate) -> Option<Vec<VarId>> {
     let is_plain = |value: &&Ref| {
         value.character.is_none() && value.subscripts.iter().all(|at| matches!(at, Expr::Index(_)))
     };
-    over.arguments.iter().map(|argument| Some(argument.as_ref().filter(is_plain)?.var)).collect()
+    let has_row = matches!(over.kind, AggregateKind::Property(it) if it.is_adjacency());
+    let columns = &over.arguments[..over.arguments.len() - usize::from(has_row)];
+    columns.iter().map(|argument| Some(argument.as_ref().filter(is_plain)?.var)).collect()
 }
 
 /// How each element stands to the next, if `left` and `right` are neighbours in one column.

@@ -50,6 +50,14 @@ impl Rules {
         let count = counts.reduce(|outer, inner| outer.arithmetic(Multiply, inner))?;
         let guards = [&structure.guards[..], &format[scope[scope.len() - 1]].guards].concat();
         let origin = Atom { guards, test: Expr::All(vec![]), constraint: structure.constraint };
+        if structure.property == Property::Parents {
+            self.add_parents(format, &origin, &structure, count);
+            return None;
+        }
+        if structure.property.is_adjacency() {
+            self.add_adjacency(format, &origin, &structure);
+            return None;
+        }
         let labels = match structure.property {
             Property::Permutation => Some(&count),
             _ => structure.nodes.as_ref(),
@@ -60,7 +68,8 @@ impl Rules {
             }
         }
         if let Some(nodes) = &structure.nodes {
-            let comparison = if structure.property == Property::Tree { Equal } else { AtLeast };
+            let comparison =
+                if structure.property == Property::Connected { AtLeast } else { Equal };
             let edges = nodes.clone().arithmetic(Subtract, Expr::integer(1));
             if edges != count {
                 let bound = Bound::new(&origin, comparison, Limiter::Expr(edges));
@@ -75,6 +84,45 @@ impl Rules {
             }
         }
         None
+    }
+
+    /// There is a root, whose mark is one less than the first label.
+    fn add_parents(&mut self, format: &Format, origin: &Atom, parents: &Structure, count: Expr) {
+        use Comparison::*;
+        let parent = Expr::Ref(Ref::current(parents.columns[0]));
+        let mark = Expr::integer(parents.first_label - 1);
+        self.add_certain(format, origin, &parent, AtLeast, &mark);
+        self.add_certain(
+            format,
+            origin,
+            &parent,
+            AtMost,
+            &count.clone().arithmetic(Operator::Add, mark),
+        );
+        let mut has_root = Bound::new(origin, AtLeast, Limiter::Expr(Expr::integer(1)));
+        has_root.is_incidental = true;
+        self.isolate_count(format, &count, has_root);
+    }
+
+    /// There is a row for each node, which holds a bit for each node or a list of the others.
+    fn add_adjacency(&mut self, format: &Format, origin: &Atom, structure: &Structure) {
+        use Comparison::*;
+        let column = structure.columns[0];
+        let [.., outer, inner] = format[column].scope[..] else { return };
+        let width = rows_of(format, inner);
+        let nodes = structure.nodes.as_ref().unwrap_or(&width);
+        if *nodes != rows_of(format, outer) {
+            self.derive(format, origin, rows_of(format, outer).compared(Equal, nodes.clone()));
+        }
+        if structure.nodes.is_none() {
+            let cell = Expr::Ref(Ref::current(column));
+            self.add_certain(format, origin, &cell, AtLeast, &Expr::integer(0));
+            self.add_certain(format, origin, &cell, AtMost, &Expr::integer(1));
+            return;
+        }
+        self.add_labels(format, origin, structure, column, nodes);
+        self.add_comparison(format, origin, &width, AtLeast, &Expr::integer(0));
+        self.derive(format, origin, width.clone().compared(Less, nodes.clone()));
     }
 
     /// Keeps `column` among the `count` labels of `structure`.

@@ -121,11 +121,15 @@ impl Rules {
         let depth = |value: &Ref| {
             format[value.var].scope.len() + usize::from(format[value.var].kind.is_text())
         };
-        let deepest = other.refs().map(depth).max().unwrap_or(0);
+        let is_digits = matches!(quantity(format, other), Some((Quantity::Digits(_), _)));
+        let deepest = other.refs().map(depth).max().unwrap_or(0) + usize::from(is_digits);
         let is_single =
             |value: &&Ref| format[value.var].kind == Kind::Integer && !format[value.var].is_array;
-        let is_length =
-            matches!(quantity(format, other), Some((Quantity::Length(_) | Quantity::Rows(_), _)));
+        let is_length = is_digits
+            || matches!(
+                quantity(format, other),
+                Some((Quantity::Length(_) | Quantity::Rows(_) | Quantity::Words(_), _))
+            );
         let sizes = if is_length { &mut self.counts } else { &mut self.limits };
         sizes.extend(
             side.refs()

@@ -11,3 +11,4 @@ pub(super) mod interval;
 mod isolate;
 pub(super) mod patterns;
 pub(super) mod rules;
+pub(super) mod sieve;

@@ -15,6 +15,11 @@ pub(in crate::format) enum Quantity {
     Decimals(VarId),
     /// Of a loop that has no count.
     Rows(LoopId),
+    Digits(VarId),
+    /// How many words a line has, and how long they are at either end.
+    Words(VarId),
+    Longest(VarId),
+    Shortest(VarId),
 }
 
 /// The quantity that `expr` is, if it is one.
@@ -27,11 +32,18 @@ pub(in crate::format) fn quantity<'e>(
         Expr::Ref(value) if !format[value.var].kind.is_text() => {
             Some((Quantity::Value(value.var), Some(value)))
         }
-        Expr::Call(Function::Length, text) => {
-            whole_value(&text[0]).map(|text| (Quantity::Length(text.var), Some(text)))
-        }
-        Expr::Call(Function::Decimals, real) => {
-            whole_value(&real[0]).map(|real| (Quantity::Decimals(real.var), Some(real)))
+        Expr::Call(function, arguments) => {
+            let value = whole_value(&arguments[0])?;
+            let quantity = match function {
+                Function::Length => Quantity::Length,
+                Function::Decimals => Quantity::Decimals,
+                Function::Digits if format[value.var].kind == Kind::Integer => Quantity::Digits,
+                Function::Words => Quantity::Words,
+                Function::Longest => Quantity::Longest,
+                Function::Shortest => Quantity::Shortest,
+                _ => return None,
+            };
+            Some((quantity(value.var), Some(value)))
         }
         Expr::Aggregate(over)
             if over.kind == AggregateKind::Count && whole_value(&over.arguments[0]).is_some() =>
@@ -72,6 +84,17 @@ pub(in crate::format) fn rows_of(format: &Format, repeat: LoopId) -> Expr {
         binders: vec![Binder::Loop(repeat)],
         outer: vec![],
     }))
+}
+
+/// An expression for how many rows or letters `binder` runs over.
+pub(in crate::format) fn extent_of(format: &Format, binder: &Binder) -> Expr {
+    match binder {
+        Binder::Loop(repeat) => rows_of(format, *repeat),
+        Binder::Index { anchor, dimension, .. } => match format[anchor.var].scope.get(*dimension) {
+            Some(repeat) => rows_of(format, *repeat),
+            None => Expr::Call(Function::Length, vec![Expr::Ref(Ref::current(anchor.var))]),
+        },
+    }
 }
 
 /// Whether `target` stands for any element, and not for one such as `a[1]` or `a[i][i]`.

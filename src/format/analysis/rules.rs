@@ -49,6 +49,16 @@ impl Bound {
             constraint: atom.constraint,
         }
     }
+
+    /// Its source and the operands of its steps.
+    pub(in crate::format) fn exprs(&self) -> Vec<&Expr> {
+        let source = if let Limiter::Expr(source) = &self.source { Some(source) } else { None };
+        let operands = self.steps.iter().filter_map(|step| match step {
+            Inverse::Apply(_, operand) | Inverse::SubtractFrom(operand) => Some(operand),
+            Inverse::Unfloor | Inverse::Root(_) => None,
+        });
+        source.into_iter().chain(operands).collect()
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -98,7 +108,12 @@ pub(in crate::format) enum Demand<'a> {
     DivisorOf(&'a Expr),
     Prime,
     OneOf(&'a [Expr]),
+    /// Of an integer, its digits.
     Letters(&'a CharClass),
+    Square,
+    Palindrome,
+    Balanced,
+    Spaced,
 }
 
 impl Restriction {
@@ -113,7 +128,14 @@ impl Restriction {
                 Demand::Residue { modulus, rest: None }
             }
             (.., Some((divisor, multiple))) if is_target(divisor) => Demand::DivisorOf(multiple),
-            (Expr::Call(Function::Prime, value), ..) if is_target(&value[0]) => Demand::Prime,
+            (Expr::Call(function, value), ..) if is_target(&value[0]) => match function {
+                Function::Prime => Demand::Prime,
+                Function::Square => Demand::Square,
+                Function::Palindrome => Demand::Palindrome,
+                Function::Balanced => Demand::Balanced,
+                Function::Spaced => Demand::Spaced,
+                _ => return None,
+            },
             (Expr::InSet(value, members), ..) if is_target(value) => Demand::OneOf(members),
             (Expr::InClass(text, class), ..) if is_target(text) => Demand::Letters(class),
             _ => return None,
@@ -169,8 +191,10 @@ impl Rules {
     pub(in crate::format) fn is_count(&self, quantity: Quantity) -> bool {
         match quantity {
             Quantity::Value(var) => self.counts.contains(&var),
-            Quantity::Decimals(_) => false,
-            Quantity::Length(_) | Quantity::Rows(_) => true,
+            Quantity::Decimals(_) | Quantity::Longest(_) | Quantity::Shortest(_) => false,
+            Quantity::Length(_) | Quantity::Rows(_) | Quantity::Digits(_) | Quantity::Words(_) => {
+                true
+            }
         }
     }
 
@@ -179,7 +203,7 @@ impl Rules {
             || matches!(quantity, Quantity::Value(var) if self.limits.contains(&var))
     }
 
-    fn add(&mut self, format: &Format, atom: Atom) {
+    pub(in crate::format) fn add(&mut self, format: &Format, atom: Atom) {
         self.atoms.push(atom.clone());
         if let Some(structure) = format.structure(&atom) {
             return self.structures.push(structure);

@@ -218,7 +218,7 @@ impl<'a> Evaluator<'a> {
                 return Ok(Value::Truth(spelling::is_palindrome(&self.spelt(first)?)));
             }
             Function::Balanced => {
-                return Ok(Value::Truth(spelling::bracket_pairs(self.text(first)?).is_some()));
+                return Ok(Value::Truth(spelling::is_balanced(self.text(first)?)));
             }
             Function::Spaced => return Ok(Value::Truth(spelling::is_spaced(self.text(first)?))),
         }))

@@ -1,10 +1,11 @@
 //! The rules of a format, with what the generator alone needs to know of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Rules;
+use crate::format::expression::VarId;
 
 #[derive(Default)]
 pub(super) struct Blueprint {
@@ -15,7 +16,16 @@ pub(super) struct Blueprint {
     pub(super) caps_everything: bool,
     /// About how many bytes each variable takes in the text.
     pub(super) bytes: Vec<f64>,
-    pub(super) has_free_text: bool,
+    /// Only reading an input back shows whether it keeps the layout.
+    pub(super) must_read_back: bool,
+    /// The sizes whose upper end follows from the format, with no default.
+    pub(super) bounded_sizes: BTreeSet<Quantity>,
+    /// For each value that is no size, the later counts that it may hold down.
+    pub(super) held_counts: BTreeMap<VarId, Vec<Quantity>>,
+    /// The columns in which each row bounds the next, as in `y[i] < x[i+1]`.
+    pub(super) chained: BTreeSet<VarId>,
+    /// It is for a rescue, and so has rules that would change what a seed has always given.
+    pub(super) is_careful: bool,
 }
 
 impl Blueprint {

@@ -8,7 +8,7 @@ use super::blueprint::Blueprint;
 use super::columns::ColumnShape;
 use super::random::Random;
 use super::recipe::{Recipe, Size, Values};
-use super::state::{Counted, LoopState, Stuck, VarState, WhichRow};
+use super::state::{Built, Counted, LoopState, Pace, Stuck, VarState, WhichRow};
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Rules;
@@ -49,6 +49,14 @@ pub(super) struct Attempt<'a, 'r> {
     pub(super) is_greedy: bool,
     /// The current row has failed once, so its plans are set aside.
     is_redrawing: bool,
+    pub(super) pace: Option<Pace>,
+    /// A value that stays while the rest of its row is made again.
+    kept: Option<VarId>,
+    /// The columns whose domains are being worked out.
+    pub(super) thinning: Vec<VarId>,
+    /// A size that was to be the greatest is less.
+    pub(super) is_short: bool,
+    pub(super) largest_size: u64,
 
     pub(super) loops: Vec<LoopState>,
     pub(super) vars: Vec<VarState>,
@@ -109,6 +117,11 @@ impl<'a, 'r> Attempt<'a, 'r> {
             bytes_made: 0.0,
             is_greedy,
             is_redrawing: false,
+            pace: None,
+            kept: None,
+            thinning: Vec::new(),
+            is_short: false,
+            largest_size: 0,
             loops: vec![LoopState::default(); format.loops.len()],
             vars: shapes.into_iter().map(|shape| VarState::new(shape, random)).collect(),
             shares: vec![Interval::default(); rules.budgets.len()],
@@ -119,6 +132,28 @@ impl<'a, 'r> Attempt<'a, 'r> {
 
     pub(super) fn build(&mut self) -> Result<(), Stuck> {
         self.items(&self.format.items)
+    }
+
+    /// The text of what was built, if it is valid and passes `filter`.
+    pub(super) fn checked(&self, filter: &dyn Fn(&str) -> bool) -> Result<String, Stuck> {
+        if let Some(breach) = self.format.first_breach(&self.input, true) {
+            return Err(Stuck::on([Some(breach.constraint)]));
+        }
+        let text = self.format.write(&self.input);
+        if text.len() as u64 > MOST_INPUT_BYTES {
+            return Err(Stuck::TooLarge);
+        }
+        let is_misread = || {
+            self.blueprint.must_read_back && self.format.accept(&text).as_ref() != Some(&self.input)
+        };
+        if text.trim_ascii().is_empty() || is_misread() {
+            return Err(Stuck::on([]));
+        }
+        if filter(&text) { Ok(text) } else { Err(Stuck::Filter) }
+    }
+
+    pub(super) fn finished(self, text: String) -> Built {
+        Built { text, input: self.input, assumed: self.assumed.into_values().collect() }
     }
 
     pub(super) fn evaluator(&mut self) -> Evaluator<'_> {
@@ -138,6 +173,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
     fn items(&mut self, items: &'a [LayoutItem]) -> Result<(), Stuck> {
         for item in items {
             match item {
+                LayoutItem::Value(var) if self.kept == Some(*var) => {}
                 LayoutItem::Value(var) if self.format[*var].kind.is_text() => {
                     let length = self.text(*var)?;
                     self.values_made += 1 + length as u64 / 4;
@@ -169,6 +205,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
                 Err(Gap::Absent) => return Ok(None),
                 Err(_) => return Err(Stuck::on([])),
             },
+            _ if let Some(rows) = self.planned_rows(id) => rows.into(),
             _ => {
                 let (low, high) = self.ends(Quantity::Rows(id), WhichRow::Here, 0)?;
                 let rows = self.draw_size(&low, &high);
@@ -255,6 +292,28 @@ impl<'a, 'r> Attempt<'a, 'r> {
         outcome
     }
 
+    /// Makes the current row of a finished loop again, around the value of `var` in it.
+    pub(super) fn remake_row(&mut self, id: LoopId, var: VarId) -> Result<(), Stuck> {
+        let row = self.cursor.rows[id.0];
+        let table = self.cursor.table_mut(self.format, &mut self.input, id);
+        let others = (0..table.width()).filter(|&slot| slot != self.format[var].slot);
+        others.for_each(|slot| table.set(row, slot, Cell::Absent));
+        let running = LoopState { is_running: true, is_finished: false, ..self.loops[id.0] };
+        let finished = std::mem::replace(&mut self.loops[id.0], running);
+        let outer = self.kept.replace(var);
+        let outcome = self.items(&self.format[id].body);
+        self.kept = outer;
+        self.loops[id.0] = finished;
+        outcome
+    }
+
+    /// How long the current list of a planned matrix is.
+    fn planned_rows(&self, id: LoopId) -> Option<usize> {
+        let row = self.cursor.rows[self.format[id].scope().last()?.0];
+        let starts = &self.vars[self.format.columns(id).next()?.0].plan.starts;
+        Some(starts.get(row + 1)? - starts[row])
+    }
+
     pub(super) fn planned(&mut self, var: VarId) -> Option<IBig> {
         let scope = &self.format[var].scope;
         let plan = &self.vars[var.0].plan;
@@ -262,8 +321,11 @@ impl<'a, 'r> Attempt<'a, 'r> {
             scope.split_last().filter(|_| plan.is_structured || !self.is_redrawing)?;
         let rows_before =
             outer.last().filter(|_| plan.spans_matrix).map_or(0, |outer| self.cursor.rows[outer.0]);
-        let skipped =
-            if rows_before > 0 { rows_before * self.evaluator().rows(inner)? } else { 0 };
+        let skipped = match plan.starts.get(rows_before) {
+            Some(&start) => start,
+            None if rows_before > 0 => rows_before * self.evaluator().rows(inner)?,
+            None => 0,
+        };
         self.vars[var.0].plan.values.get(skipped + self.cursor.rows[inner.0]).cloned()
     }
 

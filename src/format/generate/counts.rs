@@ -5,9 +5,13 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::state::{Counted, WhichRow};
 use super::values::Sampler;
-use super::vocabulary::mentioned_letters;
+use super::vocabulary::{Vocabulary, mentioned_letters};
+use crate::format::analysis::domain::Domain;
+use crate::format::analysis::facts::Atom;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns;
+use crate::format::analysis::rules::Restriction;
+use crate::format::evaluate::Evaluator;
 use crate::format::expression::{Aggregate, AggregateKind, Binder, Expr, Ref, VarId};
 use crate::format::layout::Kind;
 use crate::format::values::Cell;
@@ -92,9 +96,20 @@ impl<'a> Attempt<'a, '_> {
             let letter = target.character.as_ref().and(place.last().copied());
             let start = self.random.below(replacements.len());
             let mut turned = replacements[start..].iter().chain(&replacements[..start]);
-            changes -= usize::from(turned.any(|value| {
+            let is_changed = turned.any(|value| {
                 self.try_value(target.var, letter, value, (condition, must_hold), reserved)
-            }));
+            });
+            changes -= usize::from(is_changed);
+            // The rest of its row may hang on the value, as in `t if t == 2 { x }`.
+            if let Some(&repeat) = self.format[target.var].scope.last()
+                && is_changed
+                && self.blueprint.is_careful
+                && letter.is_none()
+                && condition.refs().all(|value| value.var <= target.var)
+                && self.remake_row(repeat, target.var).is_err()
+            {
+                break;
+            }
             if changes == 0 {
                 break;
             }
@@ -133,11 +148,21 @@ impl<'a> Attempt<'a, '_> {
         reserved: &[char],
     ) -> Option<Vec<Cell>> {
         if self.format[target.var].kind.is_text() {
-            let mut letters = self.vocabulary(target.var, WhichRow::Anywhere).letters;
+            let Vocabulary { mut letters, choices } =
+                self.vocabulary(target.var, WhichRow::Anywhere);
             letters.extend(mentioned_letters(condition));
             letters.retain(|letter| !reserved.contains(letter) && *letter != ' ');
             let is_letter =
                 target.character.is_some() || self.format[target.var].kind == Kind::Char;
+            if !is_letter && self.blueprint.is_careful {
+                let named = condition.descendants().into_iter().filter_map(|part| match part {
+                    Expr::Text(text) => Some(text.clone()),
+                    _ => None,
+                });
+                let words = choices
+                    .unwrap_or_else(|| named.chain(letters.iter().map(|&it| vec![it])).collect());
+                return Some(words.into_iter().map(Cell::Text).collect());
+            }
             return is_letter
                 .then(|| letters.into_iter().map(|letter| Cell::Text(vec![letter])).collect());
         }
@@ -152,7 +177,32 @@ impl<'a> Attempt<'a, '_> {
                 values.extend([-1, 0, 1].map(|step| number.floor() + IBig::from(step)));
             }
         }
+        if self.blueprint.is_careful {
+            values.extend(self.built_for(target, condition, &domain));
+        }
         Some(values.into_iter().filter(|value| domain.contains(value)).map(Cell::Integer).collect())
+    }
+
+    /// Values that meet `condition` by construction, and those around what it compares with.
+    fn built_for(&mut self, target: &Ref, condition: &Expr, domain: &Domain) -> Vec<IBig> {
+        let mut values = Vec::from_iter(domain.least().into_iter().chain(domain.greatest()));
+        let mut meeting = domain.clone();
+        for part in condition.descendants() {
+            let atom = Atom { guards: vec![], test: part.clone(), constraint: None };
+            let restriction = Restriction { target: target.clone(), atom };
+            let mut known = |expr: &Expr| {
+                let is_other = expr.refs().all(|value| value.var != target.var);
+                let mut evaluator = Evaluator::new(self.format, &self.input, &mut self.cursor);
+                evaluator.number(expr).ok().filter(|_| is_other).map(|number| number.floor())
+            };
+            if let Some(demand) = restriction.demand() {
+                meeting.keep(demand, &mut known);
+            }
+            values.extend(known(part).into_iter().flat_map(|near| [&near - 1, &near + 1, near]));
+        }
+        values
+            .extend((0..DRAWS).filter_map(|_| meeting.draw(&mut Sampler::uniform(), self.random)));
+        values
     }
 
     /// Puts `value` in place if that gives the condition the truth it needs.

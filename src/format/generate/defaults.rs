@@ -52,6 +52,8 @@ impl Attempt<'_, '_> {
             }
             Quantity::Value(_) => None,
             Quantity::Decimals(_) | Quantity::Rows(_) => Some(0i64.into()),
+            Quantity::Words(var) => self.floor(Quantity::Length(var)),
+            Quantity::Digits(_) | Quantity::Longest(_) | Quantity::Shortest(_) => Some(1i64.into()),
         }
     }
 
@@ -131,7 +133,11 @@ impl Attempt<'_, '_> {
             Quantity::Rows(repeat) => {
                 format!("count({})", self.format[self.format.columns(repeat).next()?].name)
             }
-            Quantity::Decimals(_) => return None,
+            Quantity::Words(var) => format!("words({})", name(var)),
+            Quantity::Decimals(_)
+            | Quantity::Digits(_)
+            | Quantity::Longest(_)
+            | Quantity::Shortest(_) => return None,
         };
         let (low, high) = self.with_defaults(quantity, range.clone());
         let high =

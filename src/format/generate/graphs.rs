@@ -7,7 +7,8 @@ use super::recipe::Order;
 
 pub(super) type Edge = [usize; 2];
 
-pub(super) fn tree(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge> {
+/// Each node after the first with its parent, which comes before it in number and in the edge.
+pub(super) fn rooted(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge> {
     let mut parent = |node: usize| match order {
         Order::Random => random.below(node),
         Order::Sorted | Order::Reversed => node - 1,
@@ -18,14 +19,27 @@ pub(super) fn tree(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge>
         Order::Halves => (node - 1).min(nodes / 2),
         Order::OneOdd => node - 1 - random.below(node.min(3)),
     };
-    let mut edges: Vec<Edge> = (1..nodes).map(|node| [parent(node), node]).collect();
+    (1..nodes).map(|node| [parent(node), node]).collect()
+}
+
+/// A new number for each node.
+pub(super) fn labels(nodes: usize, order: Order, random: &mut Random) -> Vec<usize> {
     let mut labels: Vec<usize> = (0..nodes).collect();
     match order {
-        Order::Sorted => return edges,
+        Order::Sorted => {}
         Order::Reversed => labels.reverse(),
         _ if random.chance(60) => random.shuffle(&mut labels),
         _ => {}
     }
+    labels
+}
+
+pub(super) fn tree(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge> {
+    let mut edges = rooted(nodes, order, random);
+    if order == Order::Sorted {
+        return edges;
+    }
+    let labels = labels(nodes, order, random);
     edges.iter_mut().for_each(|edge| *edge = edge.map(|node| labels[node]));
     scramble(&mut edges, random);
     edges
@@ -43,6 +57,35 @@ pub(super) fn band(nodes: usize, count: usize) -> Vec<Edge> {
 fn scramble(edges: &mut [Edge], random: &mut Random) {
     random.shuffle(edges);
     edges.iter_mut().for_each(|edge| random.shuffle(edge));
+}
+
+/// Adds edges between the two `sides`, which may be the same nodes, until there are `count` or no
+/// more are found. Each is new, has its lesser end first, and is one that `takes` agrees to.
+pub(super) fn fill_edges(
+    edges: &mut Vec<Edge>,
+    count: usize,
+    [left, right]: [&[usize]; 2],
+    mut takes: impl FnMut(Edge) -> bool,
+    random: &mut Random,
+) {
+    let rising = |[from, to]: Edge| [from.min(to), from.max(to)];
+    let mut seen: HashSet<Edge> = edges.iter().copied().map(rising).collect();
+    let mut offer = |edge: Edge| {
+        let edge = rising(edge);
+        if edges.len() < count && edge[0] != edge[1] && seen.insert(edge) && takes(edge) {
+            edges.push(edge);
+        }
+        edges.len() >= count
+    };
+    let all = left.len().saturating_mul(right.len());
+    if all <= 8 * count {
+        // Too dense to find the last ones by chance.
+        let mut codes: Vec<usize> = (0..all).collect();
+        random.shuffle(&mut codes);
+        codes.into_iter().any(|code| offer([left[code % left.len()], right[code / left.len()]]));
+    } else {
+        (0..40 * count).any(|_| offer([random.pick(left), random.pick(right)]));
+    }
 }
 
 /// Adds tuples to `tuples` until there are `count` or no more are found, each with a key that no

@@ -1,24 +1,34 @@
 //! Adds the bounds that help to build an input, and that take ranges to work out.
 
 use super::blueprint::Blueprint;
-use super::ranges;
+use super::{links, ranges};
 use crate::format::Format;
 use crate::format::analysis::facts::Atom;
 use crate::format::analysis::patterns::{
-    Quantity, as_aggregate_bound, as_division, is_every_element, only_loop, rows_of,
+    Quantity, as_aggregate_bound, as_division, extent_of, is_every_element, only_loop, rows_of,
 };
-use crate::format::analysis::rules::{Bound, Limiter, Rules};
-use crate::format::expression::{Aggregate, AggregateKind, Comparison, Expr, VarId};
+use crate::format::analysis::rules::{Bound, Demand, Limiter, Rules};
+use crate::format::expression::{Aggregate, AggregateKind, Comparison, Expr, Property, Ref, VarId};
 use crate::format::layout::{Kind, Repetition};
 use crate::format::number::{Number, Operator};
 
 impl Blueprint {
-    pub(super) fn of(format: &Format) -> Self {
-        let mut this = Self { rules: Rules::before_structures(format), ..Self::default() };
+    pub(super) fn of(format: &Format, is_careful: bool) -> Self {
+        let mut this =
+            Self { rules: Rules::before_structures(format), is_careful, ..Self::default() };
         for at in 0..this.rules.structures.len() {
             if let Some((column, count, origin)) = this.rules.add_structure(format, at) {
                 this.need_room_for_distinct(format, &origin, column, &count);
+                if is_careful {
+                    this.need_room_for_multiples(format, &origin, column, &count);
+                }
             }
+        }
+        this.add_what_spelling_implies(format);
+        this.add_degree_sums(format);
+        if is_careful {
+            this.add_room_for_counts(format);
+            this.add_looked_up_bounds(format);
         }
         this.add_what_signs_imply(format);
         for (origin, count) in std::mem::take(&mut this.rules.not_negative) {
@@ -28,6 +38,10 @@ impl Blueprint {
                 this.rules.derive(format, &origin, test);
             }
         }
+        let sizes = this.rules.bounds.keys().copied().filter(|&it| this.rules.is_size(it));
+        this.bounded_sizes = sizes.filter(|&size| ranges::has_top(format, &this, size)).collect();
+        this.held_counts = links::held_counts(format, &this.rules);
+        this.chained = links::chained(format, &this.rules);
         let counts =
             this.rules.bounds.keys().copied().filter(|&quantity| this.rules.is_count(quantity));
         this.written_counts =
@@ -36,8 +50,15 @@ impl Blueprint {
         this.caps_everything = this.rules.counts.is_empty()
             && this.rules.limits.is_empty()
             && !has_text
+            && format.var_ids().all(|var| this.rules.bounds(Quantity::Digits(var)).is_empty())
             && format.loops.iter().all(|repeat| matches!(repeat.extent, Repetition::Count(_)));
-        this.has_free_text = format.vars.iter().any(|var| var.kind == Kind::Line)
+        // Free text can run into what follows it, and a count may be met by a value that steers.
+        let steering = format.steering(&format.items);
+        let steers =
+            |value: &Ref| steering.iter().flat_map(|it| it.refs()).any(|it| it.var == value.var);
+        let counts_steering = this.count_bounds().any(|over| over.arguments[0].refs().any(steers));
+        this.must_read_back = counts_steering
+            || format.vars.iter().any(|var| var.kind == Kind::Line)
             || format.loops.iter().any(|repeat| !matches!(repeat.extent, Repetition::Count(_)));
         this.bytes =
             format.var_ids().map(|var| ranges::typical_bytes(format, &this, var)).collect();
@@ -71,6 +92,97 @@ impl Blueprint {
                 })
             {
                 self.rules.add_comparison(format, origin, most, bound.comparison.mirrored(), &last);
+            }
+        }
+    }
+
+    /// Each bounded count of the elements that meet a condition.
+    pub(super) fn count_bounds(&self) -> impl Iterator<Item = &Aggregate> {
+        let all = self
+            .rules
+            .atoms
+            .iter()
+            .filter_map(|it| as_aggregate_bound(&it.test, AggregateKind::Count));
+        all.map(|(over, ..)| over).filter(|over| over.arguments[0].as_ref().is_none())
+    }
+
+    /// `count` different multiples of k reach k times `count`.
+    fn need_room_for_multiples(
+        &mut self,
+        format: &Format,
+        origin: &Atom,
+        column: VarId,
+        count: &Expr,
+    ) {
+        let Some(top) = ranges::of_format(format, self, Quantity::Value(column)).high else {
+            return;
+        };
+        for restriction in self.rules.restrictions[column.0].clone() {
+            if let Some(Demand::Residue { modulus, .. }) = restriction.demand() {
+                let last = modulus.clone().arithmetic(Operator::Multiply, count.clone());
+                self.rules.derive(
+                    format,
+                    origin,
+                    last.compared(Comparison::AtMost, Expr::Number(top.clone())),
+                );
+            }
+        }
+    }
+
+    /// `count(…) >= k` needs k elements.
+    fn add_room_for_counts(&mut self, format: &Format) {
+        for atom in self.rules.atoms.clone() {
+            if let Some((over, comparison, total)) =
+                as_aggregate_bound(&atom.test, AggregateKind::Count)
+                && !matches!(comparison, Comparison::Less | Comparison::AtMost)
+                && let Some(elements) = over
+                    .binders
+                    .iter()
+                    .map(|it| extent_of(format, it))
+                    .reduce(|outer, inner| outer.arithmetic(Operator::Multiply, inner))
+            {
+                let comparison =
+                    if comparison == Comparison::Equal { Comparison::AtLeast } else { comparison };
+                self.rules.derive(format, &atom, elements.compared(comparison, total.clone()));
+            }
+        }
+    }
+
+    /// Where i is a value of the input, `a[i] <= 9` is surest to hold if every element keeps it.
+    fn add_looked_up_bounds(&mut self, format: &Format) {
+        for var in format.var_ids() {
+            let Some(bounds) = self.rules.bounds.get_mut(&Quantity::Value(var)) else { continue };
+            let is_constant =
+                |bound: &&mut Bound| bound.exprs().iter().all(|it| it.as_number().is_some());
+            for target in bounds.iter_mut().filter(is_constant).filter_map(|it| it.target.as_mut())
+            {
+                if target.subscripts.iter().flat_map(Expr::refs).any(|at| at.var > var) {
+                    *target = Ref::current(var);
+                }
+            }
+        }
+    }
+
+    /// The lists of n nodes hold at most n (n - 1) neighbours.
+    fn add_degree_sums(&mut self, format: &Format) {
+        for lists in self.rules.structures.clone() {
+            let (Property::AdjacencyLists, Some(nodes)) = (lists.property, &lists.nodes) else {
+                continue;
+            };
+            let degree = format[lists.columns[0]].scope.last().map(|&inner| rows_of(format, inner));
+            for atom in self.rules.atoms.clone() {
+                if let Some((sum, Comparison::Equal, total)) =
+                    as_aggregate_bound(&atom.test, AggregateKind::Sum)
+                    && sum.arguments.first() == degree.as_ref()
+                {
+                    let others = nodes.clone().arithmetic(Operator::Subtract, Expr::integer(1));
+                    let most = nodes.clone().arithmetic(Operator::Multiply, others);
+                    self.rules.derive(
+                        format,
+                        &atom,
+                        total.clone().compared(Comparison::AtMost, most),
+                    );
+                }
             }
         }
     }

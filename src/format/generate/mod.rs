@@ -4,24 +4,32 @@
 //! from the values chosen so far, looking ahead to the ones still to come. `build` walks the
 //! layout; `plans` and `tuples` lay out whole columns, in shapes from `values`, `columns` and
 //! `graphs`, and `numbers` and `words` fill each place. What cannot be built for is checked at
-//! the end, and a failed attempt is followed by another.
+//! the end, and a failed attempt is followed by another. Where those fail or give up the size,
+//! `rescue` tries with more care.
 
 mod blueprint;
+mod brackets;
 mod budgets;
 mod build;
 mod columns;
 mod counts;
 mod defaults;
 mod digits;
+mod edges;
 mod factors;
 mod graphs;
 mod implied;
+mod links;
+mod measures;
+mod nodes;
 mod numbers;
 mod plans;
 mod random;
 mod ranges;
 mod recipe;
+mod rescue;
 mod restrictions;
+mod sentences;
 mod sizes;
 mod state;
 #[cfg(test)]
@@ -35,11 +43,13 @@ use std::collections::BTreeMap;
 
 pub(crate) use recipe::{Order, Recipe, Size, Values};
 
-use super::{Constraint, Format, MOST_INPUT_BYTES, Table};
+use super::{Constraint, Format, Table};
 use blueprint::Blueprint;
 use build::Attempt;
 use random::Random;
-use state::Stuck;
+use recipe::AT_THE_SIZE;
+use rescue::Rescue;
+use state::{Built, Stuck};
 
 const MOST_ATTEMPTS: u32 = 2000;
 /// Once attempts have made this many values in vain, the next are small; those may waste as
@@ -65,6 +75,12 @@ pub(crate) struct Generated {
     pub(crate) rejected: Option<(u32, Obstacle)>,
 }
 
+impl From<Built> for Generated {
+    fn from(Built { text, input, assumed }: Built) -> Self {
+        Self { text, input, assumed, rejected: None }
+    }
+}
+
 /// What keeps attempts from succeeding.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("no input could be generated: {self:?}")]
@@ -73,13 +89,13 @@ pub(crate) enum Obstacle {
     Constraints(Vec<Constraint>),
     /// The caller's own test.
     Filter,
-    /// The input would be larger than [`MOST_INPUT_BYTES`].
+    /// The input would be larger than [`super::MOST_INPUT_BYTES`].
     TooLarge,
 }
 
 impl<'a> Generator<'a> {
     pub(crate) fn new(format: &'a Format) -> Self {
-        Self { format, blueprint: Blueprint::of(format) }
+        Self { format, blueprint: Blueprint::of(format, false) }
     }
 
     /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.
@@ -88,14 +104,35 @@ impl<'a> Generator<'a> {
         recipe: &Recipe,
         filter: &dyn Fn(&str) -> bool,
     ) -> Result<Generated, Obstacle> {
+        let rescue = || Rescue::new(self.format, *recipe, filter);
+        match self.usual(recipe, filter) {
+            Ok((made, true)) if !matches!(made.rejected, Some((_, Obstacle::Filter))) => {
+                let larger =
+                    rescue().at_the_size().filter(|it| it.text.len() >= made.text.len() / 2);
+                Ok(larger.map_or(made, Generated::from))
+            }
+            Err(obstacle @ Obstacle::Constraints(_)) => {
+                rescue().at_any_size().map(Generated::from).ok_or(obstacle)
+            }
+            outcome => outcome.map(|(made, _)| made),
+        }
+    }
+
+    /// An input, and whether it lacks a size that a rescue may reach.
+    fn usual(
+        &self,
+        recipe: &Recipe,
+        filter: &dyn Fn(&str) -> bool,
+    ) -> Result<(Generated, bool), Obstacle> {
+        let asked = recipe;
         let mut random = Random::new(recipe.seed);
         let mut failures = BTreeMap::new();
         let (mut wasted, mut wasted_cheaply) = (0, 0);
         for attempt in 0..MOST_ATTEMPTS {
             let must_be_cheap = attempt >= COSTLY_ATTEMPTS && wasted > MOST_WASTED_VALUES;
-            let recipe = recipe.for_attempt(attempt, must_be_cheap, &mut random);
+            let recipe = asked.for_attempt(attempt, must_be_cheap, &mut random);
             let mut building = Attempt::new(self.format, &self.blueprint, recipe, &mut random);
-            let outcome = building.build().and_then(|()| self.checked(&building.input, filter));
+            let outcome = building.build().and_then(|()| building.checked(filter));
             let work = building.values_made + building.rows_unfilled;
             if must_be_cheap {
                 wasted_cheaply += work;
@@ -105,8 +142,15 @@ impl<'a> Generator<'a> {
             match outcome {
                 Ok(text) => {
                     let rejected = self.commonest(&failures).map(|obstacle| (attempt, obstacle));
-                    let assumed = building.assumed.into_values().collect();
-                    return Ok(Generated { text, input: building.input, assumed, rejected });
+                    let has_given_up = attempt > AT_THE_SIZE || must_be_cheap;
+                    let falls_short = match asked.insists_on_size {
+                        true => has_given_up || building.is_short,
+                        false => has_given_up && self.has_remedy(asked.size),
+                    };
+                    return Ok((
+                        Generated { rejected, ..building.finished(text).into() },
+                        falls_short,
+                    ));
                 }
                 Err(Stuck::TooLarge)
                     if recipe.insists_on_size || attempt > LAST_OVERSIZED_ATTEMPT =>
@@ -122,21 +166,10 @@ impl<'a> Generator<'a> {
         Err(self.commonest(&failures).unwrap_or(Obstacle::Filter))
     }
 
-    fn checked(&self, input: &Table, filter: &dyn Fn(&str) -> bool) -> Result<String, Stuck> {
-        if let Some(breach) = self.format.first_breach(input, true) {
-            return Err(Stuck::on([Some(breach.constraint)]));
-        }
-        let text = self.format.write(input);
-        if text.len() as u64 > MOST_INPUT_BYTES {
-            return Err(Stuck::TooLarge);
-        }
-        // Free text can run into what follows it, which only reading it back shows.
-        let is_misread =
-            || self.blueprint.has_free_text && self.format.accept(&text).as_ref() != Some(input);
-        if text.trim_ascii().is_empty() || is_misread() {
-            return Err(Stuck::on([]));
-        }
-        if filter(&text) { Ok(text) } else { Err(Stuck::Filter) }
+    /// Whether a rescue builds for something that the usual attempts at `size` leave to chance.
+    fn has_remedy(&self, size: Size) -> bool {
+        self.blueprint.count_bounds().next().is_some()
+            || size == Size::Greatest && !self.blueprint.chained.is_empty()
     }
 
     fn commonest(&self, failures: &BTreeMap<Stuck, u32>) -> Option<Obstacle> {

@@ -15,7 +15,8 @@ use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::expression::VarId;
 use crate::format::layout::Kind;
-use crate::format::number::Number;
+use crate::format::number::{Number, power_of_ten};
+use crate::format::spelling::digit_count;
 use crate::format::values::Cell;
 
 /// How often a value is drawn again before its row fails.
@@ -46,7 +47,7 @@ impl Attempt<'_, '_> {
         Ok(())
     }
 
-    fn passes(&mut self, var: VarId, value: &IBig) -> bool {
+    pub(super) fn passes(&mut self, var: VarId, value: &IBig) -> bool {
         self.put(var, value.clone());
         self.broken_restriction(var).is_none()
     }
@@ -76,6 +77,7 @@ impl Attempt<'_, '_> {
             self.choose_decimals(var, WhichRow::Here)?;
         }
         let mut domain = self.own_domain(var)?;
+        self.pace(var, &mut domain);
         let mut candidate = planned.filter(|planned| domain.contains(planned));
         if candidate.is_none() && self.vars[var.0].plan.is_structured {
             self.keep_order(var, &mut domain);
@@ -87,6 +89,7 @@ impl Attempt<'_, '_> {
             if self.rules.is_size(quantity) {
                 value = self.fitted_count(var, value, &domain)?;
             }
+            value = self.leaving_room(var, value, &domain);
             self.put(var, value.clone());
             match self.broken_restriction(var) {
                 Some(broken) => culprit = Some(broken),
@@ -107,10 +110,38 @@ impl Attempt<'_, '_> {
             domain.draw(&mut Sampler::new(shape, 1, self.random), self.random)
         } else if self.rules.is_size(Quantity::Value(var)) {
             domain.at_most_or_next(&self.draw_size(&domain.low, &domain.high))
+        } else if !self.rules.bounds(Quantity::Digits(var)).is_empty() && domain.low >= IBig::ZERO {
+            let [fewest, most] = [&domain.low, &domain.high].map(|end| digit_count(end).into());
+            let digits = usize::try_from(self.draw_size(&fewest, &most)).ok()?;
+            let mut sized = domain.clone();
+            if digits > 1 {
+                sized.low = sized.low.max(power_of_ten(digits - 1));
+            }
+            sized.high = sized.high.min(power_of_ten(digits) - 1);
+            let sampler = &mut self.vars[var.0].sampler;
+            sized.draw(sampler, self.random).or_else(|| domain.draw(sampler, self.random))
         } else if self.format[var].scope.is_empty() && self.random.chance(25) {
             if self.random.chance(50) { domain.least() } else { domain.greatest() }
         } else {
             domain.draw(&mut self.vars[var.0].sampler, self.random)
+        }
+    }
+
+    /// Leaves a chained column no more of `domain` than its share with the rows still to come.
+    fn pace(&mut self, var: VarId, domain: &mut Domain) {
+        let Some(pace) = self.pace.filter(|_| self.blueprint.chained.contains(&var)) else {
+            return;
+        };
+        let Some(&repeat) = self.format[var].scope.last() else { return };
+        let left =
+            self.evaluator().rows(repeat).unwrap_or(0).saturating_sub(self.cursor.rows[repeat.0]);
+        let cells = (left * self.format[repeat].width).max(1);
+        let fair = (&domain.high - &domain.low) / cells - IBig::ONE;
+        let share = if pace.is_tight { IBig::ZERO } else { fair.max(IBig::ZERO) };
+        match (pace.rises, domain.least(), domain.greatest()) {
+            (true, Some(least), Some(greatest)) => domain.high = greatest.min(least + share),
+            (false, Some(least), Some(greatest)) => domain.low = least.max(greatest - share),
+            _ => {}
         }
     }
 

@@ -57,6 +57,18 @@ impl<'a> Attempt<'a, '_> {
     fn plan_matrix(&mut self, var: VarId, rows: usize) -> Result<(), Stuck> {
         self.vars[var.0].plan = ColumnPlan::default();
         let structures = self.structures(var, 2);
+        match structures.iter().map(|it| it.property).find(|it| it.is_adjacency()) {
+            Some(Property::AdjacencyMatrix) => {
+                self.plan_adjacency_matrix(var, rows);
+                return Ok(());
+            }
+            Some(_) => {
+                return self
+                    .plan_adjacency_lists(var, rows)
+                    .ok_or_else(|| self.stuck_on(var, &structures));
+            }
+            None => {}
+        }
         let inner = self.format[var].scope.last().map(|&inner| &self.format[inner].extent);
         if let (Some(structure), Some(Repetition::Count(count))) = (structures.first(), inner)
             && matches!(structure.property, Property::Distinct | Property::Permutation)
@@ -87,6 +99,12 @@ impl<'a> Attempt<'a, '_> {
             structures.iter().partition(|structure| structure.columns.len() == 1);
         if own.is_empty() && !joint.is_empty() {
             return self.plan_tuples(&joint, rows).ok_or_else(|| self.stuck_on(var, &structures));
+        }
+        if let Some((parents, before)) =
+            own.iter().find_map(|it| Some((it, it.nodes_before_parents()?)))
+        {
+            self.plan_parents(parents, before, rows);
+            return Ok(());
         }
         let domain = match self.column_domain(var) {
             Ok(domain) => domain,
@@ -158,7 +176,10 @@ impl<'a> Attempt<'a, '_> {
                 && bound.guards.iter().all(is_outer)
                 && bound.target.as_ref().is_none_or(patterns::is_every_element)
         };
-        self.rules.bounds(Quantity::Value(var)).iter().all(is_steady)
+        [Quantity::Value(var), Quantity::Digits(var)]
+            .into_iter()
+            .flat_map(|it| self.rules.bounds(it))
+            .all(is_steady)
     }
 
     /// A bound on one element, such as `a[2] <= 100`, also holds for all on one side of it.

@@ -108,6 +108,8 @@ pub(crate) struct Recipe {
     pub(super) slack: u32,
 }
 
+/// The last attempt that keeps the size that was asked for.
+pub(super) const AT_THE_SIZE: u32 = 12;
 /// Holds the largest input of nearly every olympiad problem.
 const USUAL_ROOM: u64 = 24 << 20;
 
@@ -153,7 +155,6 @@ impl Recipe {
         must_be_cheap: bool,
         random: &mut Random,
     ) -> Self {
-        const AT_THE_SIZE: u32 = 12;
         const CHEAP: &[Size] = &[Size::Least, Size::Tiny];
         const NOT_GREATEST: &[Size] = &[Size::Least, Size::Tiny, Size::Middling, Size::Mixed];
         if attempt == 0 {

@@ -5,11 +5,14 @@ use super::ranges::LookAhead;
 use super::state::WhichRow;
 use crate::format::analysis::domain::Domain;
 use crate::format::analysis::interval::Interval;
-use crate::format::analysis::patterns;
+use crate::format::analysis::patterns::{self, Quantity};
 use crate::format::analysis::rules::Restriction;
 use crate::format::evaluate::Gap;
 use crate::format::expression::VarId;
 use crate::format::number::{Number, Operator, power_of_ten};
+
+/// How many domains may wait for each other.
+const MOST_THINNING: usize = 2;
 
 impl<'a> Attempt<'a, '_> {
     /// A restriction on the current value of `var` that can be judged already, and fails.
@@ -41,8 +44,12 @@ impl<'a> Attempt<'a, '_> {
         }
     }
 
-    /// `domain`, less what sets, remainders, divisors and `prime` rule out.
+    /// `domain`, less what sets, remainders, divisors, `prime` and the like rule out.
     pub(super) fn thinned(&mut self, var: VarId, mut domain: Domain, place: WhichRow) -> Domain {
+        // With `k divides a[i]` and `distinct(a)`, the range of k may hang on how many values a has.
+        let may_look_ahead = self.thinning.len() < MOST_THINNING && !self.thinning.contains(&var);
+        self.thinning.push(var);
+        domain.is_spelt = !self.rules.bounds(Quantity::Digits(var)).is_empty();
         for restriction in &self.rules.restrictions[var.0] {
             let applies = self.applies(restriction, place);
             let Some(demand) = restriction.demand().filter(|_| applies) else { continue };
@@ -50,12 +57,14 @@ impl<'a> Attempt<'a, '_> {
             domain.keep(demand, |expr| {
                 let range = match place {
                     WhichRow::Here => Interval::point(self.evaluator().number(expr).ok()?),
-                    WhichRow::Anywhere => self.loosely(expr),
+                    WhichRow::Anywhere if may_look_ahead => self.loosely(expr),
+                    WhichRow::Anywhere => Interval::point(expr.as_number()?.clone()),
                 };
                 let range = range.apply(Operator::Multiply, &scale);
                 range.low.filter(|low| Some(low) == range.high.as_ref())?.as_whole().cloned()
             });
         }
+        self.thinning.pop();
         domain
     }
 }

@@ -7,7 +7,9 @@ use super::ranges::LookAhead;
 use super::recipe::Size;
 use super::state::{Stuck, WhichRow};
 use crate::format::MOST_INPUT_BYTES;
+use crate::format::analysis::domain::Domain;
 use crate::format::analysis::patterns::Quantity;
+use crate::format::expression::VarId;
 use crate::format::layout::{Kind, LayoutItem, Repetition};
 use crate::format::number::Number;
 
@@ -29,7 +31,11 @@ impl<'a> Attempt<'a, '_> {
         };
         low + IBig::from(match size {
             Size::Least => slack,
-            Size::Greatest => return high - IBig::from(slack / 2),
+            Size::Greatest => {
+                self.is_short |= slack > 1;
+                self.largest_size = self.largest_size.max(u64::try_from(high).unwrap_or(0));
+                return high - IBig::from(slack / 2);
+            }
             Size::Middling if random.chance(80) => random.logarithmic(0, width),
             Size::Middling => random.between(0, width),
             _ => {
@@ -37,6 +43,28 @@ impl<'a> Attempt<'a, '_> {
                 random.between(0, width.min(most))
             }
         })
+    }
+
+    /// `value`, or in a largest input the end of `domain` that lets later counts go higher, as the
+    /// n of `k <= n` must for `a[k]`.
+    pub(super) fn leaving_room(&mut self, var: VarId, value: IBig, domain: &Domain) -> IBig {
+        let is_largest = self.recipe.size == Size::Greatest && self.cap.is_none();
+        let Some(counts) = self.blueprint.held_counts.get(&var).filter(|_| is_largest) else {
+            return value;
+        };
+        let mut tops = |value: &IBig| -> Vec<Option<Number>> {
+            self.put(var, value.clone());
+            let top = |&count| self.possible(count, &mut LookAhead::new(WhichRow::Anywhere)).high;
+            counts.iter().map(top).collect()
+        };
+        let drawn = tops(&value);
+        let mut ends = domain.greatest().into_iter().chain(domain.least());
+        let better = ends.find(|end| {
+            let at_end = tops(end);
+            at_end != drawn && at_end.iter().zip(&drawn).all(|(new, old)| new >= old)
+        });
+        // An end that some other constraint refuses would be offered at every redraw.
+        better.filter(|end| self.passes(var, end)).unwrap_or(value)
     }
 
     /// Lowers `size` towards `low` until `bytes` of it fit the room.

@@ -7,6 +7,7 @@ use dashu_int::IBig;
 use super::columns::ColumnShape;
 use super::random::Random;
 use super::values::Sampler;
+use crate::format::Table;
 use crate::format::expression::{LoopId, VarId};
 use crate::format::number::Number;
 
@@ -53,6 +54,8 @@ pub(super) struct ColumnPlan {
     pub(super) is_in_range: bool,
     /// It spans the rows of the loop around its own, too.
     pub(super) spans_matrix: bool,
+    /// Where each row's list starts, and the last ends, if the lists of a matrix differ in length.
+    pub(super) starts: Vec<usize>,
     /// It was made before its own loop started.
     pub(super) is_early: bool,
 }
@@ -64,11 +67,26 @@ pub(super) enum WhichRow {
     Anywhere,
 }
 
+/// How the columns in which each row bounds the next share out their range.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    pub(super) rises: bool,
+    /// Each value goes no further than it must.
+    pub(super) is_tight: bool,
+}
+
 /// What a count ranges over.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Counted {
     Rows(LoopId),
     Letters(VarId),
+}
+
+/// What an attempt made.
+pub(super) struct Built {
+    pub(super) text: String,
+    pub(super) input: Table,
+    pub(super) assumed: Vec<String>,
 }
 
 /// Why one attempt failed.

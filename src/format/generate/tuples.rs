@@ -5,6 +5,7 @@ use std::cell::Cell;
 use dashu_int::IBig;
 
 use super::build::Attempt;
+use super::edges::GraphNeeds;
 use super::graphs;
 use super::random::Random;
 use super::ranges::LookAhead;
@@ -82,6 +83,16 @@ impl<'a> Attempt<'a, '_> {
         })
     }
 
+    /// What all the properties of the two columns of `structure` ask together.
+    fn graph_needs(&mut self, structure: &Structure) -> Option<GraphNeeds> {
+        let [from, to] = structure.columns[..] else { return None };
+        let all = self.structures(from, 1).into_iter();
+        let on_both =
+            all.filter(|other| other.columns == [from, to] || other.columns == [to, from]);
+        let properties = on_both.map(|other| other.property).collect();
+        GraphNeeds::of(properties, self.relation(&structure.columns), self.blueprint.is_careful)
+    }
+
     /// The range that each of a structure's columns has; for a graph, that of both together.
     fn tuple_domains(
         &mut self,
@@ -96,6 +107,7 @@ impl<'a> Attempt<'a, '_> {
         }
         if let [first, second] = &domains[..]
             && (structure.property != Property::Distinct
+                || self.graph_needs(structure).is_some()
                 || self.relation(&structure.columns).is_some())
         {
             let both = Domain::new(
@@ -121,6 +133,9 @@ impl<'a> Attempt<'a, '_> {
         let domains =
             self.tuple_domains(structure, search).filter(|_| self.are_numbers(structure))?;
         let size = domains[0].size();
+        if let Some(needs) = self.graph_needs(structure) {
+            return needs.capacity(&size);
+        }
         let others = &size - IBig::ONE;
         let two = IBig::from(2);
         Some(match (structure.property, self.relation(&structure.columns)) {
@@ -158,11 +173,20 @@ impl<'a> Attempt<'a, '_> {
             .map(|domain| usize::try_from(domain.size()).unwrap_or(usize::MAX))
             .collect();
         let order = self.vars[first.columns[0].0].shape.order;
+        let spanned = match structures.iter().find_map(|structure| structure.nodes.as_ref()) {
+            Some(nodes) => {
+                let nodes = self.evaluator().number(nodes).ok()?.floor();
+                Some(usize::try_from(nodes).ok().filter(|&nodes| nodes <= rows + 1)?)
+            }
+            None => None,
+        };
+        if let Some(needs) = self.graph_needs(first) {
+            let edges = needs.edges(spanned.unwrap_or(sizes[0]), rows, order, self.random)?;
+            return self.plan_places(first, &domains, &edges);
+        }
         let is_band = order == Order::Sorted;
         let mut edges = Vec::new();
-        if let Some(nodes) = structures.iter().find_map(|structure| structure.nodes.as_ref()) {
-            let nodes = self.evaluator().number(nodes).ok()?.floor();
-            let nodes = usize::try_from(nodes).ok().filter(|&nodes| nodes <= rows + 1)?;
+        if let Some(nodes) = spanned {
             edges = match is_band && rows >= nodes {
                 true => graphs::band(nodes, rows),
                 false => graphs::tree(nodes, order, self.random),
@@ -174,13 +198,25 @@ impl<'a> Attempt<'a, '_> {
             edges = graphs::tree(sizes[0].min(rows + 1), order, self.random);
         }
         let tuples = demands.tuples(edges, rows, &sizes, self.random)?;
-        for (place, (&var, domain)) in first.columns.iter().zip(&domains).enumerate() {
-            let values =
-                tuples.iter().map(|tuple| domain.nth(tuple[place])).collect::<Option<_>>()?;
+        self.plan_places(first, &domains, &tuples)
+    }
+
+    /// Gives each column of `structure` the members of its domain that `tuples` have the places of.
+    fn plan_places(
+        &mut self,
+        structure: &Structure,
+        domains: &[Domain],
+        tuples: &[impl AsRef<[usize]>],
+    ) -> Option<()> {
+        for (place, (&var, domain)) in structure.columns.iter().zip(domains).enumerate() {
+            let values = tuples
+                .iter()
+                .map(|tuple| domain.nth(tuple.as_ref()[place]))
+                .collect::<Option<_>>()?;
             self.vars[var.0].plan = ColumnPlan {
                 values,
                 is_structured: true,
-                is_early: var != *first.columns.iter().min()?,
+                is_early: var != *structure.columns.iter().min()?,
                 ..ColumnPlan::default()
             };
         }

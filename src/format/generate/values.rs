@@ -8,6 +8,8 @@ use super::factors::{self, SMALL_PRIMES};
 use super::random::Random;
 use super::recipe::{Order, Values};
 use crate::format::analysis::domain::{Domain, Sweep};
+use crate::format::analysis::sieve::{Sieve, number_of};
+use crate::format::spelling;
 
 /// Ranges inside ±2^120 are worked on as `i128`, with room for a small multiple.
 const NARROW_BITS: usize = 120;
@@ -40,6 +42,7 @@ impl Domain {
                 members[sampler.index(members.len(), random)].clone()
             }
             _ if self.low > self.high => return None,
+            _ if self.is_spelt => sampler.spelt(self, random),
             _ if self.is_plain() => return Some(sampler.draw(&self.low, &self.high, random)),
             _ => sampler.draw(&self.low, &self.high, random),
         };
@@ -122,6 +125,34 @@ impl Sampler {
         let value = shaped.unwrap_or_else(|| spread(random, low, high));
         self.previous = Some(value);
         value.into()
+    }
+
+    /// A value in or near `domain`, drawn as a row of digits.
+    fn spelt(&mut self, domain: &Domain, random: &mut Random) -> IBig {
+        let drawn = self.draw(&domain.low, &domain.high, random);
+        let listed = domain.sieves.iter().find_map(|sieve| match sieve {
+            Sieve::Digits(allowed) if !allowed.is_empty() => Some(allowed.clone()),
+            _ => None,
+        });
+        let allowed = listed.unwrap_or_else(|| ('0'..='9').collect());
+        let mut spelt = spelling::digits(&drawn);
+        // A long number that is drawn by its size is mostly zeros, or far shorter than it may be.
+        let is_long = domain.high.bit_len() > NARROW_BITS && domain.low >= IBig::ZERO;
+        if is_long && !matches!(self.shape, Values::Bounds | Values::Top | Values::Smooth) {
+            let [fewest, most] = [&domain.low, &domain.high].map(spelling::digit_count);
+            let length =
+                if random.chance(50) { most } else { fewest + random.below(most - fewest + 1) };
+            spelt = (0..length).map(|_| allowed[self.index(allowed.len(), random)]).collect();
+        }
+        for (at, digit) in spelt.iter_mut().enumerate() {
+            if !allowed.contains(digit) {
+                *digit = random.pick(&allowed);
+            }
+            if at == 0 && *digit == '0' && !drawn.is_zero() {
+                *digit = allowed.get(1).copied().unwrap_or('0');
+            }
+        }
+        if drawn < IBig::ZERO { -number_of(spelt) } else { number_of(spelt) }
     }
 
     fn draw_wide(&mut self, low: &IBig, high: &IBig, random: &mut Random) -> IBig {

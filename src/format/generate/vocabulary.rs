@@ -6,8 +6,10 @@ use super::build::Attempt;
 use super::ranges::LookAhead;
 use super::state::WhichRow;
 use crate::format::analysis::patterns::Quantity;
+use crate::format::analysis::rules::Demand;
 use crate::format::expression::{CharClass, Comparison, Expr, VarId};
 use crate::format::layout::Kind;
+use crate::format::spelling::BRACKETS;
 use crate::text::words::blank_len;
 
 /// How many characters of one range are used; `"a-ț"` need not mean hundreds of rare ones.
@@ -46,6 +48,9 @@ impl Attempt<'_, '_> {
         }
         let name = &self.format[var].name;
         let kind = self.format[var].kind;
+        if letters.is_none() && self.demands(var, place, |it| matches!(it, Demand::Balanced)) {
+            letters = Some(BRACKETS[0].to_vec());
+        }
         let mut letters = letters.unwrap_or_else(|| {
             let space = if kind == Kind::Line { " " } else { "" };
             if choices.is_none() && place == WhichRow::Here {
@@ -58,6 +63,20 @@ impl Attempt<'_, '_> {
         };
         letters.retain(|&letter| !is_blank(letter) || letter == ' ' && kind == Kind::Line);
         Vocabulary { letters, choices }
+    }
+
+    /// Whether a constraint asks something of the whole of `var` that `is_sought`.
+    pub(super) fn demands(
+        &mut self,
+        var: VarId,
+        place: WhichRow,
+        is_sought: fn(Demand) -> bool,
+    ) -> bool {
+        self.rules.restrictions[var.0].iter().any(|restriction| {
+            restriction.target.character.is_none()
+                && restriction.demand().is_some_and(is_sought)
+                && self.applies(restriction, place)
+        })
     }
 
     /// How many different values `var` can have, if that is few enough to matter.

@@ -11,9 +11,10 @@ use super::state::{Counted, Stuck, WhichRow};
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::facts::Structure;
 use crate::format::analysis::patterns::Quantity;
-use crate::format::analysis::rules::Restriction;
+use crate::format::analysis::rules::{Demand, Restriction};
 use crate::format::expression::{LoopId, VarId};
 use crate::format::layout::Kind;
+use crate::format::spelling;
 use crate::format::values::Cell;
 
 /// A word that fails once the attempt has made this many values is not drawn again.
@@ -65,8 +66,19 @@ impl<'a> Attempt<'a, '_> {
             let restrictions = self.rules.restrictions[var.0].iter();
             return Err(Stuck::on(restrictions.map(|restriction| restriction.atom.constraint)));
         };
-        let length =
-            usize::try_from(self.word_length(var, redraw)?).map_err(|_| Stuck::TooLarge)?;
+        let is_palindrome =
+            self.demands(var, WhichRow::Here, |it| matches!(it, Demand::Palindrome));
+        if self.has_words(var) {
+            let mut line = self.sentence(var, letters, redraw)?;
+            if is_palindrome {
+                spelling::mirror(&mut line);
+            }
+            return Ok(line);
+        }
+        let length = self.word_length(var, redraw)?;
+        if self.demands(var, WhichRow::Here, |it| matches!(it, Demand::Balanced)) {
+            return self.bracketed(var, letters, length);
+        }
         let mut word = self.shaped_word(var, letters, length, redraw);
         if letters.contains(&' ') {
             let gaps = self.random.pick(&[0, 15, 30]);
@@ -80,12 +92,16 @@ impl<'a> Attempt<'a, '_> {
                 }
             }
         }
-        Ok(self.spelt_out(var, word, letters))
+        let mut word = self.spelt_out(var, word, letters);
+        if is_palindrome {
+            spelling::mirror(&mut word);
+        }
+        Ok(word)
     }
 
-    fn word_length(&mut self, var: VarId, redraw: usize) -> Result<IBig, Stuck> {
+    pub(super) fn word_length(&mut self, var: VarId, redraw: usize) -> Result<usize, Stuck> {
         if self.format[var].kind == Kind::Char {
-            return Ok(IBig::ONE);
+            return Ok(1);
         }
         let (low, high) = self.ends(Quantity::Length(var), WhichRow::Here, 0)?;
         let mut length = self.draw_size(&low, &high);
@@ -98,10 +114,11 @@ impl<'a> Attempt<'a, '_> {
                 (length - step).max(low.clone())
             };
         }
-        self.fitted(length, &low, |_, length| length.to_f64().value())
+        let length = self.fitted(length, &low, |_, length| length.to_f64().value())?;
+        usize::try_from(length).map_err(|_| Stuck::TooLarge)
     }
 
-    fn shaped_word(
+    pub(super) fn shaped_word(
         &mut self,
         var: VarId,
         letters: &[char],

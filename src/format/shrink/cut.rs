@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::guide::Guide;
+use super::nodes;
 use super::places::{Owner, Site};
 use super::shape::{EdgeList, Pointer, Sequence};
 use crate::format::evaluate::Evaluator;
@@ -41,6 +42,7 @@ impl Cutting<'_> {
     }
 
     fn delete(&self, input: &mut Table, kept: &[bool]) {
+        self.rename_nodes(input, kept);
         let left = kept.iter().filter(|&&is_kept| is_kept).count();
         let Some((count, old)) = recount(self.guide, input, self.sequence, &self.place, left)
         else {
@@ -54,6 +56,23 @@ impl Cutting<'_> {
                 Some(so_far.saturating_sub(1))
             });
             relabel(self.guide, input, &count, &renamed.collect::<Vec<_>>());
+        }
+    }
+
+    /// For the graphs that have a row for each of the positions.
+    fn rename_nodes(&self, input: &mut Table, kept: &[bool]) {
+        let Guide { format, rules, shape, .. } = self.guide;
+        for structure in &rules.structures {
+            let Some(repeat) = nodes::loop_of_nodes(format, structure) else { continue };
+            let own = &shape.sequences[repeat.0];
+            let shares_count = own.counts.iter().any(|it| self.sequence.counts.contains(it));
+            if own.owner == self.sequence.owner || shares_count {
+                for place in own.owner.places_near(format, input, &self.place) {
+                    if place.length(input).abs_diff(kept.len()) <= 1 {
+                        nodes::rename(format, structure, input, &place, kept);
+                    }
+                }
+            }
         }
     }
 
@@ -158,7 +177,13 @@ fn relabel(guide: &Guide, input: &mut Table, count: &Site, renamed: &[usize]) {
     let format = guide.format;
     let shape = &guide.shape;
     let is_under = |var: VarId| Owner::Var(var) == count.owner;
-    let follows = |label: &&Pointer| is_under(label.count) && !shape.is_count(label.var);
+    let is_renamed = |var: VarId| {
+        let mut own = guide.rules.structures.iter().filter(|it| it.columns == [var]);
+        own.any(|structure| nodes::loop_of_nodes(format, structure).is_some())
+    };
+    let follows = |label: &&Pointer| {
+        is_under(label.count) && !shape.is_count(label.var) && !is_renamed(label.var)
+    };
     for label in shape.labels.iter().filter(follows) {
         for place in Owner::Var(label.var).places_near(format, input, count) {
             let position =
@@ -201,7 +226,8 @@ fn sound_edges(graph: &EdgeList, edges: Vec<Option<[usize; 2]>>, nodes: usize) -
     let mut seen = HashSet::new();
     let is_sound = |edge: Option<[usize; 2]>| match edge {
         Some([from, to]) if from.max(to) < nodes => match graph.property {
-            Property::Tree => parts.join(from, to),
+            Property::Directed => from != to && seen.insert((from, to)),
+            Property::Tree | Property::Forest => parts.join(from, to),
             Property::Simple => from != to && seen.insert((from.min(to), from.max(to))),
             _ => from != to,
         },

@@ -5,7 +5,6 @@ use dashu_int::IBig;
 
 use super::order::{compare_values, rank};
 use super::shape::Anatomy;
-use crate::format::Format;
 use crate::format::analysis::domain::{Domain, MOST_PRIME_BITS};
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
@@ -14,8 +13,9 @@ use crate::format::cursor::Cursor;
 use crate::format::evaluate::Evaluator;
 use crate::format::expression::{Comparison, Expr, IndexId, LoopId, Ref, VarId};
 use crate::format::layout::Kind;
-use crate::format::number::Operator;
+use crate::format::number::{Number, Operator, power_of_ten};
 use crate::format::values::{Cell, Table};
+use crate::format::{Format, MOST_DIGITS};
 
 pub(super) struct Guide<'a> {
     pub(super) format: &'a Format,
@@ -31,10 +31,30 @@ pub(super) struct Allowance<'a> {
     pub(super) value: Interval,
     pub(super) length: Interval,
     pub(super) decimals: Interval,
+    pub(super) digits: Interval,
+    pub(super) words: Interval,
+    pub(super) longest_word: Interval,
+    pub(super) is_balanced: bool,
+    pub(super) is_palindrome: bool,
+    pub(super) is_spaced: bool,
     pub(super) members: Option<&'a [Cell]>,
     pub(super) letters: Option<&'a [char]>,
     /// For an integer that must be a prime or leave a remainder. It says nothing past its ends.
     pub(super) domain: Option<Box<Domain>>,
+}
+
+impl Allowance<'_> {
+    fn keep_digit_count(&mut self) {
+        let (fewest, most) = self.digits.lengths();
+        if most <= MOST_DIGITS {
+            let top = power_of_ten(most) - IBig::ONE;
+            self.value.narrow(Comparison::AtLeast, Number::Whole(-&top), true);
+            self.value.narrow(Comparison::AtMost, Number::Whole(top), true);
+        }
+        if (2..=MOST_DIGITS).contains(&fewest) && self.value.starts_at_or_above(0) {
+            self.value.narrow(Comparison::AtLeast, Number::Whole(power_of_ten(fewest - 1)), true);
+        }
+    }
 }
 
 struct Local {
@@ -55,6 +75,8 @@ enum Effect {
     OneOf(Vec<Cell>),
     Letters(Vec<char>),
     Thins(Box<Restriction>),
+    /// Sets one of the flags that say what a text is like.
+    Marks(fn(&mut Allowance)),
 }
 
 impl<'a> Guide<'a> {
@@ -99,11 +121,18 @@ impl<'a> Guide<'a> {
                     let (interval, is_whole) = match quantity {
                         Quantity::Length(_) => (&mut allowed.length, true),
                         Quantity::Decimals(_) => (&mut allowed.decimals, true),
+                        Quantity::Digits(_) => (&mut allowed.digits, true),
+                        Quantity::Words(_) => (&mut allowed.words, true),
+                        Quantity::Longest(_) => (&mut allowed.longest_word, true),
                         _ => (&mut allowed.value, kind == Kind::Integer),
                     };
                     let is_whole = is_whole && end.as_whole().is_some();
                     interval.narrow(*comparison, end, is_whole);
+                    if matches!(quantity, Quantity::Digits(_)) {
+                        allowed.keep_digit_count();
+                    }
                 }
+                Effect::Marks(mark) => mark(&mut allowed),
                 Effect::OneOf(members) => allowed.members = Some(members),
                 Effect::Letters(letters) => allowed.letters = Some(letters),
                 Effect::Thins(restriction) => {
@@ -158,7 +187,7 @@ impl Effect {
                 }
                 _ => vec![],
             },
-            Self::OneOf(_) | Self::Letters(_) => vec![],
+            Self::OneOf(_) | Self::Letters(_) | Self::Marks(_) => vec![],
         }
     }
 
@@ -220,7 +249,8 @@ fn locals(format: &Format, rules: &Rules, var: VarId) -> Vec<Local> {
         Some(local(effect, guards, indices(format, target).filter(|_| is_about_others)?))
     };
     let mut found = Vec::new();
-    for quantity in [Quantity::Value(var), Quantity::Length(var), Quantity::Decimals(var)] {
+    use Quantity::{Decimals, Digits, Length, Longest, Value, Words};
+    for quantity in [Value, Length, Decimals, Digits, Words, Longest].map(|of| of(var)) {
         for bound in rules.bounds(quantity).iter().filter(|bound| bound.is_certain) {
             if let (Some(target), Limiter::Expr(end)) = (&bound.target, &bound.source) {
                 let effect = Effect::Bound(quantity, bound.comparison, end.clone());
@@ -266,15 +296,27 @@ fn effect_of(format: &Format, restriction: &Restriction) -> Option<Effect> {
     };
     let letter =
         |cell: &Cell| if let Cell::Text(text) = cell { text.first().copied() } else { None };
+    let kind = format[restriction.target.var].kind;
     match restriction.demand()? {
-        Demand::Letters(class) => Some(alphabet(class.0.iter().cloned().flatten().collect())),
+        Demand::Letters(class) if kind.is_text() => {
+            Some(alphabet(class.0.iter().cloned().flatten().collect()))
+        }
+        Demand::Balanced => Some(Effect::Marks(|text| text.is_balanced = true)),
+        Demand::Spaced => Some(Effect::Marks(|text| text.is_spaced = true)),
+        Demand::Palindrome if kind.is_text() => {
+            Some(Effect::Marks(|text| text.is_palindrome = true))
+        }
         Demand::OneOf(members) if restriction.target.character.is_some() => {
             Some(alphabet(constants(members)?.iter().filter_map(letter).collect()))
         }
         Demand::OneOf(members) => constants(members).map(Effect::OneOf),
-        Demand::Prime | Demand::Residue { .. } => (format[restriction.target.var].kind
-            == Kind::Integer)
-            .then(|| Effect::Thins(Box::new(restriction.clone()))),
+        Demand::Prime
+        | Demand::Residue { .. }
+        | Demand::Square
+        | Demand::Palindrome
+        | Demand::Letters(_) => {
+            (kind == Kind::Integer).then(|| Effect::Thins(Box::new(restriction.clone())))
+        }
         // Factorising at every cell would cost more than the candidates that it saves.
         Demand::DivisorOf(_) => None,
     }

@@ -8,6 +8,7 @@
 mod cut;
 mod enumerate;
 mod guide;
+mod nodes;
 mod odometer;
 mod order;
 mod passes;
@@ -18,6 +19,7 @@ mod shape;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod thin;
 mod walk;
 

@@ -6,14 +6,18 @@ use super::guide::{Allowance, Guide};
 use super::order::{Bulk, compare_values, rank};
 use super::places::{Owner, Site};
 use super::walk::{DeadEnd, Filler, walk};
-use crate::format::Format;
+use super::{nodes, texts};
 use crate::format::analysis::domain::Sweep::{Down, Up};
 use crate::format::analysis::facts::Structure;
+use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::sides;
 use crate::format::evaluate::Evaluator;
-use crate::format::expression::{AggregateKind, Comparison, Expr, Property, VarId};
+use crate::format::expression::{AggregateKind, Comparison, Expr, Function, Property, Ref, VarId};
 use crate::format::layout::Kind;
+use crate::format::number::power_of_ten;
+use crate::format::spelling::digit_count;
 use crate::format::values::{Cell, Decimal, Table};
+use crate::format::{Format, MOST_DIGITS};
 
 /// In `x <= y <= n`, one walk brings `y` down to `n`, and the next brings `x` down to `y`.
 const MOST_WALKS: usize = 3;
@@ -23,6 +27,7 @@ pub(super) fn repair(guide: &Guide, input: &mut Table, limit: &Bulk) -> Result<(
     for structure in &guide.rules.structures {
         restore_property(guide.format, structure, input);
     }
+    follow_measures(guide, input);
     for _ in 0..MOST_WALKS {
         let mut nearest =
             Nearest { format: guide.format, longest: limit.weight(), has_moved: false };
@@ -32,6 +37,7 @@ pub(super) fn repair(guide: &Guide, input: &mut Table, limit: &Bulk) -> Result<(
         }
     }
     restore_sums(guide, input);
+    follow_measures(guide, input);
     Ok(())
 }
 
@@ -74,10 +80,11 @@ impl Filler for Nearest<'_> {
                 }
                 text.resize(text.len().max(shortest).min(longest), 'a');
                 if let Some(letters) = allowance.letters {
-                    for letter in text {
+                    for letter in text.iter_mut() {
                         *letter = *last_where(letters, |&allowed| rank(allowed) <= rank(*letter));
                     }
                 }
+                texts::mend(text, allowance);
             }
             Cell::Absent | Cell::Table(_) => {}
         }
@@ -96,7 +103,7 @@ fn last_where<T>(items: &[T], is_small_enough: impl FnMut(&T) -> bool) -> &T {
 
 /// Inside the bounds, and then towards zero if it can be.
 fn nearest_integer(value: IBig, allowance: &Allowance) -> IBig {
-    let value = allowance.value.clamp(value, 0);
+    let value = allowance.value.clamp(with_digits(value, &allowance.digits), 0);
     let Some(domain) =
         allowance.domain.as_ref().filter(|domain| value <= domain.high && value >= domain.low)
     else {
@@ -106,10 +113,79 @@ fn nearest_integer(value: IBig, allowance: &Allowance) -> IBig {
     ways.into_iter().find_map(|way| domain.first_from(&value, way)).unwrap_or(value)
 }
 
-/// Sorts an ordered column, and parts the equal values of a distinct one. Graphs are mended where
+/// A number that is too long loses its last digits, and one too short is the least that is not.
+fn with_digits(value: IBig, allowed: &Interval) -> IBig {
+    if *allowed == Interval::default() {
+        return value;
+    }
+    let (fewest, most) = allowed.lengths();
+    match digit_count(&value) {
+        digits if digits > most => value / power_of_ten(digits - most),
+        digits if digits < fewest && fewest <= MOST_DIGITS => {
+            if value < IBig::ZERO {
+                -power_of_ten(fewest - 1)
+            } else {
+                power_of_ten(fewest - 1)
+            }
+        }
+        _ => value,
+    }
+}
+
+/// The k of `count(…) == k` or `words(s) == k` follows what it measures.
+fn follow_measures(guide: &Guide, input: &mut Table) {
+    use Function::{Digits, Longest, Shortest, Words};
+    let format = guide.format;
+    for atom in &guide.rules.atoms {
+        for (measure, comparison, other) in sides(&atom.test) {
+            let (Comparison::Equal, Some(Ref { var, subscripts, .. })) =
+                (comparison, other.as_ref())
+            else {
+                continue;
+            };
+            let is_beside = measure.refs().all(|it| format[it.var].scope == format[*var].scope);
+            // Lowering k takes digits and words away, so there it only ever follows downwards.
+            let may_rise = match measure {
+                Expr::Call(Digits | Words, _) if is_beside => false,
+                Expr::Call(Longest | Shortest, _) if is_beside => true,
+                Expr::Aggregate(over)
+                    if over.kind == AggregateKind::Count
+                        && over.arguments[0].as_ref().is_none() =>
+                {
+                    true
+                }
+                _ => continue,
+            };
+            if !subscripts.is_empty() || guide.shape.steers(*var) {
+                continue;
+            }
+            for place in Owner::Var(*var).places(format, input) {
+                let mut cursor = place.cursor(format);
+                let mut evaluator = Evaluator::new(format, input, &mut cursor);
+                if evaluator.decide(&atom.guards) == Some(true)
+                    && let (Ok(measured), Ok(old)) =
+                        (evaluator.number(measure), evaluator.number(other))
+                    && (may_rise || measured < old)
+                {
+                    place.set(input, Cell::Integer(measured.floor()));
+                }
+            }
+        }
+    }
+}
+
+/// Sorts an ordered column, and parts the equal values of a distinct one. Edges are mended where
 /// their labels change, in `cut`.
 fn restore_property(format: &Format, structure: &Structure, input: &mut Table) {
     let [var] = structure.columns[..] else { return };
+    if let Some(repeat) = nodes::loop_of_nodes(format, structure) {
+        for place in Owner::Loop(repeat).places(format, input) {
+            if holds(format, &structure.guards, input, &place) {
+                nodes::mend(format, structure, input, &place);
+            }
+        }
+        return;
+    }
     let shared = format[var].scope.len() + 1 - structure.depth;
     let places = Owner::Var(var).places(format, input);
     for column in places.chunk_by(|a, b| a.path[..shared] == b.path[..shared]) {

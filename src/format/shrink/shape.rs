@@ -186,7 +186,7 @@ fn graph(format: &Format, structure: &Structure, labels: &[Pointer]) -> Option<E
     let is_outside = |var: &VarId| format[*var].scope.len() < scope.len();
     let bounds = labels.iter().filter(|label| label.var == ends[0]).map(|label| label.count);
     let nodes = structure.nodes.iter().filter_map(var_of).chain(bounds).find(is_outside)?;
-    let is_graph = matches!(property, Property::Tree | Property::Connected | Property::Simple);
+    let is_graph = property != Property::Distinct;
     (is_graph && *scope == format[ends[1]].scope).then_some(EdgeList {
         edges: *scope.last()?,
         ends,

@@ -1,9 +1,11 @@
 //! The meaning of the language, tested from text to verdict.
 
 mod mistakes;
+mod presume;
 mod robustness;
 mod rules;
 mod storage;
+mod twins;
 
 use super::{Flaw, Format, Invalid};
 

@@ -7,7 +7,7 @@ use crate::format::Format;
 use crate::testing::{Seeded, seeded};
 
 /// Formats, each with a valid input.
-const CASES: [(&str, &str); 14] = [
+const CASES: [(&str, &str); 23] = [
     ("n\na[n]\nwhere\n0 <= n <= 4\n-2 <= a[i] <= 2^3\nincreasing(a)", "3\n-1 2 4\n"),
     ("n\na[n]\nb[n]\nwhere\npermutation(a)\nsorted(b)\nb[a[i]] <= max(a)", "3\n2 3 1\n1 1 3\n"),
     ("q\nrepeat q { t r if t == 2 { p } }\nwhere\nt in {1, 2}\n1 <= p <= r", "2\n1 3\n2 3 2\n"),
@@ -40,6 +40,15 @@ const CASES: [(&str, &str); 14] = [
         "c\nif c == 1 { k } else { w: word }\na[k]\nwhere\nw in {\"2\", \"3\"}\ndistinct(a)",
         "1\n2\n3 4\n",
     ),
+    ("p[4]\nn q[3]\nwhere\nparents(p)\nparents(n, q)", "3 0 2 2\n4 3 1 1\n"),
+    ("n m\na[n][m]\nwhere\nadjacency(a)", "3 3\n0 1 0\n1 0 1\n0 1 0\n"),
+    ("n\nrepeat 3 { k v[k] }\nwhere\nadjacent(n, v)", "3\n2 3 2\n1 1\n1 1\n"),
+    ("repeat { x y }\nwhere\ndirected(x, y)\nacyclic(x, y)", "3 1\n1 2\n3 2\n2 4\n"),
+    ("repeat { x y }\nwhere\nforest(x, y)", "3 1\n1 2\n2 4\n"),
+    ("repeat { x y }\nwhere\nbipartite(x, y)", "1 2\n2 3\n3 4\n4 1\n"),
+    ("s: line\nwhere\nspaced(s)\nwords(s) <= 3\nlongest(s) <= 3\nshortest(s) >= 2", "a1 234 4a\n"),
+    ("s: word t: word\nwhere\nbalanced(s)\npalindrome(t)", "([1]{})() 121\n"),
+    ("a b c\nwhere\ndigits(a) == 2\na in \"1-3\"\nsquare(b)\npalindrome(c)", "-12 144 303\n"),
 ];
 
 /// Prints the exit code of a validator on each input, all in one process.

@@ -3,6 +3,7 @@
 //! A value that is still to come counts with its own range, worked out in the same way. So in
 //! `1 <= x < y <= n`, x stops at n − 1 and leaves y a choice.
 
+mod digits;
 mod expressions;
 
 use dashu_base::{BitTest, UnsignedAbs};
@@ -34,6 +35,9 @@ pub(super) struct LookAhead {
     /// Only what the author wrote counts, in any branch: no default for a value, and nothing
     /// that limits a count by the way.
     is_literal: bool,
+    /// A count that lacks an upper end gets no default for it.
+    is_open: bool,
+    has_used_default: bool,
 }
 
 impl LookAhead {
@@ -44,6 +48,8 @@ impl LookAhead {
             place,
             bound: Vec::new(),
             is_literal: false,
+            is_open: false,
+            has_used_default: false,
         }
     }
 }
@@ -67,6 +73,14 @@ pub(super) fn of_format(format: &Format, blueprint: &Blueprint, quantity: Quanti
 pub(super) fn as_written(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> Interval {
     let mut search = LookAhead { is_literal: true, ..LookAhead::new(WhichRow::Anywhere) };
     before_any_value(format, blueprint, |building| building.written_range(quantity, &mut search))
+}
+
+/// Whether its author gave `quantity` an upper end, directly or through other values.
+pub(super) fn has_top(format: &Format, blueprint: &Blueprint, quantity: Quantity) -> bool {
+    let mut search =
+        LookAhead { is_literal: true, is_open: true, ..LookAhead::new(WhichRow::Anywhere) };
+    let range = before_any_value(format, blueprint, |it| it.written_range(quantity, &mut search));
+    range.high.is_some()
 }
 
 pub(super) fn of_expr(format: &Format, blueprint: &Blueprint, expr: &Expr) -> Interval {
@@ -96,7 +110,22 @@ impl<'a> Attempt<'a, '_> {
         for bound in self.rules.bounds(quantity) {
             range.intersect(self.allowed_by(bound, search).unwrap_or_default());
         }
+        if let Quantity::Value(var) = quantity {
+            self.keep_digit_count(var, &mut range, search);
+        }
         search.waiting.pop();
+        if search.waiting.is_empty()
+            && search.has_used_default
+            && self.blueprint.bounded_sizes.contains(&quantity)
+        {
+            // In `len(s) == n`, the default for the length may not cut the bound written for n.
+            let mut open = LookAhead {
+                is_literal: search.is_literal,
+                is_open: true,
+                ..LookAhead::new(search.place)
+            };
+            range.high = self.written_range(quantity, &mut open).high.or(range.high);
+        }
         match quantity {
             Quantity::Value(var) if self.format[var].kind == Kind::Real => range,
             _ => range.rounded(),
@@ -225,7 +254,14 @@ impl<'a> Attempt<'a, '_> {
         // Its lower end may only be hidden behind a waiting quantity, so that gets no default.
         let is_hidden = written.low.is_none() && self.rules.has_lower_bound(quantity);
         self.drop_unwritten_ends(quantity, &mut written);
-        let completed = self.completed(quantity, written);
+        let lacks_top = written.high.is_none() && self.rules.is_count(quantity);
+        let mut completed = self.completed(quantity, written);
+        if lacks_top && search.is_open {
+            completed.high = self.cap.map(|cap| {
+                Number::Whole(cap.into()).max(completed.low.clone().unwrap_or(0i64.into()))
+            });
+        }
+        search.has_used_default |= lacks_top && !search.is_open;
         let low = if is_hidden { self.floor(quantity) } else { completed.low };
         Interval { low, ..completed }
     }

@@ -1,6 +1,8 @@
 //! The generator on written formats of every kind.
 
+mod properties;
 pub(in crate::format) mod random_formats;
+mod sizes;
 
 use super::*;
 

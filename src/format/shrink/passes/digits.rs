@@ -3,9 +3,13 @@
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
 
+use super::structure::chunk_sizes;
 use super::values::each;
+use crate::format::analysis::patterns::Quantity;
+use crate::format::analysis::sieve::number_of;
 use crate::format::shrink::search::Search;
-use crate::format::shrink::slots::{SlotKind, Slots};
+use crate::format::shrink::slots::{Slot, SlotKind, Slots};
+use crate::format::spelling::{digit_count, digits};
 
 /// These passes try dozens of values for each number, so they leave alone more numbers than this.
 const MOST_NUMBERS: usize = 4;
@@ -37,6 +41,35 @@ pub(super) fn delete_digits(search: &mut Search) {
             }
         }
     });
+}
+
+/// A number of 1000 digits that fails for one of them is cut as a word would be.
+pub(super) fn delete_runs_of_digits(search: &mut Search) {
+    let rules = &search.guide.rules;
+    let is_spelt = |slot: &Slot| !rules.bounds(Quantity::Digits(slot.var)).is_empty();
+    each(
+        search,
+        |slots| slots.select(is_spelt),
+        |search, slots, &at| {
+            for size in chunk_sizes(digit_count(&slots.all[at].value)) {
+                let mut start = 0;
+                while !search.gives_up() {
+                    let best = search.slots();
+                    let Some(Slot { value, .. }) = best.all.get(at) else { return };
+                    let mut rest = digits(value);
+                    if start >= rest.len() || size >= rest.len() {
+                        break;
+                    }
+                    rest.drain(start..rest.len().min(start + size));
+                    search
+                        .try_values(&best, |values| values[at] = number_of(rest) * value.signum());
+                    if !search.has_left(&best.input) {
+                        start += size;
+                    }
+                }
+            }
+        },
+    );
 }
 
 /// `3888` becomes `3000`, and then `1000`: equal digits stay equal.

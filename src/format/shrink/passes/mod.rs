@@ -13,6 +13,7 @@ type Pass = fn(&mut Search);
 /// These take turns until none helps. The first few do most of the work in the fewest calls.
 pub(super) const QUICK: &[Pass] = &[
     structure::keep_an_end,
+    digits::delete_runs_of_digits,
     values::simplify_families,
     structure::keep_fewer_but_greatest,
     structure::thin_all_but_greatest,
