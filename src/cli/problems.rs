@@ -50,6 +50,7 @@ pub(super) fn import(arguments: &ImportArguments, console: &Console) -> Conclude
         package,
         out: &arguments.out,
         remarks: &|imported| report::import::remarks(locale, imported),
+        reasons: &|reason| report::presumptions::reason(locale, reason),
     };
     let imported = console.run(|job| tasks::import::import(request, job))?;
     if let Some(warning) = report::import::misfits(locale, &imported) {

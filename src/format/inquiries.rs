@@ -69,7 +69,6 @@ impl Format {
 
     /// Every value of `input` that was read under `name`. Those of one declaration are in the
     /// order of the file.
-    #[allow(dead_code)]
     pub(crate) fn values_of(&self, input: &Table, name: &str) -> Vec<String> {
         let mut values = Vec::new();
         for var in self.vars.iter().filter(|var| var.name == name) {

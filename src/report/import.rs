@@ -24,6 +24,7 @@ pub(crate) fn document(locale: Locale, report: &ImportReport) -> Document {
     match description {
         Description::OfStatement { findings, needs_checker } => {
             document.extend(repairs(locale, manifest, findings));
+            document.extend(presumed(locale, findings, folder));
             document.extend(gaps(locale, findings, folder));
             if let Some(said) = findings.several_answers.as_ref().filter(|_| *needs_checker) {
                 let lead = tr!(
@@ -113,6 +114,9 @@ fn summary(locale: Locale, report: &ImportReport) -> Document {
     });
     let amount =
         |value: Option<f64>, unit: &str| value.map(|it| (decimal(locale, it) + unit).into());
+    let points = manifest.subtasks.iter().map(|subtask| decimal(locale, subtask.points));
+    let points = points.collect::<Vec<_>>().join(" + ");
+    let subtasks = (report.package.is_none() && !points.is_empty()).then(|| points.into());
     let made = tr!(
         locale,
         "Made the problem {} in the folder {}.",
@@ -128,6 +132,7 @@ fn summary(locale: Locale, report: &ImportReport) -> Document {
         (tr!(locale, "tolerance", "toleranță"), amount(manifest.tolerance, "")),
         (tr!(locale, "examples", "exemple"), Some(examples.to_string().into())),
         (tr!(locale, "input format", "formatul intrării"), coverage),
+        (tr!(locale, "subtasks", "subtaskuri"), subtasks),
     ];
     vec![paragraph(made), facts(rows)]
 }
@@ -263,6 +268,19 @@ fn repairs(locale: Locale, manifest: &Manifest, findings: &Findings) -> Document
     if lines.is_empty() { Vec::new() } else { vec![paragraph(heading), some_of(locale, lines)] }
 }
 
+fn presumed(locale: Locale, findings: &Findings, folder: &Path) -> Document {
+    if findings.presumed.is_empty() {
+        return Vec::new();
+    }
+    let format = path_text(&folder.join(FORMAT_FILE));
+    let heading = tr!(
+        locale,
+        "The statement leaves these open, so ciur presumes them. {format} says why, and you may change them there:",
+        "Enunțul nu spune aceste lucruri, așa că le presupun. În {format} scrie de ce, și tot acolo le poți schimba:"
+    );
+    vec![paragraph(heading), some_of(locale, &findings.presumed)]
+}
+
 /// What the folder lacks, and how to add it.
 fn gaps(locale: Locale, findings: &Findings, folder: &Path) -> Document {
     let format = path_text(&folder.join(FORMAT_FILE));
@@ -290,13 +308,15 @@ fn gaps(locale: Locale, findings: &Findings, folder: &Path) -> Document {
              model, rulează: ciur new model"
         ))),
     }
-    if !findings.missing_bounds.is_empty() {
+    let missing: Vec<_> =
+        findings.missing_bounds.iter().filter(|it| !findings.presumed.contains(it)).collect();
+    if !missing.is_empty() {
         let heading = tr!(
             locale,
             "The statement leaves out some bounds. Add lines like these to {format}, under \"where\":",
             "Din enunț lipsesc niște limite. Adaugă în {format}, sub „where”, rânduri ca acestea:"
         );
-        gaps.extend([paragraph(heading), some_of(locale, &findings.missing_bounds)]);
+        gaps.extend([paragraph(heading), some_of(locale, missing)]);
     }
     if findings.examples == 0 || findings.unread_examples > 0 {
         let cause = match findings.unread_examples {

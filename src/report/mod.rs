@@ -20,6 +20,7 @@ pub(crate) mod judge;
 mod locale;
 pub(crate) mod new;
 mod numbers;
+pub(crate) mod presumptions;
 mod quoting;
 pub(crate) mod scorecard;
 pub(crate) mod show;

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::grammar::{self, Repair};
+use super::reader::{self, Evidence, Reason, Repair};
 use super::{Example, MOST_EXAMPLES, Statement};
 use crate::format::Format;
 use crate::problem::Draft;
 use crate::problem::{Compare, FIRST_VERSION, FORMAT_FILE, Manifest};
 
-/// Many times what a real statement has. The grammar weighs readings against each other, so it is
+/// Many times what a real statement has. The reader weighs readings against each other, so it is
 /// not given more.
 const MOST_PROSE_BYTES: usize = 64 << 10;
 
@@ -25,6 +25,8 @@ pub(crate) enum Coverage {
 pub(crate) struct Findings {
     pub(crate) format: Coverage,
     pub(crate) not_understood: Vec<String>,
+    /// The format's lines that the statement leaves open.
+    pub(crate) presumed: Vec<String>,
     /// The lines to add to the format.
     pub(crate) missing_bounds: Vec<String>,
     pub(crate) repairs: Vec<Repair>,
@@ -36,8 +38,13 @@ pub(crate) struct Findings {
 }
 
 impl Statement {
-    /// `spare_name` is for a statement that gives none.
-    pub(crate) fn into_draft(mut self, spare_name: &str) -> (Draft, Findings) {
+    /// `spare_name` is for a statement that gives none, and `tests` are official inputs.
+    pub(crate) fn into_draft(
+        mut self,
+        spare_name: &str,
+        tests: &[&str],
+        reasons: &dyn Fn(Reason) -> String,
+    ) -> (Draft, Findings) {
         self.unread_examples += self.examples.len().saturating_sub(MOST_EXAMPLES);
         self.examples.truncate(MOST_EXAMPLES);
         let mut draft = Draft::new(self.manifest(spare_name));
@@ -47,10 +54,12 @@ impl Statement {
         let sections = [&prose.story, &prose.input, &prose.output, &prose.restrictions];
         let bytes: usize = sections.into_iter().flatten().map(String::len).sum();
         let inputs: Vec<&str> = self.examples.iter().map(|example| &example.input[..]).collect();
-        let description = (bytes <= MOST_PROSE_BYTES).then(|| grammar::describe(prose, &inputs));
+        let description = (bytes <= MOST_PROSE_BYTES)
+            .then(|| reader::describe(prose, Evidence { examples: &inputs, tests, reasons }));
         let mut findings = Findings {
             format: Coverage::None,
             not_understood: Vec::new(),
+            presumed: Vec::new(),
             missing_bounds: Vec::new(),
             repairs: Vec::new(),
             examples: self.examples.len(),
@@ -62,7 +71,10 @@ impl Statement {
         if let Some(description) = description {
             findings.repairs = description.repairs;
             findings.not_understood = description.not_understood;
+            findings.presumed = description.presumed;
             findings.missing_bounds = description.missing_bounds;
+            draft.manifest.subtasks = description.subtasks;
+            draft.manifest.free_points = description.free_points;
             if let Some(source) = description.source {
                 findings.format =
                     if description.is_complete { Coverage::Complete } else { Coverage::Partial };

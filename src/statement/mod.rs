@@ -1,16 +1,16 @@
 //! Reads a Romanian statement, in stages: `markup` makes blocks of text, `sections` sorts them
 //! under their `headings`, and `examples`, `facts`, `several` and the like each take what they know.
-//! `grammar` then turns the prose into an `input.format`, and `folder` puts it all in files.
+//! `reader` then turns the prose into an `input.format`, and `folder` puts it all in files.
 
 mod examples;
 mod facts;
 mod folder;
 mod frame;
 mod function_only;
-mod grammar;
 mod headings;
 mod letters;
 mod markup;
+mod reader;
 mod sections;
 mod several;
 mod site;
@@ -21,11 +21,12 @@ use facts::{StatedFiles, StatedLimits};
 pub(crate) use folder::{Coverage, Findings};
 use headings::Topic;
 use markup::Stretch;
+pub(crate) use reader::Reason;
 use sections::Section;
 
 use crate::problem::Site;
 
-/// Each is two files, and a line for the grammar to check every reading against.
+/// Each is two files, and a line for the reader to check every reading against.
 const MOST_EXAMPLES: usize = 100;
 
 #[derive(Debug)]

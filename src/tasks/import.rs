@@ -12,10 +12,12 @@ use super::{Job, NotAStatement, TaskError, serialize};
 use crate::format::Invalid;
 use crate::packages::import::{self as package, Package, PackageKind, Scoring, Skipped};
 use crate::problem::{Draft, FORMAT_FILE, Manifest, Site, doubts_in};
-use crate::statement::{self, Coverage, Findings, Refusal};
+use crate::statement::{self, Coverage, Findings, Reason, Refusal};
 use crate::text::decode;
 
 const MOST_STATEMENT_MB: usize = 5;
+/// Each line that may be presumed is tried on the official tests, so not on all of them.
+const MOST_TEST_BYTES: usize = 4 << 20;
 
 pub(crate) struct ImportRequest<'a> {
     /// How to name it to the user, and its bytes.
@@ -26,6 +28,8 @@ pub(crate) struct ImportRequest<'a> {
     pub(crate) out: &'a Path,
     /// Words what is left to do, for comments at the end of the manifest.
     pub(crate) remarks: &'a dyn Fn(&ImportReport) -> Vec<String>,
+    /// Words why a line of the format is presumed, for the comment beside it.
+    pub(crate) reasons: &'a dyn Fn(Reason) -> String,
 }
 
 #[derive(Debug, Serialize)]
@@ -98,7 +102,7 @@ fn settings<S: Serializer>(manifest: &Manifest, out: S) -> Result<S::Ok, S::Erro
 }
 
 pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, TaskError> {
-    let ImportRequest { statement, package, out, remarks } = request;
+    let ImportRequest { statement, package, out, remarks, reasons } = request;
     let name = name_for(out);
     job.carry_out(|| {
         let read = |path: &Path| {
@@ -111,7 +115,9 @@ pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, T
         }
         let (mut draft, description) = match (statement, &mut package) {
             (Some((file, bytes)), package) => {
-                let (mut draft, findings) = read_statement(file, bytes)?.into_draft(&name);
+                let tests = package.as_ref().map(|it| some_inputs(&it.draft)).unwrap_or_default();
+                let (mut draft, findings) =
+                    read_statement(file, bytes)?.into_draft(&name, &tests, reasons);
                 package.iter_mut().for_each(|package| package.merge_into(&mut draft));
                 let needs_checker =
                     findings.several_answers.is_some() && draft.manifest.checker.is_none();
@@ -142,6 +148,19 @@ fn site_of(kind: PackageKind) -> Option<Site> {
         PackageKind::Cms => Some(Site::Cms),
         PackageKind::Kattis | PackageKind::Ciur | PackageKind::Official => None,
     }
+}
+
+/// The shortest first.
+fn some_inputs(draft: &Draft) -> Vec<&str> {
+    let mut inputs: Vec<&str> =
+        draft.inputs("tests").filter_map(|(_, bytes)| str::from_utf8(bytes).ok()).collect();
+    inputs.sort_by_key(|input| input.len());
+    let mut total = 0;
+    inputs.retain(|input| {
+        total += input.len();
+        total <= MOST_TEST_BYTES
+    });
+    inputs
 }
 
 fn described(draft: &Draft) -> Description {

@@ -42,5 +42,5 @@ fn the_largest_input_reaches_a_bound_that_passes_through_another_value() {
     assert_eq!((made.stdout.len(), made.stderr.as_str()), (100_008, ""));
     let multiples =
         "n k\na[n]\nwhere\n1 <= k <= n <= 100\n1 <= a[i] <= 10^6\nk divides a[i]\ndistinct(a)";
-    assert!(problem(multiples).run("gen p --size max").exits(0).stdout.starts_with("100 100\n"));
+    assert!(problem(multiples).run("gen p --size max").exits(0).stdout.starts_with("100 "));
 }

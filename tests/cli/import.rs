@@ -51,7 +51,7 @@ fn pasted_text_is_read_however_it_was_saved() {
         assert_reports(&report, json!({ "examples": 2, "seconds": null, "needs_checker": false }));
         assert_eq!(example(&scratch, 1), ["3 4 9 2", "15 9"]);
         assert_eq!(example(&scratch, 2), ["1 7", "7 7"]);
-        assert!(scratch.read("p/problem.toml").starts_with("version = 1\n"));
+        assert!(scratch.read("p/problem.toml").starts_with("version = 1\n"), "{report}");
         assert_contains(&scratch.read("p/statement.ro.md"), &["## Date de ieșire\n\nFi"]);
     }
 }

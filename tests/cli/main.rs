@@ -3,6 +3,7 @@
 mod class;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod corpus;
 mod docs;
 mod explain;
 mod export;

@@ -1,0 +1,74 @@
+//! Why a line of a format is presumed, for the comment beside it.
+
+use super::locale::{Locale, tr};
+use crate::statement::Reason;
+
+pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
+    match reason {
+        Reason::Task => tr!(
+            locale,
+            "it is the number of a task or an operation",
+            "este numărul unei cerințe sau al unei operații"
+        ),
+        Reason::Node => tr!(locale, "it names a node", "este un nod"),
+        Reason::Position => tr!(
+            locale,
+            "it is a position in the list, or counts some of its elements",
+            "este o poziție din șir sau numără elemente din el"
+        ),
+        Reason::Cell => tr!(
+            locale,
+            "it is a row or a column of the grid",
+            "este o linie sau o coloană a matricei"
+        ),
+        Reason::DistinctCells => {
+            tr!(locale, "no cell is given twice", "nicio celulă nu apare de două ori")
+        }
+        Reason::SimpleGraph => tr!(
+            locale,
+            "a school graph has no loops and no repeated edges",
+            "un graf de la școală nu are bucle și nici muchii repetate"
+        ),
+        Reason::Interval => tr!(
+            locale,
+            "an interval starts no later than it ends",
+            "un interval nu începe după ce se termină"
+        ),
+        Reason::Count => tr!(
+            locale,
+            "a count or a size is at least 1",
+            "un număr de elemente sau o mărime este cel puțin 1"
+        ),
+        Reason::Size => tr!(
+            locale,
+            "no size is given, and this one fits the time limit",
+            "nu este dată o mărime, iar aceasta se încadrează în timp"
+        ),
+        Reason::NotNegative => {
+            tr!(locale, "no example has a negative one", "în exemple nu apar valori negative")
+        }
+        Reason::Symmetric => tr!(
+            locale,
+            "it can be negative, so it goes as far below 0 as above",
+            "poate fi negativ, deci coboară sub 0 cât urcă peste"
+        ),
+        Reason::LikeOthers => {
+            tr!(locale, "it is as large as the list's elements", "este cât elementele șirului")
+        }
+        Reason::Subtasks => tr!(
+            locale,
+            "the largest that a subtask allows",
+            "cea mai mare valoare dintr-un subtask"
+        ),
+        Reason::Alphabet => {
+            tr!(locale, "the characters in the examples", "caracterele din exemple")
+        }
+        Reason::Spacing => tr!(
+            locale,
+            "the examples have one space between words",
+            "în exemple, între cuvinte este un singur spațiu"
+        ),
+        Reason::Examples => tr!(locale, "as in the examples", "ca în exemple"),
+        Reason::Tests => tr!(locale, "as in the official tests", "ca în testele oficiale"),
+    }
+}

@@ -1,0 +1,219 @@
+//! What the input section says of a value as it announces it: "n numere naturale distincte".
+
+use super::Gathered;
+use super::spelling::{conjuncts, is_mild};
+use crate::statement::reader::engine::Chart;
+use crate::statement::reader::formula::{Measure, Relation, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
+use crate::statement::reader::token::{Token, any, sentences, until};
+
+/// Where the words turn from what the values are to what they mean.
+fn naming_length(words: &[Token]) -> usize {
+    let explains = |at: usize| {
+        let follows_name = at > 1
+            && ",-(".contains(&words[at - 1].key)
+            && (words[at - 2].is(Tag::Name) || words[at - 1].key == ",");
+        let counts =
+            words[at].key == "numarul" && words.get(at + 1).is_some_and(|next| next.key == "de");
+        words[at].is(Tag::Describes)
+            || words[at].is(Tag::If)
+            || ["care", "ce"].contains(&&*words[at].key)
+            || counts
+            || follows_name && words[at].is(Tag::Definite) && !words[at].is(Tag::Particle)
+    };
+    (0..words.len()).find(|&at| explains(at)).unwrap_or(words.len())
+}
+
+impl<'a> Gathered<'a> {
+    pub(super) fn read_announcements(&mut self) {
+        let input = self.fields.input;
+        for group in self.fields.groups() {
+            let topic = self.fields.topic(group[0]);
+            // The topic may start with the end of the sentence before.
+            let end = topic
+                .iter()
+                .skip(2)
+                .position(|word| word.is(Tag::Stop))
+                .map_or(topic.len(), |end| end + 2);
+            let (announcement, later) = topic.split_at(end);
+            self.read_announcement(announcement, naming_length(announcement), &group);
+            for sentence in sentences(later).filter(|it| !input.has(it, &Cue::Guarantee)) {
+                let is_of_values =
+                    [Tag::TheNumbers, Tag::Elements, Tag::List, Tag::Text, Tag::WordNoun]
+                        .iter()
+                        .any(|&tag| sentence[0].is(tag))
+                        || ["toate", "acestea", "suma"].contains(&&*sentence[0].key);
+                let is_of_layout = any(sentence, Tag::Describes)
+                    || any(sentence, Tag::If)
+                    || any(sentence, Tag::Line)
+                    || sentence.iter().any(|it| it.key.starts_with("spati"));
+                let quote = input.quote(sentence);
+                if !is_of_values || is_of_layout {
+                    self.read_announcement(sentence, 0, &group);
+                } else if !self.read_sentence(
+                    input,
+                    sentence,
+                    &mut Some(self.subject(&group)),
+                    &quote,
+                ) {
+                    self.unread.push(quote);
+                }
+            }
+        }
+    }
+
+    fn subject(&self, fields: &[&Field]) -> Term {
+        Term::each(fields.iter().map(|field| self.fields.each(field)).collect())
+    }
+
+    /// The first `naming` of the `words` say what the values of `group` are.
+    fn read_announcement(&mut self, words: &[Token], naming: usize, group: &[&'a Field]) {
+        let input = self.fields.input;
+        let chart = Chart::new(words);
+        let supposed = until(words, Tag::If).len();
+        let mut at = 0;
+        while at < supposed {
+            if let Some((claims, end)) = chart
+                .longest::<Vec<Claim>>(Category::Chain, at)
+                .filter(|_| !words[at].is(Tag::Word))
+            {
+                let quote = input.quote(&words[at..end]);
+                let defines = words[at..end].iter().any(|word| word.key == "=")
+                    && matches!(claims[0].says, Saying::Formula(_));
+                if !defines && !self.add_claims(&claims, &mut None, &quote) {
+                    self.unread.push(quote);
+                }
+                at = end;
+            } else if let Some((predicate, end)) = chart.longest::<Predicate>(Category::Choice, at)
+            {
+                let quote = input.quote(&words[at.saturating_sub(2)..end]);
+                if !self.say_announced(&predicate, &words[..at], at < naming, group, &quote) {
+                    self.unread.push(quote);
+                }
+                at = end;
+            } else {
+                if at < naming
+                    && words[at].is(Tag::Restrictive)
+                    && !["sau", "maxim", "minim", "exact", "mult", "putin", "diferite"]
+                        .contains(&&*words[at].key)
+                {
+                    self.unread.push(input.quote(&words[..naming]));
+                }
+                at += 1;
+            }
+        }
+        let naming = &words[..naming];
+        if any(naming, Tag::Digit)
+            && !naming.iter().any(|it| it.key.starts_with("num"))
+            && group.iter().all(|it| it.is_number())
+        {
+            let claim = Claim {
+                says: Saying::Of(Some(self.subject(group)), Predicate::Is(Quality::Digit)),
+                scope: None,
+            };
+            self.add_claims(&[claim], &mut None, &input.quote(naming));
+        }
+    }
+
+    /// Returns false if `predicate` is surely a rule, and could not be added.
+    fn say_announced(
+        &mut self,
+        predicate: &Predicate,
+        before: &[Token],
+        is_naming: bool,
+        group: &[&'a Field],
+        quote: &str,
+    ) -> bool {
+        let links = before
+            .iter()
+            .rev()
+            .take_while(|word| {
+                word.is(Tag::Link) && word.key != "si"
+                    || word.is(Tag::Introducer) && !word.is(Tag::Definite)
+                    || word.key == "-"
+            })
+            .count();
+        let (rest, linking) = before.split_at(before.len() - links);
+        // In "unde p este un număr prim" and in "p (1 sau 2)", it is said of p alone.
+        let named = rest.last().filter(|it| {
+            it.is(Tag::Name)
+                && (any(linking, Tag::Verb)
+                    || linking.iter().any(|it| it.key == "(" || it.key == "fiind"))
+        });
+        let named =
+            named.and_then(|name| self.fields.called(&name.text)).filter(|it| group.contains(it));
+        let task = group.iter().find(|field| field.is_task).copied();
+        let is_apposition = group.len() == 1
+            && (linking.iter().any(|word| ",(".contains(&word.key))
+                || rest.last().is_some_and(|it| it.is(Tag::Describes))
+                    && linking.first().is_some_and(|it| it.key == "un"));
+        let is_of_whole = matches!(
+            predicate,
+            Predicate::Is(
+                Quality::Distinct
+                    | Quality::Listed(_)
+                    | Quality::NeverRising
+                    | Quality::Single("spaced" | "balanced")
+                    | Quality::LooselySpaced
+            ) | Predicate::Letters(_)
+                | Predicate::EachWord(_)
+                | Predicate::Of(Measure::Characters, _)
+        );
+        let fields = match (
+            predicate,
+            named.or(task.filter(|_| matches!(predicate, Predicate::Among(_)))),
+        ) {
+            (_, Some(field)) if !is_of_whole => vec![field],
+            (Predicate::Of(Measure::Elements, limit), _) => {
+                let is_uncounted = self.fields.extent(group[0]) == Some(&Term::OPEN);
+                if !is_uncounted || matches!(**limit, Predicate::Compare(Relation::Equal, _)) {
+                    return true;
+                }
+                vec![group[0]]
+            }
+            (Predicate::Letters(_) | Predicate::Of(Measure::Characters, _), _)
+                if !is_naming && group.iter().all(|it| it.is_number()) =>
+            {
+                return true;
+            }
+            _ if is_naming
+                || is_apposition
+                || is_of_whole
+                || matches!(predicate, Predicate::Among(_)) =>
+            {
+                group.to_vec()
+            }
+            _ => return true,
+        };
+        let mut subject = Some(self.subject(&fields));
+        let says = match &fields[..] {
+            // "O pereche de numere distincte" differ from each other.
+            [x, y]
+                if *predicate == Predicate::Is(Quality::Distinct)
+                    && x.count.is_none()
+                    && is_naming
+                    && before.iter().rev().take(2).any(|it| it.is(Tag::Numbers)) =>
+            {
+                Saying::Formula(Term::name(&x.name).is(Relation::Unequal, Term::name(&y.name)))
+            }
+            _ => Saying::Of(None, predicate.clone()),
+        };
+        // "De la 1 la n" and "1 sau 2" are as often about positions and cases as about values.
+        let may_be_aside = |one: &&Predicate| {
+            is_mild(one)
+                || matches!(
+                    one,
+                    Predicate::Among(_)
+                        | Predicate::Letters(_)
+                        | Predicate::Between(..)
+                        | Predicate::Of(..)
+                        | Predicate::Compare(Relation::Equal, _)
+                )
+        };
+        self.add_claims(&[Claim { says, scope: None }], &mut subject, quote)
+            || !is_naming
+            || conjuncts(predicate).iter().all(may_be_aside)
+    }
+}

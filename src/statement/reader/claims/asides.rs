@@ -1,0 +1,71 @@
+//! Tells a remark, which says nothing of the input, from a promise that was not understood.
+
+use super::fields::Fields;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::token::{Token, any};
+
+/// Whether `words` are about the output, the method or a definition, and so are not to be read.
+pub(super) fn is_remark(passage: &Passage, words: &[Token]) -> bool {
+    // "Pentru c = 1" only picks a case.
+    let case = if matches!(words, [lead, _, sign, _, ..] if lead.key == "pentru" && sign.key == "=")
+    {
+        3
+    } else {
+        0
+    };
+    let is_cued = passage
+        .find(words, &Cue::Remark)
+        .is_some_and(|at| !any(&words[case.min(at)..at], Tag::Comparison));
+    is_cued && !passage.has(words, &Cue::Guarantee)
+}
+
+/// Whether words that gave no formula may still rule out some inputs.
+pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
+    let has = |cue| passage.has(words, &cue);
+    let has_number = words.iter().any(Token::is_number);
+    if has(Cue::Guarantee) {
+        return true;
+    }
+    if is_remark(passage, words) {
+        // "Rezultatul are cel mult 9 cifre" holds only for some inputs.
+        let is_advice = any(words, Tag::If)
+            || any(words, Tag::May)
+            || any(words, Tag::Real)
+            || words.iter().any(|it| it.key.starts_with("preciz"));
+        return any(words, Tag::Output) && has_number && has(Cue::SmallResult) && !is_advice;
+    }
+    let names_field = |word: &Token| word.is(Tag::Name) && fields.called(&word.text).is_some();
+    let is_spoken_of =
+        |word: &Token| fields.input.tokens.iter().any(|other| other.is_form_of(word));
+    let mentions_input = has_number
+        || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || is_spoken_of(it));
+    let compares = any(words, Tag::Comparison)
+        && (words.iter().any(names_field)
+            || has_number && any(words, Tag::Name)
+            || !words[0].is(Tag::Word) && any(words, Tag::Word));
+    let is_of_values = words.iter().take(3).any(|it| names_field(it) || it.is(Tag::Generic));
+    let restricts = is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive);
+    // "m este un număr Fibonacci".
+    let restricts = restricts
+        || names_field(&words[0])
+            && words.get(1).is_some_and(|it| it.is(Tag::Verb))
+            && !words.iter().take(4).any(|it| it.is(Tag::Definite));
+    let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
+    let is_definition = passage
+        .find(words, &Cue::Definition)
+        .is_some_and(|at| at == 0 || !any(words, Tag::Promise))
+        && !is_of_tests
+        // "Un pom are cel mult 300 de mere" starts as a definition does.
+        && !(has(Cue::Limit) && ["un", "o"].contains(&&*words[0].key) && mentions_input && !any(words, Tag::If));
+    let permits = has(Cue::Permission)
+        && !has_number
+        && !words.iter().any(|it| ["doar", "numai", "mereu", "intotdeauna"].contains(&&*it.key));
+    (has(Cue::Promise)
+        || (has(Cue::Assertion) || has(Cue::Limit)) && mentions_input
+        || compares
+        || restricts)
+        && !is_definition
+        && !permits
+}

@@ -1,0 +1,177 @@
+//! What the statement says of the values: each sentence ends as formulas, a remark or a doubt.
+
+mod announcements;
+mod asides;
+pub(super) mod fields;
+mod naming;
+mod phrases;
+pub(super) mod ranges;
+mod restrictions;
+mod seams;
+mod spelling;
+mod story;
+pub(super) mod structures;
+mod subtasks;
+
+use super::formula::{Formula, Relation, Term};
+use super::layout::{Chosen, sketch};
+use super::meaning::Quality;
+use super::passage::Passage;
+use super::pasting::{self, Certainty, Repair};
+use super::tagging::Compared;
+use crate::format::Format;
+use fields::Fields;
+use ranges::Ranges;
+pub(super) use subtasks::Portion;
+
+/// A line of the format's `where`, and the statement's words for it.
+pub(super) struct Known {
+    pub(super) formula: Formula,
+    pub(super) quote: String,
+}
+
+pub(super) struct Gathered<'a> {
+    pub(super) fields: Fields<'a>,
+    pub(super) layout: &'a Chosen,
+    layout_text: String,
+    pub(super) examples: &'a [&'a str],
+    is_pasted: bool,
+    pub(super) known: Vec<Known>,
+    pub(super) unread: Vec<String>,
+    /// Sentences taken to say nothing of the input.
+    pub(super) remarks: Vec<String>,
+    pub(super) repairs: Vec<Repair>,
+    pub(super) portions: Vec<Portion>,
+    pub(super) free_points: Option<f64>,
+    /// What is said of a field without being a formula by itself, such as that it is natural.
+    qualities: Vec<(String, Quality, String)>,
+}
+
+impl<'a> Gathered<'a> {
+    pub(super) fn new(
+        layout: &'a Chosen,
+        story: &'a Passage,
+        input: &'a Passage,
+        examples: &'a [&'a str],
+        is_pasted: bool,
+    ) -> Self {
+        Self {
+            fields: Fields::new(sketch::fields(&layout.parts), story, input),
+            layout,
+            layout_text: sketch::text(&layout.parts, false),
+            examples,
+            is_pasted,
+            known: Vec::new(),
+            unread: layout.doubts.clone(),
+            remarks: Vec::new(),
+            repairs: Vec::new(),
+            portions: Vec::new(),
+            free_points: None,
+            qualities: Vec::new(),
+        }
+    }
+
+    pub(super) fn read(&mut self, restrictions: Passage, compared: &Compared) {
+        for field in self.fields.all() {
+            if let Some(rule) = field.own_rule() {
+                self.add(rule, &self.fields.quote(field));
+            }
+        }
+        self.read_restrictions(restrictions, compared);
+        self.read_announcements();
+        self.read_story();
+        self.read_structures();
+        self.add_signs();
+    }
+
+    /// The layout with `formulas` as its constraints, if that is a format.
+    pub(super) fn format_with<'f>(
+        &self,
+        formulas: impl IntoIterator<Item = &'f Formula>,
+    ) -> Option<Format> {
+        let lines: String = formulas.into_iter().map(|formula| format!("{formula}\n")).collect();
+        Format::parse(&format!("{}where\n{lines}", self.layout_text)).ok()
+    }
+
+    pub(super) fn is_kept_by(&self, formula: &Formula, inputs: &[&str]) -> bool {
+        let keeps =
+            |format: Format| inputs.iter().all(|it| format.validate(it.as_bytes(), false).is_ok());
+        self.format_with([formula]).is_some_and(keeps)
+    }
+
+    pub(super) fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        self.known.iter().map(|known| &known.formula)
+    }
+
+    pub(super) fn is_said(&self, name: &str, quality: Quality) -> bool {
+        self.qualities.iter().any(|(of, said, _)| of == name && *said == quality)
+    }
+
+    /// Adds those parts of `formula` that the examples keep. Returns whether all surely went in.
+    fn add(&mut self, formula: Formula, quote: &str) -> bool {
+        let parts = formula.parts().into_iter();
+        parts.filter(|part| !self.add_whole(part, quote) && !self.add_links(part, quote)).count()
+            == 0
+    }
+
+    /// With any power that pasting flattened put back.
+    fn add_whole(&mut self, formula: &Formula, quote: &str) -> bool {
+        let damaged = if self.is_pasted { quote } else { "" };
+        let [sure, bold] = [Certainty::Sure, Certainty::Possible]
+            .map(|it| pasting::with_powers(formula, damaged, it));
+        let may_be_either = sure.0 != bold.0;
+        let readings = [sure, bold].into_iter().enumerate().take(1 + usize::from(may_be_either));
+        let mut kept = readings.filter(|(_, (formula, _))| self.is_kept_by(formula, self.examples));
+        let Some((place, (formula, repairs))) = kept.next() else { return false };
+        if !self.formulas().any(|known| *known == formula) {
+            self.known.push(Known { formula, quote: quote.to_owned() });
+        }
+        self.repairs.extend(repairs);
+        !may_be_either || place == 1
+    }
+
+    /// Keeps what it can of a chain that an example breaks, which is still not understood.
+    fn add_links(&mut self, chain: &Formula, quote: &str) -> bool {
+        let links = chain.links();
+        if links.len() > 1 && !self.is_kept_by(chain, self.examples) {
+            for (left, relation, right) in links {
+                self.add_whole(&left.clone().is(relation, right.clone()), quote);
+            }
+        }
+        false
+    }
+
+    /// "Natural" and "nenul" become bounds only where the other bounds do not say as much.
+    fn add_signs(&mut self) {
+        let ranges = Ranges::of(self.formulas());
+        for field in
+            self.fields.all().into_iter().filter(|field| field.is_number() && !field.is_task)
+        {
+            let said = |wanted| {
+                let mut qualities = self.qualities.iter();
+                qualities
+                    .find(|(of, quality, _)| *of == field.name && *quality == wanted)
+                    .map(|it| it.2.clone())
+            };
+            let each = self.fields.each(field);
+            let least = ranges.of_term(&each).0;
+            let is_stated = least > f64::NEG_INFINITY;
+            let (formula, quote) = match (said(Quality::Natural), said(Quality::Nonzero)) {
+                (_, Some(quote)) if least == 0.0 => {
+                    (each.is(Relation::Unequal, Term::number(0)), quote)
+                }
+                (Some(_), Some(quote)) if !is_stated => {
+                    (Term::number(0).is(Relation::Less, each), quote)
+                }
+                (Some(quote), None) if !is_stated => {
+                    (Term::number(0).is(Relation::AtMost, each), quote)
+                }
+                (_, Some(quote)) if least < 0.0 => {
+                    (each.is(Relation::Unequal, Term::number(0)), quote)
+                }
+                _ => continue,
+            };
+            self.add(formula, &quote);
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Which field a name in a formula stands for, where the input section did not give it.
+
+use super::fields::Fields;
+use super::phrases::Wanted;
+use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::meaning::{Claim, Saying};
+
+const INDICES: [&str; 4] = ["i", "j", "k", "p"];
+
+impl Fields<'_> {
+    /// `term` in the format's own names; `None` if a part of it stands for no field.
+    pub(super) fn resolved(&self, term: &Term, wanted: Wanted) -> Option<Term> {
+        let resolved = term.mapped(&mut |leaf| match leaf {
+            Term::Name { name, subscripts } => self.of_name(name, subscripts),
+            Term::Phrase { .. } => self.of_phrase(leaf, wanted),
+            _ => Some(leaf.clone()),
+        })?;
+        Some(match resolved {
+            // Bars around a text are its length.
+            Term::Call("abs", inner)
+                if self.of_term(&inner[0]).is_some_and(|it| !it.is_number()) =>
+            {
+                Term::Call("len", inner)
+            }
+            Term::Each(terms) => {
+                let mut members: Vec<Term> =
+                    terms.iter().flat_map(Term::members).cloned().collect();
+                members.dedup();
+                Term::each(members)
+            }
+            resolved => resolved,
+        })
+    }
+
+    fn of_name(&self, name: &str, subscripts: &[String]) -> Option<Term> {
+        // `x[1]` may be declared as `x1`, and `x[i]` as `xi`.
+        if let [index] = subscripts
+            && let Some(field) = self.of_term(&Term::name(&format!("{name}{index}")))
+        {
+            return Some(self.each(field));
+        }
+        let Some(field) = self.called(name) else {
+            return self
+                .aliases
+                .iter()
+                .find(|(alias, _)| alias.eq_ignore_ascii_case(name))
+                .map(|(_, term)| term.clone());
+        };
+        let is_index = |letter: &str| {
+            INDICES.contains(&letter) || letter == "K" && self.called(letter).is_none()
+        };
+        let is_each = subscripts.len() < 2 && subscripts.iter().all(|it| is_index(it));
+        if is_each || !self.is_repeated(field) {
+            return Some(self.each(field));
+        }
+        let spelt = |subscript: &String| match subscript.split_at(subscript.ceil_char_boundary(1)) {
+            (letter, rest) if is_index(letter) && !rest.starts_with(char::is_alphabetic) => {
+                self.index(letter) + rest
+            }
+            _ => {
+                self.called(subscript).map_or_else(|| subscript.clone(), |field| field.name.clone())
+            }
+        };
+        // A matrix that is read as one run of values has one subscript.
+        let is_flat = subscripts.len() > 1 && !self.is_matrix(field) && field.is_number();
+        Some(match is_flat && subscripts[0] != subscripts[1] {
+            true => self.each(field),
+            false => Term::Name {
+                name: field.name.clone(),
+                subscripts: subscripts.iter().map(spelt).collect(),
+            },
+        })
+    }
+
+    /// Whether `formula` only says how far an index goes, as `1 ≤ i ≤ n` does beside `a[i]`.
+    pub(super) fn is_about_index(&self, formula: &Formula) -> bool {
+        formula.names().iter().any(|name| {
+            (INDICES.contains(&&**name) || name == "K" && formula.names().len() > 1)
+                && self.is_index(name)
+        })
+    }
+
+    fn is_index(&self, name: &str) -> bool {
+        self.called(name)
+            .is_none_or(|field| field.name != name && field.is_named && self.rows(field).is_none())
+            && (self.called(name).is_none() || ["i", "j"].contains(&name))
+    }
+
+    /// `t[i] < t[i+1]` is pasted as `ti < ti+1`.
+    pub(super) fn with_lost_subscripts(&self, formula: Formula) -> Formula {
+        if let [(left, relation, Term::Binary(next, '+', step))] = formula.links()[..]
+            && **next == *left
+            && **step == Term::number(1)
+            && let Some(field) = self.of_term(left)
+        {
+            let following =
+                Term::Name { name: field.name.clone(), subscripts: vec![self.index("i") + "+1"] };
+            return self.subscripted(field, &["i"]).is(relation, following);
+        }
+        formula
+    }
+
+    /// Reads the names in `sentences`, before any of their phrases.
+    pub(super) fn learn_names(&mut self, sentences: &[Vec<Claim>]) {
+        for claim in sentences.iter().flatten() {
+            if let Saying::Means(name, term) = &claim.says
+                && self.called(name).is_none()
+                && let Some(term) =
+                    self.resolved(term, Wanted::Number).filter(|term| term.members().len() == 1)
+            {
+                self.aliases.push((name.clone(), term));
+            }
+        }
+        let mut strangers: Vec<Vec<Term>> = Vec::new();
+        for claims in sentences {
+            let leaves = claims.iter().flat_map(bounded_leaves);
+            let (known, mut unknown): (Vec<Term>, Vec<Term>) =
+                leaves.partition(|leaf| self.resolved(leaf, Wanted::Number).is_some());
+            let known = known.iter().filter_map(|leaf| self.called(leaf.as_name()?));
+            self.spoken_for.extend(known.map(|field| field.name.clone()).collect::<Vec<_>>());
+            let has_subscripts = claims
+                .iter()
+                .flat_map(bounded_leaves)
+                .any(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
+            unknown.retain(|leaf| {
+                leaf.as_name().is_some_and(|name| {
+                    !["i", "j"].contains(&name) && !(has_subscripts && INDICES.contains(&name))
+                })
+            });
+            unknown.dedup();
+            strangers.push(unknown);
+        }
+        for names in &strangers {
+            self.adopt_row(names);
+        }
+        for name in strangers.iter().flatten() {
+            self.adopt(name);
+        }
+    }
+
+    fn is_free(&self, field: &Field) -> bool {
+        field.is_number()
+            && !field.is_task
+            && field.tags.is_empty()
+            && !self.spoken_for.contains(&field.name)
+    }
+
+    fn alias(&mut self, name: &Term, field: &Field) {
+        let name = name.as_name().unwrap_or_default();
+        let bare = name.strip_suffix('i').filter(|bare| !bare.is_empty()).unwrap_or(name);
+        self.aliases.extend([name, bare].map(|name| (name.to_owned(), self.each(field))));
+        self.spoken_for.push(field.name.clone());
+    }
+
+    /// As many unknown names as a row has unnamed values are those values, in order.
+    fn adopt_row(&mut self, names: &[Term]) {
+        let is_its_row = |group: &Vec<&Field>| {
+            names.len() > 1
+                && group.len() == names.len()
+                && group.iter().all(|it| !it.is_named && self.is_free(it))
+        };
+        if let Some(row) = self.groups().into_iter().find(is_its_row) {
+            names.iter().zip(row).for_each(|(name, field)| self.alias(name, field));
+        }
+    }
+
+    /// An unknown name is the first value of its sort that nothing else bounds.
+    fn adopt(&mut self, stranger: &Term) {
+        let Term::Name { name, subscripts } = stranger else { return };
+        if self.resolved(stranger, Wanted::Number).is_some() {
+            return;
+        }
+        let is_size = ["n", "m"].contains(&&*name.to_lowercase());
+        let is_list = !subscripts.is_empty() || name.len() > 1 && name.ends_with('i');
+        let candidates = self.select(|field| {
+            self.is_free(field)
+                && if is_size {
+                    !self.is_repeated(field)
+                } else {
+                    !field.is_named && (self.is_repeated(field) || !is_list)
+                }
+        });
+        // As in "n numere, reprezentând valorile lui H".
+        let mention = self
+            .input
+            .tokens
+            .windows(2)
+            .position(|pair| pair[0].key == "lui" && pair[1].text == *name);
+        let described = mention.and_then(|at| self.select(|field| field.topic.start < at).pop());
+        if let Some(field) =
+            described.filter(|it| !is_size && it.count.is_some() && candidates.contains(it))
+        {
+            return self.alias(stranger, field);
+        }
+        let texts = self.select(|field| !field.is_number() && field.count.is_none());
+        match (&candidates[..], &texts[..]) {
+            // It may as well be another name for a count.
+            ([_], _)
+                if !is_size
+                    && !is_list
+                    && !self.select(|it| self.is_count(it) && self.is_free(it)).is_empty() => {}
+            ([field], _) => self.alias(stranger, field),
+            ([field, ..], _) if is_list && candidates.iter().all(|it| it.count.is_some()) => {
+                self.alias(stranger, field)
+            }
+            ([], [text]) if is_size && self.placed.len() == 1 => {
+                self.aliases.push((name.clone(), Term::Call("len", vec![self.each(text)])));
+            }
+            ([], [])
+                if is_size
+                    && let [list] = self.select(|field| field.count == Some(Term::OPEN))[..] =>
+            {
+                self.aliases.push((name.clone(), Term::Call("len", vec![Term::name(&list.name)])));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The names that a claim puts an upper bound on, or may.
+fn bounded_leaves(claim: &Claim) -> Vec<Term> {
+    let terms: Vec<&Term> = match &claim.says {
+        Saying::Formula(formula) => {
+            let upper = formula
+                .links()
+                .into_iter()
+                .filter(|(_, relation, _)| *relation != Relation::Unequal);
+            upper
+                .map(
+                    |(left, relation, right)| {
+                        if relation.rises() || relation == Relation::Equal { left } else { right }
+                    },
+                )
+                .collect()
+        }
+        Saying::Of(subject, _) => subject.iter().collect(),
+        Saying::Means(..) => vec![],
+    };
+    terms.into_iter().flat_map(Term::leaves).filter(|leaf| leaf.as_name().is_some()).collect()
+}

@@ -1,0 +1,333 @@
+//! Which fields a phrase stands for: "cele n numere", "costul unei muchii", "lungimea textului".
+
+use std::ops::Range;
+
+use super::fields::Fields;
+use crate::format::Kind;
+use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::token::{Token, any, sentences, until};
+
+/// What sort of thing the rest of the sentence can be said of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Number,
+    Text,
+    /// Many values, whether or not they have bounds of their own.
+    List,
+    /// A text if there is one, or else a list.
+    Sized,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn of_phrase(&self, phrase: &Term, wanted: Wanted) -> Option<Term> {
+        let Term::Phrase { words, measure } = phrase else { return None };
+        let plain = || {
+            let fields = self.meant(words, wanted);
+            (!fields.is_empty())
+                .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
+        };
+        let Some((measure, of)) = measure else { return plain() };
+        let sort = Wanted::for_measure(*measure);
+        let of = match of {
+            Some(of) => self.resolved(of, sort),
+            None => Some(Term::each(
+                self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),
+            )),
+        };
+        // "Lungimea unei muchii" is a value of the input, and so may "numărul de cifre" be.
+        let is_of_things = *measure == Measure::Length
+            && !words[1..]
+                .iter()
+                .any(|word| [Tag::List, Tag::Name].iter().any(|&tag| word.is(tag)))
+            && self.select(|field| !field.is_number()).is_empty();
+        if let Some(text) = of.as_ref().filter(|text| {
+            sort == Wanted::Sized
+                && *measure != Measure::Words
+                && self.is_of_its_words(&words[1..], text)
+        }) {
+            return Some(Term::Call("longest", vec![text.clone()]));
+        }
+        let measured = of.filter(|of| !is_of_things && !of.members().is_empty()).and_then(|of| {
+            Some(Term::each(
+                of.members()
+                    .iter()
+                    .map(|one| self.measured(one, *measure))
+                    .collect::<Option<_>>()?,
+            ))
+        });
+        measured.or_else(|| {
+            matches!(measure, Measure::Length | Measure::Characters | Measure::Words).then(plain)?
+        })
+    }
+
+    /// Whether `words` are about each word of the line `text`, and not about all of it.
+    pub(super) fn is_of_its_words(&self, words: &[Token], text: &Term) -> bool {
+        let noun = words
+            .iter()
+            .find(|it| [Tag::WordNoun, Tag::Text, Tag::List].iter().any(|&tag| it.is(tag)));
+        noun.is_some_and(|it| it.is(Tag::WordNoun))
+            && self.of_term(text).is_some_and(|it| it.kind == Kind::Line && !self.is_repeated(it))
+    }
+
+    /// `measure` of a term in the format's names.
+    pub(super) fn measured(&self, term: &Term, measure: Measure) -> Option<Term> {
+        let call = |function| Some(Term::Call(function, vec![term.clone()]));
+        let Some(field) = self.of_term(term) else {
+            return match measure {
+                Measure::Sum => call("sum"),
+                Measure::Magnitude => call("abs"),
+                _ => None,
+            };
+        };
+        let whole = || vec![Term::name(&field.name)];
+        match (measure, field.is_number()) {
+            (Measure::Length | Measure::Characters | Measure::Digits, false)
+                if field.kind != Kind::Char =>
+            {
+                call("len")
+            }
+            (Measure::Words, false) if field.kind == Kind::Line => call("words"),
+            (Measure::Digits, true) => call("digits"),
+            (Measure::Decimals, true) => call("decimals"),
+            (Measure::Magnitude, true) => call("abs"),
+            (Measure::Sum, true) if self.is_repeated(field) => Some(Term::Call("sum", whole())),
+            (Measure::Length | Measure::Elements, _)
+            | (Measure::Words | Measure::Characters, false) => match self.extent(field)? {
+                count if *count != Term::OPEN => Some(count.clone()),
+                _ => Some(Term::Call(if field.count.is_some() { "len" } else { "count" }, whole())),
+            },
+            _ => None,
+        }
+    }
+
+    /// The fields that `words` stand for, by the first kind of evidence that there is.
+    pub(super) fn meant(&self, words: &[Token], wanted: Wanted) -> Vec<&'a Field> {
+        let has_text = !self.select(|field| !field.is_number()).is_empty();
+        let candidates = self.select(|field| match wanted {
+            Wanted::Number => field.is_number() && !field.is_task && field.tags.is_empty(),
+            Wanted::Text => !field.is_number() && field.tags.is_empty(),
+            Wanted::Sized if has_text => !field.is_number(),
+            Wanted::List | Wanted::Sized => {
+                self.is_repeated(field) && field.tags.is_empty() && !self.is_count(field)
+            }
+        });
+        let named = self.by_name(words, wanted);
+        // "Numărul de divizori ai lui m" is worked out from m, and is not m.
+        let owned =
+            words.iter().position(|word| word.key == "lui").map_or(&[][..], |at| &words[..at]);
+        if any(owned, Tag::Telling)
+            && named.iter().any(|field| field.is_number() && !self.is_repeated(field))
+        {
+            return vec![];
+        }
+        if !named.is_empty() && named.iter().all(|field| !self.is_counted_by(field, words)) {
+            return named;
+        }
+        let on_line = self.on_line(words, &candidates);
+        // "Primul termen" is one value, and not each of them.
+        if on_line.is_none() && any(words, Tag::Ordinal) && !any(words, Tag::List) {
+            return vec![];
+        }
+        let mut candidates = on_line.unwrap_or(candidates);
+        if !named.is_empty() {
+            candidates = named;
+        }
+        let described = self.by_description(words, &candidates);
+        if !described.is_empty() {
+            return self.narrowed(described, |field| !self.spoken_for.contains(&field.name));
+        }
+        let is_of_many = [Tag::Elements, Tag::List, Tag::Matrix].iter().any(|&tag| any(words, tag))
+            && wanted != Wanted::Text;
+        if is_of_many {
+            candidates = self.narrowed(candidates, |field| field.count.is_some());
+            candidates = self.narrowed(candidates, |field| self.is_repeated(field));
+        }
+        if any(words, Tag::Matrix) {
+            // A matrix of digits with no spaces is rows of text.
+            if wanted == Wanted::Number
+                && has_text
+                && candidates.iter().all(|field| !self.is_matrix(field))
+                && self.all().iter().any(|it| it.length.is_some())
+            {
+                return vec![];
+            }
+            candidates = self.narrowed(candidates, |field| self.is_matrix(field));
+        }
+        let free: Vec<_> =
+            candidates.iter().copied().filter(|it| !self.spoken_for.contains(&it.name)).collect();
+        let is_vague = any(words, Tag::Telling) && !is_of_many && !any(words, Tag::Character);
+        let are_one_thing =
+            |fields: &[&Field]| fields.windows(2).all(|pair| pair[0].topic == pair[1].topic);
+        match wanted {
+            // Words that fit no field stand for the only ones that nothing else is said of.
+            Wanted::Number if is_vague => {
+                let free = self.narrowed(free, |field| !self.is_count(field));
+                if are_one_thing(&free) { free } else { vec![] }
+            }
+            Wanted::Number if !free.is_empty() => self
+                .narrowed(free, |field| !self.is_count(field) || !is_of_many && !self.has_lists()),
+            Wanted::Number => self.narrowed(candidates, |field| self.is_repeated(field)),
+            _ if is_vague && !are_one_thing(&candidates) => vec![],
+            _ => candidates,
+        }
+    }
+
+    pub(super) fn has_lists(&self) -> bool {
+        !self.select(|field| self.is_repeated(field)).is_empty()
+    }
+
+    /// Those that pass `test`, unless none does.
+    fn narrowed(&self, fields: Vec<&'a Field>, test: impl Fn(&Field) -> bool) -> Vec<&'a Field> {
+        let passing: Vec<_> = fields.iter().copied().filter(|field| test(field)).collect();
+        if passing.is_empty() { fields } else { passing }
+    }
+
+    fn is_counted_by(&self, field: &'a Field, words: &[Token]) -> bool {
+        let counts = |word: &Token| {
+            self.called(&word.text)
+                .is_some_and(|it| self.extent(field).is_some_and(|count| count.mentions(&it.name)))
+        };
+        words.iter().any(|word| word.is(Tag::Name) && counts(word))
+            && !words
+                .iter()
+                .any(|word| word.is(Tag::Name) && self.called(&word.text) == Some(field))
+    }
+
+    /// The fields that `words` name, or that a name in them counts, as in "cele n numere".
+    fn by_name(&self, words: &[Token], wanted: Wanted) -> Vec<&'a Field> {
+        let mut named = Vec::new();
+        let mut counted = Vec::new();
+        for (at, word) in words.iter().enumerate().filter(|(_, word)| word.is(Tag::Name)) {
+            let Some(field) = self.called(&word.text) else { continue };
+            let things = words[at + 1..].iter().find(|next| next.is(Tag::Word) && next.key != "de");
+            let is_after_article = at > 0 && words[at - 1].key.starts_with("cel");
+            if self.is_count(field)
+                && (is_after_article || things.is_some_and(|it| it.is(Tag::Plural)))
+            {
+                let counts = |of: &Field| {
+                    [of.count.as_ref(), self.rows(of)]
+                        .iter()
+                        .flatten()
+                        .any(|count| count.mentions(&field.name))
+                };
+                counted.extend(
+                    self.select(|of| counts(of) && (wanted != Wanted::Number || of.is_number())),
+                );
+            } else {
+                named.push(field);
+            }
+        }
+        counted.dedup();
+        if named.is_empty() { counted } else { named }
+    }
+
+    /// For "de pe a doua linie".
+    fn on_line(&self, words: &[Token], candidates: &[&'a Field]) -> Option<Vec<&'a Field>> {
+        let at = words.iter().position(|word| word.is(Tag::Line))?;
+        let near = &words[at.saturating_sub(1)..words.len().min(at + 3)];
+        let line =
+            near.iter().filter(|word| !["o", "un"].contains(&&*word.key)).find_map(Token::count)?;
+        let on_it: Vec<_> =
+            candidates.iter().copied().filter(|field| field.line == Some(line)).collect();
+        Some(if on_it.is_empty() {
+            self.narrowed(candidates.to_vec(), |field| field.count.is_some())
+        } else {
+            on_it
+        })
+    }
+
+    /// Those whose own words share the most with `words`. The first word counts the most.
+    fn by_description(&self, words: &[Token], candidates: &[&'a Field]) -> Vec<&'a Field> {
+        let telling: Vec<&Token> = words.iter().filter(|word| word.is(Tag::Telling)).collect();
+        let counts_things =
+            matches!(words, [number, of, ..] if number.key == "numarul" && of.key == "de");
+        let score = |field: &Field| -> usize {
+            let weights = telling.iter().zip([4, 1, 1, 1]);
+            let shared = weights.map(|(word, weight)| weight * self.closeness(field, word)).sum();
+            // "Numărul de elevi" is said of n, but "înălțimea elevilor" is not.
+            if self.is_count(field) && !counts_things { 0 } else { shared }
+        };
+        let best = candidates.iter().map(|field| score(field)).max().filter(|&best| best > 0);
+        let mut found: Vec<_> =
+            candidates.iter().copied().filter(|field| Some(score(field)) == best).collect();
+        if let Some(word) =
+            telling.first().filter(|_| found.len() > 1 && self.groups().contains(&found))
+        {
+            found = found[self.share_of(word, &found)].to_vec();
+        }
+        found
+    }
+
+    /// Which of a row's values `word` is for, as "taxa" is for the last in "capetele și taxa".
+    fn share_of(&self, word: &Token, row: &[&Field]) -> Range<usize> {
+        let topic = self.topic(row[0]);
+        let meaning = &topic[until(topic, Tag::Describes).len()..];
+        let parts: Vec<&[Token]> = until(meaning, Tag::Stop)
+            .split(|it| [",", "si"].contains(&&*it.key))
+            .filter(|it| any(it, Tag::Telling))
+            .collect();
+        let place = parts.iter().position(|part| {
+            part.iter().find(|it| it.is(Tag::Telling)).is_some_and(|it| it.is_form_of(word))
+        });
+        match place {
+            // The first part takes the values that the others leave.
+            Some(place) if (2..=row.len()).contains(&parts.len()) => {
+                let end = row.len() - (parts.len() - 1 - place);
+                if place == 0 { 0..end } else { end - 1..end }
+            }
+            _ if row.len() == 3 && word.is(Tag::Weight) => 2..3,
+            _ if row.len() == 3
+                && [Tag::Node, Tag::Point, Tag::Position].iter().any(|&tag| word.is(tag)) =>
+            {
+                0..2
+            }
+            _ => 0..row.len(),
+        }
+    }
+
+    /// 3 if `word` stands beside the field's name, 2 if in its topic, 1 if only in a like word.
+    fn closeness(&self, field: &Field, word: &Token) -> usize {
+        let is_beside = |words: &[Token]| {
+            let names = words
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| it.is(Tag::Name) && it.text == field.name);
+            names.into_iter().any(|(at, _)| {
+                let after = words[at + 1..]
+                    .iter()
+                    .take(3)
+                    .take_while(|it| !it.is(Tag::Name) && it.key != "si");
+                let explains = words.get(at + 1).is_some_and(|it| {
+                    it.is(Tag::Describes) || it.is(Tag::Verb) || "-(".contains(&it.key)
+                });
+                words[..at].last().is_some_and(|it| it.is_form_of(word))
+                    || explains && after.into_iter().any(|it| it.is_form_of(word))
+            })
+        };
+        let topic = self.topic(field);
+        if field.is_named && (is_beside(topic) || sentences(&self.story.tokens).any(is_beside)) {
+            return 3;
+        }
+        let is_alike = |other: &Token| {
+            [Tag::Weight, Tag::Point, Tag::Node].iter().any(|&tag| word.is(tag) && other.is(tag))
+                || word.is(Tag::Node) && other.is(Tag::Edge)
+        };
+        if topic.iter().any(|it| it.is_form_of(word)) {
+            2
+        } else {
+            usize::from(topic.iter().any(is_alike))
+        }
+    }
+}
+
+impl Wanted {
+    pub(super) fn for_measure(measure: Measure) -> Self {
+        match measure {
+            Measure::Length | Measure::Words | Measure::Characters => Self::Sized,
+            Measure::Elements | Measure::Sum => Self::List,
+            Measure::Digits | Measure::Decimals | Measure::Magnitude => Self::Number,
+        }
+    }
+}

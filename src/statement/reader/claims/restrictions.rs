@@ -1,0 +1,80 @@
+//! Reads the restrictions an item at a time.
+
+use super::seams::{is_seam, leading_claims};
+use super::{Gathered, asides, subtasks};
+use crate::statement::reader::formula::Term;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Cue, Saying};
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::pasting;
+use crate::statement::reader::tagging::Compared;
+use crate::statement::reader::token::{Token, any};
+
+impl Gathered<'_> {
+    pub(super) fn read_restrictions(&mut self, mut passage: Passage, compared: &Compared) {
+        if self.is_pasted {
+            let is_field = |name: &str| self.fields.called(name).is_some();
+            passage.tokens = pasting::unglued(&passage.tokens, &passage.text, &is_field);
+            passage = passage.analysed(compared);
+        }
+        let (items, scored) = subtasks::sorted_items(&passage);
+        let claims = |item: &&[Token]| {
+            leading_claims(item)
+                .filter(|_| !asides::is_remark(&passage, item))
+                .map(|(claims, _)| claims)
+        };
+        self.fields.learn_names(&items.iter().filter_map(claims).collect::<Vec<_>>());
+        for item in items {
+            let quote = passage.quote(item);
+            let known = self.known.len() + self.qualities.len();
+            if !self.read_sentence(&passage, item, &mut None, &quote) {
+                self.unread.push(quote);
+            } else if known == self.known.len() + self.qualities.len()
+                && !any(item, Tag::Comparison)
+            {
+                self.remarks.push(quote);
+            }
+        }
+        self.read_subtasks(&passage, &scored);
+    }
+
+    /// Returns whether all that `words` say of the input is now in the format.
+    pub(super) fn read_sentence(
+        &mut self,
+        passage: &Passage,
+        words: &[Token],
+        subject: &mut Option<Term>,
+        quote: &str,
+    ) -> bool {
+        let words = &words[words
+            .iter()
+            .take_while(|word| {
+                !word.is(Tag::Word) && is_seam(word) && word.key != "-" || word.key == "iar"
+            })
+            .count()..];
+        if words.is_empty() {
+            return true;
+        }
+        let is_harmless =
+            |words: &[Token], this: &Self| !asides::is_promise(passage, words, &this.fields);
+        let is_supposed = passage.find(words, &Cue::Definition) == Some(0)
+            && !words[0].is(Tag::If)
+            && !passage.has(words, &Cue::Limit)
+            && !any(words, Tag::Input);
+        let Some((claims, end)) = leading_claims(words)
+            .filter(|(_, end)| !is_supposed && !asides::is_remark(passage, &words[..*end]))
+        else {
+            return is_harmless(words, self);
+        };
+        let is_worded = claims.iter().all(|claim| !matches!(claim.says, Saying::Formula(_)));
+        let is_read = self.add_claims(&claims, subject, quote)
+            || is_worded
+                && !any(&words[..end], Tag::Restrictive)
+                && !words[..end].iter().any(Token::is_number);
+        // What follows a guarantee with no claim of its own is the thing guaranteed.
+        if claims.is_empty() && end < words.len() && passage.has(&words[..end], &Cue::Guarantee) {
+            return false;
+        }
+        self.read_sentence(passage, &words[end..], subject, quote) && is_read
+    }
+}

@@ -1,0 +1,460 @@
+//! From a claim to a formula over the layout's fields.
+
+use super::Gathered;
+use super::phrases::Wanted;
+use crate::format::Kind;
+use crate::statement::reader::formula::Relation::{self, *};
+use crate::statement::reader::formula::{Formula, Measure, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
+
+const NOTHING: Formula = Formula::All(Vec::new());
+
+pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
+    match predicate {
+        Predicate::Of(measure, _) => Wanted::for_measure(*measure),
+        Predicate::Letters(_) | Predicate::EachWord(_) => Wanted::Text,
+        Predicate::Is(Quality::Single("spaced" | "balanced") | Quality::LooselySpaced) => {
+            Wanted::Text
+        }
+        Predicate::Is(
+            Quality::Distinct | Quality::Listed(_) | Quality::NeverRising | Quality::Varied,
+        )
+        | Predicate::Some { .. } => Wanted::List,
+        Predicate::Not(inner) => wanted_by(inner),
+        Predicate::Any(all) | Predicate::All(all) => all.first().map_or(Wanted::Number, wanted_by),
+        _ => Wanted::Number,
+    }
+}
+
+pub(super) fn conjuncts(predicate: &Predicate) -> Vec<&Predicate> {
+    if let Predicate::All(all) = predicate {
+        all.iter().flat_map(conjuncts).collect()
+    } else {
+        vec![predicate]
+    }
+}
+
+/// Whether it rules out nothing that a statement's other bounds allow.
+pub(super) fn is_mild(predicate: &Predicate) -> bool {
+    use Quality::{Integer, LooselySpaced, Natural, Single};
+    conjuncts(predicate)
+        .iter()
+        .all(|it| matches!(it, Predicate::Is(Natural | Integer | LooselySpaced | Single("spaced"))))
+}
+
+fn power_of_ten(exponent: &Term, less: usize) -> Option<Term> {
+    let Term::Number(digits) = exponent else { return None };
+    let zeros = digits.parse::<usize>().ok()?.checked_sub(less).filter(|&zeros| zeros <= 18)?;
+    Some(Term::number(format!("1{}", "0".repeat(zeros))))
+}
+
+impl Gathered<'_> {
+    /// Adds what `claims` say, and returns whether all of it went in. `subject` stands for one
+    /// that is not written, and is left as the last claim's.
+    pub(super) fn add_claims(
+        &mut self,
+        claims: &[Claim],
+        subject: &mut Option<Term>,
+        quote: &str,
+    ) -> bool {
+        let failed = claims.iter().filter(|claim| {
+            let (formula, is_whole) = self.spelled_claim(claim, subject, quote);
+            !(self.add(formula, quote) && is_whole)
+        });
+        failed.count() == 0
+    }
+
+    /// As much of `claim` as can be said in the format, and whether that is all of it.
+    pub(super) fn spelled_claim(
+        &mut self,
+        claim: &Claim,
+        subject: &mut Option<Term>,
+        quote: &str,
+    ) -> (Formula, bool) {
+        let noted = self.qualities.len();
+        let parts: Vec<Option<Formula>> = match &claim.says {
+            Saying::Means(..) => vec![],
+            Saying::Formula(formula) if self.fields.is_about_index(formula) => vec![],
+            Saying::Of(Some(name), _)
+                if name.as_name() == Some("i") && self.fields.called("i").is_none() =>
+            {
+                vec![]
+            }
+            Saying::Formula(formula) => self.spelled_chain(formula, subject),
+            Saying::Of(own, predicate) => {
+                *subject = own.clone().or(subject.take());
+                conjuncts(predicate)
+                    .into_iter()
+                    .map(|one| self.said_of(one, subject.as_ref(), quote))
+                    .collect()
+            }
+        };
+        let is_whole = parts.iter().all(Option::is_some);
+        let formula = Formula::All(parts.into_iter().flatten().collect());
+        let Some(scope) = &claim.scope else {
+            let bounded = formula
+                .clone()
+                .parts()
+                .into_iter()
+                .filter(|it| it.links().iter().any(|link| link.1.rises()));
+            self.fields.spoken_for.extend(bounded.flat_map(|it| it.names()));
+            return (formula, is_whole);
+        };
+        self.qualities.truncate(noted);
+        let Some(case) = self.case(scope) else { return (NOTHING, false) };
+        let guarded =
+            formula.parts().into_iter().map(|then| Formula::When(case.clone().into(), then.into()));
+        (Formula::All(guarded.collect()), is_whole)
+    }
+
+    pub(super) fn case(&self, scope: &Scope) -> Option<Formula> {
+        let (name, value) = match scope {
+            Scope::Task(value) => (Term::name(&self.fields.task()?.name), value),
+            Scope::Operation(value) => (Term::name(&self.fields.tag()?.name), value),
+            Scope::Value(name, value) => (self.fields.resolved(name, Wanted::Number)?, value),
+        };
+        Some(name.is(Equal, value.clone()))
+    }
+
+    /// The whole chain, or else each link that can be said, and `None` for the rest.
+    fn spelled_chain(&self, chain: &Formula, subject: &mut Option<Term>) -> Vec<Option<Formula>> {
+        let Formula::Chain(first, links) = chain else { return vec![None] };
+        // In `1 ≤ n, T ≤ 9` with no T, n still has both bounds.
+        let known = |side: &Term| {
+            let members: Vec<_> = side
+                .members()
+                .iter()
+                .filter_map(|it| self.fields.resolved(it, Wanted::Number))
+                .collect();
+            let is_whole = members.len() == side.members().len();
+            let members: Vec<Term> = members.iter().flat_map(Term::members).cloned().collect();
+            ((!members.is_empty()).then(|| Term::each(members)), is_whole)
+        };
+        let sides: Vec<_> =
+            [first].into_iter().chain(links.iter().map(|(_, side)| side)).map(known).collect();
+        *subject =
+            sides.iter().filter_map(|(side, _)| side.clone()).find(|side| !side.is_constant());
+        let mut parts = Vec::from_iter(sides.iter().any(|(_, is_whole)| !is_whole).then_some(None));
+        let mut current: Option<Formula> = None;
+        for (at, (relation, _)) in links.iter().enumerate() {
+            let Some((left, right)) = sides[at].0.clone().zip(sides[at + 1].0.clone()) else {
+                parts.extend(current.take().map(Some));
+                continue;
+            };
+            match &mut current {
+                // `1 ≤ u ≠ v ≤ n` bounds both.
+                Some(Formula::Chain(_, links)) if *relation == Unequal && at + 2 < sides.len() => {
+                    links.last_mut().into_iter().for_each(|(_, last)| {
+                        *last = Term::Each(vec![left.clone(), right.clone()])
+                    });
+                    parts.push(Some(left.is(Unequal, right)));
+                }
+                Some(Formula::Chain(_, links)) => links.push((*relation, right)),
+                _ => current = Some(left.is(*relation, right)),
+            }
+        }
+        parts.extend(current.map(|chain| Some(self.fields.with_lost_subscripts(chain))));
+        parts
+    }
+
+    fn said_of(
+        &mut self,
+        predicate: &Predicate,
+        subject: Option<&Term>,
+        quote: &str,
+    ) -> Option<Formula> {
+        if let Predicate::Is(
+            quality @ (Quality::Graph(_) | Quality::NoLoops | Quality::Multigraph),
+        ) = predicate
+        {
+            return self.of_graph(*quality);
+        }
+        if let (Predicate::Some { amount, kind }, None, Some(tag)) =
+            (predicate, subject, self.fields.tag().or_else(|| self.fields.opener()))
+            && let Predicate::Among(values) = &**kind
+            && !(values.is_empty() && tag.tags.is_empty())
+        {
+            let occurs = |value: &Term| {
+                self.spelled(
+                    amount,
+                    &Term::Count(Term::name(&tag.name).is(Equal, value.clone()).into()),
+                )
+            };
+            return Some(Formula::All(
+                if values.is_empty() { &tag.tags } else { values }
+                    .iter()
+                    .map(occurs)
+                    .collect::<Option<_>>()?,
+            ));
+        }
+        let unwritten = Term::Phrase { words: [].into(), measure: None };
+        let sorts = [wanted_by(predicate), Wanted::Number, Wanted::Text];
+        let spelt = sorts.into_iter().find_map(|wanted| {
+            let resolved = self.fields.resolved(subject.unwrap_or(&unwritten), wanted)?;
+            let formula = match subject {
+                Some(Term::Phrase { words, .. })
+                    if self.fields.is_of_its_words(words, &resolved) =>
+                {
+                    self.of_words(predicate, &resolved)
+                }
+                _ => self.spelled(predicate, &resolved),
+            };
+            Some((formula?, resolved))
+        });
+        let Some((formula, subject)) = spelt else {
+            // With no text in the input, the letters spoken of are the output's.
+            let is_of_output = matches!(predicate, Predicate::Letters(_))
+                && self
+                    .fields
+                    .all()
+                    .iter()
+                    .all(|it| it.is_number() && !self.fields.is_repeated(it));
+            return (is_mild(predicate) || is_of_output).then_some(NOTHING);
+        };
+        let said = if let Predicate::EachWord(inner) = predicate {
+            conjuncts(inner)
+        } else {
+            vec![predicate]
+        };
+        for quality in said
+            .into_iter()
+            .filter_map(|one| if let Predicate::Is(quality) = one { Some(quality) } else { None })
+        {
+            let names = subject.members().iter().filter_map(Term::as_name);
+            self.qualities.extend(names.map(|name| (name.to_owned(), *quality, quote.to_owned())));
+        }
+        Some(formula)
+    }
+
+    /// `predicate` said of each member of `subject`, which is in the format's names.
+    pub(super) fn spelled(&self, predicate: &Predicate, subject: &Term) -> Option<Formula> {
+        let value = |term: &Term| {
+            self.fields.resolved(term, Wanted::Number).filter(|it| it.members().len() == 1)
+        };
+        let each = |spell: &dyn Fn(&Term) -> Option<Formula>| {
+            Some(Formula::All(subject.members().iter().map(spell).collect::<Option<_>>()?))
+        };
+        let all = |all: &[Predicate], of: &Term| {
+            all.iter().map(|one| self.spelled(one, of)).collect::<Option<Vec<_>>>()
+        };
+        let text = subject
+            .members()
+            .iter()
+            .find_map(|it| self.fields.of_term(it).filter(|field| !field.is_number()));
+        match predicate {
+            Predicate::All(parts) => Some(Formula::All(all(parts, subject)?)),
+            Predicate::Any(parts) => each(&|one| {
+                let choices =
+                    all(parts, one)?.into_iter().map(|it| Formula::All(it.parts()).simplified());
+                Some(Formula::Any(choices.collect())).filter(|_| !parts.iter().any(is_mild))
+            }),
+            Predicate::Not(inner) => match &**inner {
+                Predicate::Compare(relation, to) => {
+                    self.spelled(&Predicate::Compare(relation.denied(), to.clone()), subject)
+                }
+                Predicate::Of(measure, inner) => self.spelled(
+                    &Predicate::Of(*measure, Predicate::Not(inner.clone()).into()),
+                    subject,
+                ),
+                // Statements say this where they mean that values may repeat.
+                Predicate::Is(Quality::Distinct) => Some(NOTHING),
+                _ if wanted_by(inner) != Wanted::Number || is_mild(inner) => None,
+                _ => each(&|one| Some(Formula::Not(self.spelled(inner, one)?.simplified().into()))),
+            },
+            Predicate::Of(measure, inner) => each(&|one| self.of_measure(*measure, inner, one)),
+            Predicate::Some { amount, kind } => each(&|one| {
+                self.fields.of_term(one).filter(|field| self.fields.is_repeated(field))?;
+                let kind = self.spelled(kind, one)?.simplified();
+                self.spelled(amount, &Term::Count(kind.into()))
+                    .filter(|_| wanted_by(predicate) == Wanted::List)
+            }),
+            Predicate::Letters(letters) => each(&|one| self.of_letters(letters, one)),
+            Predicate::EachWord(inner) => each(&|one| self.of_words(inner, one)),
+            Predicate::Is(quality) => self.of_quality(*quality, subject),
+            // "0 sau 1", of values that are written without spaces.
+            Predicate::Among(digits) if text.is_some() => each(&|one| {
+                Some(Formula::Letters(one.clone(), digits.iter().map(Term::to_string).collect()))
+            }),
+            _ if text.is_some() => None,
+            Predicate::Compare(relation, to) => Some(subject.clone().is(*relation, value(to)?)),
+            Predicate::Between(low, above, below, high) => Some(Formula::Chain(
+                value(low)?,
+                vec![(*above, subject.clone()), (*below, value(high)?)],
+            )),
+            Predicate::Among(values) => Some(Formula::Among(
+                subject.clone(),
+                values.iter().map(value).collect::<Option<_>>()?,
+            )),
+            Predicate::MultipleOf(divisor) => each(&|one| Some(remainder(one, value(divisor)?, 0))),
+            Predicate::DivisorOf(whole) => {
+                each(&|one| Some(remainder(&value(whole)?, one.clone(), 0)))
+            }
+        }
+    }
+
+    fn of_measure(&self, measure: Measure, predicate: &Predicate, of: &Term) -> Option<Formula> {
+        let field = self.fields.of_term(of);
+        if let Predicate::All(parts) = predicate {
+            return Some(Formula::All(
+                parts.iter().map(|one| self.of_measure(measure, one, of)).collect::<Option<_>>()?,
+            ));
+        }
+        match (measure, predicate) {
+            // "Lungimea este de cel mult 9 caractere" names the measure twice.
+            (Measure::Characters, _) if matches!(of, Term::Call("len" | "longest", _)) => {
+                return self.spelled(predicate, of);
+            }
+            // "Cel puțin o literă" is about a kind of character, and not about the length.
+            (
+                Measure::Characters | Measure::Digits,
+                Predicate::Compare(AtLeast, Term::Number(one)),
+            ) if one == "1" && field.is_some_and(|it| !it.is_number()) => return None,
+            // "Un șir de n cifre" has so many elements.
+            (_, Predicate::Compare(Equal, size))
+                if field.is_some_and(|it| {
+                    it.count.is_some() && it.count == self.fields.resolved(size, Wanted::Number)
+                }) =>
+            {
+                return Some(NOTHING);
+            }
+            (Measure::Digits, Predicate::Compare(relation @ (AtMost | Less), most))
+                if field.is_some_and(Field::is_number) =>
+            {
+                if let Some(end) = power_of_ten(most, usize::from(*relation == Less)) {
+                    return Some(of.clone().is(Less, end));
+                }
+            }
+            _ => {}
+        }
+        self.spelled(predicate, &self.fields.measured(of, measure)?)
+    }
+
+    fn of_letters(&self, letters: &str, of: &Term) -> Option<Formula> {
+        let field = self.fields.of_term(of)?;
+        if field.is_number() {
+            return match letters {
+                "0-9" => Some(NOTHING),
+                _ => letters
+                    .bytes()
+                    .all(|it| it.is_ascii_digit() || it == b'-')
+                    .then(|| Formula::Letters(of.clone(), letters.to_owned())),
+            };
+        }
+        // A text of words has its spaces, whether or not they are listed.
+        let bare = Formula::Letters(of.clone(), letters.to_owned());
+        let needs_space = field.kind == Kind::Line
+            && !letters.contains(' ')
+            && !self.is_kept_by(&bare, self.examples);
+        Some(if needs_space { Formula::Letters(of.clone(), format!(" {letters}")) } else { bare })
+    }
+
+    fn of_words(&self, predicate: &Predicate, of: &Term) -> Option<Formula> {
+        if self.fields.of_term(of)?.kind != Kind::Line {
+            return self.spelled(predicate, of);
+        }
+        let spelt = conjuncts(predicate).into_iter().map(|one| match one {
+            Predicate::Of(Measure::Characters | Measure::Length, limit) => {
+                let is_least = matches!(**limit, Predicate::Compare(AtLeast | Greater, _));
+                self.spelled(
+                    limit,
+                    &Term::Call(if is_least { "shortest" } else { "longest" }, vec![of.clone()]),
+                )
+            }
+            Predicate::Letters(letters) => {
+                Some(Formula::Letters(of.clone(), format!(" {}", letters.replace(' ', ""))))
+            }
+            Predicate::Is(Quality::Single("spaced") | Quality::LooselySpaced) => {
+                self.spelled(one, of)
+            }
+            _ => None,
+        });
+        Some(Formula::All(spelt.collect::<Option<_>>()?))
+    }
+
+    fn of_quality(&self, quality: Quality, subject: &Term) -> Option<Formula> {
+        let members = subject.members();
+        let fields: Vec<&Field> = members.iter().filter_map(|it| self.fields.of_term(it)).collect();
+        let each = |spell: &dyn Fn(&Term) -> Formula| {
+            Some(Formula::All(members.iter().map(spell).collect()))
+        };
+        let are_lists =
+            fields.len() == members.len() && fields.iter().all(|it| self.fields.is_repeated(it));
+        // An order of whole rows is not what `sorted` says of each column.
+        let are_columns = fields.len() > 1 && fields.iter().any(|field| field.count.is_none());
+        let whole = |one: &Term| Term::name(one.as_name().unwrap_or_default());
+        let are_numbers = fields.iter().all(|field| field.is_number());
+        match (quality, members) {
+            (Quality::Single("spaced"), _)
+                if fields.iter().any(|field| field.kind != Kind::Line) =>
+            {
+                Some(NOTHING)
+            }
+            (Quality::LooselySpaced, _) => Some(NOTHING),
+            (Quality::Single(name), _) => each(&|one| Formula::Property(name, vec![one.clone()])),
+            (Quality::Distinct, [_, _, ..])
+                if fields.iter().all(|it| !self.fields.is_repeated(it)) =>
+            {
+                let pairs = members.iter().enumerate().flat_map(|(at, a)| {
+                    members[at + 1..].iter().map(|b| a.clone().is(Unequal, b.clone()))
+                });
+                Some(Formula::All(pairs.collect()))
+            }
+            (Quality::Distinct, [one]) if !are_lists && !are_numbers => Some(Formula::Property(
+                "distinct",
+                vec![self.fields.subscripted(self.fields.of_term(one)?, &["i"])],
+            )),
+            (Quality::Distinct | Quality::Listed(_) | Quality::NeverRising, _) if !are_lists => {
+                None
+            }
+            (Quality::Distinct, [_, _]) if are_columns => {
+                Some(Formula::Property("distinct", members.to_vec()))
+            }
+            (Quality::Distinct | Quality::Listed(_) | Quality::NeverRising, _) if are_columns => {
+                None
+            }
+            (Quality::Distinct, [_]) if self.fields.is_matrix(fields[0]) => {
+                Some(Formula::Property(
+                    "distinct",
+                    vec![self.fields.subscripted(fields[0], &["i", "j"])],
+                ))
+            }
+            (Quality::Distinct, _) => each(&|one| Formula::Property("distinct", vec![whole(one)])),
+            (Quality::Listed(name), _) => each(&|one| Formula::Property(name, vec![whole(one)])),
+            (Quality::NeverRising, _) => each(&|one| {
+                let at = |step: &str| Term::Name {
+                    name: whole(one).to_string(),
+                    subscripts: vec![self.fields.index("i") + step],
+                };
+                at("").is(AtLeast, at("+1"))
+            }),
+            _ if !are_numbers => None,
+            (Quality::Varied, [one]) if are_lists => {
+                let end = |which| Term::Call(which, vec![whole(one)]);
+                Some(end("min").is(Less, end("max")))
+            }
+            (Quality::Natural | Quality::Integer | Quality::Nonzero, _)
+                if fields.len() == members.len() =>
+            {
+                Some(NOTHING)
+            }
+            (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
+            (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),
+            (Quality::Digit, _) => Some(subject.clone().between(Term::number(0), Term::number(9))),
+            (Quality::Even | Quality::Odd, _) => {
+                each(&|one| remainder(one, Term::number(2), u8::from(quality == Quality::Odd)))
+            }
+            (Quality::Coprime, [_, _]) => {
+                Some(Term::Call("gcd", members.to_vec()).is(Equal, Term::number(1)))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn remainder(whole: &Term, divisor: Term, left: u8) -> Formula {
+    let tight = |term: Term| {
+        if matches!(term, Term::Binary(..)) { Term::Bracketed(term.into()) } else { term }
+    };
+    tight(whole.clone()).with('%', tight(divisor)).is(Relation::Equal, Term::number(left))
+}

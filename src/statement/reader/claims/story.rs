@@ -1,0 +1,175 @@
+//! What the story and the task say of the input, which the restrictions seldom repeat.
+
+use super::Gathered;
+use super::phrases::Wanted;
+use super::ranges::Ranges;
+use super::spelling::{conjuncts, is_mild, wanted_by};
+use crate::statement::reader::engine::Chart;
+use crate::statement::reader::formula::Term;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
+use crate::statement::reader::token::{Token, any, sentences};
+
+impl Gathered<'_> {
+    pub(super) fn read_story(&mut self) {
+        for passage in [self.fields.story, self.fields.input] {
+            for sentence in sentences(&passage.tokens) {
+                let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
+                let promise = &sentence[at.saturating_sub(1)..];
+                let quote = passage.quote(sentence);
+                if !self.read_sentence(passage, promise, &mut None, &quote) {
+                    self.unread.push(quote);
+                }
+            }
+        }
+        let story = self.fields.story;
+        for sentence in sentences(&story.tokens).filter(|it| !story.has(it, &Cue::Guarantee)) {
+            let given =
+                story.find(sentence, &Cue::Given).filter(|&at| !any(&sentence[..at], Tag::If));
+            let rest = &sentence[given.unwrap_or(0)..];
+            let stated = &rest[..story.find(rest, &Cue::Asked).unwrap_or(rest.len())];
+            if !self.read_stated(stated, given.is_some()) {
+                self.unread.push(story.quote(stated));
+            }
+        }
+    }
+
+    /// Returns false if `words` speak of an input value, and say more of it than was read.
+    fn read_stated(&mut self, words: &[Token], is_given: bool) -> bool {
+        let quote = self.fields.story.quote(words);
+        let is_defining = !is_given && self.fields.story.has(words, &Cue::Remark);
+        let lists = self.fields.select(|field| self.fields.is_repeated(field));
+        let is_listed = |word| {
+            lists.iter().any(|list| self.fields.topic(list).iter().any(|it| it.is_form_of(word)))
+        };
+        // "Înălțimile lor sunt…", where the input lists heights.
+        let is_given = is_given
+            || !is_defining
+                && words.first().is_some_and(|it| it.key.ends_with("le") && is_listed(it))
+                && words.iter().take(4).any(|it| it.key == "sunt")
+                && any(words, Tag::Restrictive);
+        // "Valorile au doar divizori primi", where the input has a list.
+        let is_given = is_given
+            || !is_defining
+                && !lists.is_empty()
+                && matches!(words, [values, verb, ..] if values.key.ends_with("le") && values.is(Tag::Generic) && verb.is(Tag::Verb));
+        let may_connect = self.edges().is_some() && words.iter().any(|it| it.key == "oricare");
+        let speaks_of_input =
+            is_given || may_connect || self.fields.are_named_in(words) && !is_defining;
+        let of_words =
+            any(words, Tag::WordNoun) && !self.fields.select(|field| !field.is_number()).is_empty();
+        if !speaks_of_input && !(of_words && words[0].key == "cuvintele") {
+            return true;
+        }
+        let mut is_read = vec![false; words.len()];
+        let mut is_understood = true;
+        for (claims, span) in Chart::new(words).scan::<Vec<Claim>>(Category::Given) {
+            let is_named = |subject: &Term| match subject {
+                Term::Phrase { words, .. } => {
+                    self.fields.are_named_in(words)
+                        || any(words, Tag::Graph) && self.edges().is_some()
+                }
+                _ => true,
+            };
+            let is_of_input = is_given || claims.iter().all(|claim| !matches!(&claim.says, Saying::Of(Some(subject), _) if !is_named(subject)));
+            let is_local = any(&words[..span.start], Tag::Not)
+                || !is_given
+                    && words[..span.start].iter().any(|it| {
+                        it.is(Tag::May)
+                            || ["orice", "oricare", "fiecare", "trebuie"].contains(&&*it.key)
+                    });
+            if is_of_input && !is_local {
+                for claim in
+                    claims.into_iter().filter_map(|claim| self.news_in(claim)).collect::<Vec<_>>()
+                {
+                    let is_rule = matches!(&claim.says, Saying::Of(_, said) if conjuncts(said).iter().any(|it| !is_mild(it) && **it != Predicate::Is(Quality::Nonzero)));
+                    // A story may speak of a list that only its size stands for in the input.
+                    let is_of_no_field = matches!(&claim.says, Saying::Of(_, said) if wanted_by(said) == Wanted::List)
+                        && !self.fields.has_lists();
+                    is_understood &= self.add_claims(&[claim], &mut None, &quote)
+                        || !is_given
+                        || !is_rule
+                        || is_of_no_field;
+                }
+            }
+            is_read[span].fill(true);
+        }
+        let chart = Chart::new(words);
+        for at in 0..words.len() {
+            if let Some((said, end)) = chart.longest(Category::Choice, at).filter(|_| !is_read[at])
+                && self.is_known(&said)
+            {
+                is_read[at..end].fill(true);
+            }
+        }
+        // Outside what is given, only a word right beside a value's name is surely about it.
+        let is_beside_value = |at: usize| {
+            is_given
+                || words[at.saturating_sub(3)..at].iter().any(|it| {
+                    it.is(Tag::Name) && self.fields.called(&it.text).is_some_and(|it| it.is_named)
+                })
+        };
+        let is_property = |word: &Token| {
+            word.is(Tag::Restrictive)
+                && !word.is(Tag::Extreme)
+                && (is_given || !word.is(Tag::Arithmetic))
+        };
+        let limit = self.fields.story.find(words, &Cue::Limit);
+        is_understood
+            && limit.is_none_or(|at| is_read[at] || !is_given)
+            && !(0..words.len())
+                .any(|at| !is_read[at] && is_property(&words[at]) && is_beside_value(at))
+    }
+
+    /// Whether the format says as much already, of one of its lists.
+    fn is_known(&self, said: &Predicate) -> bool {
+        let ranges = Ranges::of(self.formulas());
+        let lists = self.fields.select(|field| self.fields.is_repeated(field));
+        let mut values = lists.iter().map(|list| (list, self.fields.each(list)));
+        match said {
+            Predicate::Is(Quality::Nonzero) => {
+                values.all(|(list, each)| {
+                    ranges.of_term(&each).0 > 0.0 || self.is_said(&list.name, Quality::Nonzero)
+                }) && !lists.is_empty()
+            }
+            _ => values.filter_map(|(_, each)| self.spelled(said, &each)).any(|formula| {
+                formula.parts().iter().all(|part| self.formulas().any(|known| known == part))
+            }),
+        }
+    }
+
+    /// The restrictions have the last word on bounds and on an alphabet.
+    fn news_in(&self, claim: Claim) -> Option<Claim> {
+        let ranges = Ranges::of(self.formulas());
+        let is_bounded = |term: &Term| {
+            let ends = self.fields.resolved(term, Wanted::Number).map(|term| ranges.of_term(&term));
+            ends.is_some_and(|(least, most)| least.is_finite() && most.is_finite())
+        };
+        let says = match claim.says {
+            Saying::Formula(formula) => {
+                let names = formula.names();
+                let formula = Some(formula).filter(|_| !names.is_empty())?;
+                let is_of_fields =
+                    names.iter().all(|name| self.fields.called(name).is_some_and(|it| it.is_named));
+                let is_known = names.len() == 1 && is_bounded(&Term::name(&names[0]));
+                (is_of_fields && !is_known).then_some(Saying::Formula(formula))?
+            }
+            Saying::Of(subject, predicate) => {
+                let has_alphabet =
+                    self.formulas().any(|it| matches!(it, super::Formula::Letters(..)));
+                let is_news = |one: &&Predicate| match one {
+                    Predicate::Compare(_, to) | Predicate::Between(.., to) => {
+                        !to.is_constant() || !subject.as_ref().is_some_and(is_bounded)
+                    }
+                    Predicate::Letters(_) => !has_alphabet,
+                    Predicate::Is(Quality::Nonzero) => true,
+                    _ => !is_mild(one) || subject.is_some(),
+                };
+                let news = conjuncts(&predicate).into_iter().filter(is_news).cloned().collect();
+                Saying::Of(subject, Predicate::All(news))
+            }
+            Saying::Means(..) => return None,
+        };
+        Some(Claim { says, ..claim })
+    }
+}

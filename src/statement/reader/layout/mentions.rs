@@ -1,0 +1,375 @@
+//! Finds the values that one segment of the input section announces.
+//!
+//! "două numere naturale n și k" announces two values and then names them; "n numere" is an array.
+//! After "reprezentând" and its like, the words only describe what was announced.
+
+use std::ops::Range;
+
+use super::sketch::Field;
+use crate::format::Kind;
+use crate::statement::reader::engine::Chart;
+use crate::statement::reader::formula::Term;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Announcement, Category, Cue};
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::tagging::Compared;
+use crate::statement::reader::token::{Token, any};
+
+/// A field that a segment announces.
+#[derive(Debug, Clone)]
+pub(super) struct Mention {
+    pub(super) field: Field,
+    /// It stands among describing words, so it may not be in the input at all.
+    pub(super) is_doubtful: bool,
+}
+
+/// "n perechi": the mentions from `first` on come `count` times.
+#[derive(Debug)]
+pub(super) struct Recurrence {
+    pub(super) first: usize,
+    pub(super) count: Term,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Content {
+    pub(super) mentions: Vec<Mention>,
+    pub(super) group: Option<Recurrence>,
+}
+
+/// The names that the segments so far have given.
+#[derive(Default)]
+pub(super) struct Declared {
+    /// Those of single integers, which can be counts.
+    pub(super) counts: Vec<String>,
+    pub(super) taken: Vec<String>,
+}
+
+struct Collector<'a> {
+    chart: Chart<'a>,
+    passage: &'a Passage,
+    compared: &'a Compared,
+    declared: &'a mut Declared,
+    content: Content,
+    is_describing: bool,
+    /// Where the current phrase started.
+    phrase: usize,
+}
+
+pub(super) fn read(
+    passage: &Passage,
+    span: Range<usize>,
+    compared: &Compared,
+    declared: &mut Declared,
+) -> Content {
+    let chart = Chart::new(&passage.tokens[..span.end]);
+    let content = Content::default();
+    let mut collector = Collector {
+        chart,
+        passage,
+        compared,
+        declared,
+        content,
+        is_describing: false,
+        phrase: span.start,
+    };
+    let mut at = span.start;
+    while at < span.end {
+        at = collector.step(at).max(at + 1);
+    }
+    share_out_topics(&mut collector.content.mentions, passage, span);
+    collector.content
+}
+
+/// A field's topic runs up to the next phrase, and the first from the start of the segment.
+fn share_out_topics(mentions: &mut [Mention], passage: &Passage, span: Range<usize>) {
+    let phrases: Vec<usize> = mentions.iter().map(|mention| mention.field.topic.start).collect();
+    for Mention { field, .. } in mentions {
+        let own = field.topic.start;
+        let end = phrases.iter().copied().find(|&start| start > own).unwrap_or(span.end);
+        let is_alone = phrases.iter().filter(|&&start| start == own).count() == 1;
+        let is_usual_name = ["c", "p", "cer"].contains(&field.name.to_lowercase().as_str());
+        field.is_task = field.count.is_none()
+            && (is_alone || is_usual_name)
+            && passage.has(&passage.tokens[own.min(end)..end], &Cue::TaskChoice);
+        field.topic = if own == phrases[0] { span.start } else { own.min(end) }..end;
+    }
+}
+
+/// Whether the name or the count of `field` may still follow.
+fn is_blank(field: &Field) -> bool {
+    !field.is_named && field.count.is_none()
+}
+
+/// The name and the count in "a[1], a[2], ..., a[n]", or in the same as it is pasted: "a1, a2, ..., an".
+fn written_out(names: &[Token]) -> Option<(&str, Option<Term>)> {
+    names.iter().find(|token| token.key == "...")?;
+    let first = &names[0];
+    let bare = first.text.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    let name = if first.subscripts.is_empty() { bare } else { &first.text };
+    let index = |token: &Token| {
+        let index =
+            token.subscripts.last().map(String::as_str).or(token.text.strip_prefix(name))?;
+        Some(index.trim_start_matches('_').to_owned()).filter(|index| !index.is_empty())
+    };
+    let count =
+        index(names.last()?).map(|to| match (index(first).as_deref(), to.strip_suffix("-1")) {
+            (Some("0"), Some(count)) => Term::name(count),
+            (Some("0"), None) => Term::name(&to).with('+', Term::number(1)),
+            _ => Term::name(&to),
+        });
+    Some((name, count))
+}
+
+impl Collector<'_> {
+    /// Whether the token before `at` is one of `keys`.
+    fn follows(&self, at: usize, keys: &[&str]) -> bool {
+        self.chart.tokens[..at].last().is_some_and(|last| keys.contains(&&*last.key))
+    }
+
+    /// Reads what starts at `at`, and returns where that ends.
+    fn step(&mut self, at: usize) -> usize {
+        let token = &self.chart.tokens[at];
+        let has_content = !self.content.mentions.is_empty();
+        if token.is(Tag::Stop) {
+            self.is_describing |= has_content;
+            return at + 1;
+        }
+        if token.key == "(" {
+            return self.bracket(at);
+        }
+        let is_joined = self.follows(at, &["si", "respectiv", "precum"]);
+        // "Cel mult 100 de numere" is a limit, and counts nothing.
+        let is_limit = self.follows(at, &["mult", "maxim", "maximum", "putin", "^"]);
+        let may_announce =
+            !is_limit && (!self.is_describing || !has_content || is_joined && !self.awaits_names());
+        for (announcement, end) in self.chart.all(Category::Announcement, at) {
+            match announcement {
+                Announcement::Describing => {
+                    self.is_describing |= has_content
+                        || !["care", "ce", "cor"].iter().any(|it| token.key.starts_with(it));
+                    return at + 1;
+                }
+                Announcement::Nothing => return end,
+                _ if may_announce && self.announce(announcement, at).is_some() => return end,
+                _ => {}
+            }
+        }
+        self.names(at).unwrap_or(at + 1)
+    }
+
+    /// Brackets are skipped, unless they hold names or say "(linia și coloana)".
+    fn bracket(&mut self, at: usize) -> usize {
+        let rest = &self.chart.tokens[at..];
+        let length =
+            rest.iter().position(|token| token.key == ")" || token.is(Tag::Stop)).unwrap_or(0);
+        if self.passage.find(&rest[..length], &Cue::Cell) == Some(1)
+            && self.content.mentions.is_empty()
+        {
+            self.push_blanks(2, Kind::Integer);
+        }
+        let names = self.chart.longest::<Vec<Token>>(Category::Names, at + 1);
+        let is_counted = at > 2 && self.chart.tokens[at - 3].key == "numarul";
+        if !is_counted && names.is_some_and(|(_, end)| end == at + length) {
+            at + 1
+        } else {
+            at + length
+        }
+    }
+
+    fn fields(&mut self) -> impl DoubleEndedIterator<Item = &mut Field> {
+        self.content.mentions.iter_mut().map(|mention| &mut mention.field)
+    }
+
+    fn awaits_names(&self) -> bool {
+        self.content.mentions.iter().filter(|mention| is_blank(&mention.field)).count() > 1
+    }
+
+    fn push(&mut self, field: Field) {
+        let is_doubtful = self.is_describing && !self.content.mentions.is_empty();
+        let field = Field { topic: self.phrase..self.phrase, ..field };
+        self.content.mentions.push(Mention { field, is_doubtful });
+    }
+
+    fn push_blanks(&mut self, count: usize, kind: Kind) {
+        (0..count).for_each(|_| self.push(Field::unnamed(kind, 0..0)));
+    }
+
+    /// `count` in the spelling of the values read so far; `None` if it names another.
+    fn known(&self, count: &Term) -> Option<Term> {
+        count.mapped(&mut |leaf| {
+            let Some(name) = leaf.as_name() else { return Some(leaf.clone()) };
+            let counts = || self.declared.counts.iter();
+            let in_other_case =
+                || counts().find(|known| known.eq_ignore_ascii_case(name) && name != "a");
+            counts()
+                .find(|known| *known == name)
+                .or_else(in_other_case)
+                .map(|known| Term::name(known))
+        })
+    }
+
+    fn announce(&mut self, announcement: Announcement, at: usize) -> Option<()> {
+        match announcement {
+            Announcement::Rows { count, width, kind } if self.content.group.is_none() => {
+                let first = self.content.mentions.len();
+                self.content.group = Some(Recurrence { first, count: self.known(&count)? });
+                self.phrase = at;
+                self.push_blanks(width, kind);
+            }
+            Announcement::Array { count, kind } => {
+                let count = Some(self.known(&count)?);
+                // "un șir de n litere" has been announced as one value already.
+                self.content.mentions.pop_if(|Mention { field, .. }| {
+                    is_blank(field) && field.kind != Kind::Integer && at <= field.topic.start + 4
+                });
+                self.phrase = at;
+                self.push(Field { count, ..Field::unnamed(kind.unwrap_or(Kind::Integer), 0..0) });
+            }
+            Announcement::Several { count, .. } if self.is_restatement(at, count) => {}
+            Announcement::Several { count, kind } => {
+                self.phrase = at;
+                self.push_blanks(count, kind);
+            }
+            Announcement::TheOne(kind) if self.content.mentions.is_empty() => {
+                self.phrase = at;
+                self.push_blanks(1, kind);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// "două valori: un număr n și un număr k" announces them twice.
+    fn is_restatement(&self, at: usize, count: usize) -> bool {
+        let Content { mentions, group } = &self.content;
+        let Some(last) = mentions.last() else { return false };
+        let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
+        let is_the_group =
+            group.as_ref().is_some_and(|group| mentions.len() == group.first + count);
+        let follows_its_names = mentions.len() == count
+            && (!is_joined || count > 1)
+            && mentions.iter().all(|mention| mention.field.is_named);
+        is_the_group
+            || follows_its_names
+            || self.awaits_names()
+            || is_blank(&last.field) && !is_joined
+    }
+
+    fn names(&mut self, at: usize) -> Option<usize> {
+        let tokens = self.chart.tokens;
+        let (names, end) = self.chart.longest::<Vec<Token>>(Category::Names, at)?;
+        let before = &tokens[at.saturating_sub(1)..at];
+        let after = &tokens[end..tokens.len().min(end + 3)];
+        let is_in_formula = any(before, Tag::Comparison)
+            || any(&after[..after.len().min(1)], Tag::Comparison)
+                && !self.content.mentions.is_empty();
+        let is_size_of_file =
+            matches!(after, [_, number, lines] if number.is_number() && lines.key == "linii");
+        let names_list = any(before, Tag::List)
+            || any(before, Tag::Matrix)
+            || tokens[at.saturating_sub(2)..at].iter().any(|it| it.key.starts_with("notat"))
+                && self.fields().all(|it| it.count.is_some());
+        let range = self.passage.cues_in(&tokens[end..]).find_map(|(cue, at)| match cue {
+            Cue::UpTo(count) if at <= 1 && self.content.mentions.is_empty() => self.known(count),
+            _ => None,
+        });
+        match (written_out(&names), &names[..]) {
+            _ if is_in_formula || is_size_of_file => {}
+            (Some((name, count)), _) => self.name_elements(name, count, at),
+            (None, [name]) if range.is_some() && name.subscripts == ["i"] => {
+                self.name_elements(&name.text, range, at)
+            }
+            (None, [name]) if names_list => self.name_list(name),
+            (None, _) => self.name_each(&names, at..end),
+        }
+        Some(end)
+    }
+
+    /// "șirul v" names a list or a text, never a single number.
+    fn name_list(&mut self, name: &Token) {
+        let is_list =
+            |field: &&mut Field| !field.is_named && (field.count.is_some() || !field.is_number());
+        let mut fields = self.content.mentions.iter_mut().map(|mention| &mut mention.field);
+        if !self.declared.taken.contains(&name.text)
+            && let Some(list) = fields.find(is_list)
+        {
+            list.call(&name.text);
+            self.declared.taken.push(name.text.clone());
+        }
+    }
+
+    fn name_each(&mut self, names: &[Token], span: Range<usize>) {
+        let tokens = self.chart.tokens;
+        let introduction = &tokens[span.start.saturating_sub(3)..span.start];
+        let is_explained = tokens
+            .get(span.end)
+            .is_some_and(|next| next.is(Tag::Describes) || ",-(".contains(&next.key));
+        let is_introduced =
+            any(introduction, Tag::Introducer) || self.follows(span.start, &["si"]) && is_explained;
+        let follows_noun = introduction
+            .iter()
+            .rev()
+            .take(2)
+            .any(|noun| noun.is(Tag::Numbers) && noun.is(Tag::Plural));
+        let is_alone = !self.is_describing && names.len() == 1;
+        for (place, token) in names.iter().enumerate() {
+            // `x[1]` alone is `x1`.
+            let name = match &token.subscripts[..] {
+                [digit] if digit.parse::<u8>().is_ok() => format!("{}{digit}", token.text),
+                _ => token.text.clone(),
+            };
+            if self.declared.taken.contains(&name) {
+                continue;
+            }
+            let takes_name = |field: &&mut Field| {
+                let fits_array = !token.subscripts.is_empty()
+                    || is_alone && (follows_noun || !field.is_number());
+                !field.is_named && (field.count.is_none() || fits_array)
+            };
+            let is_new_value = !self.is_describing
+                || self.content.mentions.is_empty()
+                || is_introduced && self.compared.has(&name);
+            if self.fields().find(takes_name).is_none() && is_new_value {
+                self.announce_by_name(span.start, place == 0);
+            }
+            let Some(field) = self.fields().find(takes_name) else { continue };
+            field.call(&name);
+            if field.is_single_integer() {
+                self.declared.counts.push(name.clone());
+            }
+            self.declared.taken.push(name);
+        }
+    }
+
+    /// A value for a name at `at` that nothing announced, of the kind of the noun before it.
+    fn announce_by_name(&mut self, at: usize, starts_phrase: bool) {
+        let noun_at =
+            |place: usize| Some((self.chart.longest::<Kind>(Category::Noun, place)?.0, place));
+        let (kind, place) =
+            (at.saturating_sub(4)..at).rev().find_map(noun_at).unwrap_or((Kind::Integer, at));
+        if starts_phrase {
+            self.phrase = place.max(self.phrase + 1);
+        }
+        self.push_blanks(1, kind);
+    }
+
+    fn name_elements(&mut self, name: &str, count: Option<Term>, at: usize) {
+        if name.is_empty() || self.declared.taken.iter().any(|taken| taken == name) {
+            return;
+        }
+        let count = count.map(|count| self.known(&count).unwrap_or(count));
+        if self.fields().next_back().is_none_or(|last| last.is_named) {
+            if count.is_none() {
+                return;
+            }
+            let is_text = any(&self.chart.tokens[self.phrase.min(at)..at], Tag::Character);
+            self.phrase = at;
+            self.push_blanks(1, if is_text { Kind::Char } else { Kind::Integer });
+        }
+        if let Some(array) = self.fields().next_back() {
+            array.call(name);
+            array.count = array.count.take().or(count);
+        }
+        self.declared.taken.push(name.to_owned());
+    }
+}

@@ -1,0 +1,343 @@
+//! Chooses, among the readings of the input section, the cheapest that the examples bear out.
+//!
+//! Readings are added a segment at a time, and one that no example can start with is dropped at
+//! once. If none accounts for the whole of the examples, the rest is guessed from their lines.
+
+use std::cmp::Reverse;
+
+mod drafts;
+mod guesses;
+mod mentions;
+mod operations;
+mod reading;
+mod readings;
+mod segments;
+pub(super) mod sketch;
+
+use super::formula::{Relation, Term};
+use super::meaning::{Cue, Scope, Whereabouts};
+use super::passage::Passage;
+use super::tagging::Compared;
+use crate::format::Format;
+use drafts::{Attempt, GUESS, KEPT, Sample, Share, cheapest};
+use mentions::{Content, Declared};
+use operations::Operations;
+use reading::Reading;
+use segments::Segment;
+use sketch::{Field, Part};
+
+const MOST_SEGMENTS: usize = 24;
+const MOST_GUESSES: usize = 5;
+const SINGLE_NAMES: &[&str] = &["x", "y", "z", "t", "u", "w", "p", "r"];
+const ARRAY_NAMES: &[&str] = &["a", "b", "v", "w"];
+const TEXT_NAMES: &[&str] = &["s", "t", "w"];
+
+pub(super) struct Chosen {
+    pub(super) parts: Vec<Part>,
+    /// The statement's words for what was taken from the examples, or not borne out by them.
+    pub(super) doubts: Vec<String>,
+}
+
+struct Chooser<'a> {
+    section: &'a Passage,
+    examples: Vec<Sample<'a>>,
+    compared: &'a Compared,
+    /// The names that the statement gives, which no other field may take.
+    reserved: Vec<String>,
+    is_about_tests: bool,
+    operations: Option<Operations>,
+}
+
+pub(super) fn choose(
+    section: &Passage,
+    story: &Passage,
+    compared: &Compared,
+    examples: &[&str],
+) -> Option<Chosen> {
+    let mut segments = segments::split(section);
+    segments.truncate(MOST_SEGMENTS);
+    let contents = contents(&segments, section, compared);
+    let mentions = contents.iter().flat_map(|content| &content.mentions);
+    let operations = [section, story].iter().find_map(|one| Operations::of(&one.tokens));
+    let names = mentions.map(|mention| mention.field.name.clone());
+    let chooser = Chooser {
+        section,
+        examples: examples.iter().map(|text| Sample::new(text)).collect(),
+        compared,
+        reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
+        is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
+        operations,
+    };
+    let mut drafts = vec![Attempt::default()];
+    let mut stalled = drafts.clone();
+    for (segment, content) in segments.iter().zip(&contents) {
+        drafts = cheapest(
+            drafts.iter().flat_map(|draft| chooser.read(draft, segment, content)).collect(),
+        );
+        stalled.extend(drafts.iter().take(3).cloned());
+    }
+    let mut finished: Vec<Attempt> =
+        drafts.iter().flat_map(|draft| chooser.finished(draft)).collect();
+    let is_poor =
+        |draft: &Attempt| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed;
+    if finished.iter().all(is_poor) && !examples.is_empty() {
+        finished.extend(chooser.guessed(stalled));
+    }
+    chooser.best(finished)
+}
+
+fn contents(segments: &[Segment], section: &Passage, compared: &Compared) -> Vec<Content> {
+    let mut scope = Declared::default();
+    let mut shared = 0;
+    let mut branch = &None;
+    let mut contents = Vec::new();
+    for Segment { condition, content, .. } in segments {
+        // Another branch may use the names of this one again.
+        if condition.is_some() && condition != branch {
+            scope.taken.truncate(shared);
+        }
+        contents.push(mentions::read(section, content.clone(), compared, &mut scope));
+        branch = condition;
+        if condition.is_none() {
+            shared = scope.taken.len();
+        }
+    }
+    contents
+}
+
+/// The single numbers that `segment` can count by, the latest first.
+fn counts(draft: &Attempt, segment: &Segment) -> Vec<Term> {
+    match (&segment.condition, draft.parts.last()) {
+        (Some(_), Some(Part::If { body, .. })) => {
+            [top_counts(body), top_counts(&draft.parts)].concat()
+        }
+        _ => top_counts(&draft.parts),
+    }
+}
+
+fn top_counts(parts: &[Part]) -> Vec<Term> {
+    let fields = parts.iter().flat_map(Part::own_fields);
+    let counts = fields.filter(|field| field.is_single_integer() && !field.is_task);
+    counts.rev().map(|field| Term::name(&field.name)).collect()
+}
+
+fn named_fields(draft: &Attempt) -> u32 {
+    sketch::fields(&draft.parts).iter().map(|placed| u32::from(placed.field.is_named)).sum()
+}
+
+/// Adds `added` to the branch of `parts` for `condition`.
+fn add_to_branch(parts: &mut Vec<Part>, condition: &Scope, added: Vec<Part>) -> Option<()> {
+    let first_name = || Some(sketch::fields(parts).first()?.field.name.clone());
+    let condition = match condition.clone() {
+        Scope::Value(name, value) => name.is(Relation::Equal, value),
+        Scope::Task(value) | Scope::Operation(value) => {
+            Term::name(&first_name()?).is(Relation::Equal, value)
+        }
+    };
+    let is_else = matches!(parts.last(), Some(Part::If { .. }));
+    match parts.last_mut() {
+        Some(Part::If { condition: same, body, .. }) if *same == condition => body.extend(added),
+        _ => parts.push(Part::If { condition, is_else, body: added }),
+    }
+    Some(())
+}
+
+/// The last row of `parts`, if `added` is an array that one of the row's values counts, as in
+/// "pe fiecare linie un număr k, urmat de k numere".
+fn row_that_counts<'p>(parts: &'p mut [Part], added: &[Part]) -> Option<&'p mut Vec<Field>> {
+    let [Part::Line(fields)] = added else { return None };
+    let Part::Repeat { body, .. } = parts.last_mut()? else { return None };
+    let Part::Line(row) = body.last_mut()? else { return None };
+    let count = fields.first()?.count.as_ref()?;
+    row.iter().any(|field| count.as_name() == Some(&field.name)).then_some(row)
+}
+
+impl Chooser<'_> {
+    fn whole_quote(&self) -> String {
+        self.section.quote(&self.section.tokens)
+    }
+
+    /// `draft` with each reading of `segment` that the examples allow.
+    fn read(&self, draft: &Attempt, segment: &Segment, content: &Content) -> Vec<Attempt> {
+        let mut all = readings::of_segment(segment, content, self.section, &counts(draft, segment));
+        if let Whereabouts::Rows(rows) = &segment.place {
+            all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
+        }
+        all.extend(self.as_operations(segment, content));
+        all.into_iter().filter_map(|reading| self.extended(draft, reading, Some(segment))).collect()
+    }
+
+    /// "Următoarele q linii conțin operațiile" or "cele q operații", as the statement spells them.
+    fn as_operations(&self, segment: &Segment, content: &Content) -> Option<Reading> {
+        let line = self.operations.as_ref()?.line(&self.section.tokens, &segment.span)?;
+        let rows = match (&segment.place, &content.mentions[..]) {
+            (Whereabouts::Rows(rows), _) => rows,
+            (_, [only]) => only.field.count.as_ref()?,
+            _ => return None,
+        };
+        Some(Reading { cost: 1, parts: vec![line] }.repeated(rows))
+    }
+
+    /// `draft` and then `reading`, which is of `segment` or else a guess.
+    fn extended(
+        &self,
+        draft: &Attempt,
+        reading: Reading,
+        segment: Option<&Segment>,
+    ) -> Option<Attempt> {
+        let Reading { cost, mut parts } = reading;
+        let quote =
+            segment.map(|segment| self.section.quote(&self.section.tokens[segment.span.clone()]));
+        let mut next = Attempt { cost: draft.cost + cost, ..draft.clone() };
+        if cost >= GUESS {
+            next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote()));
+        }
+        if segment.is_some_and(|segment| segment.opens_test) {
+            next.test_start.get_or_insert(draft.parts.len());
+        }
+        if parts.is_empty() {
+            return Some(next);
+        }
+        self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
+        if let Some(row) = row_that_counts(&mut next.parts, &parts) {
+            row.extend_from_slice(parts[0].own_fields());
+        } else {
+            parts.splice(..0, quote.map(Part::Quote));
+            match segment.and_then(|segment| segment.condition.as_ref()) {
+                Some(condition) => add_to_branch(&mut next.parts, condition, parts)?,
+                None => next.parts.extend(parts),
+            }
+        }
+        next.borne_out(&self.examples, Share::Start)
+    }
+
+    fn name_fields(&self, parts: &mut [Part], before: &[Part], place: Option<&Whereabouts>) {
+        let mut used: Vec<String> = [before, parts]
+            .into_iter()
+            .flat_map(sketch::fields)
+            .map(|placed| placed.field.name.clone())
+            .collect();
+        sketch::for_each_field(parts, &mut |field| {
+            if field.name.is_empty() {
+                field.name = self.free_name(field, &used);
+            }
+            field.line = if let Some(Whereabouts::Line(line)) = place { *line } else { None };
+            used.push(field.name.clone());
+        });
+    }
+
+    fn free_name(&self, field: &Field, used: &[String]) -> String {
+        let letters = match (field.is_number(), &field.count) {
+            (false, _) => TEXT_NAMES,
+            (true, Some(_)) => ARRAY_NAMES,
+            (true, None) => SINGLE_NAMES,
+        };
+        let endings =
+            std::iter::once(String::new()).chain((2..).map(|round: u32| round.to_string()));
+        let mut names = endings
+            .flat_map(|ending| letters.iter().map(move |letter| format!("{letter}{ending}")));
+        let is_free = |name: &String| {
+            let would_mislead = field.count.is_none() && self.compared.has(name);
+            !used.contains(name) && !self.reserved.contains(name) && !would_mislead
+        };
+        names.find(is_free).unwrap_or_default()
+    }
+
+    /// The ways in which `draft` takes the examples whole: as it is, or as one of several tests.
+    fn finished(&self, draft: &Attempt) -> Vec<Attempt> {
+        let nested = self.as_one_test(draft);
+        let is_whole = draft.takes_all() && !sketch::fields(&draft.parts).is_empty();
+        let penalty = if nested.is_some() && self.is_about_tests { 3 } else { 0 };
+        let plain = is_whole.then(|| Attempt { cost: draft.cost + penalty, ..draft.clone() });
+        plain.into_iter().chain(nested).collect()
+    }
+
+    /// `draft` with all but its start repeated, as many times as that start says.
+    fn as_one_test(&self, draft: &Attempt) -> Option<Attempt> {
+        let announced = draft.test_start.filter(|_| self.is_about_tests);
+        let after_first_line =
+            || Some(1 + draft.parts.iter().position(|part| matches!(part, Part::Line(_)))?);
+        let start =
+            announced.or_else(after_first_line).filter(|&start| start < draft.parts.len())?;
+        let head = top_counts(&draft.parts[..start]).into_iter().next()?;
+        let mut nested = draft.clone();
+        let body = nested.parts.split_off(start);
+        if sketch::fields(&body)
+            .iter()
+            .flat_map(|placed| [placed.field.count.as_ref(), placed.rows])
+            .flatten()
+            .any(|count| count.leaves().contains(&head))
+        {
+            return None;
+        }
+        nested.parts.push(Part::Repeat { head, is_numbered: false, body });
+        if self.is_about_tests {
+            nested.cost += u32::from(announced.is_none());
+        } else {
+            nested.cost += 2 * GUESS;
+            nested.doubts.push(self.whole_quote());
+        }
+        nested.borne_out(&self.examples, Share::Whole)
+    }
+
+    /// Goes on from where the words gave out, by the examples alone.
+    fn guessed(&self, mut drafts: Vec<Attempt>) -> Vec<Attempt> {
+        drafts.retain(|draft| !draft.takes_all() || draft.parts.is_empty());
+        // Keeping what the words did say is worth something.
+        let most_named = drafts.iter().map(named_fields).max().unwrap_or(0);
+        drafts.iter_mut().for_each(|draft| draft.cost += 2 * (most_named - named_fields(draft)));
+        drafts = cheapest(drafts);
+        let mut finished = Vec::new();
+        for _ in 0..MOST_GUESSES {
+            let longer = drafts.iter().flat_map(|draft| self.with_one_guess(draft));
+            let (whole, open): (Vec<_>, Vec<_>) = longer.partition(Attempt::takes_all);
+            drafts = cheapest(open);
+            drafts.truncate(KEPT / 2);
+            finished.extend(
+                cheapest(whole).iter().chain(&drafts).flat_map(|draft| self.finished(draft)),
+            );
+        }
+        finished
+    }
+
+    fn with_one_guess(&self, draft: &Attempt) -> Vec<Attempt> {
+        let counts = top_counts(&draft.parts);
+        let lines = draft.lines_left(&self.examples);
+        let tagged = counts.iter().filter_map(|rows| guesses::tagged(rows, &lines));
+        // Trying a reading is costly, and one whose first line is not the example's never wins.
+        let width = draft.next_width(&self.examples);
+        let may_fit =
+            |reading: &Reading| reading.width().zip(width).is_none_or(|(own, next)| own == next);
+        let all = guesses::continuations(&counts).into_iter().filter(may_fit).chain(tagged);
+        let longer = all.filter_map(|reading| self.extended(draft, reading, None));
+        longer.filter(|longer| draft.left.is_empty() || longer.left != draft.left).collect()
+    }
+
+    fn best(&self, finished: Vec<Attempt>) -> Option<Chosen> {
+        // Of two readings that cost the same, the better leaves fewer numbers counting nothing.
+        let merit = |draft: &Attempt| (draft.rank(), Reverse(draft.counts_used()));
+        let mut finished = cheapest(finished);
+        finished.sort_by_key(merit);
+        let mut finished = finished.into_iter();
+        let mut best = finished.next()?;
+        let is_rival = |other: Attempt| {
+            merit(&other) == merit(&best) && !sketch::have_same_shape(&other.parts, &best.parts)
+        };
+        let is_plain = best.cost <= 1;
+        let is_contested = !is_plain && (finished.any(is_rival) || !self.takes_every_branch(&best));
+        if is_contested || self.examples.is_empty() {
+            best.doubts.push(self.whole_quote());
+        }
+        Some(Chosen { parts: best.parts, doubts: best.doubts })
+    }
+
+    /// A branch that no example takes is borne out by nothing.
+    fn takes_every_branch(&self, draft: &Attempt) -> bool {
+        let layout = sketch::text(&draft.parts, false);
+        draft.parts.iter().all(|part| {
+            let Part::If { condition, .. } = part else { return true };
+            Format::parse(&format!("{layout}where\n{condition}"))
+                .is_ok_and(|format| self.examples.iter().any(|example| example.fits(&format)))
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! One way to read a part of the input, with its cost: how far it strays from the words.
+
+use super::sketch::{Field, Part};
+use crate::statement::reader::formula::Term;
+
+/// How many of the latest numbers are tried as a count.
+pub(super) const MOST_COUNTS: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub(super) cost: u32,
+    pub(super) parts: Vec<Part>,
+}
+
+impl Reading {
+    pub(super) fn line(cost: u32, fields: Vec<Field>) -> Self {
+        Self { cost, parts: vec![Part::Line(fields)] }
+    }
+
+    pub(super) fn rows(cost: u32, head: &Term, fields: Vec<Field>) -> Self {
+        Self::line(cost, fields).repeated(head)
+    }
+
+    pub(super) fn repeated(self, head: &Term) -> Self {
+        Self {
+            parts: vec![Part::Repeat { head: head.clone(), is_numbered: false, body: self.parts }],
+            ..self
+        }
+    }
+
+    /// How many numbers its first line has, if that is fixed.
+    pub(super) fn width(&self) -> Option<usize> {
+        let first = match self.parts.first()? {
+            Part::Repeat { body, .. } => body.first()?,
+            line => line,
+        };
+        let Part::Line(fields) = first else { return None };
+        fields.iter().all(Field::is_single_integer).then_some(fields.len())
+    }
+
+    pub(super) fn dearer(self, more: u32) -> Self {
+        Self { cost: self.cost + more, ..self }
+    }
+
+    /// Rows of 1, 2, 3 values and so on.
+    pub(super) fn triangle(cost: u32, rows: &Term, row: &Field) -> Self {
+        let body = vec![Part::Line(vec![Field { count: Some(Term::name("i")), ..row.clone() }])];
+        Self { cost, parts: vec![Part::Repeat { head: rows.clone(), is_numbered: true, body }] }
+    }
+
+    pub(super) fn nothing(cost: u32) -> Self {
+        Self { cost, parts: vec![] }
+    }
+}

@@ -1,0 +1,204 @@
+//! Cuts the input section where it moves on to another line or group of lines.
+
+use std::ops::Range;
+
+use crate::statement::reader::engine::Chart;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::token::Token;
+
+#[derive(Debug, Clone)]
+pub(super) struct Segment {
+    pub(super) place: Whereabouts,
+    /// All its tokens, and those after the words that place it.
+    pub(super) span: Range<usize>,
+    pub(super) content: Range<usize>,
+    pub(super) condition: Option<Scope>,
+    /// It starts the description of one of several tests.
+    pub(super) opens_test: bool,
+}
+
+struct Segmenter<'a> {
+    passage: &'a Passage,
+    chart: Chart<'a>,
+    done: Vec<Segment>,
+    current: Segment,
+    /// Where the current clause starts.
+    clause: usize,
+    brackets: usize,
+    condition: Option<Scope>,
+    last_line: usize,
+    last_line_before_branch: usize,
+    /// Where the words for the current test, or else the section, start.
+    test: usize,
+}
+
+pub(super) fn split(passage: &Passage) -> Vec<Segment> {
+    let mut segmenter = Segmenter {
+        passage,
+        chart: Chart::new(&passage.tokens),
+        done: vec![],
+        current: Segment {
+            place: Whereabouts::Next,
+            span: 0..0,
+            content: 0..0,
+            condition: None,
+            opens_test: false,
+        },
+        clause: 0,
+        brackets: 0,
+        condition: None,
+        last_line: 0,
+        last_line_before_branch: 0,
+        test: 0,
+    };
+    let mut at = 0;
+    while at < passage.tokens.len() {
+        at = segmenter.step(at);
+    }
+    segmenter.close(passage.tokens.len());
+    segmenter.done
+}
+
+impl Segmenter<'_> {
+    /// Reads what starts at `at`, and returns where that ends.
+    fn step(&mut self, at: usize) -> usize {
+        let tokens = self.chart.tokens;
+        let key = &*tokens[at].key;
+        if tokens[..at].last().is_none_or(|last| last.is(Tag::Stop) || last.key == ";")
+            || key == "iar"
+        {
+            self.start_clause(at);
+        }
+        self.brackets =
+            (self.brackets + usize::from(key == "(")).saturating_sub(usize::from(key == ")"));
+        let Some((place, end)) = self.place(at).filter(|_| self.brackets == 0) else {
+            return at + 1;
+        };
+        let after = &tokens[end - 1..];
+        if self.passage.find(after, &Cue::LineByLine) == Some(0) {
+            return end;
+        }
+        let near = &tokens[self.test.min(end)..tokens.len().min(end + 5)];
+        let is_of_test = self.passage.has(near, &Cue::OneTest)
+            || after
+                .iter()
+                .take(6)
+                .any(|word| ["test", "set", "caz"].iter().any(|it| word.key.starts_with(it)));
+        let opens_test = self.last_line > 0 && self.condition.is_none() && is_of_test;
+        if !self.looks_back(at) && !self.is_restated(&place, at, opens_test) {
+            self.open(place, at..end, opens_test);
+        }
+        end
+    }
+
+    fn place(&self, at: usize) -> Option<(Whereabouts, usize)> {
+        let before = &self.chart.tokens[..at];
+        let was_read =
+            |name: &str| before.iter().any(|earlier| earlier.key.eq_ignore_ascii_case(name));
+        self.chart.all(Category::Place, at).into_iter().find(|(place, _)| match place {
+            Whereabouts::Rows(count) => {
+                count.leaves().iter().filter_map(|leaf| leaf.as_name()).all(was_read)
+            }
+            // Only under a colon is a new paragraph the next item of a list.
+            _ => {
+                !self.chart.tokens[at].is(Tag::Break) || before.iter().any(|token| token.key == ":")
+            }
+        })
+    }
+
+    fn start_clause(&mut self, at: usize) {
+        self.clause = at;
+        self.brackets = 0;
+        let tokens = self.chart.tokens;
+        let starts_paragraph = matches!(&tokens[..at], [.., last, gap] if gap.is(Tag::Break) && !":,;".contains(&last.key) || last.is(Tag::Break) && gap.is(Tag::Break));
+        // "Dacă c = 2, atunci k = 0." placed nothing, so it is not about the lines after it.
+        let was_aside = tokens[..at].last().is_some_and(|last| last.key == ".")
+            && self.condition != self.current.condition;
+        let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
+        match scope {
+            Some((Scope::Operation(_), _)) | None if starts_paragraph || was_aside => {
+                self.condition = None
+            }
+            Some((Scope::Operation(_), _)) | None => {}
+            Some((scope, _)) => {
+                self.condition = Some(scope);
+                self.last_line = self.last_line_before_branch;
+            }
+        }
+    }
+
+    /// Whether the place at `at` only points at values, as in "numerele de pe a doua linie".
+    fn looks_back(&self, at: usize) -> bool {
+        let clause = &self.chart.tokens[self.clause..at];
+        let is_pointer =
+            |(cue, start): (&Cue, usize)| *cue == Cue::Pointing && start + 3 >= clause.len();
+        !clause.iter().any(|word| word.key.starts_with("cit"))
+            && self.passage.cues_in(clause).any(is_pointer)
+    }
+
+    /// Whether `place` is one that the section has been to already.
+    fn is_restated(&self, place: &Whereabouts, at: usize, opens_test: bool) -> bool {
+        let is_each = self.chart.tokens[at].key == "fiecare";
+        let moves_on = |word: &Token| word.key == "iar" || word.key == "pe";
+        match (place, &self.current.place) {
+            (Whereabouts::Line(Some(number)), _) => *number <= self.last_line && !opens_test,
+            (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,
+            (Whereabouts::SomeRows, Whereabouts::SomeRows) => is_each,
+            (Whereabouts::SomeRows, Whereabouts::Line(_)) => {
+                is_each && !self.chart.tokens[self.clause..at].iter().any(moves_on)
+            }
+            _ => false,
+        }
+    }
+
+    /// Starts a segment at the `words` that name its place.
+    fn open(&mut self, place: Whereabouts, words: Range<usize>, opens_test: bool) {
+        /// Words before a place that belong to its quote.
+        const LEADS: [&str; 13] = [
+            "pe",
+            "a",
+            "al",
+            "cea",
+            "cel",
+            "de",
+            "-",
+            "din",
+            "dintre",
+            "fiecare",
+            "cele",
+            "urmatoarele",
+            "iar",
+        ];
+        if let Whereabouts::Line(number) = place {
+            self.last_line = number.unwrap_or(self.last_line + 1);
+        }
+        self.last_line = self.last_line.max(1);
+        if self.condition.is_none() {
+            self.last_line_before_branch = self.last_line;
+        }
+        if opens_test {
+            self.test = words.end + 5;
+        }
+        let before = self.chart.tokens[..words.start].iter().rev();
+        let lead =
+            before.take_while(|word| LEADS.contains(&&*word.key) || word.key == "si").count();
+        let start = (words.start - lead).max(self.current.content.start);
+        self.close(start);
+        let condition = self.condition.clone();
+        self.current = Segment {
+            place,
+            span: start..words.end,
+            content: words.end..words.end,
+            condition,
+            opens_test,
+        };
+    }
+
+    fn close(&mut self, end: usize) {
+        self.current.span.end = end;
+        self.current.content.end = end;
+        self.done.push(self.current.clone());
+    }
+}

@@ -1,0 +1,246 @@
+//! What rules produce, and the categories by which they call on one another.
+
+use super::formula::{Formula, Measure, Relation, Term};
+use super::token::Token;
+use crate::format::Kind;
+
+macro_rules! categories {
+    ($($(#[$about:meta])* $category:ident,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        pub(super) enum Category { $($(#[$about])* $category,)* }
+
+        impl Category {
+            pub(super) const ALL: &[Self] = &[$(Self::$category,)*];
+
+            pub(super) fn named(name: &str) -> Option<Self> {
+                let names = [$(stringify!($category),)*];
+                names.iter().position(|known| known.eq_ignore_ascii_case(name)).map(|at| Self::ALL[at])
+            }
+        }
+    };
+}
+
+categories! {
+    Atom, Power, Product, Sum, Amount,
+    /// A piece of a phrase.
+    Wording,
+    Phrase, Subject, Subjects, Side,
+    Relation, Unit, Set, Letters, Alphabet, Predicate, Choice, Predicates,
+    /// Words that say nothing of the input.
+    Filler,
+    Scope, Chain, Clause, Sentence,
+    /// Where the story introduces a value.
+    Introduction, Given,
+    Place, Noun, Names, Announcement, Operation, Cue,
+}
+
+macro_rules! meanings {
+    ($($variant:ident($kind:ty),)*) => {
+        #[derive(Debug, Clone)]
+        pub(super) enum Meaning { $($variant($kind),)* }
+        $(
+            impl From<$kind> for Meaning {
+                fn from(meaning: $kind) -> Self { Self::$variant(meaning) }
+            }
+
+            impl Variant for $kind {
+                fn of(meaning: &Meaning) -> Option<&Self> {
+                    if let Meaning::$variant(it) = meaning { Some(it) } else { None }
+                }
+            }
+        )*
+    };
+}
+
+pub(super) trait Variant: Clone {
+    fn of(meaning: &Meaning) -> Option<&Self>;
+}
+
+meanings! {
+    Nothing(()),
+    Token(Token),
+    Term(Term),
+    Relation(Relation),
+    Measure(Measure),
+    Letters(String),
+    Predicate(Predicate),
+    Scope(Scope),
+    Claims(Vec<Claim>),
+    Place(Whereabouts),
+    Kind(Kind),
+    Announcement(Announcement),
+    Tokens(Vec<Token>),
+    Cue(Cue),
+}
+
+/// What is said of a value, or of a list as a whole.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Predicate {
+    Compare(Relation, Term),
+    /// The lower end, its relation to the value, the value's to the upper end, and that end.
+    Between(Term, Relation, Relation, Term),
+    Among(Vec<Term>),
+    MultipleOf(Term),
+    DivisorOf(Term),
+    Letters(String),
+    Is(Quality),
+    Of(Measure, Box<Predicate>),
+    /// So many of a list's elements are of that kind.
+    Some {
+        amount: Box<Predicate>,
+        kind: Box<Predicate>,
+    },
+    /// Of the words in a text.
+    EachWord(Box<Predicate>),
+    Not(Box<Predicate>),
+    All(Vec<Predicate>),
+    Any(Vec<Predicate>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quality {
+    Natural,
+    Integer,
+    Nonzero,
+    Even,
+    Odd,
+    Digit,
+    /// A property of the format that takes one value.
+    Single(&'static str),
+    /// One that takes a list.
+    Listed(&'static str),
+    /// One that takes the graph's edges.
+    Graph(&'static str),
+    Distinct,
+    NeverRising,
+    /// Not all the elements are equal.
+    Varied,
+    Coprime,
+    NoLoops,
+    /// Edges may repeat, or go from a node to itself.
+    Multigraph,
+    /// Words may have more than one space between them.
+    LooselySpaced,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Claim {
+    pub(super) says: Saying,
+    /// The case that it is limited to.
+    pub(super) scope: Option<Scope>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Saying {
+    Formula(Formula),
+    /// Without a subject, it is about that of the claim before it.
+    Of(Option<Term>, Predicate),
+    /// The name stands for the term, as in "unde n este lungimea șirului".
+    Means(String, Term),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Scope {
+    Task(Term),
+    Operation(Term),
+    Value(Term, Term),
+}
+
+/// Where in the file something is.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Whereabouts {
+    /// One line, with its number if that is given.
+    Line(Option<usize>),
+    /// So many lines.
+    Rows(Term),
+    /// Lines, with no word on how many.
+    SomeRows,
+    /// "Then": it may be on the same line or on another.
+    Next,
+}
+
+/// Values that the input section says are there.
+#[derive(Debug, Clone)]
+pub(super) enum Announcement {
+    /// "n numere". Without a kind, the noun is not one of values: "cele n înălțimi".
+    Array {
+        count: Term,
+        kind: Option<Kind>,
+    },
+    /// "m perechi": so many rows, of `width` values or of what is announced next.
+    Rows {
+        count: Term,
+        width: usize,
+        kind: Kind,
+    },
+    /// "trei numere".
+    Several {
+        count: usize,
+        kind: Kind,
+    },
+    /// "cerința", which announces a value only if nothing else has.
+    TheOne(Kind),
+    Describing,
+    Nothing,
+}
+
+/// Something that a phrase tells of the words around it.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Cue {
+    // Of the layout.
+    Unspaced,
+    RowByRow,
+    NamedList(String),
+    GivenText,
+    OneThing,
+    Owners(usize),
+    EndsWith(&'static str),
+    Preamble,
+    Pairs,
+    OneEach,
+    Triangle,
+    /// An index goes from 1 to this.
+    UpTo(Term),
+    ManyTests,
+    OneTest,
+    LineByLine,
+    Pointing,
+    TaskChoice,
+    // Of a sentence's purpose.
+    Remark,
+    Permission,
+    Definition,
+    Promise,
+    /// A promise only if it is said of the input.
+    Assertion,
+    Guarantee,
+    SmallResult,
+    /// A number that something is compared with.
+    Limit,
+    /// "N stupi": what a value counts.
+    Counted(String, Token),
+    Asked,
+    Given,
+    Worth {
+        points: f64,
+        is_share: bool,
+        is_further: bool,
+    },
+    FreePoints(f64),
+    Scoring,
+    // Of what the input describes.
+    Nodes(Term),
+    Grid(Term, Term),
+    FromZero,
+    Cell,
+    Parents,
+    Adjacency,
+    Neighbours,
+    ParentOf(String),
+    Syntax,
+    TaskNumber(usize),
+    /// The first is at most the second.
+    Ordered(String, String),
+    /// It counts some of a list's elements, or names one's place.
+    Within(String),
+}

@@ -1,0 +1,72 @@
+//! From a statement's prose to `input.format`.
+//!
+//! `passage` cuts the prose into tokens, which `tagging` tags once from the `lexicon`. The `engine`
+//! composes the named `rules` into typed meanings. From those, `layout` lists costed readings of the
+//! input section and lets the examples choose; `claims` turns what is said of the values into
+//! formulas, and lists what it cannot; `presume` fills the gaps; and `source` writes it all down.
+
+mod claims;
+mod engine;
+mod formula;
+mod layout;
+mod lexicon;
+mod meaning;
+mod passage;
+mod pasting;
+mod pattern;
+mod presume;
+mod rule;
+mod rules;
+mod source;
+mod tagging;
+#[cfg(test)]
+mod tests;
+mod token;
+
+pub(crate) use pasting::Repair;
+pub(crate) use presume::Reason;
+pub(crate) use source::Description;
+
+use super::Prose;
+use crate::format::Format;
+use passage::Passage;
+use tagging::Compared;
+
+/// Each reading is tried on every example, so only a few short ones are used.
+const MOST_EXAMPLES: usize = 6;
+const LONGEST_EXAMPLE: usize = 4000;
+
+/// What the reader has to go by, besides the prose.
+#[derive(Clone, Copy)]
+pub(crate) struct Evidence<'a> {
+    pub(crate) examples: &'a [&'a str],
+    /// Official inputs, if there are any.
+    pub(crate) tests: &'a [&'a str],
+    /// Words why a line is presumed.
+    pub(crate) reasons: &'a dyn Fn(Reason) -> String,
+}
+
+pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
+    let is_usable = |example: &&str| example.len() <= LONGEST_EXAMPLE && !example.trim().is_empty();
+    let usable: Vec<&str> =
+        evidence.examples.iter().copied().filter(is_usable).take(MOST_EXAMPLES).collect();
+    let passages = [&prose.story, &prose.input, &prose.restrictions].map(|it| Passage::new(it));
+    let compared = Compared::among([&passages[1].tokens, &passages[2].tokens]);
+    let [story, input, restrictions] = passages.map(|passage| passage.analysed(&compared));
+    let chosen = |examples| Some((layout::choose(&input, &story, &compared, examples)?, examples));
+    // A later example may be misprinted, or cut wrongly from the page.
+    let Some((layout, examples)) =
+        chosen(&usable).or_else(|| chosen(usable.get(..1).filter(|_| usable.len() > 1)?))
+    else {
+        return Description::without_format(&prose.input);
+    };
+    let mut gathered = claims::Gathered::new(&layout, &story, &input, examples, prose.is_pasted);
+    gathered.read(restrictions, &compared);
+    let presumed = presume::fill_gaps(&gathered, evidence);
+    let mut description = source::composed(gathered, presumed, evidence.reasons);
+    let format = description.source.as_deref().and_then(|source| Format::parse(source).ok());
+    description.is_complete &= format.is_some_and(|format| {
+        evidence.examples.iter().all(|example| format.validate(example.as_bytes(), false).is_ok())
+    });
+    description
+}

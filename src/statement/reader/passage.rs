@@ -1,0 +1,242 @@
+//! Cuts a section's prose into words, numbers and symbols.
+
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::engine::Chart;
+use super::lexicon;
+use super::meaning::Cue;
+use super::tagging::{self, Compared};
+use super::token::{Class, Token};
+
+/// No statement's section is this long; the cap keeps a flood of text cheap.
+const MOST_TOKENS: usize = 4000;
+
+/// A section's paragraphs, one a line, and their tokens.
+pub(super) struct Passage {
+    pub(super) text: String,
+    pub(super) tokens: Vec<Token>,
+    /// Each with the bytes of `text` that it was found in.
+    cues: Vec<(Cue, Range<usize>)>,
+}
+
+impl Passage {
+    pub(super) fn new(paragraphs: &[String]) -> Self {
+        let invisible =
+            |letter: char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
+        let text = paragraphs.join("\n").replace(invisible, "") + "\n";
+        let mut tokens = Vec::<Token>::new();
+        let mut at = 0;
+        while let Some(first) = text[at..].chars().next().filter(|_| tokens.len() < MOST_TOKENS) {
+            if first.is_whitespace() && first != '\n' {
+                at += first.len_utf8();
+                continue;
+            }
+            let token = next_token(&text, at, first);
+            if tokens.last().is_some_and(|last| last.touches(&token) && is_glued(last, &token)) {
+                tokens.push(Token::new(Class::Break, String::new(), at..at));
+            }
+            at = token.span.end;
+            tokens.push(token);
+        }
+        Self { text, tokens, cues: Vec::new() }
+    }
+
+    /// Tags its tokens, and finds its cues.
+    pub(super) fn analysed(mut self, compared: &Compared) -> Self {
+        tagging::tag(&mut self.tokens, compared);
+        let in_text =
+            |at: Range<usize>| self.tokens[at.start].span.start..self.tokens[at.end - 1].span.end;
+        self.cues = Chart::new(&self.tokens)
+            .cues()
+            .into_iter()
+            .map(|(cue, at)| (cue, in_text(at)))
+            .collect();
+        self
+    }
+
+    /// The cues within `words`, which are its own, each with the place in `words` where it starts.
+    pub(super) fn cues_in(&self, words: &[Token]) -> impl Iterator<Item = (&Cue, usize)> {
+        let start = words.first().map_or(0, |first| first.span.start);
+        let end = words.last().map_or(0, |last| last.span.end);
+        let within =
+            self.cues.iter().filter(move |(_, span)| start <= span.start && span.end <= end);
+        within.map(|(cue, span)| (cue, words.partition_point(|word| word.span.end <= span.start)))
+    }
+
+    pub(super) fn find(&self, words: &[Token], wanted: &Cue) -> Option<usize> {
+        self.cues_in(words).find(|(cue, _)| *cue == wanted).map(|(_, at)| at)
+    }
+
+    pub(super) fn has(&self, words: &[Token], wanted: &Cue) -> bool {
+        self.find(words, wanted).is_some()
+    }
+
+    pub(super) fn cues(&self) -> impl Iterator<Item = &Cue> {
+        self.cues.iter().map(|(cue, _)| cue)
+    }
+
+    /// The statement's own words for `tokens`, on one line.
+    pub(super) fn quote(&self, tokens: &[Token]) -> String {
+        let Some((first, last)) = tokens.first().zip(tokens.last()) else { return String::new() };
+        let words: Vec<&str> =
+            self.text[first.span.start..last.span.end].split_whitespace().collect();
+        words.join(" ").trim_matches([',', ';', ' ']).replace(char::is_control, "")
+    }
+}
+
+/// Whether two tokens with no space between them belong to different list items.
+fn is_glued(left: &Token, right: &Token) -> bool {
+    match (left.class, right.class) {
+        (Class::Number, Class::Word) => right.key.len() > 2 || left.key.len() > 1,
+        (Class::Word, Class::Word) => true,
+        (Class::Word, Class::Number) => true,
+        (Class::Symbol, Class::Word | Class::Number) => ["}", "]", ")"].contains(&&*left.key),
+        _ => false,
+    }
+}
+
+/// Without its diacritic, and plain if it is one of Unicode's mathematical letters.
+fn folded(letter: char) -> char {
+    letter.nfkd().next().unwrap_or(letter)
+}
+
+#[rustfmt::skip]
+const SYMBOLS: &[(&str, &str)] = &[
+    ("<=", "<="), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
+    ("<>", "!="), ("≠", "!="), ("==", "="), ("...", "..."), ("..", "..."), ("…", "..."), ("⋯", "..."), ("−", "-"),
+    ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"),
+];
+
+fn next_token(text: &str, start: usize, first: char) -> Token {
+    let rest = &text[start..];
+    let token = |class, text: String, length: usize| Token::new(class, text, start..start + length);
+    if first == '\n' {
+        return token(Class::Break, String::new(), 1);
+    }
+    if let Some(length) = file_name_length(rest) {
+        return token(Class::Symbol, "file".to_owned(), length);
+    }
+    if first.is_ascii_digit() {
+        let (digits, length) = number(rest);
+        return token(Class::Number, digits, length);
+    }
+    if !first.is_alphabetic() {
+        let known = SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling));
+        return known.map_or_else(
+            || token(Class::Symbol, first.into(), first.len_utf8()),
+            |(spelling, symbol)| token(Class::Symbol, (*symbol).into(), spelling.len()),
+        );
+    }
+    let mut length = word_length(rest);
+    let mut word = token(Class::Word, rest[..length].chars().map(folded).collect(), length);
+    while let Some((subscript, _)) = rest[length..]
+        .strip_prefix('[')
+        .and_then(|inside| inside[..inside.floor_char_boundary(24)].split_once(']'))
+    {
+        length += subscript.len() + 2;
+        word.subscripts.extend(
+            subscript
+                .split(',')
+                .map(|part| part.chars().filter(|c| *c != ' ').map(folded).collect::<String>()),
+        );
+    }
+    word.span.end = start + length;
+    if let Some(meant) = lexicon::meant(&word.key) {
+        meant.clone_into(&mut word.key);
+    }
+    word
+}
+
+/// A name such as `cifre2.in` says nothing of digits, and its dot ends no sentence.
+fn file_name_length(text: &str) -> Option<usize> {
+    let stem = text
+        .bytes()
+        .take(40)
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte))
+        .count();
+    let rest = text[stem..].strip_prefix('.').filter(|_| stem > 0)?;
+    let extension = rest.bytes().take(4).take_while(u8::is_ascii_alphabetic).count();
+    (["in", "out", "txt"].contains(&&rest[..extension])
+        && !rest[extension..].starts_with(char::is_alphabetic))
+    .then_some(stem + 1 + extension)
+}
+
+/// A word ends where a capitalised one is run into it, as in `NPentru`, and a long one at a digit.
+fn word_length(text: &str) -> usize {
+    let letters: Vec<(usize, char)> = text
+        .char_indices()
+        .take_while(|(_, c)| c.is_alphanumeric() || *c == '_')
+        .take(60)
+        .collect();
+    let starts_word = |at: usize| {
+        letters[at].1.is_uppercase()
+            && letters[at + 1..].iter().take_while(|(_, c)| c.is_lowercase()).count()
+                >= if at > 3 { 1 } else { 3 }
+    };
+    let cut =
+        (1..letters.len()).find(|&at| starts_word(at) || at > 3 && letters[at].1.is_ascii_digit());
+    cut.map_or_else(
+        || letters.last().map_or(0, |(at, last)| at + last.len_utf8()),
+        |at| letters[at].0,
+    )
+}
+
+/// A number's digits and its length in `text`, with its thousands marked in any of three ways.
+fn number(text: &str) -> (String, usize) {
+    let digits_at = |at: usize| {
+        text.get(at..).map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count())
+    };
+    let mut length = digits_at(0);
+    let mut digits = text[..length].to_owned();
+    let is_groupable = length <= 3 && digits != "0";
+    loop {
+        let gap = text[length..].bytes().take_while(|&byte| byte == b' ').count();
+        let mark = text.as_bytes().get(length);
+        let next = length + gap.max(1);
+        let group = text.get(next..next + 3).filter(|_| is_groupable && digits_at(next) >= 3);
+        // `[1,100]` is a pair, and `1,000` is not. More digits are the next item, run into this one.
+        let is_mark = |group: &&str| match mark {
+            Some(b'.') => true,
+            Some(b',') => {
+                group.starts_with('0') || digits.len() > 3 || text[next + 3..].starts_with(",0")
+            }
+            _ => gap > 0 && (digits_at(next) == 3 || group.starts_with('0')),
+        };
+        let Some(group) = group.filter(is_mark) else { break };
+        (digits, length) = (digits + group, next + 3);
+    }
+    if digits.len() == length
+        && text[length..].starts_with('.')
+        && digits_at(length + 1) > 0
+        && length < 4
+    {
+        length += 1 + digits_at(length + 1);
+        digits = text[..length].to_owned();
+    }
+    (digits, length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(text: &str) -> String {
+        let tokens = Passage::new(&[text.to_owned()]).tokens;
+        tokens.iter().map(|token| token.key.clone()).collect::<Vec<_>>().join("|")
+    }
+
+    #[test]
+    fn thousands_are_marked_with_dots_spaces_or_commas() {
+        assert_eq!(
+            keys("1.000.000 și 20 000, 3,000 [1,100] 0.125"),
+            "1000000|si|20000|,|3000|[|1|,|100|]|0.125|"
+        );
+    }
+
+    #[test]
+    fn items_that_were_run_together_come_apart() {
+        assert_eq!(keys("x ≤ 500numerele k ≤ NȘirul"), "x|<=|500||numerele|k|<=|n||sirul|");
+    }
+}

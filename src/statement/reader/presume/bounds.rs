@@ -1,0 +1,158 @@
+//! The ends of a number's range, where the statement gives only one or none.
+
+use super::{Presumer, Reason};
+use crate::statement::reader::claims::ranges::Ranges;
+use crate::statement::reader::formula::{Relation, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Quality;
+use crate::statement::reader::token::any;
+
+/// A quadratic method still ends in time on so many values, and a cubic one on the side of a matrix.
+const LONGEST_LIST: f64 = 1000.0;
+const LONGEST_SIDE: f64 = 100.0;
+/// So many values that are all 0 or 1 are a map.
+const MAP_VALUES: usize = 9;
+
+/// The least number of one digit and zeros that is not under `value`.
+pub(super) fn rounded_up(value: f64) -> Term {
+    let unit = 10f64.powf(value.max(1.0).log10().floor());
+    Term::number((value / unit).ceil() * unit)
+}
+
+impl Presumer<'_> {
+    pub(super) fn bounds(&mut self) {
+        let fields =
+            self.gathered.fields.select(|field| field.is_number() && field.tags.is_empty());
+        fields.iter().for_each(|field| self.upper(field));
+        fields.iter().for_each(|field| self.lower(field));
+        for list in self.gathered.fields.select(|field| field.count == Some(Term::OPEN)) {
+            let length = Term::Call("len", vec![Term::name(&list.name)]);
+            if self.ends(&length).1.is_infinite() {
+                self.presume(
+                    length.between(Term::number(1), Term::number(LONGEST_LIST)),
+                    Reason::Size,
+                );
+            } else if self.ends(&length).0.is_infinite() {
+                self.presume(Term::number(1).is(Relation::AtMost, length), Reason::Count);
+            }
+        }
+    }
+
+    /// Where nothing tells how large a value is, the gap stays, and the user is asked.
+    fn upper(&mut self, field: &Field) {
+        let fields = &self.gathered.fields;
+        let each = fields.each(field);
+        if self.ends(&each).1.is_finite() {
+            return;
+        }
+        let seen = self.numbers(field);
+        let largest = seen.iter().copied().fold(1.0, f64::max);
+        let portions = self.gathered.portions.iter();
+        let in_subtasks = portions
+            .map(|it| Ranges::of(it.formulas.iter()).of_term(&each).1)
+            .fold(f64::NEG_INFINITY, f64::max);
+        let is_edge_count = self.gathered.edges().is_some_and(|edges| {
+            fields.rows(edges.from) == Some(&each)
+                && self.presumed.iter().any(|it| it.reason == Reason::SimpleGraph)
+        });
+        // What is looked for in a list is as large as its elements.
+        let list = fields
+            .select(|it| it.is_number() && it.count.is_some() && it != field)
+            .into_iter()
+            .map(|it| self.ends(&fields.each(it)).1)
+            .find(|most| most.is_finite());
+        let (most, reason) = match list {
+            _ if in_subtasks.is_finite() => (Term::number(in_subtasks), Reason::Subtasks),
+            _ if self.has_tests => (rounded_up(largest), Reason::Tests),
+            _ if is_edge_count => {
+                let nodes = self.gathered.edges().map_or(each.clone(), |edges| edges.nodes);
+                (nodes.clone().with('*', nodes), Reason::SimpleGraph)
+            }
+            _ if fields.is_count(field) => {
+                let is_side = fields.all().iter().any(|it| {
+                    fields.is_matrix(it)
+                        && [it.count.as_ref(), fields.rows(it)].contains(&Some(&each))
+                });
+                (
+                    rounded_up(largest.max(if is_side { LONGEST_SIDE } else { LONGEST_LIST })),
+                    Reason::Size,
+                )
+            }
+            _ if field.count.is_some()
+                && seen.len() >= MAP_VALUES
+                && seen.iter().all(|&it| it == 0.0 || it == 1.0) =>
+            {
+                (Term::number(1), Reason::Examples)
+            }
+            Some(most) if most < 1e19 && most >= LONGEST_LIST => {
+                (Term::number(most), Reason::LikeOthers)
+            }
+            _ => return,
+        };
+        self.presume(each.is(Relation::AtMost, most), reason);
+    }
+
+    fn lower(&mut self, field: &Field) {
+        let gathered = self.gathered;
+        let fields = &gathered.fields;
+        let each = fields.each(field);
+        let (least, most) = self.ends(&each);
+        let from = |least: u8| Term::number(least).is(Relation::AtMost, each.clone());
+        let is_said = |quality| gathered.is_said(&field.name, quality);
+        // That a count is natural does not mean that a test has none of the things counted.
+        let is_open = least.is_infinite()
+            || least == 0.0
+                && is_said(Quality::Natural)
+                && gathered.known.iter().any(|it| it.formula == from(0));
+        let counts_edges = gathered
+            .edges()
+            .is_some_and(|edges| !edges.has_one_fewer && fields.rows(edges.from) == Some(&each));
+        let counts_nodes = gathered.node_count().as_ref() == Some(&each);
+        let topic = fields.topic(field);
+        let is_size =
+            any(topic, Tag::Size) && fields.groups().iter().any(|group| group[..] == [field]);
+        let is_below_count =
+            self.formulas().flat_map(|it| it.links()).any(|(low, relation, high)| {
+                relation.rises()
+                    && low.members().contains(&each)
+                    && fields.of_term(high).is_some_and(|it| fields.is_count(it))
+            });
+        if is_open
+            && (fields.is_count(field) && !counts_edges || counts_nodes)
+            && self.presume(from(1), Reason::Count)
+        {
+            return;
+        }
+        if is_open
+            && (is_size || is_below_count)
+            && self.presume(from(1), if is_size { Reason::Count } else { Reason::Position })
+            || least.is_finite()
+        {
+            return;
+        }
+        let seen = self.numbers(field);
+        let is_like_signed = self.presumed.iter().any(|it| {
+            it.reason == Reason::LikeOthers && it.formula.names() == [field.name.clone()]
+        }) && fields
+            .select(|it| it.is_number() && it.count.is_some())
+            .iter()
+            .all(|it| self.ends(&fields.each(it)).0 < 0.0);
+        if self.has_tests && seen.iter().all(|&it| it >= 1.0) {
+            self.presume(from(1), Reason::Tests);
+        } else if seen.iter().any(|&it| it < 0.0)
+            || is_like_signed
+            || is_said(Quality::Integer)
+                && !is_said(Quality::Natural)
+                && !self.has_tests
+                && field.kind == crate::format::Kind::Integer
+                && field.count.is_some()
+        {
+            // With no upper end to mirror, that of the generator's own.
+            let end = if most < 1e19 { Term::number(most) } else { Term::number(1e9) };
+            self.presume(end.negated().is(Relation::AtMost, each), Reason::Symmetric);
+        } else {
+            self.presume(from(0), Reason::NotNegative);
+        }
+    }
+}

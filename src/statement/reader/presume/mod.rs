@@ -1,0 +1,102 @@
+//! Fills what the statement leaves open, from the examples and from how school problems go.
+//!
+//! A line is presumed only where there is a gap, and only if every example and test keeps it.
+
+mod bounds;
+mod conventions;
+mod texts;
+
+use super::Evidence;
+use super::claims::Gathered;
+use super::claims::ranges::{Ends, Ranges};
+use super::formula::{Formula, Term};
+use super::layout::sketch::Field;
+
+/// With this many official tests, what all of them keep is no accident.
+const MANY_TESTS: usize = 5;
+
+/// Why a line is presumed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Task,
+    Node,
+    Position,
+    Cell,
+    DistinctCells,
+    SimpleGraph,
+    Interval,
+    Count,
+    Size,
+    NotNegative,
+    Symmetric,
+    LikeOthers,
+    Subtasks,
+    Alphabet,
+    Spacing,
+    Examples,
+    Tests,
+}
+
+pub(super) struct Presumed {
+    pub(super) formula: Formula,
+    pub(super) reason: Reason,
+}
+
+struct Presumer<'a> {
+    gathered: &'a Gathered<'a>,
+    /// The examples, and the official tests that fit the layout.
+    witnesses: Vec<&'a str>,
+    has_tests: bool,
+    presumed: Vec<Presumed>,
+}
+
+pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) -> Vec<Presumed> {
+    let Some(layout) = gathered.format_with([]) else { return Vec::new() };
+    let fitting = |inputs: &'a [&'a str]| {
+        inputs.iter().copied().filter(|input| layout.accept(input).is_some())
+    };
+    let tests: Vec<&str> = fitting(evidence.tests).collect();
+    let has_tests = tests.len() >= MANY_TESTS;
+    let witnesses = fitting(evidence.examples).chain(tests).collect();
+    let mut presumer = Presumer { gathered, witnesses, has_tests, presumed: Vec::new() };
+    presumer.choices();
+    presumer.graphs();
+    presumer.cells();
+    presumer.positions();
+    presumer.counted_things();
+    presumer.intervals();
+    presumer.texts();
+    presumer.bounds();
+    presumer.orders();
+    presumer.presumed
+}
+
+impl Presumer<'_> {
+    /// Returns whether the witnesses keep it.
+    fn presume(&mut self, formula: Formula, reason: Reason) -> bool {
+        let is_kept = self.gathered.is_kept_by(&formula, &self.witnesses);
+        if is_kept && !self.formulas().any(|other| *other == formula) {
+            self.presumed.push(Presumed { formula, reason });
+        }
+        is_kept
+    }
+
+    fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        self.gathered.formulas().chain(self.presumed.iter().map(|it| &it.formula))
+    }
+
+    fn ends(&self, term: &Term) -> Ends {
+        Ranges::of(self.formulas()).of_term(term)
+    }
+
+    /// Every value of `field` in the witnesses.
+    fn values(&self, field: &Field) -> Vec<String> {
+        let Some(layout) = self.gathered.format_with([]) else { return Vec::new() };
+        let inputs = self.witnesses.iter().filter_map(|input| layout.accept(input));
+        inputs.flat_map(|input| layout.values_of(&input, &field.name)).collect()
+    }
+
+    fn numbers(&self, field: &Field) -> Vec<f64> {
+        self.values(field).iter().filter_map(|value| value.parse().ok()).collect()
+    }
+}

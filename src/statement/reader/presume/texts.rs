@@ -1,0 +1,80 @@
+//! A text's alphabet, spacing and length, as its examples have them.
+
+use std::collections::BTreeSet;
+
+use super::bounds::rounded_up;
+use super::{Presumer, Reason};
+use crate::format::Kind;
+use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::meaning::Quality;
+
+/// What school problems allow a line and a word, where they say nothing.
+const LONGEST_LINE: usize = 255;
+const LONGEST_WORD: usize = 100;
+/// An alphabet of so few signs, each seen this often, is all there is.
+const FEW_SIGNS: usize = 5;
+const TIMES_SEEN: usize = 3;
+
+/// The set of characters for `texts`, as a format spells it.
+fn alphabet(texts: &[String], is_map: bool) -> String {
+    let signs: BTreeSet<char> = texts.iter().flat_map(|text| text.chars()).collect();
+    let length: usize = texts.iter().map(String::len).sum();
+    let are_letters = signs.iter().all(char::is_ascii_lowercase);
+    let is_closed = signs.len() <= FEW_SIGNS && length >= TIMES_SEEN * signs.len() && !are_letters
+        || is_map && !are_letters;
+    let classes = [('a'..='z'), ('A'..='Z'), ('0'..='9')];
+    let ranges =
+        classes.iter().filter(|class| !is_closed && signs.iter().any(|sign| class.contains(sign)));
+    let ranges: String = ranges.map(|class| format!("{}-{}", class.start(), class.end())).collect();
+    let others =
+        signs.iter().filter(|sign| (is_closed || !sign.is_ascii_alphanumeric()) && **sign != '-');
+    ranges + &others.collect::<String>() + if signs.contains(&'-') { "-" } else { "" }
+}
+
+impl Presumer<'_> {
+    pub(super) fn texts(&mut self) {
+        for text in self.gathered.fields.select(|field| !field.is_number() && field.tags.is_empty())
+        {
+            self.text(text);
+        }
+    }
+
+    fn text(&mut self, field: &Field) {
+        let fields = &self.gathered.fields;
+        let each = fields.each(field);
+        let seen = self.values(field);
+        let is_stated = self.formulas().any(
+            |it| matches!(it, Formula::Letters(text, _) | Formula::Among(text, _) if *text == each),
+        );
+        if !is_stated && !seen.is_empty() {
+            let is_map = field.length.is_some() && fields.is_repeated(field)
+                || field.kind == Kind::Char && fields.is_repeated(field);
+            self.presume(Formula::Letters(each.clone(), alphabet(&seen, is_map)), Reason::Alphabet);
+        }
+        let has_spaces = seen.iter().any(|text| text.contains(' '));
+        if has_spaces && !self.gathered.is_said(&field.name, Quality::LooselySpaced) {
+            self.presume(Formula::Property("spaced", vec![each.clone()]), Reason::Spacing);
+        }
+        let length = Term::Call("len", vec![each.clone()]);
+        let is_tied =
+            field.kind == Kind::Char || field.length.is_some() || self.ends(&length).1.is_finite();
+        let longest = seen.iter().map(String::len).max().unwrap_or(0);
+        if !is_tied {
+            let usual = if field.kind == Kind::Line { LONGEST_LINE } else { LONGEST_WORD };
+            let most = if self.has_tests || longest > usual {
+                rounded_up(longest as f64)
+            } else {
+                Term::number(usual)
+            };
+            self.presume(
+                length.clone().is(Relation::AtMost, most),
+                if self.has_tests { Reason::Tests } else { Reason::Size },
+            );
+        }
+        if field.kind != Kind::Char && field.length.is_none() && self.ends(&length).0.is_infinite()
+        {
+            self.presume(Term::number(1).is(Relation::AtMost, length), Reason::Count);
+        }
+    }
+}

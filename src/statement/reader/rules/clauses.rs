@@ -1,0 +1,215 @@
+//! Whole claims. A sentence is understood only if these rules take every word of it.
+
+use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
+use crate::statement::reader::rule::{Parts, Rule, rule};
+use crate::statement::reader::token::Token;
+
+fn claim(says: Saying) -> Option<Vec<Claim>> {
+    Some(vec![Claim { says, scope: None }])
+}
+
+fn said(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
+    claim(Saying::Of(parts.get(), predicate))
+}
+
+fn of_graph(quality: Quality) -> Option<Vec<Claim>> {
+    claim(Saying::Of(None, Predicate::Is(quality)))
+}
+
+fn some_are(parts: &Parts) -> Option<Vec<Claim>> {
+    let amount = Predicate::Compare(Relation::AtLeast, Term::number(1)).into();
+    said(parts, Predicate::Some { amount, kind: parts.get::<Predicate>()?.into() })
+}
+
+/// After "pot fi", only a list or a range of values rules anything out.
+fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
+    fn is_limit(predicate: &Predicate) -> bool {
+        use Predicate::*;
+        match predicate {
+            All(all) => all.iter().any(is_limit),
+            Compare(relation, _) => relation.rises(),
+            _ => matches!(predicate, Between(..) | Among(_) | Of(..) | Not(_) | Letters(_)),
+        }
+    }
+    parts.has(Tag::May) && !is_limit(predicate)
+}
+
+fn chain(parts: &Parts) -> Option<Vec<Claim>> {
+    let sides: Vec<Term> = parts.all();
+    let relations: Vec<Relation> = parts.all();
+    // In `1 ≤ x ≤ n, x ≠ y` and in `a ≤ b, c ≤ d`, the comma ends a chain.
+    let has_constant_end = sides[0].is_constant() || sides.last()?.is_constant();
+    let is_one_chain = (1..relations.len()).all(|at| {
+        let keeps_direction = relations[at].rises() == relations[at - 1].rises();
+        sides[at].members().len() == 1 || has_constant_end && keeps_direction
+    });
+    let links = relations.into_iter().zip(sides[1..].iter().cloned()).collect();
+    let is_formula = is_one_chain && !sides.iter().all(Term::is_constant);
+    is_formula.then(|| claim(Saying::Formula(Formula::Chain(sides[0].clone(), links))))?
+}
+
+/// `1 ≤ a[1] < a[2] < ... < a[n] ≤ 9`, with or without its ends.
+fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
+    let first: Token = parts.get()?;
+    let name = first.text.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    let order = match &*parts.nth::<Token>(1)?.key {
+        "<" => Quality::Listed("increasing"),
+        "<=" => Quality::Listed("sorted"),
+        ">" => Quality::Listed("decreasing"),
+        _ => Quality::NeverRising,
+    };
+    let starts_bare = parts.tokens[0] == first;
+    let ends = parts.all::<Relation>().into_iter().zip(parts.all()).enumerate();
+    let ends = ends.map(|(at, (relation, end))| {
+        Predicate::Compare(
+            if at == 0 && !starts_bare { relation.mirrored() } else { relation },
+            end,
+        )
+    });
+    let ends = match ends.collect::<Vec<_>>()[..] {
+        [Predicate::Compare(above, ref low), Predicate::Compare(below, ref high)]
+            if below.rises() =>
+        {
+            vec![Predicate::Between(low.clone(), above.mirrored(), below, high.clone())]
+        }
+        ref ends => ends.to_vec(),
+    };
+    let subject = Term::Name { name: name.to_owned(), subscripts: vec!["i".to_owned()] };
+    claim(Saying::Of(Some(subject), Predicate::All([vec![Predicate::Is(order)], ends].concat())))
+}
+
+#[rustfmt::skip]
+pub(super) const FILLERS: &[Rule<()>] = &[
+    rule("guarantee", "se|este|va? garant*|garat*|asigur*|stie [ faptul? ca ]? / puteti presupune ca", |_| Some(()), &["se garantează că"]),
+    rule("in-all-tests", "pentru|in|la toate|fiecare|orice? [ test|testele|datele|seturile|cerintele ] \
+        [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial",
+        |_| Some(()), &["pentru toate testele de intrare"]),
+    rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
+        [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈ ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]?",
+        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n"]),
+    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
+    rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
+        |_| Some(()), &["se respectă"]),
+    rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
+    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ / in functie de [ @Plain ]+ / fiecare|inclusiv",
+        |_| Some(()), &["pentru fiecare elev"]).costing(1),
+    rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
+        / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
+];
+
+#[rustfmt::skip]
+pub(super) const SCOPES: &[Rule<Scope>] = &[
+    rule("task", "[ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# / pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",
+        |it| Some(Scope::Task(Term::number(it.get::<Token>()?.count()?))), &["pentru cerința 2", "la a doua cerință"]),
+    rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? tip* =#",
+        |it| it.word().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1"]),
+    rule("value", "[ daca|pentru|cand / in cazul [ in care ]? / pentru testele in care avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
+        |it| Some(Scope::Value(it.get::<Term>().filter(|name| name.as_name().is_some())?, Term::number(it.word()?))),
+        &["dacă valoarea lui c este 2"]),
+];
+
+#[rustfmt::skip]
+pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
+    rule("choices", "$atom '= &# $atom [ ,|sau|,? sau? [ @Name '= ]? &# $atom !@Comparison ]+", |it| {
+        let mut terms: Vec<Term> = it.all();
+        let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).all(|name| name.key == it.tokens[0].key);
+        are_of_one.then(|| claim(Saying::Of(Some(terms.remove(0)), Predicate::Among(terms))))?
+    }, &["c = 1 sau c = 2"]),
+    rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
+        ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
+    rule("comparisons", "$side [ &@Comparison $relation $side ]+", chain, &["1 ≤ k < n, m ≤ 100"]),
+    rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
+];
+
+#[rustfmt::skip]
+pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
+    rule("filler", "$filler", |_| Some(vec![]), &["pentru toate testele"]),
+    rule("formula", "$chain", |it| it.get(), &["n ≤ 100"]).costing(1),
+    rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
+        |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
+    // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
+    rule("statement", "$subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
+        let predicate = it.get()?;
+        if is_allowed_only(it, &predicate) { Some(vec![]) } else { said(it, predicate) }
+    }, &["elementele șirului vor fi numere pare", "n par"]).costing(2),
+    rule("greatest-value", "$subject este|e|va fi? de? $amount $unit?", |it| {
+        let is_greatest = it.tokens.iter().any(|word| word.key.starts_with("maxim"));
+        said(it, Predicate::Compare(if is_greatest { Relation::AtMost } else { Relation::Equal }, it.nth::<Term>(1).filter(Term::is_constant)?))
+    }, &["lungimea maximă a textului este 255"]).costing(3),
+    rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ @Link ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
+    rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]? exista|afla|gasesc|gaseste|sunt|fi [ intotdeauna|mereu ]? &[ $relation / nu ] \
+        $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim"]).costing(2),
+    rule("two-differ", "[ in|printre $phrase ,? ]? va|vor? exista cel putin doua|2 @Numbers distincte|diferite",
+        |it| said(it, Predicate::Is(Quality::Varied)), &["în șir există cel puțin două valori distincte"]),
+    rule("there-are-also", "[ in|printre $phrase ,? ]? [ se|vor|exista|afla ]+ si @Numbers $choice", some_are, &["în șir se vor afla și valori pare"]),
+    rule("there-are-things", "[ [ in|pe / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi $relation &# $amount de? &@Telling $phrase", |it| {
+        let [.., most, things] = &it.all::<Term>()[..] else { return None };
+        let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
+        is_size.then(|| claim(Saying::Of(Some(things.clone()), Predicate::Compare(it.get()?, most.clone()))))?
+    }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
+    rule("each-thing-has", "un|o|fiecare @Telling @Word [ cel mult / maxim* ] &# $amount de? @Telling", |it| {
+        let things = Term::Phrase { words: it.tokens.into(), measure: None };
+        claim(Saying::Of(Some(things), Predicate::Compare(Relation::AtMost, it.get()?)))
+    }, &["un copac rodește cel mult 300 de fructe"]).costing(5),
+    rule("none-is", "niciun|nicio|niciunul|niciuna $phrase nu [ @Link ]* $predicate", |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())),
+        &["niciun element nu este nul"]),
+    rule("there-are-no-more", "in $phrase ,? &nu nu [ va|vor ]? exista|fi|sunt mai mult de $amount $unit",
+        |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
+        &["în text nu există mai mult de 25 de cuvinte"]),
+    rule("some-are", "unele dintre? $phrase sunt $choice", some_are, &["unele numere sunt impare"]),
+    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe ]? $phrase [ identice|egale / cu|avand|in|pe acee*|acela*|acele* @Plain / care coincid ]",
+        |it| said(it, Predicate::Is(Quality::Distinct)), &["nu există două puncte identice"]),
+    rule("coprime-to", "$atom este|e? coprim*|prim cu $atom",
+        |it| claim(Saying::Of(Some(Term::each(it.all())), Predicate::Is(Quality::Coprime))), &["n este prim cu q"]),
+    rule("operations-occur", "[ [ in [ @Plain ]+ ]? va|vor? exista ]? cel putin o|un @Operation de [ fiecare tip / tip* $atom ]", |it| {
+        let kind = Predicate::Among(it.all()).into();
+        claim(Saying::Of(None, Predicate::Some { amount: Predicate::Compare(Relation::AtLeast, Term::number(1)).into(), kind }))
+    }, &["există cel puțin o operație de tipul 2"]),
+    rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
+        [ @Plain|,|sau|direct|prin|alt* ]*", |_| of_graph(Quality::Graph("connected")), &["între oricare două orașe există un drum"]),
+    rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
+        / nu exista muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
+    rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
+        &["nu există drum de la un oraș la el însuși"]),
+    rule("edges-repeat", "@Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai multe @Edge / @Edge multiple / bucle ] [ @Plain ]*",
+        |_| of_graph(Quality::Multigraph), &["muchiile se pot repeta în fișier"]),
+];
+
+#[rustfmt::skip]
+pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
+    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|cu|(|)|:|-|'( ]* $clause ]* [ )|,|; ]* [ $scope ]?", |it| {
+        let scoped = |claim: Claim| Claim { scope: it.get(), ..claim };
+        Some(it.all::<Vec<Claim>>().into_iter().flatten().map(scoped).collect())
+    }, &["pentru cerința 1, n ≤ 100 și elementele sunt distincte"]),
+];
+
+#[rustfmt::skip]
+pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
+    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea / $sum @Numbers ] \
+        [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
+        / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
+        |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),
+];
+
+/// The story's words for a value, and what it says of that value in passing.
+#[rustfmt::skip]
+pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
+    rule("in-brackets", "( $sentence", |it| it.get().filter(|_| it.has(Tag::Comparison)), &["(2 ≤ b ≤ 10)"]),
+    rule("with-the-property", "cu [ proprietatea ca? :? ]? $chain", |it| it.get(), &["cu proprietatea că k ≤ n"]),
+    rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison ,|si? ]+ [ [ @Link ]* $predicates ]? ]?", |it| {
+        let names: Vec<Term> = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
+        let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
+        claim(Saying::Of(Some(subject), Predicate::All(it.all())))
+    }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),
+    rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),
+    rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
+    rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",
+        |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?)), &["n elevi cu înălțimi distincte"]),
+    rule("numbered", "numerotat*|etichetat*|notat* [ @Plain|distinct*|nenul* ]*", |_| Some(vec![]), &["numerotate cu numere distincte"]),
+    rule("connected-somehow", "&[ intre|din / de la|pe ] $clause", |it| it.get::<Vec<Claim>>().filter(|claims| matches!(claims[..], [Claim { says: Saying::Of(None, _), .. }])),
+        &["din oricare se poate ajunge în oricare altul"]),
+    rule("words-of-text", "cuvintele [ @Link ]* $predicates",
+        |it| claim(Saying::Of(None, Predicate::EachWord(it.get::<Predicate>()?.into()))), &["cuvintele sunt formate din litere mari"]),
+];

@@ -1,0 +1,106 @@
+//! Phrases that tell what the words around them are about.
+
+use crate::statement::reader::formula::Term;
+use crate::statement::reader::meaning::Cue::{self, *};
+use crate::statement::reader::rule::{Parts, Rule, rule};
+use crate::statement::reader::token::Token;
+
+fn name(parts: &Parts, place: usize) -> Option<String> {
+    parts.nth::<Token>(place).map(|token| token.text)
+}
+
+fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
+    let is_further =
+        parts.tokens.iter().any(|word| ["alte", "inca", "restul"].contains(&&*word.key));
+    Some(Worth { points: parts.word()?.parse().ok()?, is_share, is_further })
+}
+
+#[rustfmt::skip]
+pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
+    rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
+    rule("row-by-row", "@Matrix / linie cu linie", |_| Some(RowByRow), &["matricei"]),
+    rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
+    rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
+    rule("one-thing", "afla|gaseste|contine !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
+    rule("owners", "celor =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
+    rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|1",
+        |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
+    rule("preamble", "test*|seturi*|set|astfel", |_| Some(Preamble), &["testele"]),
+    rule("pairs", "muchi*|coordonat*|pozit*|interval*|arce*", |_| Some(Pairs), &["muchiile"]),
+    rule("one-each", "cate un|o|unul|una / elementele|termenii sirului|vectorului", |_| Some(OneEach), &["câte un"]),
+    rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
+    rule("triangle", "triunghi*", |_| Some(Triangle), &["triunghiului"]),
+    rule("many-tests", "de|cele @Tests / fiecar* test|set|caz", |_| Some(ManyTests), &["de teste"]),
+    rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set", |_| Some(OneTest), &["fiecare test"]),
+    rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima linie", |_| Some(LineByLine), &["linii. Pe prima linie"]),
+    rule("pointing", "<&@Word|@Name|) <!iar|si|citeste|citesc|citi|apoi de pe", |_| Some(Pointing), &["numerele «de pe» a doua linie"]),
+    rule("task-choice", "<!din @Task / 1 sau valoarea? 2 / 2 sau 3", |_| Some(TaskChoice), &["1 sau 2"]),
+];
+
+#[rustfmt::skip]
+pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
+    rule("of-the-output", "@Output|precizi*|accept*|acorda*|punctaj* / se va? scrie / mai multe solutii|variante|posibilitati \
+        / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / orice|oricare solutie|varianta",
+        |_| Some(Remark), &["afișează", "mai multe soluții"]),
+    rule("of-the-method", "recomand*|atentie|succes|memorie|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
+        / se va|vor? rezolva|folosi|utiliza / ia|iau|lua in considerare / nu are|au importanta / nu conteaza",
+        |_| Some(Remark), &["recomandă"]),
+    rule("of-missing-tests", "doar|numai unele teste / datorita dimensiun* / teste* [ @Word ]* adaugate|incluse|introduse",
+        |_| Some(Remark), &["datorită dimensiunii"]),
+    rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat*",
+        |_| Some(Remark), &["numește"]),
+    rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba", |_| Some(Permission), &["pot"]),
+    rule("definition", "<!@Word|@Name|#|,|@Comparison [ fie|prin|o|un|doua|daca|atunci / in cazul|aceasta ]",
+        |_| Some(Definition), &["prin"]),
+    rule("defined-kind", "<!@Word|@Name|#|, un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
+    rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
+        |_| Some(Remark), &["dintre două case este egală cu numărul"]),
+    rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
+        / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un", |_| Some(Promise), &["nu se intersectează"]),
+    rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul \
+        / nu va|vor|se? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
+    rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
+    rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
+        &["cel mult 9 cifre"]),
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|#", |_| Some(Limit), &["cel mult 300"]),
+    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi*|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel \
+        / <!doua cate / si care / @If", |_| Some(Asked), &["să se"]),
+    rule("given", "se da|dau|citesc|citeste / se considera un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
+        / dandu - se / care citeste", |_| Some(Given), &["se dă"]),
+];
+
+#[rustfmt::skip]
+pub(super) const OF_SCORING: &[Rule<Cue>] = &[
+    rule("points", "[ pentru|in|alte|inca|restul|teste|testele|valoare|valorand|de|totala ]* =# de? puncte|p|pct ![ din oficiu / distincte|in|din|de|pe|cu ]",
+        |it| worth(it, false), &["pentru alte teste în valoare de 30 de puncte"]),
+    rule("share", "[ pentru|in|alte|inca|restul|de|cel|putin ]* =# % [ din|dintre @Word ]?", |it| worth(it, true), &["pentru 40% din teste"]),
+    rule("table-row", "subtask : =# puncte :", |it| Some(Worth { points: it.word()?.parse().ok()?, is_share: false, is_further: true }),
+        &["subtask: 20 puncte:"]),
+    rule("free-points", "=# de? puncte|p [ se|vor|acorda|sunt|fi|acordate ]* din oficiu", |it| it.word()?.parse().ok().map(FreePoints),
+        &["10 puncte se acordă din oficiu"]),
+    rule("some-tests", "subtask*|punctaj|punctajul|oficiu / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
+        |_| Some(Scoring), &["pentru restul testelor"]),
+];
+
+#[rustfmt::skip]
+pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
+    rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
+        |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
+    rule("counted", "=@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
+    rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
+        &["n linii și m coloane"]),
+    rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
+    rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
+    rule("cell", "linia|liniei|linie|liniile [ @Name|,|si|respectiv|a|pe|de|indicele|numarul ]* @Column", |_| Some(Cell), &["linia și coloana"]),
+    rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
+    rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
+    rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
+    rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
+    rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de", |_| Some(Syntax), &["expresia"]),
+    rule("task-number", "<&@Break =# .|) / @Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
+    rule("ordered", "interval* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
+        / =@Name , @Name + 1 , ... , =@Name",
+        |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),
+    rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \
+        / al =@Name - lea [ @Word ]? @Elements|numar", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
+];

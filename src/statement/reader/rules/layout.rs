@@ -1,0 +1,104 @@
+//! The words of the input section: where values are, how many, and what they are called.
+
+use crate::format::Kind;
+use crate::statement::reader::formula::Term;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Announcement::{self, *};
+use crate::statement::reader::meaning::Whereabouts::{self, Line, Next, SomeRows};
+use crate::statement::reader::rule::{Parts, Rule, rule};
+use crate::statement::reader::token::Token;
+
+/// More values than this are an array, and not so many fields.
+const MOST_LISTED: usize = 8;
+
+fn counted_line(parts: &Parts) -> Option<Whereabouts> {
+    Some(Line(parts.get::<Token>().and_then(|number| number.count())))
+}
+
+fn rows(parts: &Parts, width: usize, kind: Kind) -> Option<Announcement> {
+    Some(Rows { count: parts.get()?, width, kind })
+}
+
+fn is_few(count: &Term) -> bool {
+    matches!(count, Term::Number(digits) if digits.parse().is_ok_and(|count: usize| count <= MOST_LISTED))
+}
+
+#[rustfmt::skip]
+pub(super) const PLACES: &[Rule<Whereabouts>] = &[
+    rule("second-and-third", "[ linia|liniile a? doua|2 si a? treia|3 / doua si a treia linie ] se? va|vor? afla|gasesc|gasi|contin cate",
+        |_| Some(Whereabouts::Rows(Term::number(2))), &["liniile 2 și 3 conțin câte"]),
+    rule("ordinal-first", "!ultim*|primele =@Ordinal|doua sa|ei? linie|linia|rand|randul / <!i|+|- =# - a linie / <!i ) -? a linie",
+        counted_line, &["prima linie", "a «3-a linie»"]),
+    rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
+        counted_line, &["linia a doua", "linia 2"]),
+    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] &@Name|@TheNumbers|@Elements|@List|@NumberWord|cele|cei|se|este|sunt",
+        counted_line, &["pe «al doilea» un șir"]),
+    rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
+        &["linia n + 2"]),
+    rule("next-line", "urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
+    rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
+        &["n - 1 linii"]),
+    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa !un|o =@NumberWord linii|randuri",
+        |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
+    rule("run-of-lines", "liniile [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
+    rule("then", "apoi|urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
+    rule("list-item", "@Break &[ numarul @Name / @Name numere ]", |_| Some(Next), &["n,«\n»m numere"]),
+];
+
+#[rustfmt::skip]
+pub(super) const NOUNS: &[Rule<Kind>] = &[
+    rule("reals", "@Numbers|@TheNumbers &[ @Real / @Word|@Name|, @Real ] ![ zecimale ]", |_| Some(Kind::Real), &["«numere» reale"]),
+    rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
+    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn !spatiu", |_| Some(Kind::Char), &["litere"]),
+    rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume", |_| Some(Kind::Word), &["cuvinte"]),
+    rule("text", "text|textul|propozitie|propozitia|fraza|expresie|expresia \
+        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*? de|din caractere|litere|paranteze|cuvinte ]",
+        |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
+];
+
+#[rustfmt::skip]
+pub(super) const NAMES: &[Rule<Vec<Token>>] = &[
+    rule("names", "<!- [ !i|j =@Name / =@Name &,|si|@Name ] [ ,|si|respectiv|;? ,|si|respectiv? =@Name|... ]*", |it| {
+        // In "m și m numere" the second counts.
+        let names: Vec<Token> = it.all();
+        let last = names.last()?;
+        names.iter().filter(|name| name.text == last.text && name.subscripts == last.subscripts).nth(1).is_none().then_some(names)
+    }, &["n, m și k", "a[1], a[2], ..., a[n]"]),
+];
+
+#[rustfmt::skip]
+pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
+    rule("describing", "@Describes / care|ce &reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund* \
+        / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
+    rule("between-values", "printr|intr -? un|o", |_| Some(Nothing), &["printr-un"]),
+    rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
+    rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
+    rule("texts", "$sum de? siruri &[ de caractere ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
+    rule("rows-of", "$sum de? siruri|linii|randuri &[ ,? cu|de cate ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
+    rule("array", "$sum de? $noun", |it| Some(Array { count: it.get::<Term>().filter(|count| !is_few(count))?, kind: it.get() }), &["2n numere"]),
+    rule("array-of-letters", "$sum de? caractere|litere [ =@Name ,|si|sau ]+ =@Name !,|...", |it| {
+        let are_letters = it.all::<Token>().iter().all(|name| name.text.len() == 1);
+        Some(Array { count: it.get::<Term>().filter(|count| are_letters && !is_few(count))?, kind: Some(Kind::Char) })
+    }, &["n caractere A și B"]),
+    rule("lost-product", "<&cele $atom @Break? $atom $noun",
+        |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
+    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie @Plural",
+        |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
+    rule("pair", "o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
+    rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),
+    rule("several", "=@NumberWord|# singur|singura? $noun", |it| {
+        let count = it.get::<Token>()?.count().filter(|&count| count > 0 && (count <= MOST_LISTED || it.has(Tag::NumberWord)))?;
+        Some(Several { count, kind: it.get()? })
+    }, &["trei numere"]),
+    rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
+    rule("the-number", "cerinta|numarul|valoarea", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
+];
+
+/// An operation's tag, and the names of its values.
+#[rustfmt::skip]
+pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
+    rule("with-values", "<&@Stop|:|;|forma =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|'=|@Describes|@Stop / END ]",
+        |it| Some(it.all()), &["forma «1 x y» – adună"]),
+    rule("alone", "<&@Stop|:|; =# &:|-", |it| Some(it.all()), &["; «3» – afișează"]),
+];

@@ -1,0 +1,62 @@
+//! Every phrase that the reader knows. To add one, add a rule to the list of its category.
+//!
+//! `pattern.rs` describes the patterns. A test runs each rule on its own examples.
+
+mod clauses;
+mod cues;
+mod layout;
+mod predicates;
+mod terms;
+
+use std::sync::LazyLock;
+
+use super::meaning::{Category, Meaning};
+use super::rule::{Compiled, Rule};
+
+pub(super) fn of_category(category: Category) -> &'static [Compiled] {
+    static ALL: LazyLock<Vec<Vec<Compiled>>> =
+        LazyLock::new(|| Category::ALL.iter().map(|&category| listed(category)).collect());
+    &ALL[category as usize]
+}
+
+fn listed(category: Category) -> Vec<Compiled> {
+    fn compiled<T: Into<Meaning> + 'static>(rules: &[Rule<T>]) -> Vec<Compiled> {
+        rules.iter().map(Rule::compiled).collect()
+    }
+    match category {
+        Category::Atom => compiled(terms::ATOMS),
+        Category::Power => compiled(terms::POWERS),
+        Category::Product => compiled(terms::PRODUCTS),
+        Category::Sum => compiled(terms::SUMS),
+        Category::Amount => compiled(terms::AMOUNTS),
+        Category::Wording => compiled(terms::WORDINGS),
+        Category::Phrase => compiled(terms::PHRASES),
+        Category::Subject => compiled(terms::SUBJECTS),
+        Category::Subjects => compiled(terms::SUBJECT_LISTS),
+        Category::Side => compiled(terms::SIDES),
+        Category::Relation => compiled(predicates::RELATIONS),
+        Category::Unit => compiled(predicates::UNITS),
+        Category::Set => compiled(predicates::SETS),
+        Category::Letters => compiled(predicates::LETTERS),
+        Category::Alphabet => compiled(predicates::ALPHABETS),
+        Category::Predicate => compiled(predicates::PREDICATES),
+        Category::Choice => compiled(predicates::CHOICES),
+        Category::Predicates => compiled(predicates::PREDICATE_LISTS),
+        Category::Filler => compiled(clauses::FILLERS),
+        Category::Scope => compiled(clauses::SCOPES),
+        Category::Chain => compiled(clauses::CHAINS),
+        Category::Clause => compiled(clauses::CLAUSES),
+        Category::Sentence => compiled(clauses::SENTENCES),
+        Category::Introduction => compiled(clauses::INTRODUCTIONS),
+        Category::Given => compiled(clauses::GIVEN),
+        Category::Place => compiled(layout::PLACES),
+        Category::Noun => compiled(layout::NOUNS),
+        Category::Names => compiled(layout::NAMES),
+        Category::Announcement => compiled(layout::ANNOUNCEMENTS),
+        Category::Operation => compiled(layout::OPERATIONS),
+        Category::Cue => [cues::OF_LAYOUT, cues::OF_PURPOSE, cues::OF_SCORING, cues::OF_STRUCTURE]
+            .into_iter()
+            .flat_map(compiled)
+            .collect(),
+    }
+}

@@ -1,0 +1,197 @@
+//! What can be said of a value: "mai mici decât 1000", "distincte", "cel mult 9 cifre".
+
+use crate::statement::reader::formula::Relation::{self, *};
+use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Predicate::{self, *};
+use crate::statement::reader::meaning::Quality::*;
+use crate::statement::reader::rule::{Parts, Rule, rule};
+use crate::statement::reader::token::Token;
+use std::option::Option::Some;
+
+/// Said of the unit that was matched, if one was.
+fn in_unit(parts: &Parts, predicate: Predicate) -> Option<Predicate> {
+    Some(parts.get::<Measure>().into_iter().fold(predicate, |inner, unit| Of(unit, inner.into())))
+}
+
+fn closed(parts: &Parts) -> Option<Predicate> {
+    in_unit(parts, Between(parts.nth(0)?, AtMost, AtMost, parts.all().pop()?))
+}
+
+fn both_limits(parts: &Parts) -> Option<Predicate> {
+    let limit = |place| Some((parts.nth::<Relation>(place)?, parts.nth::<Term>(place)?));
+    let [(above, low), (below, high)] = match [limit(0)?, limit(1)?] {
+        [upper, lower] if upper.0.rises() => [lower, upper],
+        limits => limits,
+    };
+    (below.rises() && above.mirrored().rises()).then(|| Between(low, above.mirrored(), below, high))
+}
+
+fn bits(count: usize, is_signed: bool) -> Predicate {
+    let end = Term::number(2).with('^', Term::number(count - usize::from(is_signed)));
+    Between(if is_signed { end.clone().negated() } else { Term::number(0) }, AtMost, Less, end)
+}
+
+fn joined(parts: &Parts, join: fn(Vec<Predicate>) -> Predicate) -> Option<Predicate> {
+    let mut all: Vec<Predicate> = parts.all();
+    if all.len() == 1 { all.pop() } else { Some(join(all)) }
+}
+
+#[rustfmt::skip]
+pub(super) const RELATIONS: &[Rule<Relation>] = &[
+    rule("symbol", "=@Comparison", |it| {
+        let symbol = it.word().map(|symbol| if symbol == "=" { "==" } else { symbol })?;
+        Relation::ALL.into_iter().find(|relation| relation.symbol() == symbol)
+    }, &["≤"]),
+    rule("less", "strict? mai mic* strict? decat|ca|de? / mai putin de|decat / sub", |_| Some(Less), &["strict mai mici decât"]),
+    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / peste", |_| Some(Greater), &["depășește"]),
+    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max / pana la",
+        |_| Some(AtMost), &["mai mici sau egale cu", "cel mult"]),
+    rule("at-least", "mai mar* sau egal* cu|decat|ca? / cel putin egal*? cu? / minim|minimum / macar",
+        |_| Some(AtLeast), &["cel puțin egal cu"]),
+    rule("equal", "exact / egal* cu", |_| Some(Equal), &["exact"]),
+    rule("unequal", "diferit* de", |_| Some(Unequal), &["diferite de"]),
+];
+
+#[rustfmt::skip]
+pub(super) const UNITS: &[Rule<Measure>] = &[
+    rule("decimals", "de? [ zecimale exacte? / cifre dupa virgula ]", |_| Some(Measure::Decimals), &["zecimale"]),
+    rule("digits", "de? @Digit zecimale?", |_| Some(Measure::Digits), &["de cifre"]),
+    rule("characters", "de? @Character", |_| Some(Measure::Characters), &["de caractere"]),
+    rule("words", "de? cuvinte|cuvant", |_| Some(Measure::Words), &["cuvinte"]),
+    rule("elements", "de? numere|numar|valori|valoare|@Elements|linii", |_| Some(Measure::Elements), &["de numere"]),
+];
+
+#[rustfmt::skip]
+pub(super) const SETS: &[Rule<Predicate>] = &[
+    rule("interval", "='[|( $sum ,|;|... [ ... ,? ]? $sum =']|)", |it| {
+        let end = |place| it.nth::<Token>(place).map(|it| if "()".contains(&it.key) { Less } else { AtMost });
+        Some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
+    }, &["[0; 100)"]),
+    rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", closed, &["{1, 2, ..., n}"]),
+    rule("listed", "{ $sum [ ,|; $sum ]* }", |it| Some(Among(it.all())), &["{0, 1}"]),
+];
+
+#[rustfmt::skip]
+pub(super) const LETTERS: &[Rule<String>] = &[
+    rule("both-cases", "liter*|caractere [ mici|mari [ si|sau|,|'/ ]+ litere? mici|mari / alfabetice ] / liter* ![ mic*|mar* ]",
+        |_| Some("a-zA-Z".into()), &["litere mari și mici", "litere"]),
+    rule("lower-case", "liter*|caractere mic* / minuscule", |_| Some("a-z".into()), &["litere mici"]),
+    rule("upper-case", "liter*|caractere mar* / majuscule", |_| Some("A-Z".into()), &["majuscule"]),
+    rule("digits", "cifre zecimale? !nenule|distincte", |_| Some("0-9".into()), &["cifre"]),
+    rule("nonzero-digits", "cifre*|cifra sunt? [ nenul* / diferite de 0|zero ]", |_| Some("1-9".into()), &["cifre nenule"]),
+    rule("space", "caracter*? spatii|spatiu", |_| Some(" ".into()), &["spații"]),
+    rule("round-brackets", "paranteze rotunde", |_| Some("()".into()), &["paranteze rotunde"]),
+    rule("range", "@Quote =@Name|#|a @Quote ...|- @Quote =@Name|# @Quote / <&,|{|caracterele =@Name|a ... =@Name",
+        |it| Some(format!("{}-{}", it.nth::<Token>(0)?.text, it.nth::<Token>(1)?.text)), &["'a'..'z'"]),
+    rule("quoted", "@Quote ~ =@Name|@Word|#|@Sign|@Comparison ~ @Quote / <&caracter*|litere*|:|{|,|si|sau =@Name|#|@Sign",
+        |it| Some(it.get::<Token>()?.text).filter(|text| text.len() == 1), &["'L'", "caracterele «#»"]).costing(1),
+];
+
+#[rustfmt::skip]
+pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
+    rule("alphabet",
+        "[ cele 26 de ]? [ [ caracter*|litere* ] [ din|apartinand multim* ]? :? ]? {? $letters \
+         [ [ ,|si|sau|'/|eventual|respectiv ]+ caracter*? $letters / ale|a|al|din alfabet* englez*|latin*? / ( mici|mari si|sau mici|mari ) ]* }?",
+        |it| {
+            let has_noun = [Tag::Character, Tag::Digit, Tag::Telling, Tag::Quote].iter().any(|&tag| it.has(tag));
+            let mut letters: Vec<String> = it.all();
+            // A dash is a character only at the end of a set.
+            letters.sort_by_key(|letters| letters == "-");
+            Some(Letters(letters.concat())).filter(|_| has_noun && letters != [" "])
+        }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
+    rule("legend", "$letters pentru [ @Plain ]+ [ ,|;|si|sau $letters pentru [ @Plain ]+ ]+",
+        |it| Some(it.all::<String>().concat()).filter(|signs| signs.parse::<u64>().is_err() && !signs.contains('-')).map(Letters),
+        &["pot fi: «* pentru zid sau + pentru drum»"]),
+];
+
+#[rustfmt::skip]
+pub(super) const PREDICATES: &[Rule<Predicate>] = &[
+    rule("limit", "$relation $amount $unit? inclusiv?", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+        &["cel mult 9 cifre", "mai mici decât 100"]),
+    rule("limit-in-units", "$relation $amount de? metri|cm|km|kg|lei|euro|secunde|minute|zile|ani|grame|litri",
+        |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
+    rule("limit-of-letters", "$relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
+        |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
+        &["cel mult 20 de litere mici"]).costing(1),
+    rule("two-limits", "$relation $amount ,|si $relation $amount $unit", |it| in_unit(it, both_limits(it)?),
+        &["cel puțin două și cel mult cinci cifre"]),
+    rule("two-limits-of-letters", "$relation $amount ,|si $relation $amount de? &liter* $alphabet",
+        |it| Some(All(vec![Of(Measure::Characters, both_limits(it)?.into()), it.get()?])),
+        &["cel puțin una și cel mult 10 litere mari"]).costing(1),
+    rule("size", "<&cu|de|din|are|au|avea|avand|contin*|cate &#|@Name|@NumberWord $amount $unit !mic*|mar*",
+        |it| (it.get() != Some(Measure::Elements)).then(|| in_unit(it, Compare(Equal, it.get()?)))?, &["cu «3 cifre»"]).costing(1),
+    rule("length", "lungime* [ @Link ]* [ $relation / maxim* [ @Link ]* ] $amount $unit?",
+        |it| Some(Of(Measure::Length, Compare(it.get().unwrap_or(AtMost), it.get()?).into())), &["lungimea cel mult 50"]),
+    rule("exact-length", "de lungime $amount", |it| Some(Of(Measure::Length, Compare(Equal, it.get()?).into())), &["de lungime n"]),
+    rule("magnitude", "$relation in valoare|modul absoluta? cu|decat? $amount / $relation $amount in valoare|modul absoluta? \
+        / in valoare|modul absoluta? $relation $amount",
+        |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
+    rule("between", "cuprins*? intre $amount si $amount $unit? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
+        closed, &["între 1 și n"]),
+    rule("in-set", "[ apartin* / ∈ / cuprins* in ]? [ interval*|multim*|intre inchis|deschis? ]? $set", |it| it.get(), &["aparțin intervalului [1, 9]"]),
+    rule("alternatives", "&#|- $sum [ , valoarea? $sum ]* ,? sau|ori|respectiv|si fie? valoarea? &#|- $sum ![ de? @Plural ]",
+        |it| Some(Among(it.all())), &["1, 2 sau valoarea 3"]),
+    rule("one-of", "cifrele|valorile|numerele :? &# $sum [ ,|si|sau &# $sum ]+ !...|,", |it| Some(Among(it.all())), &["cifrele 2, 3, 4"]),
+    rule("machine-word", "[ reprez*|incadr*|incap* ]? [ pe|in ] [ tip*|de|date|intregi ]* =# de? biti ,? [ cu|fara semn ]?",
+        |it| Some(bits(it.get::<Token>()?.count().filter(|count| (2..=128).contains(count))?, !it.has(Tag::Not))),
+        &["reprezentate pe 32 de biți cu semn"]),
+    rule("int", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? int", |_| Some(bits(32, true)), &["tip int"]),
+    rule("long-long", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? long long", |_| Some(bits(64, true)), &["tipul long long"]),
+    rule("multiple", "[ multipl* de|al|ai lui? / divizibil* cu|prin ] $amount", |it| it.get().map(MultipleOf), &["divizibil cu k"]),
+    rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),
+    rule("natural", "natural*|nenegativ*|pozitiv*", |_| Some(Is(Natural)), &["naturale"]),
+    rule("positive", "strict pozitiv*", |_| Some(Compare(Greater, Term::number(0))), &["strict pozitive"]),
+    rule("signed", "@Integer|real|reale", |_| Some(Is(Integer)), &["întregi"]),
+    rule("nonzero", "<!@Digit nenul*", |_| Some(Is(Nonzero)), &["nenule"]),
+    rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
+    rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
+    rule("digit", "<&o|sunt|este|fi cifra|cifre", |_| Some(Is(Digit)), &["sunt «cifre»"]),
+    rule("nonzero-digit", "<&o|este cifra nenula", |_| Some(Between(Term::number(1), AtMost, AtMost, Term::number(9))), &["o «cifră nenulă»"]),
+    rule("binary", "binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
+    rule("even", "<!@Digit par|pare ![ de @Word ]", |_| Some(Is(Even)), &["pare"]),
+    rule("odd", "<!@Digit impar|impare ![ de @Word ]", |_| Some(Is(Odd)), &["impar"]),
+    rule("parity-of-size", "numar =par|impar $unit", |it| in_unit(it, Is(if it.word()? == "par" { Even } else { Odd })),
+        &["număr par de litere"]),
+    rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
+    rule("prime", "prim|prime", |_| Some(Is(Single("prime"))), &["prime"]),
+    rule("square", "patrat* perfect*", |_| Some(Is(Single("square"))), &["pătrate perfecte"]),
+    rule("palindrome", "palindrom*", |_| Some(Is(Single("palindrome"))), &["palindrom"]),
+    rule("balanced", "corect parantezat* / parantezare|parantezat* corect*", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
+    rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta",
+        |_| Some(Is(Distinct)), &["distincte două câte două"]),
+    rule("increasing", "[ ordonat*|sortat*|ordine ]? strict crescato*", |_| Some(Is(Listed("increasing"))), &["ordonat strict crescător"]),
+    rule("decreasing", "[ ordonat*|sortat*|ordine ]? strict descrescato*", |_| Some(Is(Listed("decreasing"))), &["strict descrescător"]),
+    rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato*", |_| Some(Is(Listed("sorted"))), &["ordine crescătoare"]),
+    rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(NeverRising)), &["descrescător"]),
+    rule("permutation", "permutare [ a [ multimii $set / numerelor $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
+        &["permutare a mulțimii {1, 2, ..., n}"]),
+    rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
+    rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),
+    rule("bipartite", "bipartit", |_| Some(Is(Graph("bipartite"))), &["bipartit"]),
+    rule("alphabet", "$alphabet", |it| it.get(), &["litere mici"]),
+    rule("single-spaces", "separat*|despartit* [ doua cate doua / intre ele ]? prin|printr|de -? cate|exact? un singur? spatiu",
+        |_| Some(Is(Single("spaced"))), &["separate prin câte un spațiu"]),
+    rule("loose-spaces", "separat*|despartit* prin|printr|de -? [ unul sau mai multe / cel putin un ]? spatii|spatiu",
+        |_| Some(Is(LooselySpaced)), &["separate prin unul sau mai multe spații"]),
+    rule("of-words", "cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
+        &["cuvinte formate din litere mici"]).costing(1),
+    rule("some", "$relation $amount @Numbers|@Elements [ @Link ]* !@Integer|natural* $choice",
+        |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {
+            Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
+        }), &["cel puțin un număr prim"]),
+    rule("not-promised", "nu [ @Link ]* neaparat|obligatoriu [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
+    rule("in-units", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10", |_| Some(All(vec![])), &["în metri"]),
+    rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
+    rule("denied", "nu [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
+];
+
+#[rustfmt::skip]
+pub(super) const CHOICES: &[Rule<Predicate>] = &[
+    rule("either", "$predicate [ ,? sau [ @Link ]* $predicate ]*", |it| joined(it, Any), &["prime sau impare"]),
+];
+
+#[rustfmt::skip]
+pub(super) const PREDICATE_LISTS: &[Rule<Predicate>] = &[
+    rule("all-of", "$choice [ [ ![ si un|o @Numbers ] @Link ]* $choice ]* )?", |it| joined(it, All), &["naturale, nenule și mai mici decât 100"]),
+];

@@ -1,0 +1,141 @@
+//! Arithmetic, and the phrases that stand for values.
+
+use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Meaning;
+use crate::statement::reader::rule::{Parts, Rule, rule};
+use crate::statement::reader::token::Token;
+
+fn name(token: Token) -> Term {
+    Term::Name { name: token.text, subscripts: token.subscripts }
+}
+
+/// Terms with the kept operators between them. Where there is none, they are multiplied.
+fn folded(parts: &Parts) -> Option<Term> {
+    let mut whole: Option<Term> = None;
+    let mut operator = '*';
+    for meaning in &parts.meanings {
+        match meaning {
+            Meaning::Token(sign) => {
+                operator = sign.key.chars().next().filter(|&it| it != 'x').unwrap_or('*')
+            }
+            Meaning::Term(term) => {
+                whole = Some(match (whole, std::mem::replace(&mut operator, '*')) {
+                    (None, '-') => Term::Negated(term.clone().into()),
+                    (None, _) => term.clone(),
+                    (Some(left), operator) => left.with(operator, term.clone()),
+                });
+            }
+            _ => {}
+        }
+    }
+    whole
+}
+
+fn phrase(parts: &Parts, measure: Option<Measure>) -> Option<Term> {
+    let measure = measure.map(|measure| (measure, parts.get::<Term>().map(Box::new)));
+    Some(Term::Phrase { words: parts.tokens.into(), measure })
+}
+
+/// `a[1], a[2], ..., a[n]` as the list that it writes out.
+fn written_out(parts: &Parts) -> Option<Term> {
+    let first: Token = parts.get()?;
+    let bare = first.text.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    let name = if first.subscripts.is_empty() { bare } else { &first.text };
+    Some(Term::Name { name: name.to_owned(), subscripts: vec!["i".to_owned()] })
+}
+
+#[rustfmt::skip]
+pub(super) const ATOMS: &[Rule<Term>] = &[
+    rule("number", "=#", |it| it.word().map(Term::number), &["1.000.000"]),
+    rule("millions", "=#|@NumberWord de? =milio*|miliard*", |it| {
+        let zeros = if it.nth::<Token>(1)?.key.starts_with("milio") { 6 } else { 9 };
+        Some(Term::number(format!("{}{}", it.get::<Token>()?.count()?, "0".repeat(zeros))))
+    }, &["un miliard", "20 de milioane"]),
+    rule("name", "=@Name", |it| it.get().map(name), &["n", "a[i]"]),
+    rule("brackets", "( $sum )", |it| Some(Term::Bracketed(it.get::<Term>()?.into())), &["(n + 1)"]),
+    rule("bars", "abs $sum abs", |it| Some(Term::Call("abs", it.all())), &["|x|"]),
+    rule("least", "min|minim (|{ $sum [ ,|; $sum ]+ )|} / minimul dintre $sum si $sum",
+        |it| Some(Term::Call("min", it.all())), &["min{n, 15}", "minimul dintre n și m"]),
+    rule("greatest", "max|maxim (|{ $sum [ ,|; $sum ]+ )|}", |it| Some(Term::Call("max", it.all())), &["max(a, b)"]),
+    rule("common-divisor", "cmmdc|gcd ( $sum , $sum )", |it| Some(Term::Call("gcd", it.all())), &["cmmdc(a, b)"]),
+];
+
+#[rustfmt::skip]
+pub(super) const POWERS: &[Rule<Term>] = &[
+    rule("power", "$atom [ =^ $atom ]?", folded, &["10^9"]),
+    rule("coefficient", "&# $atom ~ &@Name|( $atom", folded, &["2n"]),
+    rule("product-of-brackets", "&@Name $atom ~ &[ ( @Name|# +|- ] $atom", folded, &["n(n - 1)"]),
+];
+
+#[rustfmt::skip]
+pub(super) const PRODUCTS: &[Rule<Term>] = &[
+    rule("product", "$power [ ='*|'/|x $power ]*", folded, &["n * (n - 1) / 2", "n x m"]),
+];
+
+#[rustfmt::skip]
+pub(super) const SUMS: &[Rule<Term>] = &[
+    rule("sum", "=-|+? $product [ =-|+ $product ]*", folded, &["-2^31 + 1"]),
+];
+
+/// What something is compared with.
+#[rustfmt::skip]
+pub(super) const AMOUNTS: &[Rule<Term>] = &[
+    rule("formula", "valoarea|numarul|inclusiv? lui? $sum [ ( [ @NumberWord|@Plain ]+ ) ]?", |it| it.get(),
+        &["valoarea 500", "2000 (două mii)"]),
+    rule("in-words", "=@NumberWord singur|singura?", |it| Some(Term::number(it.get::<Token>()?.count()?)), &["nouă"]),
+    rule("zero", "zero", |_| Some(Term::number(0)), &["zero"]),
+    rule("measured", "&lungimea|numarul $subject", |it| it.get(), &["lungimea șirului"]).costing(2),
+];
+
+#[rustfmt::skip]
+pub(super) const WORDINGS: &[Rule<()>] = &[
+    rule("word", "!separat*|despartit*|si|iar|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum !@Describes @Plain|@Name|file",
+        |_| Some(()), &["înălțimile"]).costing(1),
+    rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o", |_| Some(()),
+        &["cele 2n", "baza 10", "dintr-o"]),
+    rule("relative", "care|ce [ se|il|le|ii|vor|va|fi|sunt|este|au|pot ]+ / <&@TheNumbers reprezentand", |_| Some(()), &["care se vor"]).costing(2),
+    rule("gloss", "( [ @Plain|@Name ]+ )", |_| Some(()), &["(din cele N)"]).costing(3),
+];
+
+#[rustfmt::skip]
+pub(super) const PHRASES: &[Rule<Term>] = &[
+    rule("phrase", "[ $wording ]+", |it| it.has(Tag::Word).then(|| phrase(it, None))?, &["cele n numere citite"]).costing(1),
+];
+
+#[rustfmt::skip]
+pub(super) const SUBJECTS: &[Rule<Term>] = &[
+    rule("formula", "$sum", |it| it.get::<Term>().filter(|term| !term.is_constant()), &["n + m"]),
+    rule("elements", "=@Name [ ,? @Name ]* ,? ... ,? @Name", written_out, &["a[1], a[2], ..., a[n]"]),
+    rule("sum-of-elements", "=@Name [ + @Name ]* + ... + @Name",
+        |it| Some(Term::Phrase { words: it.tokens.into(), measure: Some((Measure::Sum, written_out(it).map(Box::new))) }),
+        &["a1 + a2 + ... + an"]),
+    rule("length", "lungime* maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
+        &["lungimea maximă a textului"]),
+    rule("characters", "numarul|nr total|maxim? de? caractere*|litere* $subject?",
+        |it| phrase(it, Some(Measure::Characters)), &["numărul de caractere din șir"]),
+    rule("digits", "numarul|nr total|maxim? de? @Digit $subject?", |it| phrase(it, Some(Measure::Digits)),
+        &["numărul de cifre ale lui n"]),
+    rule("words", "numarul|nr total|maxim? de? cuvinte* $subject?", |it| phrase(it, Some(Measure::Words)),
+        &["numărul de cuvinte"]),
+    rule("count", "numarul|nr total|maxim? de? numere*|valori*|@Elements $subject?",
+        |it| phrase(it, Some(Measure::Elements)), &["numărul de numere din fișier"]),
+    rule("total", "[ suma totala? a? / numarul total de ] $subject", |it| phrase(it, Some(Measure::Sum)),
+        &["suma tuturor lungimilor", "numărul total de mere"]),
+    rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
+        &["valoarea absolută a numerelor"]),
+    rule("phrase", "$phrase", |it| it.get(), &["elementele șirului"]),
+];
+
+#[rustfmt::skip]
+pub(super) const SUBJECT_LISTS: &[Rule<Term>] = &[
+    rule("list", "atat? $subject [ [ , / si / ,? precum|cat si / ,? respectiv ] $subject ]*",
+        |it| Some(Term::each(it.all())), &["n, m și elementele șirului"]),
+];
+
+/// One side of a comparison.
+#[rustfmt::skip]
+pub(super) const SIDES: &[Rule<Term>] = &[
+    rule("constant", "$sum !'*|'/|+|^|...|% [ !# / !000 &[ # @Comparison ] ]", |it| it.get::<Term>().filter(Term::is_constant), &["10^9"]),
+    rule("subjects", "$subject [ ,|si $subject ]*", |it| Some(Term::each(it.all())), &["n, m"]),
+];

@@ -1,0 +1,121 @@
+//! Gives each token its tags, once: those that the lexicon lists, and those of its shape.
+
+use super::lexicon::{Tag, Tags};
+use super::token::{Class, Token};
+
+/// Short words that can follow the name `a`, and not the article.
+const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt are au fiind poate va vor nu \
+    separat separate despartite reprezentand reprezinta";
+const SHORT_NAMES: [&str; 6] = ["lin", "col", "val", "poz", "cer", "cif"];
+
+/// The words that formulas compare with something, and so are names.
+#[derive(Default)]
+pub(super) struct Compared(Vec<String>);
+
+impl Compared {
+    pub(super) fn among(sections: [&[Token]; 2]) -> Self {
+        let mut found = Vec::new();
+        for tokens in sections {
+            for at in (0..tokens.len()).filter(|&at| is_relation(&tokens[at])) {
+                let names = left_of(&tokens[..at]).into_iter().chain(right_of(&tokens[at + 1..]));
+                found.extend(names.map(|token| token.text.clone()));
+            }
+        }
+        Self(found)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+}
+
+fn listed(token: &Token, tag: Tag) -> bool {
+    Tags::listed(&token.key).has(tag)
+}
+
+fn is_relation(token: &Token) -> bool {
+    token.class == Class::Symbol && (listed(token, Tag::Comparison) || token.key == "∈")
+}
+
+fn could_be_name(token: &Token) -> bool {
+    token.class == Class::Word
+        && token.key.len() <= 7
+        && (!listed(token, Tag::Particle) || ["ai", "o"].contains(&&*token.key))
+}
+
+/// The names that `tokens` end with: one, or a whole list if a comparison opens it.
+fn left_of(tokens: &[Token]) -> Vec<&Token> {
+    if matches!(tokens, [.., word, _] if word.class == Class::Word) {
+        return vec![];
+    }
+    let list = tokens.iter().rev().take_while(|token| could_be_name(token) || token.key == ",");
+    let length = list.clone().count();
+    let is_between = tokens.iter().rev().nth(length).is_some_and(is_relation);
+    list.filter(|token| could_be_name(token)).take(if is_between { length } else { 1 }).collect()
+}
+
+/// The name that `tokens` start with, unless it is the first word of a phrase.
+fn right_of(tokens: &[Token]) -> Option<&Token> {
+    let is_alone = tokens.get(1).is_none_or(|next| next.class != Class::Word);
+    tokens.first().filter(|token| could_be_name(token) && token.key.len() <= 4 && is_alone)
+}
+
+pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
+    // From the right, since whether `a` is a name depends on what follows it.
+    for at in (0..tokens.len()).rev() {
+        tokens[at].tags = Tags::listed(&tokens[at].key);
+        let token = &tokens[at];
+        let is_name =
+            is_name(token, compared) && !is_prose(&tokens[..at], token, tokens.get(at + 1));
+        let is_word = token.class == Class::Word && !is_name;
+        let is_long = is_word && token.key.len() > 3;
+        let states =
+            [Tag::Restrictive, Tag::Verb, Tag::Not, Tag::If].iter().any(|&it| token.is(it));
+        let ends = |endings: &[&str]| endings.iter().any(|ending| token.key.ends_with(ending));
+        let shapes = [
+            (Tag::Name, is_name),
+            (Tag::Word, is_word),
+            (Tag::Plain, is_word && !states),
+            (
+                Tag::Telling,
+                is_long && !states && !token.is(Tag::Generic) && !token.is(Tag::Particle),
+            ),
+            (Tag::Plural, is_long && ends(&["e", "i", "lor"]) && !ends(&["lui", "ei"])),
+            (Tag::Definite, is_long && ends(&["ul", "a"])),
+            (Tag::Break, token.class == Class::Break),
+            (Tag::Stop, token.class == Class::Break),
+        ];
+        shapes.iter().filter(|(_, holds)| *holds).for_each(|&(tag, _)| tokens[at].tags.add(tag));
+    }
+}
+
+fn is_name(token: &Token, compared: &Compared) -> bool {
+    let is_mark = |letter: char| letter.is_ascii_digit() || letter.is_ascii_uppercase();
+    let is_coded =
+        token.key.len() <= 5 && token.text.chars().skip(1).any(is_mark) && token.key != "nu";
+    let is_short = match token.key.len() {
+        1 => token.text != "o",
+        2 => !token.is(Tag::Particle),
+        _ => SHORT_NAMES.contains(&&*token.key),
+    };
+    let is_compared = compared.0.contains(&token.text)
+        && (token.key == "nr" || !token.is(Tag::Numbers) && !token.is(Tag::Introducer));
+    let is_keyword = ["if", "in", "or", "and", "not", "else"].contains(&&*token.text);
+    let can_be_declared = token.class == Class::Word && token.text.is_ascii() && !is_keyword;
+    can_be_declared && (is_short || is_coded || is_compared || !token.subscripts.is_empty())
+}
+
+/// The article "a", or the end of a word such as "i-a".
+fn is_prose(before: &[Token], token: &Token, next: Option<&Token>) -> bool {
+    let goes_on_in_prose = |next: &Token| {
+        next.is(Tag::Word) && !AFTER_NAME.split(' ').any(|word| word == next.key)
+            || ["i", "-"].contains(&&*next.key) && (next.key == "i" || token.touches(next))
+    };
+    let is_ending = matches!(before, [.., dash] if dash.key == "-" && dash.touches(token));
+    let is_in_formula =
+        before.iter().rev().take(2).any(is_relation) || next.is_some_and(is_relation);
+    token.text == "a"
+        && token.subscripts.is_empty()
+        && !is_in_formula
+        && (is_ending || next.is_some_and(goes_on_in_prose))
+}
