@@ -90,7 +90,7 @@ lexicon! {
     Describes: "reprez* semnific* unde adica indicand corespun* descriind insemnand codificand marcand astfel \
         desemnand exprimand anume",
     /// Says that something holds of some values and not of others.
-    Restrictive: "prim prime par pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
+    Restrictive: "prim primi prime par pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
         maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare",

@@ -232,6 +232,8 @@ pub(super) enum Cue {
     Nodes(Term),
     Grid(Term, Term),
     FromZero,
+    /// Some things are numbered from 1 to this.
+    Numbered(String),
     Cell,
     Parents,
     Adjacency,

@@ -15,10 +15,12 @@ mod subtasks;
 
 use super::formula::{Formula, Relation, Term};
 use super::layout::{Chosen, sketch};
-use super::meaning::Quality;
+use super::lexicon::Tag;
+use super::meaning::{Cue, Quality};
 use super::passage::Passage;
 use super::pasting::{self, Certainty, Repair};
 use super::tagging::Compared;
+use super::token::any;
 use crate::format::Format;
 use fields::Fields;
 use ranges::Ranges;
@@ -43,6 +45,9 @@ pub(super) struct Gathered<'a> {
     pub(super) repairs: Vec<Repair>,
     pub(super) portions: Vec<Portion>,
     pub(super) free_points: Option<f64>,
+    pub(super) restriction_cues: Vec<Cue>,
+    speaks_of_graph: bool,
+    speaks_of_arcs: bool,
     /// What is said of a field without being a formula by itself, such as that it is natural.
     qualities: Vec<(String, Quality, String)>,
 }
@@ -67,6 +72,9 @@ impl<'a> Gathered<'a> {
             repairs: Vec::new(),
             portions: Vec::new(),
             free_points: None,
+            restriction_cues: Vec::new(),
+            speaks_of_graph: any(&story.tokens, Tag::Graph),
+            speaks_of_arcs: any(&story.tokens, Tag::Directed) || any(&input.tokens, Tag::Directed),
             qualities: Vec::new(),
         }
     }
@@ -77,6 +85,9 @@ impl<'a> Gathered<'a> {
                 self.add(rule, &self.fields.quote(field));
             }
         }
+        self.restriction_cues = restrictions.cues().cloned().collect();
+        self.speaks_of_graph |= any(&restrictions.tokens, Tag::Graph);
+        self.speaks_of_arcs |= any(&restrictions.tokens, Tag::Directed);
         self.read_restrictions(restrictions, compared);
         self.read_announcements();
         self.read_story();

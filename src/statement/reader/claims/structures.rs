@@ -5,7 +5,7 @@ use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Cue, Quality};
-use crate::statement::reader::token::any;
+use crate::statement::reader::token::{Token, any, sentences, until};
 
 /// Rows that start with the two ends of an edge.
 pub(in crate::statement::reader) struct Edges<'a> {
@@ -76,8 +76,7 @@ impl<'a> Gathered<'a> {
     }
 
     pub(in crate::statement::reader) fn edges(&self) -> Option<Edges<'a>> {
-        let is_directed =
-            [self.fields.story, self.fields.input].iter().any(|it| any(&it.tokens, Tag::Directed));
+        let is_directed = self.speaks_of_arcs;
         self.records().into_iter().find_map(|record| {
             let (from, to) = (record[0], record[1]);
             let rows = self.fields.rows(from)?;
@@ -100,7 +99,13 @@ impl<'a> Gathered<'a> {
             let first =
                 || Some(Term::name(&self.fields.all().first().filter(|it| !it.is_task)?.name));
             let nodes = self.node_count().or_else(first).filter(|nodes| nodes != rows)?;
-            (joins || any(&self.fields.story.tokens, Tag::Graph)).then_some(Edges {
+            // As in m ≤ n(n - 1) / 2.
+            let counts_pairs = self.formulas().flat_map(Formula::links).any(|(low, _, high)| {
+                low == rows
+                    && high.leaves().iter().filter(|leaf| **leaf == nodes).count() == 2
+                    && high.to_string().contains('-')
+            });
+            (joins || counts_pairs || self.speaks_of_graph).then_some(Edges {
                 from,
                 to,
                 nodes,
@@ -167,7 +172,9 @@ impl<'a> Gathered<'a> {
         });
         for cue in [Cue::Parents, Cue::Adjacency, Cue::Neighbours] {
             let is_announced = |list: &&&Field| input.has(self.fields.topic(list), &cue);
-            let is_told = story.cues().any(|it| *it == cue)
+            // "Să se verifice dacă este o matrice de adiacență" promises nothing.
+            let is_stated = |words: &[Token]| story.has(until(words, Tag::If), &cue);
+            let is_told = sentences(&story.tokens).any(is_stated)
                 && self.edges().is_none()
                 && (cue != Cue::Parents || any(&story.tokens, Tag::Tree));
             let Some(list) = lists.iter().find(is_announced).or(lists.first().filter(|_| is_told))

@@ -9,6 +9,8 @@ use crate::statement::reader::token::{Token, any, sentences};
 
 /// More tasks or kinds of operation than this are not numbered one by one.
 const MOST_CHOICES: f64 = 9.0;
+/// Fewer values than this may be in range by chance.
+const FEWEST_LABELS: usize = 4;
 
 impl<'a> Presumer<'a> {
     fn cues(&self) -> impl Iterator<Item = &'a Cue> + use<'a> {
@@ -245,6 +247,21 @@ impl<'a> Presumer<'a> {
                     && names.contains(&&field.name)
                     && self.ends(&fields.each(field)).1.is_infinite()
                 {
+                    self.numbered(field, &count, Reason::Position);
+                }
+            }
+        }
+    }
+
+    /// Where things are numbered from 1 to n, a list with no bound that stays in there names them.
+    pub(super) fn labels(&mut self) {
+        let fields = &self.gathered.fields;
+        for cue in self.cues().chain(&self.gathered.restriction_cues) {
+            let Cue::Numbered(count) = cue else { continue };
+            let Some(count) = fields.called(count).map(|it| Term::name(&it.name)) else { continue };
+            for field in self.values_beside(&count) {
+                let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
+                if is_unbounded && self.values(field).len() >= FEWEST_LABELS {
                     self.numbered(field, &count, Reason::Position);
                 }
             }

@@ -64,6 +64,7 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     presumer.cells();
     presumer.positions();
     presumer.counted_things();
+    presumer.labels();
     presumer.intervals();
     presumer.texts();
     presumer.bounds();

@@ -93,7 +93,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ / in functie de [ @Plain ]+ / fiecare|inclusiv",
+    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev"]).costing(1),
     rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
         / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
@@ -143,6 +143,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim"]).costing(2),
     rule("two-differ", "[ in|printre $phrase ,? ]? va|vor? exista cel putin doua|2 @Numbers distincte|diferite",
         |it| said(it, Predicate::Is(Quality::Varied)), &["în șir există cel puțin două valori distincte"]),
+    rule("there-is-one-that", "va? exista cel putin un|o @Plain care|cu [ @Plain|@Link|- ]* &par|impar|para|impara|prim $choice [ de @Plain ]?",
+        some_are, &["există cel puțin o ladă care are masa un număr par"]),
     rule("there-are-also", "[ in|printre $phrase ,? ]? [ se|vor|exista|afla ]+ si @Numbers $choice", some_are, &["în șir se vor afla și valori pare"]),
     rule("there-are-things", "[ [ in|pe / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi $relation &# $amount de? &@Telling $phrase", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };

@@ -43,21 +43,21 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / orice|oricare solutie|varianta",
         |_| Some(Remark), &["afișează", "mai multe soluții"]),
     rule("of-the-method", "recomand*|atentie|succes|memorie|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
-        / se va|vor? rezolva|folosi|utiliza / ia|iau|lua in considerare / nu are|au importanta / nu conteaza",
+        / se va|vor? rezolva|folosi|utiliza / ia|iau|lua|luat* in considerare / nu are|au importanta / nu conteaza",
         |_| Some(Remark), &["recomandă"]),
     rule("of-missing-tests", "doar|numai unele teste / datorita dimensiun* / teste* [ @Word ]* adaugate|incluse|introduse",
         |_| Some(Remark), &["datorită dimensiunii"]),
     rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat*",
         |_| Some(Remark), &["numește"]),
     rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba", |_| Some(Permission), &["pot"]),
-    rule("definition", "<!@Word|@Name|#|,|@Comparison [ fie|prin|o|un|doua|daca|atunci / in cazul|aceasta ]",
+    rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison [ fie|prin|o|un|doua|daca|atunci / in cazul|aceasta ]",
         |_| Some(Definition), &["prin"]),
-    rule("defined-kind", "<!@Word|@Name|#|, un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
+    rule("defined-kind", "<!@Word|@Name|#|,|- un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
         / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un", |_| Some(Promise), &["nu se intersectează"]),
-    rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul \
+    rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul \
         / nu va|vor|se? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
@@ -91,6 +91,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         &["n linii și m coloane"]),
     rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
+    rule("numbered", "numerotat*|etichetat* [ @Plain|distinct* ]* 1 [ la|si / , 2 , ... ,? ] =@Name", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
     rule("cell", "linia|liniei|linie|liniile [ @Name|,|si|respectiv|a|pe|de|indicele|numarul ]* @Column", |_| Some(Cell), &["linia și coloana"]),
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),

@@ -85,6 +85,8 @@ fn constraints_are_read_from_mathematics_and_from_words() {
         ("1 ≤ n ≤ 20.0000 < a[i] ≤ 2.000", "1 <= n <= 20000|0 < a[i] <= 2000"),
         ("1 ≤ n ≤ 1051 ≤ ai ≤ 109Pentru 40 de puncte, n ≤ 10", "1 <= n <= 10^5|1 <= a[i] <= 10^9"),
         ("cele n numere sunt distincte și au cel mult 4 cifre", "distinct(a)|a[i] < 10^4"),
+        ("1 ≤ n ≤ 1000 0 ≤ a[i] ≤ 500", "1 <= n <= 1000|0 <= a[i] <= 500"),
+        ("există cel puțin un cub care are latura un număr par", "count(a[i] % 2 == 0) >= 1"),
         ("1 ≤ fiecare element ≤ n + 7", "1 <= a[i] <= n + 7"),
         ("valorile aparțin intervalului [-5, 1 000)", "-5 <= a[i] < 1000"),
     ] {
@@ -263,6 +265,7 @@ fn the_story_has_rules_too() {
         "distinct(a)",
     );
     assert_rules(&told("Lucrăm în baza m (2 ≤ m ≤ 9).", TWO, "1 7"), "2 <= m <= 9");
+    assert_doubts(&told("Valorile au doar divizori primi mici.", LIST, "2\n3 8"), "divizori");
     let towns = "Sunt n orașe, și din oricare se poate ajunge în oricare altul.";
     assert_rules(&told(towns, ROADS, "2 1\n1 2 7"), "connected(n, x, y)");
     let acyclic = told("Harta este un graf orientat aciclic cu n noduri.", ROADS, "2 1\n1 2 7");
@@ -315,7 +318,11 @@ fn a_sentence_that_is_not_about_the_input_is_a_remark() {
     ] {
         assert_rules(&described(TWO, remark, &["1 7"]), "");
     }
-    for promise in ["Numerele nu sunt vecine", "Pisica sare cel mult un gard pe zi"] {
+    for promise in [
+        "Există cel puțin o casă legată printr-un drum",
+        "Numerele nu sunt vecine",
+        "Pisica sare cel mult un gard pe zi",
+    ] {
         assert_doubts(&described(TWO, promise, &["1 7"]), promise);
     }
 }
