@@ -48,7 +48,9 @@ impl Fields<'_> {
                 .map(|(_, term)| term.clone());
         };
         let is_index = |letter: &str| {
-            INDICES.contains(&letter) || letter == "K" && self.called(letter).is_none()
+            INDICES.contains(&letter)
+                || letter == self.index("i")
+                || letter == "K" && self.called(letter).is_none()
         };
         let is_each = subscripts.len() < 2 && subscripts.iter().all(|it| is_index(it));
         if is_each || !self.is_repeated(field) {

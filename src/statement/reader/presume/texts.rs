@@ -57,21 +57,6 @@ impl Presumer<'_> {
             self.presume(Formula::Property("spaced", vec![each.clone()]), Reason::Spacing);
         }
         let length = Term::Call("len", vec![each.clone()]);
-        let closing =
-            seen.first().and_then(|text| text.chars().last()).filter(|sign| ".!?".contains(*sign));
-        if let Some(sign) =
-            closing.filter(|_| field.kind == Kind::Line && !fields.is_repeated(field))
-        {
-            let is_sign = |place: String| {
-                Term::Name { name: field.name.clone(), subscripts: vec![place] }
-                    .is(Relation::Equal, Term::word(&sign.to_string()))
-            };
-            let is_once =
-                Term::Count(is_sign(fields.index("i")).into()).is(Relation::Equal, Term::number(1));
-            if !is_stated && self.presume(is_once, Reason::Examples) {
-                self.presume(is_sign(length.to_string()), Reason::Examples);
-            }
-        }
         let is_tied =
             field.kind == Kind::Char || field.length.is_some() || self.ends(&length).1.is_finite();
         let longest = seen.iter().map(String::len).max().unwrap_or(0);

@@ -412,6 +412,9 @@ fn a_bound_holds_for_every_element_where_a_value_is_called_i() {
         &described(input, "elementele șirului sunt cel mult 90", &["2 1\n5 6"]),
         "a[ii] <= 90",
     );
+    let announced =
+        "Pe prima linie sunt n și i, iar pe a doua linie n numere cuprinse între 1 și 9.";
+    assert_rules(&described(announced, "", &["2 1\n5 6"]), "1 <= a[ii] <= 9");
 }
 
 #[test]
