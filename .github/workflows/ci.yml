@@ -32,7 +32,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup default 1.95
       - run: cargo fmt --check
@@ -46,7 +46,7 @@ jobs:
           cargo build --locked --release --target ${{ matrix.target }}
           cp target/${{ matrix.target }}/release/ciur${{ matrix.suffix }} ${{ matrix.asset }}${{ matrix.suffix }}
           ./${{ matrix.asset }}${{ matrix.suffix }} judge posta problems/posta/solutions/reference.cpp
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: github.ref_type == 'tag'
         with:
           name: ${{ matrix.asset }}
@@ -59,7 +59,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - env:

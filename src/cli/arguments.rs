@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 
 use crate::format::generate::Recipe;
 use crate::packages::export::Target;
@@ -38,6 +38,7 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     Judge(JudgeArguments),
     Hunt(HuntArguments),
+    Answer(AnswerArguments),
     Solve(SolveArguments),
     Explain(SolveArguments),
     List,
@@ -86,6 +87,21 @@ pub(super) struct HuntArguments {
     pub(super) runs: Option<u32>,
     #[arg(long, value_name = "N")]
     pub(super) max_size: Option<u64>,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("said").requires("id")))]
+pub(super) struct AnswerArguments {
+    pub(super) problem: String,
+    pub(super) id: Option<String>,
+    #[arg(group = "said", allow_hyphen_values = true)]
+    pub(super) reply: Option<String>,
+    #[arg(long, group = "said")]
+    pub(super) skip: bool,
+    #[arg(long, group = "said")]
+    pub(super) not_allowed: bool,
+    #[arg(long, group = "said")]
+    pub(super) undo: bool,
 }
 
 #[derive(Args)]

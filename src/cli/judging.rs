@@ -85,7 +85,7 @@ fn run_live<T>(
     let shown = Mutex::new(None);
     let words = |event: Event| match event {
         Event::Scored(card) => report::scorecard::document(console.locale, card),
-        Event::HuntedOn { found } => report::judge::hunted_on(console.locale, found),
+        Event::HuntedOn { found, sure } => report::judge::hunted_on(console.locale, found, sure),
         Event::Failing(found) => announce(
             found,
             &mut shown.lock().unwrap_or_else(PoisonError::into_inner),
@@ -111,7 +111,7 @@ fn announce(
     let (lead, saved) = match shown {
         Some(earlier) if earlier.input == *input => {
             let is_proved = found.reduction == Reduction::Smallest;
-            return if is_proved { failing::proved_smallest(locale) } else { Vec::new() };
+            return if is_proved { failing::proved_smallest(locale, found) } else { Vec::new() };
         }
         Some(earlier) => {
             let rewrite = |name: String| save_over(Path::new(&name), input);

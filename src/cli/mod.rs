@@ -1,5 +1,6 @@
 //! The command line: arguments in, a rendered document or JSON out.
 
+mod answering;
 mod arguments;
 mod console;
 mod input;
@@ -50,6 +51,7 @@ fn run(command: Command, console: &Console) -> Concluded {
     match command {
         Command::Judge(arguments) => judging::judge(&arguments, console),
         Command::Hunt(arguments) => judging::hunt(&arguments, console),
+        Command::Answer(arguments) => answering::answer(&arguments, console),
         Command::Solve(arguments) => solve::solve(&arguments, console),
         Command::Explain(arguments) => solve::explain(&arguments, console),
         Command::Gen(arguments) => inputs::generate(&arguments, console),

@@ -1,5 +1,7 @@
 //! What the rest of ciur asks of a format, besides checking and making inputs.
 
+use std::borrow::Cow;
+
 use super::expression::{AggregateKind, Expr, Function, LoopId, Property};
 use super::layout::{Format, LayoutItem, Repetition};
 use super::values::{Cell, Table};
@@ -70,7 +72,16 @@ impl Format {
     /// Every value of `input` that was read under `name`. Those of one declaration are in the
     /// order of the file.
     pub(crate) fn values_of(&self, input: &Table, name: &str) -> Vec<String> {
-        let mut values = Vec::new();
+        let spelt = self.cells_of(input, name).into_iter().map(|cell| {
+            let mut text = String::new();
+            cell.write_to(&mut text);
+            text
+        });
+        spelt.collect()
+    }
+
+    pub(super) fn cells_of<'t>(&self, input: &'t Table, name: &str) -> Vec<Cow<'t, Cell>> {
+        let mut cells = Vec::new();
         for var in self.vars.iter().filter(|var| var.name == name) {
             let tables = var.scope.iter().fold(vec![input], |tables, &repeat| {
                 let slot = self[repeat].slot;
@@ -80,14 +91,20 @@ impl Format {
                 inner.collect()
             });
             for table in tables {
-                let cells = (0..table.rows()).map(|row| table.get(row, var.slot));
-                for cell in cells.filter(|cell| **cell != Cell::Absent) {
-                    let mut text = String::new();
-                    cell.write_to(&mut text);
-                    values.push(text);
-                }
+                let column = (0..table.rows()).map(|row| table.get(row, var.slot));
+                cells.extend(column.filter(|cell| **cell != Cell::Absent));
             }
         }
-        values
+        cells
+    }
+
+    /// Whether `text` fits the layout and keeps `rule`, whatever else it breaks.
+    pub(crate) fn keeps(&self, rule: &str, text: &str) -> bool {
+        self.layout().with_constraint(rule).is_ok_and(|format| format.accept(text).is_some())
+    }
+
+    /// This format without any constraint.
+    pub(crate) fn layout(&self) -> Self {
+        Self { clauses: Vec::new(), ..self.clone() }
     }
 }

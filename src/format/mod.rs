@@ -11,6 +11,7 @@ mod flaw;
 pub(crate) mod generate;
 mod inquiries;
 mod layout;
+mod likeness;
 mod memory;
 mod number;
 mod properties;
@@ -29,6 +30,7 @@ pub(crate) use ends::End;
 pub(crate) use expression::Constraint;
 pub(crate) use flaw::{Flaw, Invalid};
 pub(crate) use layout::{Format, Kind};
+pub(crate) use likeness::Caution;
 pub(crate) use strict::Deviation;
 pub(crate) use values::Table;
 

@@ -1,12 +1,15 @@
 //! Compares an output with the answer, and finds where they first differ.
 
 use super::tokens;
+use crate::problem::{Compare, Manifest, Site};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Yardstick {
+enum Yardstick {
     /// As `diff -bB` does on Kilonova and infoarena: line by line, ignoring blank lines, blanks at
     /// a line's end and the width of a gap. A gap at a line's start counts.
     Lines,
+    /// As CMS does: line by line, where a blank line counts, and no gap does.
+    Rows,
     Tokens,
     /// Tokens, where numbers may be off by this much, absolutely or relatively.
     Reals(f64),
@@ -86,19 +89,21 @@ impl Yardstick {
                 if (got - expected).abs() <= tolerance * expected.abs().max(1.0) * (1.0 + 1e-9))
     }
 
-    pub(super) fn first_difference(self, output: &[u8], answer: &[u8]) -> Option<Difference> {
+    fn first_difference(self, output: &[u8], answer: &[u8]) -> Option<Difference> {
         if output.trim_ascii_end() == answer.trim_ascii_end() {
             return None;
         }
         let mut outputs = placed(output);
         let mut answers = placed(answer);
         let mut last = None;
+        let is_by_lines = matches!(self, Self::Lines | Self::Rows);
         loop {
             let (got, expected) = match (outputs.next(), answers.next()) {
                 (None, None) => return None,
                 (Some(got), Some(expected))
                     if self.matches(got.text, expected.text)
-                        && (self != Self::Lines || got.layout() == expected.layout()) =>
+                        && (self != Self::Lines || got.layout() == expected.layout())
+                        && (self != Self::Rows || got.line == expected.line) =>
                 {
                     last = Some((got, expected));
                     continue;
@@ -110,10 +115,8 @@ impl Yardstick {
                 |token: &Option<PlacedToken>| token.as_ref().is_some_and(|token| token.place > 1);
             let (last_got, last_expected) = last.unzip();
             let (got, expected, past_end) = match (goes_on(&got), goes_on(&expected)) {
-                (false, true) if self == Self::Lines || got.is_none() => (last_got, expected, 1),
-                (true, false) if self == Self::Lines || expected.is_none() => {
-                    (got, last_expected, 0)
-                }
+                (false, true) if is_by_lines || got.is_none() => (last_got, expected, 1),
+                (true, false) if is_by_lines || expected.is_none() => (got, last_expected, 0),
                 _ => (got, expected, 0),
             };
             let after_last_line = || placed(output).last().map_or(1, |token| token.line + 1);
@@ -126,6 +129,72 @@ impl Yardstick {
             });
         }
     }
+}
+
+/// `Err` if `output` is not right by the problem's comparison, with the place where that shows, if
+/// there is one place.
+pub(super) fn compare(
+    manifest: &Manifest,
+    output: &[u8],
+    answer: &[u8],
+) -> Result<(), Option<Difference>> {
+    let yardstick = match (manifest.tolerance, manifest.compare, manifest.site) {
+        (Some(tolerance), ..) => Yardstick::Reals(tolerance),
+        (None, None, Some(Site::Cms)) => Yardstick::Rows,
+        (None, None | Some(Compare::Lines), _) => Yardstick::Lines,
+        (None, Some(_), _) => Yardstick::Tokens,
+    };
+    let differs = |output, answer| {
+        yardstick.first_difference(output, answer).map_or(Ok(()), |it| Err(Some(it)))
+    };
+    match manifest.compare {
+        Some(Compare::AnyOrder) => is_reordering(output, answer).then_some(()).ok_or(None),
+        Some(Compare::LinesAnyOrder) => has_same_lines(output, answer).then_some(()).ok_or(None),
+        Some(Compare::FirstLine) => differs(first_line(output), first_line(answer)),
+        Some(Compare::Lines | Compare::Tokens) | None => differs(output, answer),
+    }
+}
+
+/// The comparison that would take `output`, the strictest first.
+pub(super) fn that_takes(output: &[u8], answer: &[u8]) -> Option<Compare> {
+    let has_more = |text: &[u8]| first_line(text).len() < text.trim_ascii().len();
+    let starts_alike =
+        has_more(answer) && tokens(first_line(output)).eq(tokens(first_line(answer)));
+    let fits = [
+        (Compare::LinesAnyOrder, has_same_lines(output, answer)),
+        (Compare::AnyOrder, is_reordering(output, answer)),
+        (Compare::FirstLine, starts_alike),
+    ];
+    fits.into_iter().find_map(|(compare, fits)| fits.then_some(compare))
+}
+
+/// Whether `output` has more blanks than pbinfo's help pages say that it forgives.
+pub(crate) fn has_spare_blanks(output: &[u8], answer: &[u8]) -> bool {
+    let has_run = |text: &[u8]| text.windows(2).any(|pair| pair == b"  ");
+    let end = &output[output.trim_ascii_end().len()..];
+    has_run(output) && !has_run(answer) || end.iter().filter(|&&byte| byte == b'\n').count() > 2
+}
+
+fn first_line(text: &[u8]) -> &[u8] {
+    text.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default()
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items
+}
+
+fn is_reordering(output: &[u8], answer: &[u8]) -> bool {
+    sorted(tokens(output)) == sorted(tokens(answer))
+}
+
+fn has_same_lines(output: &[u8], answer: &[u8]) -> bool {
+    fn lines(text: &[u8]) -> Vec<Vec<&[u8]>> {
+        let all = text.split(|&byte| byte == b'\n').map(|line| tokens(line).collect::<Vec<_>>());
+        sorted(all.filter(|line| !line.is_empty()))
+    }
+    lines(output) == lines(answer)
 }
 
 #[cfg(test)]
@@ -159,6 +228,47 @@ mod tests {
                 accepts(Yardstick::Lines, &output, &answer),
                 model(&output) == model(&answer),
                 "{output:?} {answer:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn rows_agree_with_a_plain_model_of_cms() {
+        let model = |text: &str| -> Vec<Vec<String>> {
+            text.trim_end()
+                .lines()
+                .map(|line| line.split_whitespace().map(str::to_owned).collect())
+                .collect()
+        };
+        let mut random = crate::testing::seeded(2);
+        for _ in 0..20_000 {
+            let mut text = || {
+                (0..random.below(6))
+                    .map(|_| random.pick(&["1", "1", "2", " ", "\n", "\r\n"]))
+                    .collect::<String>()
+            };
+            let (output, answer) = (text(), text());
+            assert_eq!(
+                accepts(Yardstick::Rows, &output, &answer),
+                model(&output) == model(&answer),
+                "{output:?} {answer:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_strictest_comparison_that_takes_an_output_is_found() {
+        for (output, expected) in [
+            ("3 4\r\n1  2", Some(Compare::LinesAnyOrder)),
+            ("2 1\n3 4", Some(Compare::AnyOrder)),
+            ("1 2\n5 6", Some(Compare::FirstLine)),
+            ("1 1\n3 4", None),
+        ] {
+            assert_eq!(that_takes(output.as_bytes(), b"1 2\n3 4\n"), expected, "{output:?}");
+            let manifest = Manifest { compare: expected, ..Manifest::default() };
+            assert_eq!(
+                compare(&manifest, output.as_bytes(), b"1 2\n3 4\n").is_ok(),
+                expected.is_some()
             );
         }
     }

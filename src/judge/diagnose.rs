@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::hints::{self, Failing, Hint};
+use super::failing::Failing;
+use super::hints::{self, Hint};
 use super::reduce::{Reduction, reduce};
 use super::score::Card;
 use super::suite::Suite;
@@ -64,6 +65,7 @@ impl Failing {
         );
         Ok(Self {
             input,
+            is_vouched: test.recipe.is_none(),
             answer: Some(answer),
             outcome: card.outcomes[place].clone(),
             recipe: test.recipe,

@@ -5,6 +5,7 @@ mod checker;
 pub(crate) mod class;
 pub(crate) mod compare;
 pub(crate) mod diagnose;
+pub(crate) mod failing;
 pub(crate) mod hints;
 pub(crate) mod hunt;
 pub(crate) mod parallel;
@@ -17,7 +18,7 @@ pub(crate) mod verify;
 use std::io;
 use std::path::PathBuf;
 
-pub(crate) use arena::{Arena, Outcome};
+pub(crate) use arena::{Answerer, Arena, Doubt, Outcome};
 pub(crate) use submission::Submission;
 
 use crate::format::generate::Obstacle;

@@ -21,8 +21,13 @@ pub(crate) struct Card {
 }
 
 impl Card {
+    /// The places of the tests that it fails, in the order they ran.
+    pub(crate) fn failures(&self) -> impl Iterator<Item = usize> {
+        self.order.iter().copied().filter(|&test| !self.outcomes[test].is_accepted())
+    }
+
     pub(crate) fn first_failure(&self) -> Option<usize> {
-        self.order.iter().copied().find(|&test| !self.outcomes[test].is_accepted())
+        self.failures().next()
     }
 
     pub(crate) fn verdict(&self) -> Verdict {

@@ -3,9 +3,14 @@
 use std::sync::OnceLock;
 
 use crate::problem::Manifest;
-use crate::run::{self, BuildError, Cancel, Cancelled, Language, Limits, Program, Purpose, Source};
+use crate::run::{
+    self, BuildError, Cancel, Cancelled, Dialect, Fallback, Language, Limits, Program, Purpose,
+    Source,
+};
 
 const OUTPUT_BYTES: u64 = 64 << 20;
+/// The libraries need some stack before `main` has used any.
+const LEAST_STACK_BYTES: u64 = 256 << 10;
 
 pub(crate) struct Submission {
     pub(crate) source: Source,
@@ -13,6 +18,9 @@ pub(crate) struct Submission {
     pub(super) program: Program,
     /// It spells the input file's name only in another letter case.
     pub(super) misspells_input: bool,
+    pub(super) dialect: Dialect,
+    /// What a program that does nothing takes, once that has been measured.
+    pub(super) idle_bytes: OnceLock<u64>,
     checking: OnceLock<Option<Program>>,
     cancel: Cancel,
 }
@@ -23,7 +31,7 @@ fn limits(manifest: &Manifest, language: Language) -> Limits {
     Limits {
         cpu: std::time::Duration::from_secs_f64(manifest.seconds() * habits.time_factor),
         memory_bytes: bytes(manifest.memory_mb().max(habits.least_megabytes)),
-        stack_bytes: bytes(manifest.stack_mb()),
+        stack_bytes: bytes(manifest.stack_mb()).max(LEAST_STACK_BYTES),
         output_bytes: OUTPUT_BYTES,
     }
 }
@@ -35,7 +43,8 @@ impl Submission {
         cancel: &Cancel,
     ) -> Result<Self, BuildError> {
         let limits = limits(manifest, source.language);
-        let program = run::build(&source, Purpose::Judging, limits.stack_bytes, cancel)?;
+        let dialect = manifest.dialect(source.language);
+        let program = run::build(&source, Purpose::Judging, limits.stack_bytes, &dialect, cancel)?;
         let names = file_names(&source);
         let misspells_input = manifest.input.as_ref().is_some_and(|input| {
             !names.contains(input) && names.iter().any(|name| name.eq_ignore_ascii_case(input))
@@ -45,9 +54,15 @@ impl Submission {
             limits,
             program,
             misspells_input,
+            dialect,
+            idle_bytes: OnceLock::new(),
             checking: OnceLock::new(),
             cancel: cancel.clone(),
         })
+    }
+
+    pub(crate) fn fallback(&self) -> Option<&Fallback> {
+        self.program.fallback.as_ref()
     }
 
     /// The build that stops at the first fault, made when first asked for, if there can be one.
@@ -57,6 +72,7 @@ impl Submission {
                 &self.source,
                 Purpose::Checking,
                 self.checking_limits().stack_bytes,
+                &self.dialect,
                 &self.cancel,
             )
             .ok()

@@ -6,6 +6,7 @@ use super::{Arena, JudgeError, parallel};
 use crate::format::Format;
 use crate::format::generate::{Generator, Recipe};
 use crate::problem::{Problem, ProblemError, TestFile};
+use crate::run::Ending;
 use crate::text::decode;
 
 pub(crate) const FULL_SCORE: f64 = 100.0;
@@ -28,6 +29,8 @@ pub(crate) struct Suite {
     pub(crate) free_points: f64,
     /// The bounds that generating had to assume.
     pub(crate) assumed: Vec<String>,
+    /// Why the reference gave no answer for each generated test that was left out.
+    refusals: Vec<JudgeError>,
 }
 
 /// Tests that pay by the worst of them.
@@ -41,6 +44,8 @@ pub(crate) struct Group {
 pub(crate) struct Test {
     pub(crate) name: String,
     pub(crate) is_example: bool,
+    /// It is an example whose answer the user gave.
+    pub(crate) is_reply: bool,
     /// What it is worth where there are no subtasks.
     pub(crate) points: f64,
     pub(crate) input: Data,
@@ -66,11 +71,35 @@ impl Data {
 }
 
 impl Suite {
+    /// The problem's own tests. It is an error if the reference fails on one.
     pub(crate) fn of(arena: &Arena) -> Result<Self, JudgeError> {
+        let mut suite = Self::starting_with(arena, examples(arena)?)?;
+        if suite.refusals.is_empty() { Ok(suite) } else { Err(suite.refusals.swap_remove(0)) }
+    }
+
+    /// With the answers that the user has given, and without the generated tests on which the
+    /// reference crashes, as long as each subtask keeps one.
+    pub(crate) fn for_judging(arena: &Arena) -> Result<Self, JudgeError> {
+        let mut suite = Self::starting_with(arena, known_tests(arena)?)?;
+        let is_bare = suite.tests.iter().all(|test| test.is_example)
+            || suite.subtasks.iter().any(|it| it.tests.is_empty());
+        if is_bare && !suite.refusals.is_empty() {
+            Err(suite.refusals.swap_remove(0))
+        } else {
+            Ok(suite)
+        }
+    }
+
+    pub(crate) fn refused(&self) -> usize {
+        self.refusals.len()
+    }
+
+    fn starting_with(arena: &Arena, tests: Vec<Test>) -> Result<Self, JudgeError> {
         let problem = arena.problem;
         let mut suite = Self {
             origin: Origin::Examples,
-            tests: examples(arena)?,
+            tests,
+            refusals: vec![],
             subtasks: vec![],
             free_points: problem.manifest.free_points.unwrap_or(0.0),
             assumed: vec![],
@@ -81,7 +110,7 @@ impl Suite {
         } else if arena.can_answer() && problem.has_format() {
             suite.add_generated(arena)?;
         }
-        if suite.tests.is_empty() {
+        if suite.tests.is_empty() && suite.refusals.is_empty() {
             return Err(JudgeError::NoTests);
         }
         suite.share_points(problem);
@@ -135,9 +164,15 @@ impl Suite {
         let planned = problem.manifest.generated_tests();
         let made = parallel::map(&planned, parallel::cores(), |test| {
             let made = arena.generate(&generators[test.subtask.unwrap_or(0)], &test.recipe)?;
-            let answer = arena
-                .answer(made.text.as_bytes())?
-                .ok_or_else(|| JudgeError::NoAnswer(test.name.clone()))?;
+            let answer = match arena.answer(made.text.as_bytes()) {
+                Err(
+                    error @ JudgeError::Failed {
+                        ending: Ending::Exited(_) | Ending::Crashed(_),
+                        ..
+                    },
+                ) => Err(error),
+                answer => Ok(answer?.ok_or_else(|| JudgeError::NoAnswer(test.name.clone()))?),
+            };
             Ok::<_, JudgeError>((made.text.into_bytes(), answer, made.assumed))
         })?;
         self.subtasks = subtasks
@@ -145,6 +180,9 @@ impl Suite {
             .map(|subtask| Group { points: subtask.points, tests: vec![] })
             .collect();
         for (test, (input, answer, assumed)) in planned.into_iter().zip(made) {
+            let Ok(answer) = answer.map_err(|refusal| self.refusals.push(refusal)) else {
+                continue;
+            };
             if let Some(subtask) = test.subtask {
                 self.subtasks[subtask].tests.push(self.tests.len());
             }
@@ -155,6 +193,7 @@ impl Suite {
             self.tests.push(Test {
                 name: test.name,
                 is_example: false,
+                is_reply: false,
                 points: 0.0,
                 input,
                 answer,
@@ -187,7 +226,8 @@ impl Suite {
     fn share_points(&mut self, problem: &Problem) {
         let listed = &problem.manifest.points;
         let origin = self.origin;
-        let is_scored = |test: &&mut Test| !test.is_example || origin == Origin::Examples;
+        let is_scored =
+            |test: &&mut Test| !test.is_example || origin == Origin::Examples && !test.is_reply;
         let scored: Vec<_> =
             self.tests.iter_mut().filter(is_scored).filter(|_| self.subtasks.is_empty()).collect();
         let unlisted = scored.iter().filter(|test| !listed.contains_key(&test.name)).count();
@@ -205,10 +245,37 @@ pub(super) fn rounded(points: f64) -> f64 {
 }
 
 /// The examples that have an answer or can get one.
-pub(super) fn examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
+fn examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
     let files = arena.problem.examples()?;
     let usable = files.iter().filter(|file| file.answer.is_some() || arena.can_answer());
     usable.map(|file| stored(arena, file, true)).collect()
+}
+
+/// The examples that come with their answer.
+pub(super) fn stated_examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
+    let files = arena.problem.examples()?;
+    files
+        .iter()
+        .filter(|file| file.answer.is_some())
+        .map(|file| stored(arena, file, true))
+        .collect()
+}
+
+/// The examples, and then the inputs whose answer the user has given.
+pub(super) fn known_tests(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
+    let replies = arena.problem.questions.0.iter().filter_map(|question| {
+        Some(Test {
+            name: format!("reply-{}", question.id),
+            is_example: true,
+            is_reply: true,
+            points: 0.0,
+            input: Data::Made(question.input.clone().into()),
+            answer: Data::Made(question.given_answer()?.into()),
+            size: question.input.len(),
+            recipe: None,
+        })
+    });
+    Ok(examples(arena)?.into_iter().chain(replies).collect())
 }
 
 fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, JudgeError> {
@@ -222,5 +289,14 @@ fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, Judg
             arena.answer(&bytes)?.ok_or_else(|| JudgeError::NoAnswer(file.input.clone()))?,
         ),
     };
-    Ok(Test { name, is_example, points: 0.0, size: bytes.len(), input, answer, recipe: None })
+    Ok(Test {
+        name,
+        is_example,
+        is_reply: false,
+        points: 0.0,
+        size: bytes.len(),
+        input,
+        answer,
+        recipe: None,
+    })
 }

@@ -25,6 +25,8 @@ pub(crate) enum ManifestFault {
     WrongType(Shape),
     /// Not one of these words.
     UnknownChoice(Vec<String>),
+    /// Flags for an extension that is not among these.
+    UnknownLanguage(Vec<String>),
     /// Not the name of a generated test.
     BadCase,
     /// A checker without a `checker_protocol`.
@@ -40,6 +42,8 @@ pub(crate) enum ManifestFault {
         most: f64,
     },
     PointsBesideSubtasks,
+    /// A tolerance, with a comparison that takes only exact values.
+    ToleranceBesideOrder,
     /// Names a test that is not in `tests/`.
     UnknownTest {
         suggestion: Option<String>,

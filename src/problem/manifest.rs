@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
 use super::keys::{self, Key, KeyPart, ManifestFault, Misplaced};
+use super::{Site, Verdict};
 use crate::format::generate::Recipe;
+use crate::run::{Dialect, Language};
 
 /// What every ciur reads.
 pub(crate) const FIRST_VERSION: u32 = 1;
@@ -48,6 +49,9 @@ pub(crate) struct Manifest {
     pub(crate) cases: Vec<Recipe>,
     /// Given to any solution that compiles: "puncte din oficiu".
     pub(crate) free_points: Option<f64>,
+    /// For the compiler of the sources with each extension.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) flags: BTreeMap<String, Vec<String>>,
     /// What each fixed test is worth, where there are no subtasks.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) points: BTreeMap<String, f64>,
@@ -62,16 +66,16 @@ pub(crate) struct Manifest {
 pub(crate) enum Compare {
     Lines,
     Tokens,
+    AnyOrder,
+    LinesAnyOrder,
+    FirstLine,
 }
 
-/// The judge that a problem comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Site {
-    Pbinfo,
-    Kilonova,
-    Infoarena,
-    Cms,
+impl Compare {
+    /// Whether it takes outputs whose values are not the answer's, in the answer's order.
+    pub(crate) fn allows_several(self) -> bool {
+        !matches!(self, Self::Lines | Self::Tokens)
+    }
 }
 
 /// How a checker is called and how it replies.
@@ -128,6 +132,22 @@ impl Manifest {
         self.stack_mb.unwrap_or(self.memory_mb())
     }
 
+    /// How its judge builds a solution in `language`.
+    pub(crate) fn dialect(&self, language: Language) -> Dialect {
+        let flags = language.extension().and_then(|extension| self.flags.get(extension));
+        Dialect {
+            flags: flags.cloned().unwrap_or_default(),
+            ..self.site.map(Site::dialect).unwrap_or_default()
+        }
+    }
+
+    /// Whether an output may be right though the comparison refuses it.
+    pub(crate) fn lacks_checker(&self) -> bool {
+        self.several_answers
+            && self.checker.is_none()
+            && !self.compare.is_some_and(Compare::allows_several)
+    }
+
     /// The path of every source that it names.
     pub(crate) fn programs(&self) -> impl Iterator<Item = &String> {
         let helpers = [&self.reference, &self.checker, &self.filter].into_iter().flatten();
@@ -171,6 +191,15 @@ impl Manifest {
                 vec![Name("solution"), Item(index), Name("file")],
             )?;
         }
+        let compiled = Language::WRITTEN.into_iter().filter(|&it| it != Language::Python);
+        let extensions: Vec<_> =
+            compiled.filter_map(Language::extension).map(str::to_owned).collect();
+        if let Some(key) = self.flags.keys().find(|key| !extensions.contains(key)) {
+            return Err((UnknownLanguage(extensions), vec![Name("flags"), Name(key)]));
+        }
+        let is_exact =
+            self.tolerance.is_none() || !self.compare.is_some_and(Compare::allows_several);
+        require(is_exact, ToleranceBesideOrder, vec![Name("tolerance")])?;
         // With the answer and the output swapped a checker often still passes, so no guessing.
         require(
             self.checker.is_none() || self.checker_protocol.is_some(),

@@ -1,10 +1,13 @@
 //! Problem folders. The built-in ones are embedded in the binary, and read like any other.
 
+mod amending;
 mod draft;
 mod files;
 mod generated;
 mod keys;
 mod manifest;
+mod questions;
+mod site;
 mod test_files;
 #[cfg(test)]
 mod tests;
@@ -16,11 +19,14 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+pub(crate) use amending::Amendment;
 pub(crate) use draft::Draft;
 pub(crate) use keys::{ManifestFault, Shape};
 pub(crate) use manifest::{
-    Compare, FIRST_VERSION, Manifest, Protocol, Site, Solution, Subtask, VERSION, is_plain_name,
+    Compare, FIRST_VERSION, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name,
 };
+pub(crate) use questions::{Question, QuestionKind, Questions, Reply, are_alike};
+pub(crate) use site::Site;
 pub(crate) use test_files::{TestFile, natural_order};
 pub(crate) use verdict::Verdict;
 
@@ -30,6 +36,7 @@ use crate::solvers::Solver;
 use crate::text::decode;
 use files::Files;
 use keys::KeyPart;
+use questions::{QUESTION_VERSION, QUESTIONS_FOLDER};
 
 pub(crate) const MANIFEST_FILE: &str = "problem.toml";
 pub(crate) const FORMAT_FILE: &str = "input.format";
@@ -37,12 +44,14 @@ pub(crate) const FORMAT_FILE: &str = "input.format";
 pub(crate) const EXTRA_TESTS_FOLDER: &str = "extra-tests";
 /// Starts a comment that holds a rule which the format does not express.
 pub(crate) const DOUBT_MARK: &str = "#?";
+const MOST_ALLOWED_BYTES: usize = 2 << 20;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Problem {
     pub(crate) manifest: Manifest,
     /// Only a built-in problem has one.
     pub(crate) solver: Option<Solver>,
+    pub(crate) questions: Questions,
     files: Files,
     manifest_source: String,
 }
@@ -100,7 +109,13 @@ impl Problem {
             text(&files, MANIFEST_FILE)?.ok_or_else(|| ProblemError::NoManifest(path()))?;
         let manifest = Manifest::parse(&source)
             .map_err(|(fault, span)| FolderFault::Manifest(fault).at(path(), &source, span))?;
-        Ok(Self { manifest, solver, files, manifest_source: source })
+        let questions = questions_in(&files)?;
+        Ok(Self { manifest, solver, questions, files, manifest_source: source })
+    }
+
+    /// How to name it on a command line.
+    pub(crate) fn folder(&self) -> PathBuf {
+        self.files.location("").components().collect()
     }
 
     /// How to name the file at `path` in the folder to the user.
@@ -162,6 +177,19 @@ impl Problem {
         self.tests_in("examples")
     }
 
+    /// The examples, the inputs that the user has allowed, and as many fixed tests as are quick to check.
+    pub(crate) fn allowed_inputs(&self) -> Vec<String> {
+        let tests = [self.examples(), self.fixed_tests()].into_iter().flatten().flatten();
+        let mut room = MOST_ALLOWED_BYTES;
+        let texts = tests.filter_map(|test| self.text(&test.input).ok()?).take_while(|text| {
+            let has_room = room > 0;
+            room = room.saturating_sub(text.len());
+            has_room
+        });
+        let allowed = self.questions.0.iter().filter(|it| it.allows_input() == Some(true));
+        texts.chain(allowed.map(|it| it.input.clone())).collect()
+    }
+
     pub(crate) fn extra_tests(&self) -> Result<Vec<TestFile>, ProblemError> {
         self.tests_in(EXTRA_TESTS_FOLDER)
     }
@@ -203,6 +231,27 @@ impl Problem {
     fn manifest_mistake(&self, fault: FolderFault, span: Range<usize>) -> ProblemError {
         fault.at(self.location(MANIFEST_FILE), &self.manifest_source, span)
     }
+}
+
+fn questions_in(files: &Files) -> Result<Questions, ProblemError> {
+    let unreadable = |error| ProblemError::Unreadable(files.location(QUESTIONS_FOLDER), error);
+    let mut names = files.list(QUESTIONS_FOLDER).map_err(unreadable)?;
+    names.sort();
+    let ids = names
+        .iter()
+        .filter(|name| !name.starts_with('.'))
+        .filter_map(|name| name.strip_suffix(".toml"));
+    let read = ids.map(|id| {
+        let path = format!("{QUESTIONS_FOLDER}/{id}.toml");
+        let source = text(files, &path)?.unwrap_or_default();
+        let mut question: Question =
+            keys::deserialize(&source, QUESTION_VERSION).map_err(|(fault, span)| {
+                FolderFault::Manifest(fault).at(files.location(&path), &source, span)
+            })?;
+        question.id = id.to_owned();
+        Ok(question)
+    });
+    read.collect::<Result<_, _>>().map(Questions)
 }
 
 /// The rules that the source of a format marks as not understood.

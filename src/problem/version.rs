@@ -1,7 +1,7 @@
 //! The version that a written folder says: the oldest that can hold it, so that a ciur which was
 //! not updated refuses only what it could not read.
 
-use super::manifest::{FIRST_VERSION, Manifest, Protocol};
+use super::manifest::{Compare, FIRST_VERSION, Manifest, Protocol};
 use crate::format::Format;
 use crate::run::Language;
 
@@ -24,7 +24,11 @@ impl Manifest {
             self.checker_protocol,
             None | Some(Kilonova | KilonovaLegacy | Testlib | Kattis)
         );
-        self.site.is_some() || self.several_answers || !has_old_protocol
+        self.site.is_some()
+            || self.several_answers
+            || !has_old_protocol
+            || !self.flags.is_empty()
+            || self.compare.is_some_and(Compare::allows_several)
     }
 
     fn has_pascal(&self) -> bool {
@@ -54,6 +58,9 @@ mod tests {
             ("[[subtask]]\npoints = 1\nwhere = ['n < 5']", 1),
             ("site = 'pbinfo'", 2),
             ("several_answers = true", 2),
+            ("compare = 'tokens'", 1),
+            ("compare = 'any-order'", 2),
+            ("flags.cpp = ['-O1']", 2),
             ("generators = ['a.cpp', 'b.pas']", 2),
             ("[[solution]]\nfile = 'a.pp'\nverdict = 'accepted'", 2),
         ] {

@@ -26,6 +26,10 @@ pub(crate) enum Code {
     EmptySubtask,
     CannotGenerate,
 
+    // A reply
+    UnknownQuestion,
+    BadReply,
+
     // An input
     NoInputs,
     EmptyInput,
@@ -92,6 +96,7 @@ pub(crate) enum Code {
     UnscoredTests,
     PointsTotal,
     BoundNotReached,
+    LooseTolerance,
     CheckerAcceptsJunk,
     AnswerRefused,
     AnswerMismatch,

@@ -4,8 +4,9 @@ use super::document::{Document, Tone, led_by, paragraph};
 use super::errors::in_the_way;
 use super::flaws;
 use super::locale::{Locale, tr};
-use super::quoting::{clipped, some_of};
+use super::quoting::{clipped, path_text, some_of};
 use crate::problem::FORMAT_FILE;
+use crate::run::Fallback;
 use crate::tasks::{Activity, Warning};
 
 pub(crate) fn activity(locale: Locale, activity: Activity) -> String {
@@ -70,6 +71,47 @@ pub(crate) fn warned(locale: Locale, of: &Warning) -> Document {
                 locale,
                 "nothing can give the right answers here, so only crashes and time-outs can be found. Add --against with a brute force to find wrong answers too.",
                 "nimic nu poate da aici răspunsurile corecte, deci se pot găsi doar erori la rulare și depășiri de timp. Adaugă --against cu o soluție brută ca să găsești și răspunsuri greșite."
+            ))],
+            Warning::SecondFailsExample { file, example } => vec![paragraph(tr!(
+                locale,
+                "{} does not pass {} itself, so ciur does not trust its answers. Mend it first.",
+                "{} nu trece nici el {}, așa că ciur nu are încredere în răspunsurile lui. Repară-l mai întâi.",
+                clipped(file, 100),
+                clipped(example, 100)
+            ))],
+            Warning::Refused { count, all } => {
+                let advice = match 2 * count > all {
+                    true => tr!(
+                        locale,
+                        " That is most of them: either {FORMAT_FILE} lacks a rule of the statement, or the reference has a mistake.",
+                        " Sunt cele mai multe: ori din {FORMAT_FILE} lipsește o regulă a enunțului, ori referința are o greșeală."
+                    ),
+                    false => String::new(),
+                };
+                vec![paragraph(tr!(
+                    locale,
+                    "the reference crashed on {count} of the {all} generated inputs, which were left out.{advice}",
+                    "referința s-a oprit cu eroare pe {count} din {all} dintre datele generate, care au fost lăsate deoparte.{advice}"
+                ))]
+            }
+            Warning::OtherStandard { file, fallback: Fallback { wanted, used } } => {
+                vec![paragraph(tr!(
+                    locale,
+                    "{} does not compile as {wanted}, so ciur built it as {used}. A judge that uses {wanted} will refuse it.",
+                    "{} nu se compilează ca {wanted}, așa că ciur l-a compilat ca {used}. Un evaluator care folosește {wanted} îl va respinge.",
+                    clipped(file, 100)
+                ))]
+            }
+            Warning::SpareBlanks => vec![paragraph(tr!(
+                locale,
+                "the output has extra spaces or empty lines. pbinfo's help allows only one space at the end of a line, and one empty line at the end.",
+                "programul afișează spații sau rânduri goale în plus. După paginile de ajutor de pe pbinfo, sunt permise doar un spațiu la sfârșitul unui rând și un rând gol la final."
+            ))],
+            Warning::Unasked { file } => vec![paragraph(tr!(
+                locale,
+                "ciur has a question, but cannot write {} to keep it. Copy the problem to a folder of your own.",
+                "ciur are o întrebare, dar nu poate scrie {} ca să o păstreze. Copiază problema într-un folder al tău.",
+                path_text(file)
             ))],
             Warning::SmallStack { allowed_mb, possible_mb } => vec![paragraph(tr!(
                 locale,

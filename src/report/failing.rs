@@ -3,12 +3,13 @@
 use super::document::{Block, Document, Text, Tone, code, heading, line, list, paragraph};
 use super::locale::{LETTERS, Locale, Noun, VALUES, decimal, tr};
 use super::quoting::{clipped, harmless, joined, sample, start_of};
-use super::{explain, hints, verdicts};
+use super::{doubts, explain, hints, verdicts};
+use crate::judge::Answerer;
 use crate::judge::compare::Difference;
-use crate::judge::hints::Failing;
+use crate::judge::failing::Failing;
 use crate::judge::reduce::Reduction;
 use crate::problem::{Problem, Verdict};
-use crate::run::{Ending, Limits};
+use crate::run::Ending;
 use crate::tasks::counterexample::Counterexample;
 
 const LINES: Noun = Noun(["line", "lines"], ["linie", "linii"]);
@@ -23,8 +24,21 @@ pub(crate) fn document(
     saved_as: Option<&str>,
 ) -> Document {
     let verdict = verdicts::name(locale, found.failing.outcome.verdict);
-    let title = Tone::Strong.of(match found.reduction {
-        Reduction::Smallest => tr!(
+    let title = Tone::Strong.of(match (found.reduction, &found.answerer) {
+        _ if !found.is_sure() => {
+            tr!(locale, "ciur is not sure about this input", "ciur nu este sigur de aceste date")
+        }
+        (_, Some(Answerer::Second(name)))
+            if found.failing.outcome.verdict == Verdict::WrongAnswer =>
+        {
+            tr!(
+                locale,
+                "Your program and {} disagree on this input",
+                "Programul tău și {} dau răspunsuri diferite pe aceste date",
+                clipped(name, 100)
+            )
+        }
+        (Reduction::Smallest, _) => tr!(
             locale,
             "The smallest input that your program fails on ({verdict})",
             "Cele mai mici date pe care programul tău greșește ({verdict})"
@@ -59,7 +73,10 @@ pub(crate) fn document(
 }
 
 /// For after an input was shown early, and then none smaller failed.
-pub(crate) fn proved_smallest(locale: Locale) -> Document {
+pub(crate) fn proved_smallest(locale: Locale, found: &Counterexample) -> Document {
+    if !found.is_sure() || found.answerer.is_some() {
+        return Vec::new();
+    }
     vec![paragraph(tr!(
         locale,
         "That is the smallest input that it fails on: ciur tried every smaller one.",
@@ -76,9 +93,10 @@ pub(crate) fn looked_further(locale: Locale) -> Document {
     ))]
 }
 
-/// The hints, and the line of the source that they point at.
+/// What is in doubt, the hints, and the line of the source that they point at.
 pub(super) fn causes(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
-    let mut document = hints::document(locale, problem, found);
+    let mut document = doubts::document(locale, problem, found);
+    document.extend(hints::document(locale, problem, found));
     let numbered = |(number, line): &(u32, String)| {
         format!("{number} | {}", clipped(&line.replace('\t', " "), 120))
     };
@@ -91,17 +109,25 @@ pub(super) fn causes(locale: Locale, problem: &Problem, found: &Counterexample) 
 /// What went wrong, and the right answer.
 pub(super) fn evidence_of(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
     let failing = &found.failing;
-    let mut document = what_happened(locale, problem, found.limits, failing);
+    let mut document = what_happened(locale, problem, found);
     if let Some(answer) = &failing.answer {
-        let label = match problem.manifest.checker {
-            Some(_) => tr!(locale, "One right answer is:", "Un răspuns corect este:"),
+        let has_several = problem.manifest.checker.is_some() || problem.manifest.several_answers;
+        let label = match &found.answerer {
+            Some(Answerer::Second(name)) => {
+                tr!(locale, "{} printed:", "{} a afișat:", clipped(name, 100))
+            }
+            Some(Answerer::User(_)) => {
+                tr!(locale, "You said that the answer is:", "Tu ai spus că răspunsul este:")
+            }
+            None if has_several => tr!(locale, "One right answer is:", "Un răspuns corect este:"),
             None => tr!(locale, "The answer is:", "Răspunsul corect este:"),
         };
         document.push(sample(label, answer));
     }
     let outcome = &failing.outcome;
     if let Some(difference) = outcome.difference.as_ref().filter(|_| needs_pointing_out(failing)) {
-        document.push(Block::Inset(first_difference(locale, difference)));
+        let is_trusted = found.is_sure() && found.answerer.is_none();
+        document.push(Block::Inset(first_difference(locale, difference, is_trusted)));
     }
     if !outcome.checker_said.is_empty() {
         let label = tr!(locale, "The checker says:", "Checkerul spune:");
@@ -111,7 +137,7 @@ pub(super) fn evidence_of(locale: Locale, problem: &Problem, found: &Counterexam
 }
 
 /// With its size if it is cut short, since the size is then often the point.
-fn input(locale: Locale, bytes: &[u8]) -> Block {
+pub(super) fn input(locale: Locale, bytes: &[u8]) -> Block {
     let start = start_of(bytes);
     if !start.contains('…') {
         return code(start);
@@ -136,9 +162,10 @@ fn remark(text: impl Into<Text>) -> Block {
     Block::Inset(vec![line(text)])
 }
 
-fn what_happened(locale: Locale, problem: &Problem, limits: Limits, failing: &Failing) -> Document {
+fn what_happened(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
+    let failing = &found.failing;
     let outcome = &failing.outcome;
-    let allowed = verdicts::limits(locale, limits);
+    let allowed = verdicts::limits(locale, found.limits);
     let execution = &outcome.execution;
     let ending = verdicts::ending(locale, execution.ending);
     if failing.fault.is_some() {
@@ -151,7 +178,11 @@ fn what_happened(locale: Locale, problem: &Problem, limits: Limits, failing: &Fa
     let sentence = match (outcome.verdict, problem.manifest.output.as_deref().map(harmless)) {
         (Verdict::WrongAnswer, _) => {
             let output = outcome.output.as_deref().unwrap_or_default();
-            return vec![sample(tr!(locale, "It printed:", "A afișat:"), output)];
+            let label = match found.is_sure() && found.answerer.is_none() {
+                true => tr!(locale, "It printed:", "A afișat:"),
+                false => tr!(locale, "Your program printed:", "Programul tău a afișat:"),
+            };
+            return vec![sample(label, output)];
         }
         (Verdict::NoOutput, Some(file)) if outcome.output.is_none() => {
             tr!(locale, "It did not make {file}.", "Nu a creat {file}.")
@@ -197,7 +228,7 @@ fn needs_pointing_out(failing: &Failing) -> bool {
     !is_plain(&failing.answer) || !is_plain(&failing.outcome.output)
 }
 
-fn first_difference(locale: Locale, difference: &Difference) -> Document {
+fn first_difference(locale: Locale, difference: &Difference, is_trusted: bool) -> Document {
     let Difference { line: number, token, got, expected, is_layout_only } = difference;
     let shown = |line: &Option<String>| {
         line.as_deref().map_or_else(|| tr!(locale, "(nothing more)", "(nimic în plus)"), visible)
@@ -210,7 +241,10 @@ fn first_difference(locale: Locale, difference: &Difference) -> Document {
         )),
         list([
             tr!(locale, "yours:  {}", "al tău: {}", shown(got)),
-            tr!(locale, "answer: {}", "corect: {}", shown(expected)),
+            match is_trusted {
+                true => tr!(locale, "answer: {}", "corect: {}", shown(expected)),
+                false => tr!(locale, "other:  {}", "altul:  {}", shown(expected)),
+            },
         ]),
     ];
     if *is_layout_only {

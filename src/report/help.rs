@@ -36,6 +36,14 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
             ),
             &["ciur hunt posta main.cpp", "ciur hunt my-problem main.cpp --against brute.cpp"],
         ),
+        "answer" => (
+            tr!(
+                locale,
+                "Reply to one of ciur's questions, or list them",
+                "Răspunde la o întrebare a lui ciur sau arată-le pe toate"
+            ),
+            &["ciur answer sum 3fa9c1 yes", "ciur answer sum 3fa9c1 --undo", "ciur answer sum"],
+        ),
         "solve" => (
             tr!(
                 locale,
@@ -144,6 +152,21 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
             "Print one JSON object, for programs",
             "Afișează un singur obiect JSON, pentru programe"
         ),
+        ("answer", "id") => tr!(
+            locale,
+            "The question's id; without it, all are listed",
+            "Codul întrebării; fără el, sunt arătate toate"
+        ),
+        ("answer", "reply") => tr!(
+            locale,
+            "yes, no, an output or a bound; - reads it from standard input",
+            "da, nu, un rezultat sau o limită; cu - se citește de la intrarea standard"
+        ),
+        ("answer", "skip") => tr!(locale, "Do not ask this again", "Nu mai întreba asta"),
+        ("answer", "not_allowed") => {
+            tr!(locale, "The statement does not allow the input", "Enunțul nu permite aceste date")
+        }
+        ("answer", "undo") => tr!(locale, "Take back an earlier reply", "Retrage un răspuns dat"),
         ("completions", "shell") => tr!(
             locale,
             "bash, elvish, fish, powershell or zsh",

@@ -34,7 +34,14 @@ pub(super) fn json(
 
 pub(super) fn document(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
     let block = |(place, hint)| {
-        let lead = Tone::Caution.of(tr!(locale, "Likely cause:", "Cauza probabilă:"));
+        let lead = Tone::Caution.of(match found.is_sure() {
+            true => tr!(locale, "Likely cause:", "Cauza probabilă:"),
+            false => tr!(
+                locale,
+                "If it is a mistake, the likely cause:",
+                "Dacă este o greșeală, cauza probabilă:"
+            ),
+        });
         let text = lead + " " + message(locale, problem, found.language, hint);
         if place == 0 { paragraph(text) } else { line(text) }
     };

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::document::{Document, Tone, line, paragraph};
 use super::hints::{self, HintJson};
 use super::locale::{Locale, Noun, VALUES, tr};
+use super::questions::{self, QuestionJson};
 use super::{failing, verdicts};
 use crate::problem::{Problem, Verdict};
 use crate::tasks::hunt::HuntReport;
@@ -17,6 +18,7 @@ pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &HuntReport)
     }
     let Some(found) = &report.failure else { return nothing_found(locale, report) };
     let mut document = failing::causes(locale, problem, found);
+    document.extend(questions::document(locale, problem, &found.questions));
     document.push(paragraph(tr!(
         locale,
         "Found after {}. Repeat this hunt with --seed {}.",
@@ -53,6 +55,12 @@ fn nothing_found(locale: Locale, report: &HuntReport) -> Document {
             "Pe date mari, referința este prea lentă sau se oprește cu eroare, așa că la {unanswered} dintre seturi răspunsul nu a fost verificat."
         )));
     }
+    if let refused @ 1.. = report.refused {
+        document.push(line(tr!(locale,
+            "The reference crashed on {refused} more, so the statement may not allow those. They were left out.",
+            "Pe încă {refused}, referința s-a oprit cu eroare, deci poate că enunțul nu le permite. Au fost lăsate deoparte."
+        )));
+    }
     document.push(line(tr!(
         locale,
         "That is no proof that the program is right.",
@@ -85,6 +93,8 @@ pub(crate) fn json<'a>(
     #[derive(Serialize)]
     struct HuntJson<'a> {
         found: bool,
+        sure: bool,
+        questions: Vec<QuestionJson<'a>>,
         #[serde(flatten)]
         report: &'a HuntReport,
         #[serde(flatten)]
@@ -96,5 +106,7 @@ pub(crate) fn json<'a>(
         hints: hints::json(locale, problem, report.failure.as_ref()),
         saved_as,
     });
-    HuntJson { found: report.has_found(), report, details }
+    let questions =
+        questions::json(locale, report.failure.iter().flat_map(|found| &found.questions));
+    HuntJson { found: report.has_found(), sure: report.is_sure(), questions, report, details }
 }

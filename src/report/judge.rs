@@ -5,14 +5,20 @@ use serde::Serialize;
 use super::document::{Document, line, paragraph};
 use super::hints::{self, HintJson};
 use super::locale::{Locale, tr};
+use super::questions::{self, QuestionJson};
 use super::{failing, verdicts};
 use crate::judge::suite::Origin;
 use crate::problem::{Problem, Verdict};
 use crate::tasks::counterexample::Counterexample;
 use crate::tasks::judge::JudgeReport;
 
-pub(crate) fn hunted_on(locale: Locale, has_found: bool) -> Document {
+pub(crate) fn hunted_on(locale: Locale, has_found: bool, is_sure: bool) -> Document {
     vec![paragraph(match has_found {
+        true if !is_sure => tr!(
+            locale,
+            "It passed every test. A short hunt then raised a question.",
+            "A trecut toate testele. După o scurtă căutare, ciur are o întrebare."
+        ),
         true => tr!(
             locale,
             "It passed every test, but a short hunt then broke it.",
@@ -34,8 +40,15 @@ pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &JudgeReport
         }
     };
     let failure = judged.marking.failure.iter();
-    let mut document: Document =
-        failure.flat_map(|found| failing::causes(locale, problem, found)).collect();
+    let mut document: Document = failure
+        .flat_map(|found| {
+            [
+                failing::causes(locale, problem, found),
+                questions::document(locale, problem, &found.questions),
+            ]
+        })
+        .flatten()
+        .collect();
     let widened = judged.widened.map(|(language, limits)| {
         tr!(
             locale,
@@ -63,8 +76,8 @@ fn origin(locale: Locale, origin: Origin) -> Option<String> {
         )),
         Origin::Examples => Some(tr!(
             locale,
-            "This problem has only its examples, so only they were judged. With a brute force, `ciur hunt --against` tries many more inputs.",
-            "Problema are doar exemplele, așa că doar ele au fost evaluate. Cu o soluție brută, `ciur hunt --against` încearcă mult mai multe date."
+            "This problem has only its examples, and they do not show how the program does on other cases, on large inputs, or how many points it gets. `ciur hunt` tries many more inputs.",
+            "Problema are doar exemplele, iar ele nu arată cum se descurcă programul în alte cazuri sau pe date mari și nici câte puncte ia. `ciur hunt` încearcă mult mai multe date."
         )),
     }
 }
@@ -72,8 +85,25 @@ fn origin(locale: Locale, origin: Origin) -> Option<String> {
 #[derive(Serialize)]
 pub(super) struct FailureJson<'a> {
     #[serde(flatten)]
-    pub(super) found: &'a Counterexample,
-    pub(super) saved_as: Option<&'a str>,
+    found: &'a Counterexample,
+    sure: bool,
+    questions: Vec<QuestionJson<'a>>,
+    saved_as: Option<&'a str>,
+}
+
+impl<'a> FailureJson<'a> {
+    pub(super) fn new(
+        locale: Locale,
+        found: &'a Counterexample,
+        saved_as: Option<&'a str>,
+    ) -> Self {
+        Self {
+            found,
+            sure: found.is_sure(),
+            questions: questions::json(locale, &found.questions),
+            saved_as,
+        }
+    }
 }
 
 /// The keys of a score card, for a solution that never ran.
@@ -117,6 +147,6 @@ pub(crate) fn json<'a>(
         report,
         not_run,
         hints: hints::json(locale, problem, found),
-        failure: found.map(|found| FailureJson { found, saved_as }),
+        failure: found.map(|found| FailureJson::new(locale, found, saved_as)),
     }
 }

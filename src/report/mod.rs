@@ -4,6 +4,7 @@
 pub(crate) mod class;
 mod code;
 pub(crate) mod document;
+mod doubts;
 pub(crate) mod errors;
 pub(crate) mod events;
 pub(crate) mod explain;
@@ -21,6 +22,7 @@ mod locale;
 pub(crate) mod new;
 mod numbers;
 pub(crate) mod presumptions;
+pub(crate) mod questions;
 mod quoting;
 pub(crate) mod scorecard;
 pub(crate) mod show;

@@ -1,8 +1,9 @@
 //! A score card: one line a subtask, and the score.
 
 use super::document::{Document, Text, Tone, paragraph, table};
-use super::locale::{Locale, Noun, decimal, tr};
+use super::locale::{Locale, Noun, TESTS, decimal, tr};
 use super::verdicts;
+use crate::judge::suite::Origin;
 use crate::problem::Verdict;
 use crate::tasks::scorecard::{Scorecard, TestResult};
 
@@ -11,8 +12,14 @@ const MARKS_IN_A_LINE: usize = 40;
 
 pub(crate) fn document(locale: Locale, card: &Scorecard) -> Document {
     let of_kind = |is_example| card.tests.iter().filter(move |test| test.is_example == is_example);
-    let mut all =
-        rows(locale, tr!(locale, "examples", "exemple"), of_kind(true).collect(), String::new());
+    let (replies, examples): (Vec<_>, Vec<_>) = of_kind(true).partition(|test| test.is_reply);
+    let mut all = rows(locale, tr!(locale, "examples", "exemple"), examples, String::new());
+    all.extend(rows(
+        locale,
+        tr!(locale, "your answers", "răspunsurile tale"),
+        replies,
+        String::new(),
+    ));
     for (number, subtask) in (1..).zip(&card.subtasks) {
         let tests = card.tests.iter().filter(|test| subtask.tests.contains(&test.name));
         let earned =
@@ -36,6 +43,47 @@ pub(crate) fn document(locale: Locale, card: &Scorecard) -> Document {
 }
 
 fn score(locale: Locale, card: &Scorecard) -> Text {
+    let doubted = card.tests.iter().filter(|test| test.is_doubted).count();
+    let unsure = match doubted {
+        0 => String::new(),
+        _ => tr!(
+            locale,
+            ". ciur is not sure of the {} marked ?, so the real score may be higher.",
+            ". ciur nu este sigur de {} cu semnul ?, deci punctajul adevărat poate fi mai mare.",
+            TESTS.count(locale, doubted)
+        ),
+    };
+    if card.origin == Origin::Examples {
+        of_examples(locale, card)
+    } else {
+        points(locale, card) + unsure
+    }
+}
+
+/// Examples alone earn no points anywhere.
+fn of_examples(locale: Locale, card: &Scorecard) -> Text {
+    let examples = || card.tests.iter().filter(|test| !test.is_reply);
+    let all = examples().count();
+    let passed = examples().filter(|test| test.verdict == Verdict::Accepted).count();
+    let is_sure = examples().any(|test| test.verdict != Verdict::Accepted && !test.is_doubted);
+    match (all - passed, all) {
+        (0, 1) => Tone::Good.of(tr!(locale, "It passes the example.", "Trece exemplul.")),
+        (0, _) => Tone::Good.of(tr!(locale, "It passes the examples.", "Trece exemplele.")),
+        _ if !is_sure => Tone::Caution.of(tr!(
+            locale,
+            "Its output is not the one in the statement, but it may be right too.",
+            "Afișează altceva decât în enunț, dar poate fi corect și așa."
+        )),
+        (_, 1) => Tone::Bad.of(tr!(locale, "It does not pass the example.", "Nu trece exemplul.")),
+        _ => Tone::Bad.of(tr!(
+            locale,
+            "Examples passed: {passed} of {all}.",
+            "Exemple trecute: {passed} din {all}."
+        )),
+    }
+}
+
+fn points(locale: Locale, card: &Scorecard) -> Text {
     let points = match card.score.0 {
         whole if whole.fract() == 0.0 => POINTS.count(locale, whole as u64),
         score => tr!(locale, "{} points", "{} puncte", decimal(locale, score)),
@@ -55,7 +103,12 @@ fn rows(locale: Locale, label: String, tests: Vec<&TestResult>, earned: String) 
     let mut rows: Vec<_> =
         tests.chunks(MARKS_IN_A_LINE).map(|tests| vec![Text::default(), marks(tests)]).collect();
     let fault = tests.iter().find(|test| test.verdict != Verdict::Accepted);
-    let fault = fault.map(|test| verdicts::name(locale, test.verdict)).unwrap_or_default();
+    let sure = tests.iter().find(|test| test.verdict != Verdict::Accepted && !test.is_doubted);
+    let fault = match (sure, fault) {
+        (Some(test), _) => verdicts::name(locale, test.verdict),
+        (None, Some(_)) => tr!(locale, "not sure", "nesigur"),
+        (None, None) => String::new(),
+    };
     if let Some(first) = rows.first_mut() {
         first[0] = label.into();
         first.extend(Some(earned).filter(|earned| !earned.is_empty()).map(Text::from));
@@ -65,9 +118,12 @@ fn rows(locale: Locale, label: String, tests: Vec<&TestResult>, earned: String) 
 }
 
 fn mark(test: &TestResult) -> Text {
+    // The fonts of Windows 10's console draw the usual two as the same empty box.
+    let [passed, failed] = if cfg!(windows) { ["√", "×"] } else { ["✓", "✗"] };
     match test.fraction.0 {
-        1.0 => Tone::Good.of("✓"),
-        0.0 => Tone::Bad.of("✗"),
+        1.0 => Tone::Good.of(passed),
+        _ if test.is_doubted => Tone::Caution.of("?"),
+        0.0 => Tone::Bad.of(failed),
         _ => Tone::Caution.of("~"),
     }
 }

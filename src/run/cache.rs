@@ -1,4 +1,5 @@
-//! The user's cache of builds: one file each, named by the hash of all that went into it.
+//! The user's cache of builds. A program is named by the hash of its own bytes, which shows any
+//! damage, and is found through a note that is named by the hash of all that went into it.
 //!
 //! A file appears by a rename and never changes, so several ciurs need no lock.
 
@@ -12,7 +13,9 @@ use std::{env, fmt};
 
 use sha2::{Digest, Sha256};
 
+use super::platform;
 use super::scratch::{ScratchFolder, scratch_folder};
+use crate::text::files;
 
 const PREFIX: &str = "ciur-";
 const DIGITS: usize = 32;
@@ -49,7 +52,7 @@ impl Hasher for Strong {
 
 pub(super) enum Cache {
     Lasting(PathBuf),
-    /// Where nothing else can be written. It goes with the last program built in it.
+    /// Where nothing else can be written or run. It goes with the last program built in it.
     Passing(ScratchFolder),
 }
 
@@ -66,10 +69,14 @@ impl Cache {
         if let Some(cache) = open.upgrade() {
             return Ok(cache);
         }
-        let cache = Arc::new(match users_folder().filter(|folder| is_writable(folder)) {
-            Some(folder) => Self::Lasting(folder),
-            None => Self::Passing(scratch_folder()?),
-        });
+        let cache = Arc::new(
+            match users_folder()
+                .filter(|folder| is_writable(folder) && platform::can_run_from(folder))
+            {
+                Some(folder) => Self::Lasting(folder),
+                None => Self::Passing(scratch_folder()?),
+            },
+        );
         *open = Arc::downgrade(&cache);
         Ok(cache)
     }
@@ -94,11 +101,43 @@ impl Cache {
     }
 
     pub(super) fn forget(&self, key: &CacheKey) {
-        _ = fs::remove_file(self.folder().join(&key.0));
+        _ = files::patiently(|| fs::remove_file(self.folder().join(&key.0)));
     }
 
-    pub(super) fn keep(&self, key: &CacheKey, built: &Path) -> io::Result<PathBuf> {
-        self.write(key, &fs::read(built)?)
+    /// The program noted under `key`, unless it is damaged, and the number noted with it.
+    pub(super) fn find_built(&self, key: &CacheKey) -> Option<(PathBuf, usize)> {
+        let note = String::from_utf8(self.read(key)?).ok()?;
+        let (name, number) = note.split_once(' ').filter(|(name, _)| is_ours(name))?;
+        let path = self.find(&CacheKey(name.to_owned()))?;
+        let is_whole = CacheKey::of(&&fs::read(&path).ok()?[..], name).0 == name;
+        is_whole.then_some((path, number.parse().ok()?))
+    }
+
+    pub(super) fn keep_built(
+        &self,
+        key: &CacheKey,
+        bytes: &[u8],
+        like: &str,
+        number: usize,
+    ) -> io::Result<PathBuf> {
+        let (name, path) = self.store(bytes, like)?;
+        self.forget(key);
+        self.write(key, format!("{} {number}", name.0).as_bytes())?;
+        Ok(path)
+    }
+
+    /// A file that holds `bytes`, with the extension of `like`.
+    pub(super) fn store(&self, bytes: &[u8], like: &str) -> io::Result<(CacheKey, PathBuf)> {
+        let key = CacheKey::of(&bytes, like);
+        match self.find(&key) {
+            Some(path) if fs::read(&path).is_ok_and(|kept| kept == bytes) => {
+                return Ok((key, path));
+            }
+            Some(_) => self.forget(&key),
+            None => {}
+        }
+        let path = self.write(&key, bytes)?;
+        Ok((key, path))
     }
 
     pub(super) fn write(&self, key: &CacheKey, bytes: &[u8]) -> io::Result<PathBuf> {
@@ -110,9 +149,9 @@ impl Cache {
         draft.write_all(bytes)?;
         // Another ciur may have got there first, and Windows does not replace a running program.
         if self.find(key).is_none()
-            && let Err(failure) = draft.into_temp_path().persist(&path)
+            && let Err(error) = files::persist(draft, &path)
         {
-            self.find(key).ok_or(failure.error)?;
+            self.find(key).ok_or(error)?;
         }
         _ = self.trim(MOST_BYTES);
         Ok(path)
@@ -120,10 +159,6 @@ impl Cache {
 
     /// Deletes the least recently used files, and only ours: `CIUR_CACHE` can name any folder.
     fn trim(&self, most_bytes: u64) -> io::Result<()> {
-        let is_ours = |name: &str| {
-            let digits = name.strip_prefix(PREFIX).and_then(|rest| rest.get(..DIGITS));
-            digits.is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
-        };
         let mut files: Vec<_> = fs::read_dir(self.folder())?
             .flatten()
             .filter(|entry| entry.file_name().to_str().is_some_and(is_ours))
@@ -142,6 +177,11 @@ impl Cache {
         }
         Ok(())
     }
+}
+
+fn is_ours(name: &str) -> bool {
+    let digits = name.strip_prefix(PREFIX).and_then(|rest| rest.get(..DIGITS));
+    digits.is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }
 
 fn users_folder() -> Option<PathBuf> {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Limits;
+use crate::text::files::patiently;
 
 /// How many files a program may add.
 const NEW_ENTRIES: usize = 256;
@@ -78,9 +79,9 @@ pub(super) fn refill(folder: &Path, files: &[(&str, &[u8])]) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if entry.file_type()?.is_dir() {
-            fs::remove_dir_all(entry.path())?;
+            patiently(|| fs::remove_dir_all(entry.path()))?;
         } else {
-            fs::remove_file(entry.path())?;
+            patiently(|| fs::remove_file(entry.path()))?;
         }
     }
     for &(name, bytes) in files {

@@ -3,6 +3,7 @@
 mod cache;
 mod cancel;
 mod compile;
+mod dialect;
 mod execution;
 mod folder;
 mod interrupt;
@@ -24,10 +25,11 @@ use windows as platform;
 
 pub(crate) use cancel::{Cancel, Cancelled};
 pub(crate) use compile::{BuildError, CompileError, SourceError, build, unset_variables};
+pub(crate) use dialect::Dialect;
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use interrupt::cancel_on_interrupt;
 pub(crate) use languages::{Compiler, Fault, FaultKind, Language, Purpose};
-pub(crate) use platform::{helper_main, largest_stack, protections};
-pub(crate) use program::{Program, Source};
+pub(crate) use platform::{CLOCK_TICK, helper_main, largest_stack, protections};
+pub(crate) use program::{Fallback, Program, Source};
 pub(crate) use runner::Runner;
 use scratch::scratch_folder;

@@ -32,10 +32,18 @@ pub(crate) struct Program {
     /// It reserves terabytes of address space, as the address sanitizer does.
     pub(super) is_sanitized: bool,
     pub(crate) language: Language,
+    pub(crate) fallback: Option<Fallback>,
     /// Of its main source, for reading the places that a fault names.
     pub(super) text: Arc<[u8]>,
     /// Keeps its file in place, if the cache is only a scratch folder.
     pub(super) _cache: Option<Arc<Cache>>,
+}
+
+/// A source did not build under the standard that was `wanted`, such as `C++20`, but under another.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Fallback {
+    pub(crate) wanted: String,
+    pub(crate) used: String,
 }
 
 impl Program {

@@ -32,10 +32,10 @@ impl Drop for ScratchFolder {
     }
 }
 
-/// Tries more than once: another thread may still be writing there, and Windows holds on to the
-/// files of a process that has just ended.
+/// Tries more than once: another thread may still be writing there, and Windows or its antivirus
+/// holds on to the files of a process that has just ended.
 pub(super) fn remove(folder: &Path) {
-    for _ in 0..20 {
+    for _ in 0..if cfg!(windows) { 200 } else { 20 } {
         if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
             return;
         }

@@ -22,7 +22,12 @@ pub(super) type Built = Result<Submission, Refused>;
 pub(super) fn build(source: Source, problem: &Problem, job: Job) -> Result<Built, JudgeError> {
     let file = source.name.clone();
     match Submission::build(source, &problem.manifest, job.cancel) {
-        Ok(submission) => Ok(Ok(submission)),
+        Ok(submission) => {
+            if let Some(fallback) = submission.fallback() {
+                job.warn(Warning::OtherStandard { file: &file, fallback });
+            }
+            Ok(Ok(submission))
+        }
         Err(BuildError::Rejected(error)) => Ok(Err(Refused { file, error })),
         Err(error) => Err(JudgeError::building(Role::Solution, &file, error)),
     }

@@ -4,14 +4,22 @@ use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
 
-use crate::judge::hints::{Failing, Hint};
+use crate::judge::failing::Failing;
+use crate::judge::hints::Hint;
 use crate::judge::reduce::Reduction;
+use crate::judge::{Answerer, Doubt};
+use crate::problem::Question;
 use crate::run::{Language, Limits};
 use crate::solvers::Explanation;
 
 #[derive(Debug)]
 pub(crate) struct Counterexample {
     pub(crate) failing: Failing,
+    /// None if the failure is surely the program's.
+    pub(crate) doubts: Vec<Doubt>,
+    /// What would settle them, the most useful first. Empty while the input is shown early.
+    pub(crate) questions: Vec<Question>,
+    pub(crate) answerer: Option<Answerer>,
     pub(crate) reduction: Reduction,
     pub(crate) language: Language,
     pub(crate) limits: Limits,
@@ -21,6 +29,12 @@ pub(crate) struct Counterexample {
     pub(crate) hints: Vec<Hint>,
     /// The numbered lines of the source that the first hint with a line points at.
     pub(crate) suspect_lines: Vec<(u32, String)>,
+}
+
+impl Counterexample {
+    pub(crate) fn is_sure(&self) -> bool {
+        self.doubts.is_empty()
+    }
 }
 
 impl Serialize for Counterexample {

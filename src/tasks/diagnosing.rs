@@ -6,7 +6,7 @@ use super::counterexample::Counterexample;
 use super::{Activity, Event, Job};
 use crate::format::Format;
 use crate::judge::diagnose::diagnose;
-use crate::judge::hints::Failing;
+use crate::judge::failing::Failing;
 use crate::judge::reduce::Reduction;
 use crate::judge::{Arena, JudgeError, Submission};
 use crate::problem::Verdict;
@@ -32,7 +32,9 @@ impl Inquiry<'_> {
     ) -> Result<Counterexample, JudgeError> {
         self.job.progress(Activity::Shrinking);
         let show = |failing: &Failing, reduction| {
-            self.job.tell(Event::Failing(&self.without_hints(failing.clone(), reduction)));
+            if let Ok(found) = self.without_hints(failing.clone(), reduction) {
+                self.job.tell(Event::Failing(&found));
+            }
             self.job.progress(Activity::SeekingCause);
         };
         let found = diagnose(self.arena, self.submission, self.format, original, time, show)?;
@@ -40,16 +42,23 @@ impl Inquiry<'_> {
         Ok(Counterexample {
             suspect_lines: line.map(|line| self.source_lines(line)).unwrap_or_default(),
             hints: found.hints,
-            ..self.without_hints(found.failing, found.reduction)
+            ..self.without_hints(found.failing, found.reduction)?
         })
     }
 
-    pub(super) fn without_hints(self, failing: Failing, reduction: Reduction) -> Counterexample {
+    pub(super) fn without_hints(
+        self,
+        failing: Failing,
+        reduction: Reduction,
+    ) -> Result<Counterexample, JudgeError> {
         let is_explained = failing.outcome.verdict == Verdict::WrongAnswer
             && failing.input.len() <= LONGEST_EXPLAINED;
         let solver = self.arena.problem.solver.filter(|_| is_explained);
         let explained = solver.and_then(|solver| solver.explain(failing.input[..].into()).ok());
-        Counterexample {
+        Ok(Counterexample {
+            doubts: self.arena.doubts(&failing)?,
+            questions: Vec::new(),
+            answerer: self.arena.answerer(&failing.input)?,
             failing,
             reduction,
             language: self.submission.source.language,
@@ -57,7 +66,7 @@ impl Inquiry<'_> {
             explanation: explained.map(|(explanation, _)| explanation),
             hints: Vec::new(),
             suspect_lines: Vec::new(),
-        }
+        })
     }
 
     fn source_lines(self, number: u32) -> Vec<(u32, String)> {

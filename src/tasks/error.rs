@@ -24,6 +24,8 @@ pub(crate) enum TaskError {
     Problem(#[from] ProblemError),
     #[error(transparent)]
     Judging(#[from] JudgeError),
+    #[error(transparent)]
+    Reply(#[from] BadReply),
     #[error("there is no subtask {number} of {count}")]
     NoSubtask { number: usize, count: usize },
     #[error("{0:?} is missing")]
@@ -64,4 +66,21 @@ pub(crate) enum NotAStatement {
     NoHeadings,
     #[error("asks for a function, not a program")]
     FunctionOnly,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadReply {
+    #[error("no question {0}")]
+    UnknownQuestion(String),
+    #[error("no flag {0}")]
+    UnknownFlag(String),
+    #[error("not yes or no")]
+    NotYesOrNo,
+    #[error("empty")]
+    Empty,
+    #[error("not a bound")]
+    NotABound,
+    /// An input that is known to be allowed breaks this rule.
+    #[error("against an example")]
+    AgainstExample(String),
 }

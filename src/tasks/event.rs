@@ -8,6 +8,7 @@ use super::counterexample::Counterexample;
 use super::scorecard::Scorecard;
 use crate::format::Invalid;
 use crate::format::generate::Obstacle;
+use crate::run::Fallback;
 
 #[derive(Serialize)]
 #[serde(tag = "event", content = "of", rename_all = "kebab-case")]
@@ -19,6 +20,7 @@ pub(crate) enum Event<'a> {
     /// A short hunt after a full score has ended.
     HuntedOn {
         found: bool,
+        sure: bool,
     },
     /// A failing input, before its hints. A smaller one, or a proof that there is none, may follow.
     Failing(&'a Counterexample),
@@ -55,6 +57,27 @@ pub(crate) enum Warning<'a> {
     },
     /// Nothing gives the right answers, so only crashes and time-outs can be found.
     NoAnswers,
+    /// The program given with `--against` gets this example wrong.
+    SecondFailsExample {
+        file: &'a str,
+        example: &'a str,
+    },
+    /// The reference failed on so many of all the generated inputs, which were left out.
+    Refused {
+        count: usize,
+        all: usize,
+    },
+    OtherStandard {
+        file: &'a str,
+        #[serde(flatten)]
+        fallback: &'a Fallback,
+    },
+    /// The output has more blanks than pbinfo is known to forgive.
+    SpareBlanks,
+    /// A question cannot be answered, since this file for it could not be written.
+    Unasked {
+        file: &'a Path,
+    },
     SmallStack {
         allowed_mb: f64,
         possible_mb: u64,

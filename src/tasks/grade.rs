@@ -86,7 +86,7 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<GradeReport, Task
         let arena = Arena::new(problem, None, job.cancel);
         let format = problem.format_if_any()?;
         job.progress(Activity::PreparingTests);
-        let suite = Suite::of(&arena)?;
+        let suite = Suite::for_judging(&arena)?;
         warn_of_guesses(problem, &suite, job)?;
         warn_of_small_stack(problem, job);
 

@@ -5,19 +5,22 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::asking::with_questions;
 use super::building::{Refused, build_beside};
 use super::counterexample::Counterexample;
 use super::diagnosing::Inquiry;
 use super::generate::fresh_seed;
 use super::searching::{search, warn_of_assumptions, warn_of_doubts};
 use super::{Job, TaskError, Warning};
-use crate::judge::Arena;
 use crate::judge::hunt::{Extent, Hunt, Plan};
+use crate::judge::{Arena, JudgeError};
 use crate::problem::Problem;
 use crate::run::Source;
 
 const SEARCH_TIME: Duration = Duration::from_secs(8);
 const SHRINK_TIME: Duration = Duration::from_secs(6);
+/// Fewer than this say nothing of the format, even if they are most.
+const MANY_REFUSED: usize = 5;
 
 pub(crate) struct HuntRequest<'a> {
     pub(crate) problem: &'a Problem,
@@ -37,6 +40,8 @@ pub(crate) struct HuntReport {
     pub(crate) runs: usize,
     /// Inputs whose answer the reference could not give.
     pub(crate) unanswered: usize,
+    /// Inputs that were left out, since the reference failed on them.
+    pub(crate) refused: usize,
     /// Inputs that went through the checking build.
     pub(crate) checked: usize,
     /// The most values in one input.
@@ -51,6 +56,10 @@ impl HuntReport {
     pub(crate) fn has_found(&self) -> bool {
         self.compile_error.is_some() || self.failure.is_some()
     }
+
+    pub(crate) fn is_sure(&self) -> bool {
+        self.compile_error.is_some() || self.failure.as_ref().is_some_and(Counterexample::is_sure)
+    }
 }
 
 pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskError> {
@@ -63,7 +72,7 @@ pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskErr
             job.warn(Warning::NoAnswers);
         }
         let seed = seed.unwrap_or_else(fresh_seed);
-        let submission = match build_beside(solution, problem, job, || arena.prepare())?.0 {
+        let submission = match build_beside(solution, problem, job, || prepare(&arena, job))?.0 {
             Ok(submission) => submission,
             Err(refused) => {
                 return Ok(HuntReport { seed, compile_error: Some(refused), ..Default::default() });
@@ -71,18 +80,35 @@ pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskErr
         };
         let extent = runs.map_or(Extent::Time(SEARCH_TIME), Extent::Runs);
         let hunt = Hunt::new(&arena, &submission, &format, Plan { seed, extent, cap: max_size })?;
-        let found = search(&hunt, job)?;
-        warn_of_assumptions(&hunt.tally.assumed(), job);
         let inquiry =
             Inquiry { arena: &arena, format: Some(&format), submission: &submission, job };
+        let found = search(inquiry, &hunt)?;
+        warn_of_assumptions(&hunt.tally.assumed(), job);
+        let [runs, refused] =
+            [&hunt.tally.runs, &hunt.tally.refused].map(|count| count.load(Relaxed));
+        // After a failure, `runs` counts the refused ones too.
+        let all = if found.is_some() { runs.max(refused) } else { runs + refused };
+        if 2 * refused > all && refused >= MANY_REFUSED {
+            job.warn(Warning::Refused { count: refused, all });
+        }
+        let failure = found.map(|failing| inquiry.diagnose(&failing, SHRINK_TIME)).transpose()?;
         Ok(HuntReport {
             seed,
-            runs: hunt.tally.runs.load(Relaxed),
+            runs,
             unanswered: hunt.tally.unanswered.load(Relaxed),
+            refused,
             checked: hunt.tally.checked.load(Relaxed),
             largest: hunt.tally.largest.load(Relaxed),
             compile_error: None,
-            failure: found.map(|failing| inquiry.diagnose(&failing, SHRINK_TIME)).transpose()?,
+            failure: failure.map(|found| with_questions(found, problem, job)),
         })
     })
+}
+
+pub(super) fn prepare(arena: &Arena, job: Job) -> Result<(), JudgeError> {
+    arena.prepare()?;
+    if let Some((file, example)) = arena.try_second_on_examples()? {
+        job.warn(Warning::SecondFailsExample { file, example });
+    }
+    Ok(())
 }

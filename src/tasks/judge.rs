@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::asking::with_questions;
 pub(crate) use super::building::Refused;
 use super::building::build_beside;
 use super::diagnosing::Inquiry;
@@ -56,7 +57,7 @@ pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, Task
     job.carry_out(|| {
         let arena = Arena::new(problem, None, job.cancel);
         let format = problem.format_if_any()?;
-        let (built, suite) = build_beside(solution, problem, job, || Suite::of(&arena))?;
+        let (built, suite) = build_beside(solution, problem, job, || Suite::for_judging(&arena))?;
         warn_of_guesses(problem, &suite, job)?;
         let submission = match built {
             Ok(submission) => submission,
@@ -68,8 +69,10 @@ pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, Task
         let language = submission.source.language;
         let inquiry =
             Inquiry { arena: &arena, format: format.as_ref(), submission: &submission, job };
+        let mut marking = mark(inquiry, &suite, EFFORT)?;
+        marking.failure = marking.failure.map(|found| with_questions(found, problem, job));
         Ok(JudgeReport::Ran(Box::new(Judged {
-            marking: mark(inquiry, &suite, EFFORT)?,
+            marking,
             confinement: run::protections(),
             widened: (language.habits().time_factor > 1.0).then_some((language, submission.limits)),
         })))

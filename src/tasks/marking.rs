@@ -9,14 +9,15 @@ use super::counterexample::Counterexample;
 use super::diagnosing::Inquiry;
 use super::scorecard::Scorecard;
 use super::searching::search;
-use super::{Activity, Event};
-use crate::judge::hints::Failing;
+use super::{Activity, Event, Warning};
+use crate::judge::compare::has_spare_blanks;
+use crate::judge::failing::Failing;
 use crate::judge::hunt::{Hunt, Plan};
 use crate::judge::reduce::Reduction;
-use crate::judge::score::score;
+use crate::judge::score::{Card, score};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{JudgeError, Role};
-use crate::problem::Verdict;
+use crate::problem::{Site, Verdict};
 
 /// How long one solution is looked into, beyond its tests.
 #[derive(Clone, Copy)]
@@ -42,9 +43,18 @@ pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Ma
         let done = ended.fetch_add(1, Relaxed) + 1;
         job.progress(Activity::Testing { done, all: suite.tests.len() });
     })?;
-    let card = Scorecard::new(suite, &outcomes);
+    warn_of_spare_blanks(inquiry, suite, &outcomes)?;
+    let (mut first_sure, mut doubted) = (None, Vec::new());
+    for test in outcomes.failures() {
+        if arena.doubts(&Failing::of_test(arena, suite, &outcomes, test)?)?.is_empty() {
+            first_sure.get_or_insert(test);
+        } else {
+            doubted.push(test);
+        }
+    }
+    let card = Scorecard::new(suite, &outcomes, &doubted);
     job.tell(Event::Scored(&card));
-    let failing = match (outcomes.first_failure(), effort.last_hunt) {
+    let failing = match (first_sure.or(outcomes.first_failure()), effort.last_hunt) {
         (Some(test), _) => Some(Failing::of_test(arena, suite, &outcomes, test)?),
         (None, Some(plan)) if suite.origin == Origin::Generated => hunt_on(inquiry, plan)?,
         (None, _) => None,
@@ -60,7 +70,7 @@ pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Ma
         }
         // The score stands even if no smaller input can be tried.
         Err(_) => {
-            let failure = inquiry.without_hints(failing, Reduction::Unchanged);
+            let failure = inquiry.without_hints(failing, Reduction::Unchanged)?;
             job.tell(Event::Failing(&failure));
             failure
         }
@@ -68,11 +78,37 @@ pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Ma
     Ok(Marking { verdict, card, failure: Some(failure) })
 }
 
+fn warn_of_spare_blanks(inquiry: Inquiry, suite: &Suite, card: &Card) -> Result<(), JudgeError> {
+    let problem = inquiry.arena.problem;
+    let is_plain =
+        problem.manifest.site == Some(Site::Pbinfo) && problem.manifest.checker.is_none();
+    let passed = suite
+        .tests
+        .iter()
+        .zip(&card.outcomes)
+        .filter(|(test, outcome)| is_plain && test.is_example && outcome.is_accepted());
+    for (test, outcome) in passed {
+        if has_spare_blanks(
+            outcome.output.as_deref().unwrap_or_default(),
+            &test.answer.bytes(problem)?,
+        ) {
+            inquiry.job.warn(Warning::SpareBlanks);
+            break;
+        }
+    }
+    Ok(())
+}
+
 /// Forty tests can miss a mistake that a thousand inputs show.
 fn hunt_on(inquiry: Inquiry, plan: Plan) -> Result<Option<Failing>, JudgeError> {
     let Some(format) = inquiry.format else { return Ok(None) };
     let hunt = Hunt::new(inquiry.arena, inquiry.submission, format, plan)?.without_pinned_tests();
-    let found = search(&hunt, inquiry.job)?;
-    inquiry.job.tell(Event::HuntedOn { found: found.is_some() });
+    let found = search(inquiry, &hunt)?;
+    let is_sure = found
+        .as_ref()
+        .map(|it| inquiry.arena.doubts(it))
+        .transpose()?
+        .is_some_and(|it| it.is_empty());
+    inquiry.job.tell(Event::HuntedOn { found: found.is_some(), sure: is_sure });
     Ok(found)
 }

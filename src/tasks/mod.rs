@@ -2,6 +2,8 @@
 //!
 //! A task never prints, words nothing, and writes only where its request says.
 
+pub(crate) mod answer;
+mod asking;
 mod building;
 pub(crate) mod counterexample;
 mod diagnosing;
@@ -27,7 +29,7 @@ mod tests;
 pub(crate) mod validate;
 pub(crate) mod verify;
 
-pub(crate) use error::{NotAStatement, TaskError};
+pub(crate) use error::{BadReply, NotAStatement, TaskError};
 pub(crate) use event::{Activity, Event, Warning};
 pub(crate) use job::Job;
 pub(crate) use marking::Marking;

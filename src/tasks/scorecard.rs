@@ -29,6 +29,11 @@ pub(crate) struct TestResult {
     pub(crate) cpu: Duration,
     pub(crate) memory_kib: u64,
     pub(crate) is_example: bool,
+    #[serde(skip)]
+    pub(crate) is_reply: bool,
+    /// It failed, but perhaps through no fault of the program's.
+    #[serde(skip)]
+    pub(crate) is_doubted: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -39,7 +44,7 @@ pub(crate) struct SubtaskResult {
 }
 
 impl Scorecard {
-    pub(super) fn new(suite: &Suite, card: &Card) -> Self {
+    pub(super) fn new(suite: &Suite, card: &Card, doubted: &[usize]) -> Self {
         let test = |&place: &usize| TestResult {
             name: suite.tests[place].name.clone(),
             verdict: card.outcomes[place].verdict,
@@ -47,6 +52,8 @@ impl Scorecard {
             cpu: card.outcomes[place].execution.cpu,
             memory_kib: card.outcomes[place].execution.memory_kib,
             is_example: suite.tests[place].is_example,
+            is_reply: suite.tests[place].is_reply,
+            is_doubted: doubted.contains(&place),
         };
         let subtasks = suite.subtasks.iter().zip(&card.subtasks);
         let subtasks = subtasks.map(|(subtask, &score)| SubtaskResult {

@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -17,6 +19,31 @@ pub(crate) fn read_at_most(file: File, most: u64) -> io::Result<Vec<u8>> {
         }
     }
     Err(io::ErrorKind::FileTooLarge.into())
+}
+
+/// Tries `step` again for a while where Windows says that a file is in use: an antivirus or the
+/// search index opens each new file for a moment.
+pub(crate) fn patiently<T>(mut step: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_busy = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for milliseconds in [5, 10, 25, 50, 100, 200, 400, 800] {
+        match step() {
+            Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(milliseconds)),
+            result => return result,
+        }
+    }
+    step()
+}
+
+/// Gives `draft` the name `path`, in place of any file there.
+pub(crate) fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, path))?;
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -46,8 +73,7 @@ pub(crate) fn replace(
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.persist(path)?;
-    Ok(())
+    persist(draft, &path)
 }
 
 /// Writes `bytes` under the first of `names` that is free or holds just that, and returns it.
@@ -104,10 +130,12 @@ pub(crate) fn create_folder(
     fs::create_dir(&draft)?;
     fill(&draft)?;
     if !exists {
-        return fs::rename(draft, path);
+        return patiently(|| fs::rename(&draft, path));
     }
     let entries = fs::read_dir(draft)?.collect::<io::Result<Vec<_>>>()?;
-    entries.iter().try_for_each(|entry| fs::rename(entry.path(), path.join(entry.file_name())))
+    entries
+        .iter()
+        .try_for_each(|entry| patiently(|| fs::rename(entry.path(), path.join(entry.file_name()))))
 }
 
 #[cfg(test)]

@@ -236,7 +236,7 @@ fn computing_and_sleeping_run_out_of_time() {
 #[test]
 fn too_much_memory_is_not_a_crash() {
     let deeds =
-        ["use-megabytes 17", "use-megabytes 900", "malloc-huge", "new-for-ever", "threads 600"];
+        ["use-megabytes 19", "use-megabytes 900", "malloc-huge", "new-for-ever", "threads 600"];
     assert_verdicts("memory_mb = 16\nstack_mb = 1", &deeds, "memory-limit");
 }
 

@@ -134,7 +134,8 @@ mod tests {
     #[test]
     fn steps_and_ranks_agree_with_a_list() {
         let spelt = |value: i32| value.abs().to_string();
-        let mut cases: Vec<(Sieve, Box<dyn Fn(i32) -> bool>)> = vec![
+        type Twin<'a> = Box<dyn Fn(i32) -> bool + 'a>;
+        let mut cases: Vec<(Sieve, Twin)> = vec![
             (Sieve::Square, Box::new(|value| value >= 0 && value.isqrt().pow(2) == value)),
             (Sieve::Palindrome, Box::new(|it| spelt(it).chars().rev().eq(spelt(it).chars()))),
         ];

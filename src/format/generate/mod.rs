@@ -43,6 +43,8 @@ use std::collections::BTreeMap;
 
 pub(crate) use recipe::{Order, Recipe, Size, Values};
 
+use super::analysis::interval::Interval;
+use super::analysis::patterns::Quantity;
 use super::{Constraint, Format, Table};
 use blueprint::Blueprint;
 use build::Attempt;
@@ -96,6 +98,16 @@ pub(crate) enum Obstacle {
 impl<'a> Generator<'a> {
     pub(crate) fn new(format: &'a Format) -> Self {
         Self { format, blueprint: Blueprint::of(format, false) }
+    }
+
+    /// What the format says of `quantity` in every input, and whether that is a count or a length.
+    pub(super) fn range(&self, quantity: Quantity) -> (Interval, bool) {
+        let mut range = ranges::of_format(self.format, &self.blueprint, quantity);
+        let is_count = self.blueprint.rules.is_count(quantity);
+        if is_count && !ranges::has_top(self.format, &self.blueprint, quantity) {
+            range.high = None;
+        }
+        (range, is_count)
     }
 
     /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.

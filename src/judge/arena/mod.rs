@@ -1,21 +1,26 @@
 //! A problem made ready for running: its own programs built, and runners to hand.
 
+mod answering;
+mod doubting;
 mod trial;
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
+pub(super) use answering::Answered;
+pub(crate) use answering::Answerer;
+use doubting::Certainty;
+pub(crate) use doubting::Doubt;
 pub(crate) use trial::Outcome;
 
-use super::{JudgeError, Role, excerpt, tokens};
+use super::{JudgeError, Role, excerpt};
 use crate::format::Format;
 use crate::format::generate::{Generated, Generator, Recipe};
 use crate::problem::Problem;
 use crate::run::{
-    self, Cancel, Ending, Execution, Limits, Program, Purpose, Request, Runner, Source,
+    self, Cancel, Dialect, Ending, Execution, Limits, Program, Purpose, Request, Runner, Source,
 };
 
-const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
 /// For the problem's own programs, which are trusted to be reasonable but may still be wrong.
 const GENEROUS: Limits = Limits {
     cpu: Duration::from_secs(20),
@@ -30,23 +35,15 @@ pub(crate) struct Arena<'a> {
     /// Stands in for the problem's solver or reference.
     against: Option<Source>,
     reference: OnceLock<Program>,
+    /// The checking build of `against`, and an example that `against` fails.
+    checked_second: OnceLock<Option<Program>>,
+    failed_example: OnceLock<String>,
+    certainty: OnceLock<Certainty>,
     checker: OnceLock<Program>,
     filter: OnceLock<Program>,
     /// So that two threads do not build one program.
     building: Mutex<()>,
     idle_runners: Mutex<Vec<Runner>>,
-}
-
-pub(super) enum Answered {
-    /// `None` if the problem has no reference.
-    Answer(Option<Vec<u8>>),
-    TooSlow,
-}
-
-impl Answered {
-    pub(super) fn ok(self) -> Option<Vec<u8>> {
-        if let Self::Answer(answer) = self { answer } else { None }
-    }
 }
 
 impl<'a> Arena<'a> {
@@ -56,6 +53,9 @@ impl<'a> Arena<'a> {
             against,
             cancel: cancel.clone(),
             reference: OnceLock::new(),
+            checked_second: OnceLock::new(),
+            failed_example: OnceLock::new(),
+            certainty: OnceLock::new(),
             checker: OnceLock::new(),
             filter: OnceLock::new(),
             building: Mutex::new(()),
@@ -88,7 +88,11 @@ impl<'a> Arena<'a> {
     }
 
     pub(super) fn build(&self, role: Role, source: &Source) -> Result<Program, JudgeError> {
-        run::build(source, Purpose::Judging, GENEROUS.stack_bytes, &self.cancel)
+        let dialect = match role {
+            Role::Solution | Role::Reference => self.problem.manifest.dialect(source.language),
+            Role::Checker | Role::Filter | Role::Generator => Dialect::default(),
+        };
+        run::build(source, Purpose::Judging, GENEROUS.stack_bytes, &dialect, &self.cancel)
             .map_err(|error| JudgeError::building(role, &source.name, error))
     }
 
@@ -120,69 +124,12 @@ impl<'a> Arena<'a> {
         roles.into_iter().try_for_each(|role| self.program(role).map(drop))
     }
 
-    /// Whether answers come from a program, and not from the native solver.
-    pub(super) fn runs_reference(&self) -> bool {
-        self.against.is_some() || self.problem.solver.is_none()
-    }
-
-    pub(crate) fn can_answer(&self) -> bool {
-        self.against.is_some()
-            || self.problem.solver.is_some()
-            || self.problem.manifest.reference.is_some()
-    }
-
-    /// The right answer for `input`; `None` if nothing can give one.
-    pub(crate) fn answer(&self, input: &[u8]) -> Result<Option<Vec<u8>>, JudgeError> {
-        self.answer_within(input, GENEROUS.cpu)
-    }
-
-    /// The answer for `input`, unless the reference needs much more than a solution may take.
-    pub(super) fn answer_in_time(&self, input: &[u8]) -> Result<Answered, JudgeError> {
-        let time =
-            Duration::from_secs_f64(self.problem.manifest.seconds()).max(LEAST_REFERENCE_TIME);
-        match self.answer_within(input, time) {
-            Ok(answer) => Ok(Answered::Answer(answer)),
-            // A brute force's small arrays give out on large inputs, just as its time does.
-            Err(JudgeError::Failed { ending, .. })
-                if matches!(ending, Ending::TimeLimit { .. } | Ending::MemoryLimit)
-                    || matches!(ending, Ending::Crashed(_)) && tokens(input).nth(50).is_some() =>
-            {
-                Ok(Answered::TooSlow)
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    fn answer_within(&self, input: &[u8], cpu: Duration) -> Result<Option<Vec<u8>>, JudgeError> {
-        self.cancel.check()?;
-        if let Some(solver) = self.problem.solver.filter(|_| self.against.is_none()) {
-            return Ok(solver.solve(input.into()).ok().map(|(answer, _)| answer.to_bytes()));
-        }
-        let Some(reference) = self.program(Role::Reference)? else { return Ok(None) };
-        // A brute force is often written for the console, so it may read and write either way.
-        let manifest = &self.problem.manifest;
-        let file = manifest.input.as_deref().map(|name| (name, input));
-        let request = Request {
-            arguments: &[],
-            stdin: input,
-            files: file.as_slice(),
-            limits: Limits { cpu, ..GENEROUS },
-        };
-        let mut reply = self.run(reference, &request)?;
-        let made_files = !reply.created.is_empty();
-        let in_file = manifest.output.as_ref().and_then(|name| take_file(&mut reply, name));
-        let has_answered = in_file.is_some()
-            || !reply.stdout.is_empty()
-            || manifest.output.is_none() && !made_files;
-        if reply.ending != Ending::Exited(0) || !has_answered {
-            return Err(failed(Role::Reference, &reply, input));
-        }
-        Ok(Some(in_file.unwrap_or(reply.stdout)))
-    }
-
-    /// Whether the problem's filter program, if there is one, lets `input` through.
+    /// Whether neither the user nor the problem's filter program, if there is one, refuses `input`.
     pub(crate) fn admits(&self, input: &[u8]) -> Result<bool, JudgeError> {
         self.cancel.check()?;
+        if self.problem.questions.allow(input) == Some(false) {
+            return Ok(false);
+        }
         let Some(filter) = self.program(Role::Filter)? else { return Ok(true) };
         let reply = self
             .run(filter, &Request { arguments: &[], stdin: input, files: &[], limits: GENEROUS })?;

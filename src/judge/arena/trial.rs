@@ -5,10 +5,19 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Arena, GENEROUS, failed, take_file};
-use crate::judge::compare::{Difference, Yardstick};
+use crate::judge::compare::{Difference, compare};
 use crate::judge::{JudgeError, Role, Submission, checker, tokens};
-use crate::problem::{Compare, Verdict};
-use crate::run::{Ending, Execution, Fault, FaultKind, Limits, Program, Request};
+use crate::problem::Verdict;
+use crate::run::{
+    CLOCK_TICK, Crash, Ending, Execution, Fault, FaultKind, Limits, Program, Request, Source,
+};
+
+/// No program takes this much memory just to start.
+const MOST_IDLE_BYTES: u64 = 32 << 20;
+/// For a ready executable, whose language is not known.
+const USUAL_IDLE_BYTES: u64 = 4 << 20;
+/// The library code that a program uses is loaded in blocks, and is none of its data.
+const LIBRARY_BYTES: u64 = 256 << 10;
 
 /// How a solution did on one input.
 #[derive(Debug, Clone)]
@@ -21,6 +30,13 @@ pub(crate) struct Outcome {
     pub(crate) output: Option<Vec<u8>>,
     pub(crate) difference: Option<Difference>,
     pub(crate) checker_said: String,
+}
+
+/// How right an output is.
+pub(super) struct Weight {
+    pub(super) fraction: f64,
+    difference: Option<Difference>,
+    checker_said: String,
 }
 
 impl Outcome {
@@ -95,18 +111,28 @@ impl Arena<'_> {
     ) -> Result<Outcome, JudgeError> {
         let limit = submission.limits.cpu;
         // Running on past the limit tells a borderline time from a hopeless one.
-        let limits = Limits { cpu: limit + limit.min(Duration::from_secs(1)), ..submission.limits };
         let limits = Limits {
-            output_bytes: limits.output_bytes.max(2 * answer.map_or(0, <[u8]>::len) as u64),
-            ..limits
+            cpu: limit + limit.min(Duration::from_secs(1)),
+            memory_bytes: submission.limits.memory_bytes + MOST_IDLE_BYTES,
+            output_bytes: submission
+                .limits
+                .output_bytes
+                .max(2 * answer.map_or(0, <[u8]>::len) as u64),
+            ..submission.limits
         };
         let mut execution = self.execute(submission, &submission.program, limits, input)?;
+        let over = (execution.memory_kib * 1024).saturating_sub(submission.limits.memory_bytes);
+        let is_told =
+            matches!(execution.ending, Ending::OutputLimit | Ending::Crashed(Crash::StackOverflow));
+        if over > 0 && !is_told && over > self.idle_bytes(submission) {
+            execution.ending = Ending::MemoryLimit;
+        }
         let output = self.take_output(&mut execution);
         let fault = match execution.ending {
             Ending::MemoryLimit => Some(Verdict::MemoryLimit),
             Ending::OutputLimit => Some(Verdict::OutputLimit),
             Ending::TimeLimit { .. } => Some(Verdict::TimeLimit),
-            _ if execution.cpu > limit => Some(Verdict::TimeLimit),
+            _ if execution.cpu > limit + CLOCK_TICK => Some(Verdict::TimeLimit),
             Ending::Exited(0) => None,
             Ending::Exited(_) | Ending::Crashed(_) => Some(Verdict::RuntimeError),
         };
@@ -125,7 +151,20 @@ impl Arena<'_> {
         Ok(outcome)
     }
 
-    /// A trial and the answer for it; `None` if the reference is too slow to give one. A reference
+    /// The memory that a program in the submission's language takes before it holds any data.
+    fn idle_bytes(&self, submission: &Submission) -> u64 {
+        let language = submission.source.language;
+        let measure = || {
+            let name = format!("idle.{}", language.extension()?);
+            let source = Source::named(&name, language.compiler()?.idle_program.into()).ok()?;
+            let program = self.build(Role::Solution, &source).ok()?;
+            let request = Request { arguments: &[], stdin: b"1\n", files: &[], limits: GENEROUS };
+            Some(self.run(&program, &request).ok()?.memory_kib * 1024 + LIBRARY_BYTES)
+        };
+        *submission.idle_bytes.get_or_init(|| measure().unwrap_or(USUAL_IDLE_BYTES))
+    }
+
+    /// A trial and the answer for it; `None` if the reference gives none. A reference
     /// that is a program runs at the same time as the solution.
     pub(in crate::judge) fn answered_trial(
         &self,
@@ -163,16 +202,36 @@ impl Arena<'_> {
             (outcome.verdict, outcome.fraction) = (Verdict::NoOutput, 0.0);
             return Ok(());
         };
-        if let Some(ruling) = self.ask_checker(input, output, answer)? {
-            (outcome.fraction, outcome.checker_said) = (ruling.fraction, ruling.message);
-        } else {
-            outcome.difference = self.rule().first_difference(output, answer);
-            outcome.fraction = f64::from(outcome.difference.is_none());
-        }
+        let weight = self.weigh(input, output, answer)?;
+        (outcome.fraction, outcome.difference, outcome.checker_said) =
+            (weight.fraction, weight.difference, weight.checker_said);
         if outcome.fraction < 1.0 {
             outcome.verdict = Verdict::WrongAnswer;
         }
         Ok(())
+    }
+
+    pub(super) fn weigh(
+        &self,
+        input: &[u8],
+        output: &[u8],
+        answer: &[u8],
+    ) -> Result<Weight, JudgeError> {
+        if let Some(ruling) = self.ask_checker(input, output, answer)? {
+            return Ok(Weight {
+                fraction: ruling.fraction,
+                difference: None,
+                checker_said: ruling.message,
+            });
+        }
+        let mistake = compare(&self.problem.manifest, output, answer).err();
+        let mistake =
+            mistake.filter(|_| self.problem.questions.accept(input, output) != Some(true));
+        Ok(Weight {
+            fraction: f64::from(mistake.is_none()),
+            difference: mistake.flatten(),
+            checker_said: String::new(),
+        })
     }
 
     pub(in crate::judge) fn ask_checker(
@@ -202,13 +261,5 @@ impl Arena<'_> {
         checker::ruling(protocol, &reply)
             .map(Some)
             .ok_or_else(|| failed(Role::Checker, &reply, input))
-    }
-
-    fn rule(&self) -> Yardstick {
-        match (self.problem.manifest.tolerance, self.problem.manifest.compare) {
-            (Some(tolerance), _) => Yardstick::Reals(tolerance),
-            (None, Some(Compare::Tokens)) => Yardstick::Tokens,
-            (None, Some(Compare::Lines) | None) => Yardstick::Lines,
-        }
     }
 }

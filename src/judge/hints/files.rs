@@ -2,7 +2,7 @@
 
 use super::{Failing, Hint};
 use crate::judge::submission::file_names;
-use crate::judge::{Arena, JudgeError, Submission, tokens};
+use crate::judge::{Arena, JudgeError, Submission, suite, tokens};
 use crate::problem::is_plain_name;
 use crate::run::{Execution, Request};
 
@@ -47,12 +47,25 @@ pub(super) fn hints(
         let used = stray.or(names.iter().find(is_foreign)).cloned();
         let has_printed = tokens(&execution.stdout).next().is_some()
             && execution.ending == crate::run::Ending::Exited(0);
-        hints.extend(
-            (!has_answered && (used.is_some() || has_printed))
-                .then_some(Hint::WritesElsewhere { used }),
-        );
+        if !has_answered
+            && (used.is_some() || has_printed)
+            && !answers_an_example(arena, submission)?
+        {
+            hints.push(Hint::WritesElsewhere { used });
+        }
     }
     Ok(hints)
+}
+
+/// Then it knows where the answer belongs, and has only left out a case.
+fn answers_an_example(arena: &Arena, submission: &Submission) -> Result<bool, JudgeError> {
+    for example in suite::stated_examples(arena)? {
+        let output = arena.trial(submission, &example.input.bytes(arena.problem)?, None)?.output;
+        if output.is_some_and(|output| tokens(&output).next().is_some()) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The other place in which the input changes what the program does, and the run that shows it.

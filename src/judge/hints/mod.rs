@@ -11,24 +11,11 @@ mod widening;
 pub(crate) use boundary::NumberType;
 pub(crate) use growth::{Measure, Timing};
 
-use super::{Arena, JudgeError, Outcome, Submission};
+use super::failing::Failing;
+use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
-use crate::format::generate::Recipe;
 use crate::problem::Verdict;
 use crate::run::{Crash, Ending, Fault, FaultKind};
-
-/// An input that a solution fails on.
-#[derive(Debug, Clone)]
-pub(crate) struct Failing {
-    pub(crate) input: Vec<u8>,
-    /// `None` if nothing can give it.
-    pub(crate) answer: Option<Vec<u8>>,
-    pub(crate) outcome: Outcome,
-    /// What it was generated from, before any shrinking.
-    pub(crate) recipe: Option<Recipe>,
-    /// Set if it was the checking build that failed, and not the usual one.
-    pub(crate) fault: Option<Fault>,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Hint {

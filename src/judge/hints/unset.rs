@@ -26,7 +26,8 @@ pub(super) fn hint(
     if !has_varied {
         return Ok(None);
     }
-    let variables = run::unset_variables(&submission.source, &arena.cancel).unwrap_or_default();
+    let variables = run::unset_variables(&submission.source, &submission.dialect, &arena.cancel)
+        .unwrap_or_default();
     let line = variables.first().map(|(line, _)| *line);
     let names = variables.into_iter().map(|(_, name)| name).collect();
     Ok(line.map(|line| Hint::Unset { names, line }))

@@ -1,22 +1,23 @@
 //! Searches for an input that breaks a solution.
 //!
-//! The examples go first, and then the inputs that `schedule` names.
+//! The examples and the inputs that the user was asked about go first, and then those that
+//! `schedule` names.
 
 mod reach;
 mod schedule;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
 use reach::ReferenceReach;
 
 use super::arena::Answered;
-use super::hints::Failing;
+use super::failing::Failing;
 use super::{Arena, JudgeError, Role, Submission, parallel, suite, tokens};
 use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe, Size};
-use crate::problem::Verdict;
+use crate::problem::{QuestionKind, Reply, Verdict};
 use crate::run::Program;
 
 /// Where the largest input is longer, such inputs come less often, to leave time for small ones.
@@ -32,6 +33,16 @@ pub(crate) struct Plan {
     pub(crate) cap: Option<u64>,
 }
 
+impl Plan {
+    /// With half the time, or the same number of runs.
+    pub(crate) fn halved(self) -> Self {
+        match self.extent {
+            Extent::Time(time) => Self { extent: Extent::Time(time / 2), ..self },
+            Extent::Runs(_) => self,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Extent {
     Runs(usize),
@@ -44,6 +55,9 @@ pub(crate) struct Tally {
     pub(crate) runs: AtomicUsize,
     /// Inputs whose answer the reference was too slow to give.
     pub(crate) unanswered: AtomicUsize,
+    /// Inputs that were left out because the reference failed on them, and how it did on the first.
+    pub(crate) refused: AtomicUsize,
+    refusal: Mutex<Option<JudgeError>>,
     pub(crate) checked: AtomicUsize,
     /// The most values in one input.
     pub(crate) largest: AtomicUsize,
@@ -63,13 +77,18 @@ pub(crate) struct Hunt<'a> {
     format: &'a Format,
     generator: Generator<'a>,
     own_generators: Vec<Program>,
-    plan: Plan,
+    pub(crate) plan: Plan,
     reach: Mutex<ReferenceReach>,
     spacing: OnceLock<usize>,
     /// Tests that the problem pins for what they catch, each with its subtask.
     pinned: Vec<(Option<usize>, Recipe)>,
+    /// A failure that is in doubt does not end the search.
+    wants_sure: bool,
     pub(crate) tally: Tally,
 }
+
+/// An input that comes with the problem, and its answer if that does too.
+type Given = (Vec<u8>, Option<Vec<u8>>);
 
 impl<'a> Hunt<'a> {
     pub(crate) fn new(
@@ -98,6 +117,7 @@ impl<'a> Hunt<'a> {
             own_generators,
             plan,
             reach: Mutex::default(),
+            wants_sure: false,
             tally: Tally::default(),
         })
     }
@@ -107,26 +127,56 @@ impl<'a> Hunt<'a> {
         Self { pinned: Vec::new(), ..self }
     }
 
+    pub(crate) fn for_sure_failures(self) -> Self {
+        Self { wants_sure: true, ..self }
+    }
+
+    fn given(&self) -> Result<Vec<Given>, JudgeError> {
+        let problem = self.arena.problem;
+        let mut given = Vec::new();
+        for test in suite::known_tests(self.arena)? {
+            given.push((
+                test.input.bytes(problem)?.into_owned(),
+                Some(test.answer.bytes(problem)?.into_owned()),
+            ));
+        }
+        let settled = problem.questions.0.iter().filter(|it| {
+            matches!(
+                (it.kind, it.reply()),
+                (QuestionKind::Allowed, Some(Reply::Yes))
+                    | (QuestionKind::AlsoRight, Some(Reply::No))
+            )
+        });
+        given.extend(settled.map(|question| (question.input.clone().into(), None)));
+        Ok(given)
+    }
+
     /// The first input, in the seed's order, on which the solution fails.
     pub(crate) fn search(
         &self,
         progress: &(dyn Fn() + Sync),
     ) -> Result<Option<Failing>, JudgeError> {
-        let examples = suite::examples(self.arena)?;
+        let given = self.given()?;
         let started = Instant::now();
         let (runs, time) = match self.plan.extent {
             Extent::Runs(runs) => (runs, Duration::MAX),
             Extent::Time(time) => (usize::MAX, time),
         };
-        let attempt = |run: usize| match examples.get(run) {
-            Some(example) => {
-                let (input, answer) = (
-                    example.input.bytes(self.arena.problem)?,
-                    example.answer.bytes(self.arena.problem)?,
-                );
-                self.tried(input.into_owned(), Some(answer.into_owned()), None)
-            }
-            None => self.generated(run - examples.len()),
+        // A failure on the early large input waits for the small ones, which are easier to follow.
+        let early_run = given.len().max(schedule::EARLY_LARGEST);
+        let held = OnceLock::new();
+        let attempt = |run: usize| match given.get(run) {
+            Some((input, answer)) => self.of_given(input, answer),
+            None if run == early_run => self.early_largest().map(|found| {
+                found.into_iter().for_each(|failing| _ = held.set(failing));
+                None
+            }),
+            None => match run - given.len() - usize::from(run > early_run) {
+                run if run >= schedule::largest_run(0) && held.get().is_some() => {
+                    Ok(held.get().cloned())
+                }
+                run => self.generated(run),
+            },
         };
         let is_building = AtomicBool::new(!self.submission.source.language.habits().is_unchecked);
         let found = parallel::first(runs, parallel::cores(), |run| {
@@ -141,12 +191,50 @@ impl<'a> Hunt<'a> {
             Some((run, attempt(run))).filter(|(_, result)| !matches!(result, Ok(None)))
         });
         self.arena.cancel.check()?;
-        let Some((run, result)) = found else { return Ok(None) };
-        if matches!(result, Ok(Some(_))) {
-            // Later runs were under way too, but how many depends on the machine.
-            self.tally.runs.store(run + 1, Relaxed);
+        match found {
+            Some((run, Ok(Some(failing)))) => {
+                // Later runs were under way too, but how many depends on the machine.
+                self.tally.runs.store(run + 1, Relaxed);
+                Ok(Some(failing))
+            }
+            Some((_, Err(error))) => Err(error),
+            // A reference that answers nothing at all is at fault itself.
+            _ if self.tally.runs.load(Relaxed) == 0 => self.refusal().take().map_or(Ok(None), Err),
+            _ => Ok(held.into_inner()),
         }
-        result
+    }
+
+    fn refusal(&self) -> MutexGuard<'_, Option<JudgeError>> {
+        self.tally.refusal.lock().expect("nothing panics with the lock")
+    }
+
+    fn refused(&self, error: JudgeError) -> Option<Failing> {
+        self.tally.refused.fetch_add(1, Relaxed);
+        self.refusal().get_or_insert(error);
+        None
+    }
+
+    fn of_given(
+        &self,
+        input: &[u8],
+        answer: &Option<Vec<u8>>,
+    ) -> Result<Option<Failing>, JudgeError> {
+        let known =
+            if answer.is_some() { answer.clone() } else { self.arena.answer_in_time(input)?.ok() };
+        self.tried(input.to_vec(), known, None, answer.is_some())
+    }
+
+    /// It leaves the reference's reach as it is, so that the small inputs beside it do not depend on timing.
+    fn early_largest(&self) -> Result<Option<Failing>, JudgeError> {
+        let recipe = self.recipe(schedule::largest_run(0), || 1);
+        let input = match self.input(&self.generator, &recipe) {
+            Err(JudgeError::Generating(_)) => return Ok(None),
+            input => input?,
+        };
+        match self.arena.answer_in_time(&input)? {
+            Answered::Refused(error) => Ok(self.refused(error)),
+            answered => self.tried(input, answered.ok(), Some(recipe), false),
+        }
     }
 
     fn recipe(&self, run: usize, spacing: impl FnOnce() -> usize) -> Recipe {
@@ -202,12 +290,23 @@ impl<'a> Hunt<'a> {
                     self.reach.lock().expect("nothing panics with the lock").pull_back(&input);
                     None
                 }
+                Some(Answered::Refused(error)) => return Ok(self.refused(error)),
                 None => None,
             };
         self.tally
             .unanswered
             .fetch_add(usize::from(answer.is_none() && self.arena.can_answer()), Relaxed);
-        self.tried(input, answer, own.is_none().then_some(recipe))
+        let found = self.tried(input, answer, own.is_none().then_some(recipe), own.is_some())?;
+        // The reference was spared this input, and may yet refuse it.
+        match found
+            .as_ref()
+            .filter(|_| is_unanswered)
+            .map(|it| self.arena.answer_in_time(&it.input))
+            .transpose()?
+        {
+            Some(Answered::Refused(error)) => Ok(self.refused(error)),
+            _ => Ok(found),
+        }
     }
 
     fn input(&self, generator: &Generator, recipe: &Recipe) -> Result<Vec<u8>, JudgeError> {
@@ -224,6 +323,7 @@ impl<'a> Hunt<'a> {
         input: Vec<u8>,
         answer: Option<Vec<u8>>,
         recipe: Option<Recipe>,
+        is_vouched: bool,
     ) -> Result<Option<Failing>, JudgeError> {
         self.tally.runs.fetch_add(1, Relaxed);
         self.tally.largest.fetch_max(tokens(&input).count(), Relaxed);
@@ -234,13 +334,14 @@ impl<'a> Hunt<'a> {
                 outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
             }
         }
-        Ok((!outcome.is_accepted()).then_some(Failing {
-            input,
-            answer,
-            outcome,
-            recipe,
-            fault: None,
-        }))
+        if outcome.is_accepted() {
+            return Ok(None);
+        }
+        self.wanted(Failing { input, is_vouched, answer, outcome, recipe, fault: None })
+    }
+
+    fn wanted(&self, failing: Failing) -> Result<Option<Failing>, JudgeError> {
+        Ok((!self.wants_sure || self.arena.doubts(&failing)?.is_empty()).then_some(failing))
     }
 
     /// Runs the checking build on some inputs, the largest among them: a stray write can leave
@@ -268,10 +369,20 @@ impl<'a> Hunt<'a> {
             let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {
                 return Ok(None);
             };
-            let answer = self.arena.answer_in_time(&input)?.ok();
+            let answer = match self.arena.answer_in_time(&input)? {
+                Answered::Refused(_) => return Ok(None),
+                answered => answered.ok(),
+            };
             let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
             outcome.verdict = Verdict::RuntimeError;
-            Ok(Some(Failing { input, answer, outcome, recipe: Some(recipe), fault: Some(fault) }))
+            self.wanted(Failing {
+                input,
+                is_vouched: false,
+                answer,
+                outcome,
+                recipe: Some(recipe),
+                fault: Some(fault),
+            })
         };
         let found = parallel::first(runs.len(), parallel::cores(), |at| {
             // The first two of the largest are always run.

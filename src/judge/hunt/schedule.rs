@@ -8,6 +8,8 @@ use crate::format::generate::{Order, Recipe, Size, Values};
 /// Runs of the least size, and runs before the first input that is not small.
 const LEAST_START: usize = 8;
 const SMALL_START: usize = 160;
+/// The first round's largest input is also tried this early, so that a short hunt has one.
+pub(super) const EARLY_LARGEST: usize = 8;
 /// A round's largest input costs about as much as all its others.
 const ROUND: usize = 64;
 const UNSPACED_ROUNDS: usize = 2;

@@ -1,15 +1,16 @@
-//! Shrinks a failing input for as long as the solution fails on it in the same way.
+//! Shrinks a failing input for as long as the solution fails on it in the same way, and as surely.
 
 mod restart;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{HashSet, VecDeque};
+use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use super::arena::Answered;
-use super::hints::Failing;
-use super::{Arena, JudgeError, Submission};
+use super::failing::Failing;
+use super::{Arena, Doubt, JudgeError, Submission};
 use crate::format::Format;
 use crate::format::shrink::{Reply, shrink};
 use crate::problem::Verdict;
@@ -50,7 +51,8 @@ pub(crate) fn reduce(
     preview: impl FnOnce(&Failing),
 ) -> Result<(Failing, Reduction), JudgeError> {
     let deadline = Instant::now() + time;
-    let reducer = Reducer { arena, submission, original: &failing };
+    let reducer =
+        Reducer { arena, submission, original: &failing, doubts: arena.doubts(&failing)? };
     // A time-out is too slow to repeat, and has been run again if it was close. But a wait may have
     // been the system's doing, as when an antivirus holds up a new program.
     let is_slow = failing.outcome.verdict == Verdict::TimeLimit;
@@ -58,8 +60,11 @@ pub(crate) fn reduce(
         return Ok((failing, Reduction::NotRepeated));
     }
     let can_judge = !failing.outcome.is_idle() && (arena.can_answer() || !reducer.needs_answer());
+    // Where a rule is unread, any other input would be in doubt.
+    let is_only_sure_one =
+        !reducer.doubts.iter().any(Doubt::is_of_input) && !arena.problem.doubts()?.is_empty();
     let input = format
-        .filter(|_| can_judge)
+        .filter(|_| can_judge && !is_only_sure_one)
         .and_then(|format| Some((format, format.validate(&failing.input, false).ok()?)));
     let Some((format, input)) = input else { return Ok((failing, Reduction::Unchanged)) };
     let (start, input) =
@@ -132,7 +137,7 @@ enum Tried {
     FailsAlike(Box<Failing>),
     /// Or the problem's filter refuses it.
     Passes,
-    /// It fails in another way, or its answer was not checked.
+    /// It fails in another way or less surely, or its answer was not checked.
     Unsettled,
 }
 
@@ -140,6 +145,7 @@ struct Reducer<'a> {
     arena: &'a Arena<'a>,
     submission: &'a Submission,
     original: &'a Failing,
+    doubts: Vec<Doubt>,
 }
 
 impl Reducer<'_> {
@@ -182,7 +188,7 @@ impl Reducer<'_> {
     }
 
     fn passes(&self, input: &[u8]) -> Result<bool, JudgeError> {
-        let Self { arena, submission, original } = self;
+        let Self { arena, submission, original, .. } = self;
         if !arena.admits(input)? {
             return Ok(true);
         }
@@ -228,10 +234,23 @@ impl Reducer<'_> {
             return Ok(Tried::Unsettled);
         }
         if !needs_answer && original.answer.is_some() {
-            answer = arena.answer_in_time(input).ok().and_then(Answered::ok);
+            answer = match arena.answer_in_time(input)? {
+                Answered::Refused(_) => return Ok(Tried::Unsettled),
+                answered => answered.ok(),
+            };
         }
-        let failing =
-            Failing { input: input.to_vec(), answer, outcome, recipe: original.recipe, fault };
-        Ok(Tried::FailsAlike(Box::new(failing)))
+        let failing = Failing {
+            input: input.to_vec(),
+            is_vouched: false,
+            answer,
+            outcome,
+            recipe: original.recipe,
+            fault,
+        };
+        let is_known = |doubt: &Doubt| {
+            self.doubts.iter().any(|known| discriminant(known) == discriminant(doubt))
+        };
+        let is_as_sure = arena.doubts(&failing)?.iter().all(is_known);
+        Ok(if is_as_sure { Tried::FailsAlike(Box::new(failing)) } else { Tried::Unsettled })
     }
 }

@@ -7,7 +7,7 @@ use super::{Reducer, Tried};
 use crate::format::generate::{Generator, Recipe, Size};
 use crate::format::shrink::{longest, thinned};
 use crate::format::{Format, Table};
-use crate::judge::hints::Failing;
+use crate::judge::failing::Failing;
 use crate::judge::parallel;
 use crate::problem::Verdict;
 

@@ -30,6 +30,7 @@ fn reduced(
     let outcome = arena.trial(&submission, b"9\n", Some(b"9"))?;
     let failing = Failing {
         input: b"9\n".into(),
+        is_vouched: false,
         answer: Some(b"9".into()),
         outcome,
         recipe: None,

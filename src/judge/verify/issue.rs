@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::format::{End, Invalid};
 use crate::judge::JudgeError;
-use crate::judge::hints::Failing;
+use crate::judge::failing::Failing;
 use crate::problem::Verdict;
 use crate::run::CompileError;
 
@@ -32,6 +32,11 @@ pub(crate) enum Issue {
     Unreached {
         subtask: Option<usize>,
         end: End,
+    },
+    /// The tolerance lets another whole number pass for `answer`.
+    LooseInteger {
+        test: String,
+        answer: i64,
     },
     /// The checker gives full points to a word that answers nothing.
     CheckerAcceptsJunk,
@@ -81,6 +86,7 @@ impl Issue {
             | Self::OnlyExamples
             | Self::InNoSubtask { .. }
             | Self::Unreached { .. }
+            | Self::LooseInteger { .. }
             // An answer file may hold only what the checker needs, such as the best cost.
             | Self::AnswersRefused { .. }
             | Self::ThinMargin { .. } => false,

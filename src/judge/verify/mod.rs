@@ -8,7 +8,7 @@ use std::time::Duration;
 pub(crate) use issue::Issue;
 
 use super::suite::{FULL_SCORE, Origin, Suite};
-use super::{Arena, JudgeError, parallel};
+use super::{Arena, JudgeError, parallel, tokens};
 use crate::format::{Format, Invalid};
 use crate::problem::{Problem, ProblemError, Verdict};
 use crate::run::{BuildError, Cancel};
@@ -62,6 +62,7 @@ pub(crate) fn verify(
         let mut verifier = Verifier { arena, suite, format, progress, report: &mut report };
         verifier.points();
         verifier.inputs()?;
+        verifier.tolerance()?;
         verifier.checker()?;
         verifier.solutions()
     });
@@ -174,6 +175,22 @@ impl Verifier<'_> {
             missed.for_each(|(end, _)| self.note(Issue::Unreached { subtask, end }));
         }
         Ok(valid)
+    }
+
+    fn tolerance(&mut self) -> Result<(), JudgeError> {
+        let problem = self.arena.problem;
+        let tolerance = problem.manifest.tolerance.filter(|_| problem.manifest.checker.is_none());
+        let Some(tolerance) = tolerance else { return Ok(()) };
+        for test in &self.suite.tests {
+            let answer = test.answer.bytes(problem)?;
+            let mut integers =
+                tokens(&answer).filter_map(|token| str::from_utf8(token).ok()?.parse::<i64>().ok());
+            if let Some(answer) = integers.find(|it| it.unsigned_abs() as f64 * tolerance >= 1.0) {
+                self.note(Issue::LooseInteger { test: test.name.clone(), answer });
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn checker(&mut self) -> Result<(), JudgeError> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Issue, Scored, Stage, Verifier, as_issue};
-use crate::judge::hints::Failing;
+use crate::judge::failing::Failing;
 use crate::judge::hunt::{Extent, Hunt, Plan};
 use crate::judge::reduce::reduce;
 use crate::judge::score::{Card, score};

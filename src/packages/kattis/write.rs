@@ -58,7 +58,7 @@ pub(in crate::packages) fn write<'a>(
 /// Returns the lines of `problem.yaml` that say how outputs are judged.
 fn add_checker(export: &Export, shipment: &mut Shipment) -> Result<String, JudgeError> {
     let manifest = export.manifest;
-    if manifest.checker.is_some() {
+    if manifest.checker.is_some() || manifest.compare.is_some_and(Compare::allows_several) {
         match CheckerSource::of(export)?.and_then(|checker| checker.speaking(Protocol::Kattis)) {
             Some(source) => {
                 shipment.add_source("output_validators/checker/", source);

@@ -23,11 +23,18 @@ impl CheckerSource {
             source.bytes = decode::plain(source.bytes.into()).into_owned();
             return Ok(Some(Self { source, protocol }));
         }
-        if manifest.tolerance.is_none() && manifest.compare != Some(Compare::Tokens) {
-            return Ok(None);
-        }
-        let tolerance = manifest.tolerance.unwrap_or(0.0);
-        let text = format!("#define TOLERANCE {tolerance:e}\n{}", include_str!("tokens.cpp"));
+        let of_order = |name| format!("#define {name}\n{}", include_str!("orders.cpp"));
+        let text = match (manifest.compare, manifest.tolerance) {
+            (Some(Compare::AnyOrder), _) => of_order("ANY_ORDER"),
+            (Some(Compare::LinesAnyOrder), _) => of_order("LINES_ANY_ORDER"),
+            (Some(Compare::FirstLine), _) => of_order("FIRST_LINE"),
+            (Some(Compare::Lines) | None, None) => return Ok(None),
+            (_, tolerance) => format!(
+                "#define TOLERANCE {:e}\n{}",
+                tolerance.unwrap_or(0.0),
+                include_str!("tokens.cpp")
+            ),
+        };
         let source = Source {
             name: "checker.cpp".to_owned(),
             language: Language::Cpp,

@@ -25,6 +25,9 @@ pub(super) fn figures(report: &GradeReport, grade: &Grade) -> Vec<Option<f64>> {
 
 pub(super) fn result(locale: Locale, grade: &Grade) -> String {
     match &grade.marking {
+        Ok(marking) if marking.failure.as_ref().is_some_and(|found| !found.is_sure()) => {
+            tr!(locale, "{}? (not sure)", "{}? (nesigur)", verdicts::name(locale, marking.verdict))
+        }
         Ok(marking) => verdicts::name(locale, marking.verdict),
         Err(trouble) => excuse(locale, trouble).label,
     }

@@ -103,7 +103,7 @@ pub(crate) fn json<'a>(
                 subtasks: [],
             }),
             hints: hints::json(locale, problem, found),
-            failure: found.map(|found| FailureJson { found, saved_as: None }),
+            failure: found.map(|found| FailureJson::new(locale, found, None)),
             error: grade.marking.as_ref().err().map(|it| excuse(locale, it).complaint.json()),
         }
     });

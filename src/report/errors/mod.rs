@@ -7,6 +7,7 @@ mod judging;
 mod lists;
 mod mistakes;
 mod problem;
+mod replies;
 mod trouble;
 
 pub(crate) use complaint::{Complaint, ComplaintJson};
@@ -33,6 +34,7 @@ pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
         }
         TaskError::Problem(error) => problem::complaint(locale, error),
         TaskError::Judging(error) => judging::complaint(locale, error),
+        TaskError::Reply(error) => replies::complaint(locale, error),
         TaskError::NoSubtask { number, count } => Complaint::new(
             Code::Usage,
             tr!(

@@ -85,7 +85,9 @@ impl<'a> Details<'a> {
                 subtask: number(&subtask),
                 flaw: flaws::json(locale, invalid),
             },
-            Issue::Filtered { ref test } => Self::Test { test },
+            Issue::Filtered { ref test } | Issue::LooseInteger { ref test, .. } => {
+                Self::Test { test }
+            }
             Issue::InNoSubtask { ref tests } | Issue::AnswersRefused { ref tests } => {
                 Self::Tests { tests }
             }

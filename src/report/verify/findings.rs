@@ -33,6 +33,7 @@ pub(super) fn describe(
         Issue::InNoSubtask { tests } => unscored(locale, tests),
         Issue::Total(total) => wrong_total(locale, *total),
         Issue::Unreached { subtask, end } => unreached(locale, *subtask, end),
+        Issue::LooseInteger { test, answer } => loose_integer(locale, test, *answer),
         Issue::CheckerAcceptsJunk => accepts_junk(locale),
         Issue::AnswersRefused { tests } => answers_refused(locale, tests),
         Issue::ReferenceFails { tests, verdict: Verdict::WrongAnswer } => mismatch(locale, tests),
@@ -52,6 +53,16 @@ pub(super) fn describe(
             })
         }
     }
+}
+
+fn loose_integer(locale: Locale, test: &str, answer: i64) -> Complaint {
+    let message = tr!(
+        locale,
+        "the tolerance is relative too, so in the test {} a neighbouring whole number passes for {answer}. If that number must be exact, lower the tolerance or write a checker.",
+        "toleranța este și relativă, așa că în testul {} un număr întreg vecin trece drept {answer}. Dacă numărul trebuie să fie exact, micșorează toleranța sau scrie un checker.",
+        shown(test)
+    );
+    Complaint::new(Code::LooseTolerance, message)
 }
 
 fn shown(name: &str) -> String {

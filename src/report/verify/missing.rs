@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::judge::hints::Failing;
+use crate::judge::failing::Failing;
 use crate::judge::suite::Origin;
 use crate::problem::{EXTRA_TESTS_FOLDER, MANIFEST_FILE, Problem};
 use crate::report::document::{Block, Document, line};

@@ -32,13 +32,14 @@ impl CompileError {
     }
 
     /// False for the usual slips, so that they are reported after one compilation and not four.
-    pub(super) fn may_depend_on_standard(&self) -> bool {
+    /// A name that is unknown under an older standard may be in a newer one's library.
+    pub(super) fn may_depend_on_standard(&self, is_older: bool) -> bool {
         let says = |phrase| self.first_error.contains(phrase);
         let is_slip = says("expected ';'")
             || says("or ';' before")
             || says("at end of input")
             || says("No such file")
             || says("was not declared") && !says("'gets'");
-        self.line.is_some() && !is_slip
+        self.line.is_some() && (!is_slip || is_older && !says("at end of input"))
     }
 }

@@ -40,6 +40,7 @@ fn windows_roots() -> Vec<PathBuf> {
         ("ProgramFiles", ""),
         ("ProgramFiles(x86)", ""),
         ("LOCALAPPDATA", r"\Programs"),
+        ("LOCALAPPDATA", ""),
         ("SystemDrive", r"\"),
     ];
     let root = |(variable, rest)| {
@@ -73,8 +74,11 @@ fn program(path: &Path) -> Option<PathBuf> {
     if cfg!(windows) && !path.is_file() {
         path.as_mut_os_string().push(".exe");
     }
-    // The Microsoft Store's `python.exe` is an empty file that opens the Store.
-    fs::metadata(&path).ok().filter(|metadata| metadata.is_file() && metadata.len() > 0)?;
+    // An app from the Microsoft Store is started through an empty file. Where Python is not
+    // installed, that file gives no answer when it is asked where the real one is.
+    fs::metadata(&path)
+        .ok()
+        .filter(|metadata| metadata.is_file() && (cfg!(windows) || metadata.len() > 0))?;
     // These stand in for the compiler further along `PATH`, and cannot work confined.
     let real = fs::canonicalize(&path).unwrap_or_default();
     (!["ccache", "sccache", "distcc"].iter().any(|name| real.ends_with(name))).then_some(path)

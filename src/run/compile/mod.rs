@@ -21,8 +21,10 @@ pub(crate) use unset::unset_variables;
 use super::cache::{Cache, CacheKey};
 use super::languages::{BuildOrder, BuildSteps, EXECUTABLE};
 use super::{
-    Cancel, Cancelled, Ending, Language, Program, Purpose, Source, largest_stack, scratch_folder,
+    Cancel, Cancelled, Dialect, Ending, Fallback, Language, Program, Purpose, Source,
+    largest_stack, scratch_folder,
 };
+use crate::text::files::patiently;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BuildError {
@@ -49,6 +51,7 @@ pub(crate) fn build(
     source: &Source,
     purpose: Purpose,
     stack_bytes: u64,
+    dialect: &Dialect,
     cancel: &Cancel,
 ) -> Result<Program, BuildError> {
     cancel.check().map_err(io::Error::from)?;
@@ -68,6 +71,7 @@ pub(crate) fn build(
         (toolchain.compiler.steps)(&BuildOrder {
             purpose,
             stack_bytes: stack_bytes.min(largest_stack()),
+            dialect,
             text,
             linked: source.linked(),
             command: &toolchain.command,
@@ -84,11 +88,16 @@ pub(crate) fn build(
             steps = tried;
         }
     }
-    let path = built?;
+    let (path, attempt) = built?;
 
     let mut program = plain_program(path.clone(), source.language, cache);
     program.is_sanitized = steps.is_sanitized;
     program.text = text.into();
+    program.fallback = steps
+        .standards
+        .get(attempt)
+        .filter(|_| attempt > 0)
+        .map(|used| Fallback { wanted: steps.standards[0].clone(), used: used.clone() });
     if let Some(arguments) = steps.interpreted_with {
         program.command = toolchain.command.clone();
         program.arguments = arguments.into_iter().map(Into::into).chain([path.into()]).collect();
@@ -100,25 +109,27 @@ pub(crate) fn build(
     Ok(program)
 }
 
+/// The program, and which of the attempts made it.
 fn find_or_compile(
     source: &Source,
     files: &[(String, Vec<u8>)],
     steps: &BuildSteps,
     toolchain: &Toolchain,
     cache: &Cache,
-) -> Result<PathBuf, BuildError> {
+) -> Result<(PathBuf, usize), BuildError> {
     let is_script = steps.interpreted_with.is_some();
     let product = if is_script { source.language.plain_name() } else { EXECUTABLE };
-    let key = CacheKey::of(&(toolchain, steps, files), product);
-    if let Some(path) = cache.find(&key) {
-        return Ok(path);
+    let key = CacheKey::of(&(toolchain, steps, files), ".built");
+    if let Some(found) = cache.find_built(&key) {
+        return Ok(found);
     }
     let folder = scratch_folder()?;
     for (name, bytes) in files {
         write_below(folder.path(), name, bytes)?;
     }
-    compile(source, steps, toolchain, folder.path())?;
-    Ok(cache.keep(&key, &folder.path().join(product))?)
+    let attempt = compile(source, steps, toolchain, folder.path())?;
+    let bytes = patiently(|| fs::read(folder.path().join(product)))?;
+    Ok((cache.keep_built(&key, &bytes, product, attempt)?, attempt))
 }
 
 fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Program {
@@ -129,6 +140,7 @@ fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Progra
         readable: vec![path],
         is_sanitized: false,
         language,
+        fallback: None,
         text: Arc::default(),
         _cache: Some(cache),
     }
@@ -136,8 +148,7 @@ fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Progra
 
 /// Runs a ready executable from a copy, which may be executed whatever the original's mode.
 fn adopt(source: &Source, cache: Arc<Cache>, cancel: &Cancel) -> io::Result<Program> {
-    let key = CacheKey::of(&source.bytes, EXECUTABLE);
-    let path = cache.find(&key).map_or_else(|| cache.write(&key, &source.bytes), Ok)?;
+    let (_, path) = cache.store(&source.bytes, EXECUTABLE)?;
     // What Code::Blocks builds needs the DLLs that lie beside its compiler.
     let compiler =
         cfg!(windows).then(|| Toolchain::of(Language::Cpp, &cache, cancel).ok()).flatten();
@@ -151,21 +162,21 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
     fs::write(path, bytes)
 }
 
-/// Tries each standard from the newest. If none works, the error worth showing is that of the
+/// Tries each standard, and returns the place of the one that works. If none does, the error worth showing is that of the
 /// standard that got furthest, since it is the one that the code was written for.
 fn compile(
     source: &Source,
     steps: &BuildSteps,
     toolchain: &Toolchain,
     folder: &Path,
-) -> Result<(), BuildError> {
+) -> Result<usize, BuildError> {
     if let Some((name, text)) = &steps.own_source {
         write_below(folder, name, text)?;
     }
     let mut errors = Vec::new();
-    for runs in &steps.attempts {
-        let Some(error) = attempt(source, runs, toolchain, folder)? else { return Ok(()) };
-        let is_final = !error.may_depend_on_standard();
+    for (place, runs) in steps.attempts.iter().enumerate() {
+        let Some(error) = attempt(source, runs, toolchain, folder)? else { return Ok(place) };
+        let is_final = !error.may_depend_on_standard(steps.starts_older && place == 0);
         errors.push(error);
         if is_final {
             break;

@@ -15,7 +15,13 @@ const LIMITS: Limits = Limits {
 };
 
 fn built(name: &str, text: impl Into<Vec<u8>>, purpose: Purpose) -> Result<Program, BuildError> {
-    build(&Source::named(name, text.into()).unwrap(), purpose, STACK_BYTES, &Cancel::default())
+    build(
+        &Source::named(name, text.into()).unwrap(),
+        purpose,
+        STACK_BYTES,
+        &Dialect::default(),
+        &Cancel::default(),
+    )
 }
 
 fn run(program: &Program, stdin: &str) -> Execution {
@@ -157,7 +163,7 @@ fn cancelling_leaves_nothing_and_the_next_job_runs() {
     let mut source = Source::named("main.c", "int main() {}".into()).unwrap();
     source.companions.push((format!("{marker}.c"), endless.into()));
     cancel_while_running(&marker, |cancel| {
-        let built = build(&source, Purpose::Judging, STACK_BYTES, cancel);
+        let built = build(&source, Purpose::Judging, STACK_BYTES, &Dialect::default(), cancel);
         assert!(matches!(built, Err(BuildError::Cancelled)), "{built:?}");
     });
 

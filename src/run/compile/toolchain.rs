@@ -151,6 +151,8 @@ fn behind_shim(found: PathBuf, compiler: &Compiler, cache: &Cache) -> Option<Pat
         // Not from the current folder, where a `rust-toolchain.toml` could name any program.
         let mut command = Command::new(&found);
         command.args(shim.question).current_dir(found.parent()?).stdin(Stdio::null());
+        // Python's install manager would otherwise start a download.
+        command.env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
         let answer = command.output().ok()?.stdout;
         let path = real(&answer)?;
         cache.forget(&key);

@@ -4,14 +4,15 @@ use super::toolchain::Toolchain;
 use super::{BuildError, write_below};
 use crate::run::cache::Cache;
 use crate::run::languages::line_in;
-use crate::run::{Cancel, Source, scratch_folder};
+use crate::run::{Cancel, Dialect, Source, scratch_folder};
 
 /// Only the optimiser follows a value through branches and loops.
-const FLAGS: [&str; 5] = ["-O2", "-S", "-I.", "-DONLINE_JUDGE", "-Wuninitialized"];
+const FLAGS: [&str; 4] = ["-O2", "-S", "-I.", "-Wuninitialized"];
 
 /// Each one's name and the line that declares it, in the source's order. For C and C++.
 pub(crate) fn unset_variables(
     source: &Source,
+    dialect: &Dialect,
     cancel: &Cancel,
 ) -> Result<Vec<(u32, String)>, BuildError> {
     let toolchain = Toolchain::of(source.language, &Cache::shared()?, cancel)?;
@@ -20,7 +21,12 @@ pub(crate) fn unset_variables(
         write_below(folder.path(), name, bytes)?;
     }
     let file = source.language.plain_name();
-    let arguments: Vec<String> = FLAGS.into_iter().chain([file]).map(str::to_owned).collect();
+    let arguments: Vec<String> = FLAGS
+        .into_iter()
+        .chain([file])
+        .map(str::to_owned)
+        .chain(dialect.definitions("-D"))
+        .collect();
     let log = toolchain.run(&arguments, folder.path())?.stderr;
     Ok(named_in(&String::from_utf8_lossy(&log), file))
 }

@@ -48,10 +48,17 @@ const PHRASES: Phrases = &[
     ("end of a value-returning function", FaultKind::MissingReturn),
 ];
 
-/// One attempt for each of the `standards`, newest first, that the compiler has.
-pub(super) fn steps(order: &BuildOrder, main: &str, standards: &[&str]) -> io::Result<BuildSteps> {
+/// One attempt for each of the `standards`, newest first, that the compiler has. The one whose name
+/// ends in `preferred` goes before them all.
+pub(super) fn steps(
+    order: &BuildOrder,
+    main: &str,
+    standards: &[&str],
+    preferred: Option<&str>,
+) -> io::Result<BuildSteps> {
     let sources = [&[main], &order.linked[..]].concat();
-    let common = ["-DONLINE_JUDGE", "-I.", "-w", "-pipe", "-fmax-errors=10"];
+    // On Arm a `char` is unsigned, and on the judges it is not.
+    let common = ["-fsigned-char", "-I.", "-w", "-pipe", "-fmax-errors=10"];
     let stack = format!("-Wl,--stack,{}", order.stack_bytes);
     let mut output = vec!["-o", EXECUTABLE, "-lm"];
     output.extend(cfg!(windows).then_some(stack.as_str()));
@@ -88,9 +95,23 @@ pub(super) fn steps(order: &BuildOrder, main: &str, standards: &[&str]) -> io::R
         sources.into_iter().zip(objects.iter().copied()).map(compile).chain([link]).collect()
     };
 
-    for standard in known_standards(standards, order)? {
-        let with_standard = |step: &Vec<String>| [&[standard.to_string()], &step[..]].concat();
-        build.attempts.push(steps.iter().map(with_standard).collect());
+    let own_flags = &order.dialect.flags;
+    let mut standards = known_standards(standards, order)?.to_vec();
+    if own_flags.iter().any(|flag| flag.starts_with("-std=")) {
+        standards.truncate(1);
+    }
+    let is_preferred = |standard: &&str| preferred.is_some_and(|year| standard.ends_with(year));
+    if let Some(place @ 1..) = standards.iter().position(is_preferred) {
+        standards[..=place].rotate_right(1);
+        build.starts_older = true;
+    }
+    for standard in standards {
+        let whole = |step: &Vec<String>| {
+            let start = [standard.to_owned()].into_iter().chain(order.dialect.definitions("-D"));
+            start.chain(step.iter().chain(own_flags).cloned()).collect()
+        };
+        build.attempts.push(steps.iter().map(whole).collect());
+        build.standards.push(standard.replace("-std=gnu", "C"));
     }
     Ok(build)
 }

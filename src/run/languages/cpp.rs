@@ -22,7 +22,9 @@ pub(super) static DEFINITION: Definition = Definition {
         settings: &[],
         shim: None,
         empty_program: "int main() {}",
-        steps: |order| c_family::steps(order, PLAIN_NAME, STANDARDS),
+        idle_program: "#include <fstream>\n#include <iostream>\n\
+            int main() { int n = 0; std::ifstream(\"in\") >> n; std::cin >> n; std::cout << n; }",
+        steps: |order| c_family::steps(order, PLAIN_NAME, STANDARDS, order.dialect.cpp_standard),
     }),
     habits: c_family::HABITS,
     first_complaint: complaints::first_complaint,

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::fault::{Fault, LastWords};
+use crate::run::dialect::Dialect;
 use crate::run::execution::Ending;
 
 /// The file that a compiler is asked to make, on every system.
@@ -78,6 +79,8 @@ pub(crate) struct Compiler {
     pub(in crate::run) shim: Option<Shim>,
     /// For trying whether it takes a flag.
     pub(in crate::run) empty_program: &'static str,
+    /// Does no more than start up and read a number, to show what memory that alone takes.
+    pub(crate) idle_program: &'static str,
     pub(in crate::run) steps: fn(&BuildOrder) -> io::Result<BuildSteps>,
 }
 
@@ -100,6 +103,7 @@ pub(crate) enum Purpose {
 pub(in crate::run) struct BuildOrder<'a> {
     pub(in crate::run) purpose: Purpose,
     pub(in crate::run) stack_bytes: u64,
+    pub(in crate::run) dialect: &'a Dialect,
     /// Of the main source.
     pub(in crate::run) text: &'a [u8],
     /// Further sources to link with it.
@@ -120,6 +124,10 @@ impl BuildOrder<'_> {
 pub(in crate::run) struct BuildSteps {
     /// Alternatives, the preferred one first. Each is the arguments of one or more compiler runs.
     pub(in crate::run) attempts: Vec<Vec<Vec<String>>>,
+    /// What each attempt's standard is called, if there are several.
+    pub(in crate::run) standards: Vec<String>,
+    /// The first attempt is for a judge's older standard, so even a plain error may be due to that.
+    pub(in crate::run) starts_older: bool,
     /// The name and text of a source of ours that the attempts need.
     pub(in crate::run) own_source: Option<(&'static str, Vec<u8>)>,
     pub(in crate::run) is_sanitized: bool,

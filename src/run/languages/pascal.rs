@@ -31,6 +31,7 @@ pub(super) static DEFINITION: Definition = Definition {
         settings: &["/etc/fpc.cfg"],
         shim: None,
         empty_program: "begin end.",
+        idle_program: "begin writeln end.",
         steps,
     }),
     habits: Habits {
@@ -48,15 +49,20 @@ pub(super) static DEFINITION: Definition = Definition {
 fn steps(order: &BuildOrder) -> io::Result<BuildSteps> {
     let stack = format!("-Cs{}", order.stack_bytes.min(MOST_STACK_BYTES));
     let output = format!("-o{EXECUTABLE}");
-    let common = ["-l-", "-v0", "-dONLINE_JUDGE", &stack, &output];
+    let dialect = order.dialect;
+    let mode: &[&str] = if dialect.is_object_pascal { &["-Mobjfpc"] } else { &[] };
+    let arguments = |own: &[&str], source: &str| {
+        let mut all = owned(&[&["-l-", "-v0", &stack, &output], mode, own]);
+        all.extend(
+            dialect.definitions("-d").chain(dialect.flags.clone()).chain([source.to_owned()]),
+        );
+        BuildSteps::single(all)
+    };
     Ok(match order.purpose {
-        Purpose::Judging => BuildSteps::single(owned(&[&common, &["-O2", "-Xs", PLAIN_NAME]])),
+        Purpose::Judging => arguments(&["-O2", "-Xs"], PLAIN_NAME),
         Purpose::Checking => BuildSteps {
             own_source: Some((SPREAD_NAME, Spread::of(order.text).text)),
-            ..BuildSteps::single(owned(&[
-                &common,
-                &["-O-", "-Cr", "-Co", "-Ct", "-gl", SPREAD_NAME],
-            ]))
+            ..arguments(&["-O-", "-Cr", "-Co", "-Ct", "-gl"], SPREAD_NAME)
         },
     })
 }

@@ -24,10 +24,17 @@ pub(super) static DEFINITION: Definition = Definition {
         variable: "CIUR_PYTHON",
         debian_package: Some("python3"),
         website: "https://www.python.org",
-        windows_folders: &["Python/Launcher", "Python/Python3*", "Python3*"],
+        windows_folders: &[
+            "Python/Launcher",
+            "Python/Python3*",
+            "Python3*",
+            "Python/pythoncore-3*",
+            "Microsoft/WindowsApps",
+        ],
         settings: &[],
         shim: Some(Shim { question: &["-I", "-c", WHERE_IS_PYTHON], real_program: Path::to_owned }),
         empty_program: "",
+        idle_program: "",
         steps,
     }),
     habits: Habits {

@@ -30,6 +30,7 @@ pub(super) static DEFINITION: Definition = Definition {
             },
         }),
         empty_program: "fn main() {}",
+        idle_program: "fn main() { println!(\"{:?}\", std::io::stdin().lines().next()); }",
         steps,
     }),
     habits: Habits { wide_integer: "i64", checks_indices: true, ..Habits::COMPILED },
@@ -60,6 +61,7 @@ fn steps(order: &BuildOrder) -> io::Result<BuildSteps> {
         let flag = if is_gnu { "-Wl,--stack," } else { "/STACK:" };
         arguments.push(format!("-Clink-arg={flag}{}", order.stack_bytes));
     }
+    arguments.extend(order.dialect.flags.iter().cloned());
     Ok(BuildSteps::single(arguments))
 }
 

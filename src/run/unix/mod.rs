@@ -40,10 +40,12 @@ use super::launch::{Exit, Launch};
 pub(crate) use helper::helper_main;
 pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
 pub(crate) use resources::largest_stack;
-pub(super) use system::fast_temporary_folder;
 pub(crate) use system::protections;
+pub(super) use system::{can_run_from, fast_temporary_folder};
 use wire::{Greeting, Profile, Reply, Wire};
 
+/// How far a measured time may be over the true one.
+pub(crate) const CLOCK_TICK: Duration = Duration::ZERO;
 /// How often a run that is under way looks whether it was cancelled.
 const CANCEL_INTERVAL: Duration = Duration::from_millis(50);
 

@@ -22,6 +22,10 @@ pub(crate) fn protections() -> Protections {
     Protections::default()
 }
 
+pub(in crate::run) fn can_run_from(_: &std::path::Path) -> bool {
+    true
+}
+
 pub(in crate::run) fn fast_temporary_folder() -> Option<PathBuf> {
     None
 }

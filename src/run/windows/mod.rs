@@ -29,6 +29,7 @@ use super::cancel::Cancel;
 use super::launch::{Exit, Launch, ProcessKind, Streams};
 use super::watchdog::{Usage, Watchdog};
 use super::{Crash, Ending, Protections};
+use crate::text::files::patiently;
 pub(super) use interrupt::{die_of, is_from_keyboard, listen_for_interrupts};
 use job::JobObject;
 use plain_paths::{PlainTemporary, plain_command};
@@ -37,6 +38,10 @@ use process::Process;
 /// Windows does not tell a sleeping program from one that waits for a core or for the antivirus,
 /// so a program counts as asleep only after this long without computing.
 const STILLNESS: Duration = Duration::from_secs(1);
+
+/// Windows charges a whole tick to whichever thread is running when it comes, so a measured time
+/// may be this much over the true one.
+pub(crate) const CLOCK_TICK: Duration = Duration::from_micros(15_625);
 
 /// The whole stack is reserved at the start, and a 32-bit MinGW has 2 GB for everything.
 pub(crate) fn largest_stack() -> u64 {
@@ -50,6 +55,10 @@ pub(crate) fn protections() -> Protections {
 /// Windows measures each process apart from its parent, so there is no helper.
 pub(crate) fn helper_main() -> Option<ExitCode> {
     None
+}
+
+pub(super) fn can_run_from(_: &Path) -> bool {
+    true
 }
 
 pub(super) fn fast_temporary_folder() -> Option<PathBuf> {
@@ -76,7 +85,7 @@ impl Launcher {
         if let Some(temporary) = &temporary {
             command.envs(["TMP", "TEMP"].map(|name| (name, &temporary.path)));
         }
-        let (job, child) = JobObject::around(&mut command, launch.limits)?;
+        let (job, child) = patiently(|| JobObject::around(&mut command, launch.limits))?;
         let mut process = Process::resume(child)?;
 
         let mut watchdog = Watchdog::start(launch, &self.streams);

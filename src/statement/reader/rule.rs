@@ -25,11 +25,13 @@ pub(super) const fn rule<T>(
     Rule { name, pattern, make, cost: 0, examples }
 }
 
+type Production = dyn Fn(&Parts) -> Option<Meaning> + Send + Sync;
+
 #[cfg_attr(not(test), expect(dead_code, reason = "only the tests read names and examples"))]
 pub(super) struct Compiled {
     pub(super) name: &'static str,
     pub(super) pattern: Pattern,
-    pub(super) make: Box<dyn Fn(&Parts) -> Option<Meaning> + Send + Sync>,
+    pub(super) make: Box<Production>,
     pub(super) cost: u32,
     pub(super) examples: &'static [&'static str],
 }

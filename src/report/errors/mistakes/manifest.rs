@@ -87,6 +87,17 @@ pub(super) fn words(locale: Locale, fault: &ManifestFault, found: &str, line: &s
             "{word} nu poate fi numele unui fișier. Scrie un nume simplu, fără folder și fără \
              \\ / : * ? \" < > |"
         ),
+        ManifestFault::UnknownLanguage(extensions) => tr!(
+            locale,
+            "flags go under a source's extension: {}. For example: flags.cpp = [\"-std=c++17\"]",
+            "opțiunile se scriu sub extensia sursei: {}. De exemplu: flags.cpp = [\"-std=c++17\"]",
+            extensions.join(", ")
+        ),
+        ManifestFault::ToleranceBesideOrder => tr!(
+            locale,
+            "this compare takes only exact values. Remove it or the tolerance, or write a checker.",
+            "acest compare acceptă doar valori exacte. Șterge-l pe el sau toleranța, ori scrie un checker."
+        ),
         ManifestFault::SameFile => tr!(
             locale,
             "the output would overwrite the input. Give the two files different names.",

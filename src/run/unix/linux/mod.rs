@@ -10,7 +10,9 @@ mod process;
 mod spawn;
 mod usage;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::os::fd::AsRawFd;
+use std::path::{Path, PathBuf};
 use std::{io, mem};
 
 use crate::run::Protections;
@@ -35,6 +37,18 @@ pub(in crate::run) fn fast_temporary_folder() -> Option<PathBuf> {
     };
     let free_bytes = u128::from(space.f_bavail) * u128::from(space.f_frsize);
     (free_bytes >= 1 << 30).then_some(folder.to_str().ok()?.into())
+}
+
+/// Landlock checks the encrypted file behind one on eCryptfs too, and so denies a confined program itself.
+pub(in crate::run) fn can_run_from(folder: &Path) -> bool {
+    let Ok(folder) = File::open(folder) else { return false };
+    // SAFETY: all zeros is a valid `statfs`, and it stays so if the call fails.
+    let system = unsafe {
+        let mut system: libc::statfs = mem::zeroed();
+        libc::fstatfs(folder.as_raw_fd(), &mut system);
+        system
+    };
+    i128::from(system.f_type) != i128::from(libc::ECRYPTFS_SUPER_MAGIC)
 }
 
 /// This name still works when an upgrade has replaced the file.

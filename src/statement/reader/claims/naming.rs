@@ -127,7 +127,7 @@ impl Fields<'_> {
                 .any(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
             unknown.retain(|leaf| {
                 leaf.as_name().is_some_and(|name| {
-                    !["i", "j"].contains(&name) && !(has_subscripts && INDICES.contains(&name))
+                    !(["i", "j"].contains(&name) || has_subscripts && INDICES.contains(&name))
                 })
             });
             unknown.dedup();

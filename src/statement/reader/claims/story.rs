@@ -58,7 +58,7 @@ impl Gathered<'_> {
             is_given || may_connect || self.fields.are_named_in(words) && !is_defining;
         let of_words =
             any(words, Tag::WordNoun) && !self.fields.select(|field| !field.is_number()).is_empty();
-        if !speaks_of_input && !(of_words && words[0].key == "cuvintele") {
+        if !(speaks_of_input || of_words && words[0].key == "cuvintele") {
             return true;
         }
         let mut is_read = vec![false; words.len()];

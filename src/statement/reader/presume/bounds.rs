@@ -85,7 +85,7 @@ impl Presumer<'_> {
             {
                 (Term::number(1), Reason::Examples)
             }
-            Some(most) if most < 1e19 && most >= LONGEST_LIST => {
+            Some(most) if (LONGEST_LIST..1e19).contains(&most) => {
                 (Term::number(most), Reason::LikeOthers)
             }
             _ => return,

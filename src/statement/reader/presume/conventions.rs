@@ -210,9 +210,8 @@ impl<'a> Presumer<'a> {
                 && (any(topic, Tag::Position)
                     || any(topic, Tag::Interval)
                     || self.is_end_of_interval(field));
-            if (is_within || is_place) && self.ends(&fields.each(field)).1 <= self.ends(&size).1
-                || is_unbounded && (is_within || is_place)
-            {
+            let fits = is_unbounded || self.ends(&fields.each(field)).1 <= self.ends(&size).1;
+            if (is_within || is_place) && fits {
                 self.numbered(field, &size, Reason::Position);
             }
         }

@@ -1,0 +1,135 @@
+//! Whether a failure is surely the program's, and if not, what is in doubt.
+
+use super::{Answerer, Arena};
+use crate::format::{Caution, Flaw, Format};
+use crate::judge::failing::Failing;
+use crate::judge::{JudgeError, compare};
+use crate::problem::{Compare, Problem, ProblemError, Site, Verdict, are_alike};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Doubt {
+    /// The input may break one of these rules of the statement, which the format does not hold.
+    Unread(Vec<String>),
+    /// It goes further than any known input, where the statement gives no bound.
+    Unbounded(Caution),
+    /// It breaks this presumed rule.
+    Outside(String),
+    /// The output may be another right one. This comparison would take it.
+    SeveralAnswers(Option<Compare>),
+    /// Only its blanks differ, and it is not known how the site weighs those.
+    Spacing,
+    /// The answer is from a second program that is itself at fault.
+    SecondProgram,
+    /// The time is over by so little that the site's computer may be within it.
+    CloseTime,
+}
+
+impl Doubt {
+    pub(crate) fn is_of_input(&self) -> bool {
+        matches!(self, Self::Unread(_) | Self::Unbounded(_) | Self::Outside(_))
+    }
+}
+
+/// What is known of which inputs the statement allows.
+pub(in crate::judge) struct Certainty {
+    unread: Vec<String>,
+    /// Each input with its answer.
+    examples: Vec<(String, String)>,
+    cautions: Vec<Caution>,
+    /// The format with the cautions added.
+    cautious: Option<Format>,
+}
+
+impl Certainty {
+    fn of(problem: &Problem) -> Result<Self, ProblemError> {
+        let format = problem.format_if_any()?;
+        let cautions = format.iter().flat_map(|it| it.cautions(|| problem.allowed_inputs()));
+        let cautions: Vec<Caution> = cautions.collect();
+        let narrowed = |format| {
+            cautions.iter().try_fold(format, |all: Format, it| all.with_constraint(&it.rule).ok())
+        };
+        let text = |path: &String| problem.text(path).ok()?;
+        let examples = problem.examples()?.into_iter();
+        Ok(Self {
+            unread: problem.doubts()?,
+            examples: examples.filter_map(|it| text(&it.input).zip(text(&it.answer?))).collect(),
+            cautious: format.and_then(narrowed),
+            cautions,
+        })
+    }
+
+    pub(super) fn example_answer(&self, input: &[u8]) -> Option<&str> {
+        let example =
+            self.examples.iter().find(|(example, _)| are_alike(example.as_bytes(), input));
+        example.map(|(_, answer)| answer.as_str())
+    }
+
+    fn breach(&self, input: &[u8]) -> Option<Doubt> {
+        let Flaw::Broken { constraint, .. } =
+            self.cautious.as_ref()?.validate(input, false).err()?.flaw
+        else {
+            return None;
+        };
+        let caution = self.cautions.iter().find(|caution| caution.rule == constraint.text);
+        Some(caution.map_or(Doubt::Outside(constraint.text), |it| Doubt::Unbounded(it.clone())))
+    }
+}
+
+impl Arena<'_> {
+    pub(super) fn certainty(&self) -> Result<&Certainty, JudgeError> {
+        if let Some(certainty) = self.certainty.get() {
+            return Ok(certainty);
+        }
+        let certainty = Certainty::of(self.problem)?;
+        Ok(self.certainty.get_or_init(|| certainty))
+    }
+
+    /// The format of the inputs that are surely allowed; `None` if no new input can be.
+    pub(crate) fn sure_format(&self) -> Result<Option<&Format>, JudgeError> {
+        let certainty = self.certainty()?;
+        Ok(certainty.cautious.as_ref().filter(|_| certainty.unread.is_empty()))
+    }
+
+    /// None for a sure failure.
+    pub(crate) fn doubts(&self, failing: &Failing) -> Result<Vec<Doubt>, JudgeError> {
+        let of_input =
+            if failing.is_vouched { Vec::new() } else { self.doubts_of_input(&failing.input)? };
+        Ok(of_input.into_iter().chain(self.doubt_of_verdict(failing)?).collect())
+    }
+
+    pub(crate) fn doubts_of_input(&self, input: &[u8]) -> Result<Vec<Doubt>, JudgeError> {
+        let certainty = self.certainty()?;
+        if self.problem.questions.allow(input) == Some(true)
+            || certainty.example_answer(input).is_some()
+        {
+            return Ok(Vec::new());
+        }
+        let unread =
+            (!certainty.unread.is_empty()).then(|| Doubt::Unread(certainty.unread.clone()));
+        Ok(unread.into_iter().chain(certainty.breach(input)).collect())
+    }
+
+    fn doubt_of_verdict(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {
+        let Failing { input, outcome, .. } = failing;
+        let manifest = &self.problem.manifest;
+        if outcome.is_borderline() && manifest.site.is_some() && !failing.is_vouched {
+            return Ok(Some(Doubt::CloseTime));
+        }
+        let output = outcome.output.as_deref().unwrap_or_default();
+        let is_by_answer = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
+        if !is_by_answer || self.problem.questions.accept(input, output) == Some(false) {
+            return Ok(None);
+        }
+        if outcome.verdict == Verdict::WrongAnswer && manifest.lacks_checker() {
+            let answer = failing.answer.as_deref().unwrap_or_default();
+            return Ok(Some(Doubt::SeveralAnswers(compare::that_takes(output, answer))));
+        }
+        if manifest.site == Some(Site::Pbinfo)
+            && outcome.difference.as_ref().is_some_and(|it| it.is_layout_only)
+        {
+            return Ok(Some(Doubt::Spacing));
+        }
+        let is_seconds = matches!(self.answerer(input)?, Some(Answerer::Second(_)));
+        Ok((is_seconds && self.distrusts_second(input)?).then_some(Doubt::SecondProgram))
+    }
+}
