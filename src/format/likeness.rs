@@ -36,8 +36,11 @@ impl Format {
         let (known, firm) = (Generator::new(&known), Generator::new(&firm));
         let open = self.measured().into_iter().filter_map(|measured| {
             let (range, is_count) = firm.range(measured.quantity);
+            // Where a value's whole range was missed, "natural" does not show that it can be 0.
+            let stated = known.range(measured.quantity).0;
             let lacks_bottom = matches!(measured.quantity, Quantity::Value(_))
-                && known.range(measured.quantity).0.low.is_none()
+                && (stated.low.is_none()
+                    || stated.high.is_none() && stated.low == Some(0i64.into()))
                 && range.low.is_none_or(|low| low < 1i64.into());
             let lacks_top = range.high.is_none();
             (lacks_top || lacks_bottom).then_some((measured, is_count, lacks_top, lacks_bottom))
@@ -214,7 +217,7 @@ mod tests {
         let list = "n k|a[n]|where|1 <= n <= 500|0 <= a[i] <= 10^9|";
         assert_eq!(cautions(&format!("{list}1 <= k <= n"), "3 2 7 7 7"), "");
         assert_eq!(cautions(&format!("{list}presume|1 <= k <= n"), "3 2 7 7 7"), "");
-        assert_eq!(cautions(&format!("{list}0 <= k"), "3 2 7 7 7"), "k <= 2|k <= n");
+        assert_eq!(cautions(&format!("{list}0 <= k"), "3 2 7 7 7"), "k <= 2|k <= n|1 <= k");
         assert_eq!(
             cautions(&format!("{list}presume|0 <= k <= 10^9"), "3 8 7 7 7"),
             "k <= 8|1 <= k"

@@ -8,6 +8,7 @@ pub(crate) mod diagnose;
 pub(crate) mod failing;
 pub(crate) mod hints;
 pub(crate) mod hunt;
+pub(crate) mod oddity;
 pub(crate) mod parallel;
 pub(crate) mod reduce;
 pub(crate) mod score;

@@ -54,6 +54,12 @@ impl Tone {
     }
 }
 
+/// A tick or a cross. The fonts of Windows 10's console draw the usual two as the same empty box.
+pub(super) fn sign(is_good: bool) -> Text {
+    let [tick, cross] = if cfg!(windows) { ["√", "×"] } else { ["✓", "✗"] };
+    Tone::good_if(is_good).of(if is_good { tick } else { cross })
+}
+
 impl From<String> for Text {
     fn from(text: String) -> Self {
         Self(vec![(Tone::Plain, text)])

@@ -76,8 +76,8 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
         ),
         Doubt::SecondProgram => tr!(
             locale,
-            "The second program cannot be trusted here: it fails an example, or has a fault of its own on this input.",
-            "Aici nu ne putem baza pe al doilea program: nu trece un exemplu sau are el însuși o eroare pe aceste date."
+            "The second program cannot be trusted here: it fails an example, prints something odd, or has a fault of its own.",
+            "Aici nu ne putem baza pe al doilea program: nu trece un exemplu, afișează ceva ciudat sau are el însuși o eroare."
         ),
         Doubt::CloseTime => tr!(
             locale,

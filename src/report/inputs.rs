@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::document::{Document, Tone, line};
+use super::document::{Document, line, sign};
 use super::errors::hidden_extension_advice;
 use super::events::warning;
 use super::flaws::{self, FlawJson};
@@ -85,10 +85,8 @@ pub(crate) fn breach(locale: Locale, breach: Breach, solver: Solver) -> Document
 
 pub(crate) fn validity(locale: Locale, Validity { file, invalid }: &Validity) -> Document {
     vec![line(match invalid {
-        Some(invalid) => Tone::Bad.of("✗") + " " + flaws::words(locale, file, invalid),
-        None => {
-            Tone::Good.of("✓") + tr!(locale, " {} is valid.", " {} este valid.", path_text(file))
-        }
+        Some(invalid) => sign(false) + " " + flaws::words(locale, file, invalid),
+        None => sign(true) + tr!(locale, " {} is valid.", " {} este valid.", path_text(file)),
     })]
 }
 

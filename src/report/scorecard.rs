@@ -1,6 +1,6 @@
 //! A score card: one line a subtask, and the score.
 
-use super::document::{Document, Text, Tone, paragraph, table};
+use super::document::{Document, Text, Tone, paragraph, sign, table};
 use super::locale::{Locale, Noun, TESTS, decimal, tr};
 use super::verdicts;
 use crate::judge::suite::Origin;
@@ -118,12 +118,10 @@ fn rows(locale: Locale, label: String, tests: Vec<&TestResult>, earned: String) 
 }
 
 fn mark(test: &TestResult) -> Text {
-    // The fonts of Windows 10's console draw the usual two as the same empty box.
-    let [passed, failed] = if cfg!(windows) { ["√", "×"] } else { ["✓", "✗"] };
     match test.fraction.0 {
-        1.0 => Tone::Good.of(passed),
+        1.0 => sign(true),
         _ if test.is_doubted => Tone::Caution.of("?"),
-        0.0 => Tone::Bad.of(failed),
+        0.0 => sign(false),
         _ => Tone::Caution.of("~"),
     }
 }

@@ -114,11 +114,16 @@ pub(super) fn evidence<'a>(
         return said;
     }
     // Many ways may lead to the one best number, and an explanation likes to show them.
-    let prints_a_way = examples.iter().any(|one| one.answer.split_whitespace().nth(2).is_some());
+    let prints_a_way = examples.iter().any(|one| {
+        let signs = one.answer.chars().filter(char::is_ascii_punctuation);
+        one.answer.split_whitespace().nth(2).is_some() || signs.count() > 2
+    });
     let shows_another =
         |one: &Sentence| one.offers_another() && (prints_a_way || one.has(ACCEPTING));
     first(explanations().chain(rules()), shows_another).or_else(|| {
-        first(task.iter().chain(&prose.output), |one| prints_a_way && one.asks_for_a_witness())
+        first(task.iter().chain(&prose.output), |one| {
+            prints_a_way && (one.asks_for_a_witness() || one.asks_for_a_best_order())
+        })
     })
 }
 
@@ -139,6 +144,13 @@ fn starts_with_any(word: &str, stems: &[&str]) -> bool {
 impl Sentence {
     fn has(&self, phrases: &[&str]) -> bool {
         has_any(&self.0, phrases)
+    }
+
+    /// Equal things can then come either way round.
+    fn asks_for_a_best_order(&self) -> bool {
+        self.has(&[" ordinea in care "])
+            && self.has(&[" astfel incat "])
+            && self.has(&[" minim", " maxim"])
     }
 
     fn words(&self) -> Vec<&str> {
@@ -276,6 +288,13 @@ mod tests {
         assert!(is_several("Găsiți un traseu de la moară la pod.", "", "1 4 5", ""));
         assert!(!is_several("Aflați dacă există un traseu până la pod.", "", "DA DA NU", ""));
         assert!(is_several("Afișați divizorii, în orice ordine.", "", "1", ""));
+        assert!(is_several("Afișați o succesiune de semne potrivită.", "", "-+-+", ""));
+        assert!(is_several(
+            "Aflați ordinea în care intră, astfel încât așteptarea să fie minimă.",
+            "",
+            "2 1 3",
+            ""
+        ));
         assert!(!is_several("Ana culege merele în orice ordine.", "", "1", ""));
     }
 }

@@ -3,6 +3,7 @@
 use super::{Answerer, Arena};
 use crate::format::{Caution, Flaw, Format};
 use crate::judge::failing::Failing;
+use crate::judge::oddity::{Oddity, Usual};
 use crate::judge::{JudgeError, compare};
 use crate::problem::{Compare, Problem, ProblemError, Site, Verdict, are_alike};
 
@@ -35,6 +36,7 @@ pub(in crate::judge) struct Certainty {
     unread: Vec<String>,
     /// Each input with its answer.
     examples: Vec<(String, String)>,
+    usual: Usual,
     cautions: Vec<Caution>,
     /// The format with the cautions added.
     cautious: Option<Format>,
@@ -53,6 +55,7 @@ impl Certainty {
         Ok(Self {
             unread: problem.doubts()?,
             examples: examples.filter_map(|it| text(&it.input).zip(text(&it.answer?))).collect(),
+            usual: Usual::of(problem),
             cautious: format.and_then(narrowed),
             cautions,
         })
@@ -130,6 +133,11 @@ impl Arena<'_> {
             return Ok(Some(Doubt::Spacing));
         }
         let is_seconds = matches!(self.answerer(input)?, Some(Answerer::Second(_)));
-        Ok((is_seconds && self.distrusts_second(input)?).then_some(Doubt::SecondProgram))
+        let usual = &self.certainty()?.usual;
+        let is_odd =
+            |text: &[u8]| usual.oddity(input, text).is_some_and(|it| it <= Oddity::Negative);
+        let is_odder = failing.answer.as_deref().is_some_and(is_odd) && !is_odd(output);
+        Ok((is_seconds && (is_odder || self.distrusts_second(input)?))
+            .then_some(Doubt::SecondProgram))
     }
 }

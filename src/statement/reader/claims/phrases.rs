@@ -166,6 +166,14 @@ impl<'a> Fields<'a> {
                 let free = self.narrowed(free, |field| !self.is_count(field));
                 if are_one_thing(&free) { free } else { vec![] }
             }
+            // "Numerele sunt de tip int" is not said of the count alone.
+            Wanted::Number
+                if words.iter().any(|it| it.key == "numerele")
+                    && self.has_lists()
+                    && free.iter().all(|it| self.is_count(it)) =>
+            {
+                self.narrowed(candidates, |field| self.is_repeated(field))
+            }
             Wanted::Number if !free.is_empty() => self
                 .narrowed(free, |field| !self.is_count(field) || !is_of_many && !self.has_lists()),
             Wanted::Number => self.narrowed(candidates, |field| self.is_repeated(field)),

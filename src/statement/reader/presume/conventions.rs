@@ -260,7 +260,8 @@ impl<'a> Presumer<'a> {
             let Some(count) = fields.called(count).map(|it| Term::name(&it.name)) else { continue };
             for field in self.values_beside(&count) {
                 let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
-                if is_unbounded && self.values(field).len() >= FEWEST_LABELS {
+                let is_weight = any(fields.topic(field), Tag::Weight);
+                if is_unbounded && !is_weight && self.values(field).len() >= FEWEST_LABELS {
                     self.numbered(field, &count, Reason::Position);
                 }
             }

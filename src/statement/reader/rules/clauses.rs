@@ -169,7 +169,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let kind = Predicate::Among(it.all()).into();
         claim(Saying::Of(None, Predicate::Some { amount: Predicate::Compare(Relation::AtLeast, Term::number(1)).into(), kind }))
     }, &["există cel puțin o operație de tipul 2"]),
-    rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
+    rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista|existand [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
         [ @Plain|,|sau|direct|prin|alt* ]*", |_| of_graph(Quality::Graph("connected")), &["între oricare două orașe există un drum"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / nu exista muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),

@@ -62,7 +62,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
-    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|#", |_| Some(Limit), &["cel mult 300"]),
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ #", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi*|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel \
         / <!doua cate / si care / @If", |_| Some(Asked), &["să se"]),
     rule("given", "se da|dau|citesc|citeste / se considera un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
