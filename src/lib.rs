@@ -16,6 +16,7 @@ mod problem;
 mod report;
 mod run;
 mod solvers;
+mod source;
 mod statement;
 mod tasks;
 #[cfg(test)]

@@ -7,8 +7,8 @@ use super::console::{Concluded, Console, Finding};
 use super::input::Input;
 use crate::problem::Reply;
 use crate::report::questions;
-use crate::tasks;
 use crate::tasks::answer::AnswerRequest;
+use crate::tasks::{self, TaskError};
 use crate::text::decode;
 
 pub(super) fn answer(arguments: &AnswerArguments, console: &Console) -> Concluded {
@@ -19,6 +19,13 @@ pub(super) fn answer(arguments: &AnswerArguments, console: &Console) -> Conclude
             .result(&questions::list_json(locale, problem), || questions::list(locale, problem))?;
         return Ok(Finding::Fine);
     };
+    let own = arguments.input.as_deref().map(|path| {
+        let input = Input::named(path);
+        let id = tasks::answer::own_question(problem, input.path(), &input.read(console)?)?;
+        Ok::<_, TaskError>((tasks::problem::open(&arguments.problem)?, id))
+    });
+    let own = own.transpose()?;
+    let (problem, id) = own.as_ref().map_or((problem, id), |(problem, id)| (problem, id));
     let typed = match arguments.reply.as_deref() {
         Some("-") => decode::text(&Input::named(Path::new("-")).read(console)?)
             .unwrap_or_default()

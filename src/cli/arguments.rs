@@ -36,6 +36,7 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    Check(CheckArguments),
     Judge(JudgeArguments),
     Hunt(HuntArguments),
     Answer(AnswerArguments),
@@ -65,9 +66,24 @@ pub(super) enum Command {
 }
 
 #[derive(Args)]
+pub(super) struct CheckArguments {
+    pub(super) solution: Option<PathBuf>,
+    #[arg(long, value_name = "PROBLEM")]
+    pub(super) problem: Option<String>,
+    #[arg(long, value_name = "REFERENCE")]
+    pub(super) against: Option<PathBuf>,
+    #[arg(long, value_name = "S")]
+    pub(super) seed: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) runs: Option<u32>,
+    #[arg(long)]
+    pub(super) watch: bool,
+}
+
+#[derive(Args)]
 pub(super) struct JudgeArguments {
     pub(super) problem: String,
-    #[arg(required = true, value_name = "SOLUTION")]
+    #[arg(value_name = "SOLUTION")]
     pub(super) solutions: Vec<PathBuf>,
     #[arg(long, value_name = "PATH")]
     pub(super) csv: Option<PathBuf>,
@@ -78,7 +94,7 @@ pub(super) struct JudgeArguments {
 #[derive(Args)]
 pub(super) struct HuntArguments {
     pub(super) problem: String,
-    pub(super) solution: PathBuf,
+    pub(super) solution: Option<PathBuf>,
     #[arg(long, value_name = "REFERENCE")]
     pub(super) against: Option<PathBuf>,
     #[arg(long, value_name = "S")]
@@ -102,6 +118,8 @@ pub(super) struct AnswerArguments {
     pub(super) not_allowed: bool,
     #[arg(long, group = "said")]
     pub(super) undo: bool,
+    #[arg(long, value_name = "INPUT", requires = "reply")]
+    pub(super) input: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -2,11 +2,14 @@
 
 mod answering;
 mod arguments;
+mod checking;
 mod console;
+mod dialogue;
 mod input;
 mod inputs;
 mod interface;
 mod judging;
+mod live;
 mod problems;
 mod progress;
 mod saving;
@@ -49,6 +52,7 @@ fn is_help(error: &clap::Error) -> bool {
 
 fn run(command: Command, console: &Console) -> Concluded {
     match command {
+        Command::Check(arguments) => checking::check(&arguments, console),
         Command::Judge(arguments) => judging::judge(&arguments, console),
         Command::Hunt(arguments) => judging::hunt(&arguments, console),
         Command::Answer(arguments) => answering::answer(&arguments, console),

@@ -24,6 +24,7 @@ pub(crate) mod syntax;
 mod tests;
 mod validator;
 mod values;
+mod variants;
 mod write;
 
 pub(crate) use ends::End;

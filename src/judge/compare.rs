@@ -155,6 +155,22 @@ pub(super) fn compare(
     }
 }
 
+/// Whether `output` is what a person meant by typing `answer`, who takes no care of lines, capital
+/// letters, or the last decimals of a real.
+pub(crate) fn is_as_typed(output: &[u8], answer: &[u8]) -> bool {
+    let matches = |(got, typed): (&[u8], &[u8])| {
+        let real =
+            |token: &[u8]| String::from_utf8_lossy(token).replace(',', ".").parse::<f64>().ok();
+        let decimals = typed.iter().rev().position(|byte| b".,".contains(byte)).unwrap_or(9);
+        let is_near = real(got)
+            .zip(real(typed))
+            .is_some_and(|(got, typed)| (got - typed).abs() < 0.1f64.powi(decimals as i32));
+        got.eq_ignore_ascii_case(typed) || got.contains(&b'.') && is_near
+    };
+    tokens(output).count() == tokens(answer).count()
+        && tokens(output).zip(tokens(answer)).all(matches)
+}
+
 /// The comparison that would take `output`, the strictest first.
 pub(super) fn that_takes(output: &[u8], answer: &[u8]) -> Option<Compare> {
     let has_more = |text: &[u8]| first_line(text).len() < text.trim_ascii().len();
@@ -269,6 +285,24 @@ mod tests {
             assert_eq!(
                 compare(&manifest, output.as_bytes(), b"1 2\n3 4\n").is_ok(),
                 expected.is_some()
+            );
+        }
+    }
+
+    #[test]
+    fn a_typed_answer_is_read_kindly() {
+        for (output, typed, is_same) in [
+            ("1\nDA", "1 da", true),
+            ("0.3333", "0,33", true),
+            ("2.00", "2", true),
+            ("2.5", "2", false),
+            ("12", "1 2", false),
+            ("3", "2", false),
+        ] {
+            assert_eq!(
+                is_as_typed(output.as_bytes(), typed.as_bytes()),
+                is_same,
+                "{output} {typed}"
             );
         }
     }

@@ -2,7 +2,8 @@
 
 use super::Outcome;
 use crate::format::generate::Recipe;
-use crate::run::Fault;
+use crate::problem::Verdict;
+use crate::run::{Fault, FaultKind};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Failing {
@@ -14,6 +15,14 @@ pub(crate) struct Failing {
     pub(crate) outcome: Outcome,
     /// What it was generated from, before any shrinking.
     pub(crate) recipe: Option<Recipe>,
-    /// Set if it was the checking build that failed, and not the usual one.
+    /// Set if it was the checking build or a twin that showed it, and not the usual build.
     pub(crate) fault: Option<Fault>,
+}
+
+/// What a program with this fault is said to get, whatever its usual build did.
+pub(super) fn verdict_of(fault: &Fault) -> Verdict {
+    match fault.kind {
+        FaultKind::NarrowType | FaultKind::ShortArray => Verdict::WrongAnswer,
+        _ => Verdict::RuntimeError,
+    }
 }

@@ -10,17 +10,20 @@ pub(crate) mod hints;
 pub(crate) mod hunt;
 pub(crate) mod oddity;
 pub(crate) mod parallel;
+pub(crate) mod probing;
 pub(crate) mod reduce;
+pub(crate) mod replay;
 pub(crate) mod score;
 mod submission;
 pub(crate) mod suite;
+mod twins;
 pub(crate) mod verify;
 
 use std::io;
 use std::path::PathBuf;
 
 pub(crate) use arena::{Answerer, Arena, Doubt, Outcome};
-pub(crate) use submission::Submission;
+pub(crate) use submission::{Submission, file_names};
 
 use crate::format::generate::Obstacle;
 use crate::problem::ProblemError;

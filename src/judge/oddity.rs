@@ -17,7 +17,7 @@ const SENTINELS: [&str; 7] = [
 const SENTINEL_DIGITS: usize = 7;
 
 /// The most suspect first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Oddity {
     NotANumber,
     Sentinel,

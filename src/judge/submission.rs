@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::twins::Twins;
 use crate::problem::Manifest;
 use crate::run::{
     self, BuildError, Cancel, Cancelled, Dialect, Fallback, Language, Limits, Program, Purpose,
@@ -18,7 +19,8 @@ pub(crate) struct Submission {
     pub(super) program: Program,
     /// It spells the input file's name only in another letter case.
     pub(super) misspells_input: bool,
-    pub(super) dialect: Dialect,
+    pub(super) twins: Twins,
+    dialect: Dialect,
     /// What a program that does nothing takes, once that has been measured.
     pub(super) idle_bytes: OnceLock<u64>,
     checking: OnceLock<Option<Program>>,
@@ -36,6 +38,10 @@ fn limits(manifest: &Manifest, language: Language) -> Limits {
     }
 }
 
+fn roomy_stack(limits: Limits) -> u64 {
+    (limits.stack_bytes * 4).min(1 << 30).max(limits.stack_bytes)
+}
+
 impl Submission {
     pub(crate) fn build(
         source: Source,
@@ -50,6 +56,7 @@ impl Submission {
             !names.contains(input) && names.iter().any(|name| name.eq_ignore_ascii_case(input))
         });
         Ok(Self {
+            twins: Twins::of(&source, &dialect, roomy_stack(limits), cancel),
             source,
             limits,
             program,
@@ -86,14 +93,14 @@ impl Submission {
         Limits {
             cpu: (self.limits.cpu * 4).max(std::time::Duration::from_secs(2)),
             memory_bytes: self.limits.memory_bytes * 4 + (1 << 30),
-            stack_bytes: (self.limits.stack_bytes * 4).min(1 << 30).max(self.limits.stack_bytes),
+            stack_bytes: roomy_stack(self.limits),
             ..self.limits
         }
     }
 }
 
 /// What looks like the name of a data file, in a source's strings or anywhere in an executable.
-pub(super) fn file_names(source: &Source) -> Vec<String> {
+pub(crate) fn file_names(source: &Source) -> Vec<String> {
     let is_binary = source.language.compiler().is_none();
     let is_delimiter =
         |byte: &u8| if is_binary { !byte.is_ascii_graphic() } else { b"\"'\n".contains(byte) };

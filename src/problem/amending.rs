@@ -62,6 +62,15 @@ impl Problem {
             .inspect_err(|_| _ = self.write(FORMAT_FILE, &old))
     }
 
+    /// Whether it was a reply that added `rule` to the format.
+    pub(crate) fn is_learnt(&self, rule: &str) -> bool {
+        let source = self.as_saved(FORMAT_FILE).unwrap_or_default();
+        source
+            .lines()
+            .filter_map(|line| line.split_once(&added_mark("")))
+            .any(|(added, _)| added.trim() == rule)
+    }
+
     /// With its own line ends.
     fn as_saved(&self, path: &str) -> Option<String> {
         Some(decode::text(&self.read(path).ok()?)?.into_owned())

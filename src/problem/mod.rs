@@ -4,8 +4,11 @@ mod amending;
 mod draft;
 mod files;
 mod generated;
+mod history;
+mod home;
 mod keys;
 mod manifest;
+mod names;
 mod questions;
 mod site;
 mod test_files;
@@ -21,6 +24,8 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use amending::Amendment;
 pub(crate) use draft::Draft;
+pub(crate) use history::{History, PastFailure};
+pub(crate) use home::{Home, HomeError};
 pub(crate) use keys::{ManifestFault, Shape};
 pub(crate) use manifest::{
     Compare, FIRST_VERSION, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name,
@@ -52,6 +57,8 @@ pub(crate) struct Problem {
     /// Only a built-in problem has one.
     pub(crate) solver: Option<Solver>,
     pub(crate) questions: Questions,
+    /// It is kept in ciur's home, where its name is enough to find it.
+    pub(crate) goes_by_name: bool,
     files: Files,
     manifest_source: String,
 }
@@ -110,10 +117,32 @@ impl Problem {
         let manifest = Manifest::parse(&source)
             .map_err(|(fault, span)| FolderFault::Manifest(fault).at(path(), &source, span))?;
         let questions = questions_in(&files)?;
-        Ok(Self { manifest, solver, questions, files, manifest_source: source })
+        Ok(Self {
+            manifest,
+            solver,
+            questions,
+            goes_by_name: false,
+            files,
+            manifest_source: source,
+        })
+    }
+
+    /// With the replies that have come since it was opened.
+    pub(crate) fn reopened(&self) -> Result<Self, ProblemError> {
+        Ok(Self { goes_by_name: self.goes_by_name, ..Self::load(self.files.clone(), self.solver)? })
+    }
+
+    pub(crate) fn has_answers_of_several_lines(&self) -> bool {
+        let mut answers =
+            self.examples().into_iter().flatten().filter_map(|it| self.text(&it.answer?).ok()?);
+        answers.any(|answer| answer.trim().contains('\n'))
     }
 
     /// How to name it on a command line.
+    pub(crate) fn argument(&self) -> PathBuf {
+        if self.goes_by_name { self.manifest.name.clone().into() } else { self.folder() }
+    }
+
     pub(crate) fn folder(&self) -> PathBuf {
         self.files.location("").components().collect()
     }

@@ -1,7 +1,8 @@
 //! What ciur has asked about a problem, and what the user replied: a file each in `questions/`.
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+
+use super::names::hashed;
 
 pub(crate) const QUESTIONS_FOLDER: &str = "questions";
 /// Of a question's file.
@@ -68,8 +69,8 @@ impl Question {
         Self { rules, ..Self::new(QuestionKind::Allowed, input, input) }
     }
 
-    pub(crate) fn answer(input: &[u8]) -> Self {
-        Self::new(QuestionKind::Answer, input, input)
+    pub(crate) fn answer(input: &[u8], rules: Vec<String>) -> Self {
+        Self { rules, ..Self::new(QuestionKind::Answer, input, input) }
     }
 
     pub(crate) fn also_right(input: &[u8], output: &[u8]) -> Self {
@@ -87,11 +88,9 @@ impl Question {
 
     /// The same question always gets the same id, so it is never asked twice.
     fn new(kind: QuestionKind, input: &[u8], subject: &[u8]) -> Self {
-        let mut hash = Sha256::new_with_prefix([kind as u8]);
-        plain_lines(subject).for_each(|line| hash.update([line, b"\n"].concat()));
         Self {
             version: QUESTION_VERSION,
-            id: hash.finalize().iter().take(ID_BYTES).map(|byte| format!("{byte:02x}")).collect(),
+            id: hashed([&[kind as u8][..]].into_iter().chain(plain_lines(subject)), ID_BYTES),
             kind,
             rules: Vec::new(),
             value: None,

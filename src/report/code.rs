@@ -14,6 +14,8 @@ pub(crate) enum Code {
 
     // A problem
     UnknownProblem,
+    WhichProblem,
+    NewerHome,
     NoManifest,
     NoFormat,
     BadManifest,

@@ -23,7 +23,7 @@ pub(super) fn document(locale: Locale, problem: &Problem, found: &Counterexample
                 locale,
                 "If you slipped and the program is right, take your answer back: ciur answer {} {} --undo",
                 "Dacă ai greșit tu și programul are dreptate, retrage răspunsul: ciur answer {} {} --undo",
-                as_argument(&problem.folder()),
+                as_argument(&problem.argument()),
                 clipped(id, 40)
             ),
         })

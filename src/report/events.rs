@@ -35,6 +35,9 @@ pub(crate) fn activity(locale: Locale, activity: Activity) -> String {
         Activity::Shrinking => {
             tr!(locale, "Making the failing input smaller…", "Micșorez datele pe care greșește…")
         }
+        Activity::ChoosingQuestions => {
+            tr!(locale, "Choosing what to ask you…", "Aleg ce să te întreb…")
+        }
         Activity::SeekingCause => tr!(locale, "Looking for the cause…", "Caut cauza…"),
     }
 }
@@ -106,6 +109,11 @@ pub(crate) fn warned(locale: Locale, of: &Warning) -> Document {
                 locale,
                 "the output has extra spaces or empty lines. pbinfo's help allows only one space at the end of a line, and one empty line at the end.",
                 "programul afișează spații sau rânduri goale în plus. După paginile de ajutor de pe pbinfo, sunt permise doar un spațiu la sfârșitul unui rând și un rând gol la final."
+            ))],
+            Warning::Forgetful => vec![paragraph(tr!(
+                locale,
+                "ciur could not keep this version for the next check. See whether the disk is full.",
+                "ciur nu a putut păstra această versiune pentru data viitoare. Vezi dacă nu s-a umplut discul."
             ))],
             Warning::Unasked { file } => vec![paragraph(tr!(
                 locale,

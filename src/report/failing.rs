@@ -168,7 +168,7 @@ fn what_happened(locale: Locale, problem: &Problem, found: &Counterexample) -> D
     let allowed = verdicts::limits(locale, found.limits);
     let execution = &outcome.execution;
     let ending = verdicts::ending(locale, execution.ending);
-    if failing.fault.is_some() {
+    if failing.fault.is_some() && outcome.verdict != Verdict::WrongAnswer {
         return vec![remark(tr!(
             locale,
             "It does something that the language does not allow. It may still print the right answer here, but only by luck.",

@@ -13,11 +13,24 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
                 "Rezolvă, explică și evaluează probleme de olimpiadă și găsește datele pe care o soluție greșește."
             ),
             &[
+                "ciur check main.cpp",
                 "ciur list",
                 "ciur show posta",
                 "ciur solve posta",
                 "ciur judge posta main.cpp",
                 "ciur hunt posta main.cpp",
+            ],
+        ),
+        "check" => (
+            tr!(
+                locale,
+                "Find the mistake in your program, from its statement alone",
+                "Caută greșeala din programul tău, doar pe baza enunțului"
+            ),
+            &[
+                "ciur check main.cpp",
+                "ciur check main.cpp --problem enunt.txt",
+                "ciur check --watch",
             ],
         ),
         "judge" => (
@@ -136,6 +149,25 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
     Some(match (command, id) {
         (_, "help") => tr!(locale, "Print this help", "Afișează acest ajutor"),
         (_, "version") => tr!(locale, "Print the version", "Afișează versiunea"),
+        ("check", "problem") => tr!(
+            locale,
+            "A problem, a statement's file, or - to paste one; by default ciur works it out",
+            "O problemă, un fișier cu enunțul sau - ca să îl lipești; implicit, ciur o găsește singur"
+        ),
+        ("check", "watch") => tr!(
+            locale,
+            "Check again each time the program is saved",
+            "Verifică din nou la fiecare salvare a programului"
+        ),
+        ("check", "seed") => {
+            tr!(locale, "Another number tries other inputs", "Cu alt număr se încearcă alte date")
+        }
+        ("check", "runs") => tr!(locale, "Try this many inputs", "Încearcă atâtea seturi de date"),
+        ("answer", "input") => tr!(
+            locale,
+            "With the id new: the file that holds a test of your own",
+            "Când codul este new: fișierul cu un test al tău"
+        ),
         (_, "problem") => tr!(
             locale,
             "personality, posta, codsecret, or a problem's folder",
@@ -202,7 +234,7 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
             "Keep the bounds of this subtask too",
             "Respectă și limitele acestui subtask"
         ),
-        ("hunt", "against") => tr!(
+        ("hunt" | "check", "against") => tr!(
             locale,
             "A solution that you trust, such as a brute force, to give the right answers",
             "O soluție în care ai încredere, de exemplu una brută, care să dea răspunsurile corecte"
@@ -290,8 +322,8 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
 fn solution(locale: Locale) -> String {
     tr!(
         locale,
-        "A {} source, or an executable",
-        "O sursă {}, ori un executabil",
+        "A {} source, an executable, or a Code::Blocks project; by default the one in this folder",
+        "O sursă {}, un executabil sau un proiect Code::Blocks; implicit, cel din acest folder",
         extensions(locale)
     )
 }

@@ -107,12 +107,6 @@ pub(super) fn message(
             "it printed {got}, which is the answer less {modulus}: the remainder of a negative number is negative. After a subtraction, write (a - b + {modulus}) % {modulus}.",
             "a afișat {got}, adică răspunsul minus {modulus}: restul unui număr negativ este negativ. După o scădere, scrie (a - b + {modulus}) % {modulus}."
         ),
-        Hint::Unset { names, line } => tr!(
-            locale,
-            "its output changes on the same input, and the compiler finds variables that are read before they get a value: {} (line {line}). Give each a first value, as in int s = 0;",
-            "pe aceleași date afișează lucruri diferite, iar compilatorul găsește variabile folosite înainte să primească o valoare: {} (linia {line}). Dă-i fiecăreia o valoare de început, ca în int s = 0;",
-            clipped(&names.join(", "), 80)
-        ),
         Hint::TooSlow { measure, timings } => too_slow(locale, *measure, timings),
         Hint::EndlessLoop => tr!(
             locale,
@@ -140,6 +134,39 @@ fn wider_than(locale: Locale, kind: &NumberType, wide: &str) -> String {
 
 fn of_fault(locale: Locale, fault: &Fault, wide: &str) -> String {
     let (what, advice) = match fault.kind {
+        FaultKind::Unset => (
+            tr!(
+                locale,
+                "{} is declared with no value, and is used before it gets one",
+                "variabila {} este declarată fără valoare și este folosită înainte să primească una",
+                clipped(&fault.evidence, 40)
+            ),
+            tr!(
+                locale,
+                "Give it a first value, as in int s = 0;",
+                "Dă-i o valoare de început, ca în int s = 0;"
+            ),
+        ),
+        FaultKind::NarrowType => (
+            tr!(
+                locale,
+                "a number does not fit its variable",
+                "un număr nu încape în variabila lui"
+            ),
+            tr!(
+                locale,
+                "Use {wide} wherever a value can be large.",
+                "Folosește {wide} oriunde o valoare poate fi mare."
+            ),
+        ),
+        FaultKind::ShortArray => (
+            tr!(locale, "an array is too small", "un vector este prea mic"),
+            tr!(
+                locale,
+                "Size it by the statement's limit. A text needs one place more than its letters.",
+                "Alege-i mărimea după limita din enunț. Un text are nevoie de un loc în plus față de câte litere are."
+            ),
+        ),
         FaultKind::Overflow => (
             tr!(locale, "a number does not fit its type", "un număr nu încape în tipul lui"),
             if ["'long long", "'long int"].iter().any(|name| fault.evidence.contains(name)) {
@@ -216,6 +243,25 @@ fn of_fault(locale: Locale, fault: &Fault, wide: &str) -> String {
 /// The checks' own report in plain words; `None` where it only repeats the kind of fault.
 fn evidence(locale: Locale, fault: &Fault) -> Option<String> {
     let said = clipped(&fault.evidence, 200);
+    let printed = quoted(locale, fault.evidence.trim());
+    match fault.kind {
+        FaultKind::Unset => return None,
+        FaultKind::NarrowType => {
+            return Some(tr!(
+                locale,
+                "with long long everywhere, it prints {printed}",
+                "cu long long peste tot, afișează {printed}"
+            ));
+        }
+        FaultKind::ShortArray => {
+            return Some(tr!(
+                locale,
+                "with longer arrays, it prints {printed}",
+                "cu vectori mai mari, afișează {printed}"
+            ));
+        }
+        _ => {}
+    }
     let between = |before: &str, after: &str| {
         Some(said.split_once(before)?.1.split_once(after)?.0.to_owned())
     };

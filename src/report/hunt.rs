@@ -7,10 +7,10 @@ use super::hints::{self, HintJson};
 use super::locale::{Locale, Noun, VALUES, tr};
 use super::questions::{self, QuestionJson};
 use super::{failing, verdicts};
-use crate::problem::{Problem, Verdict};
+use crate::problem::{Problem, Question, Verdict};
 use crate::tasks::hunt::HuntReport;
 
-const INPUTS: Noun = Noun(["input", "inputs"], ["set de date", "seturi de date"]);
+pub(super) const INPUTS: Noun = Noun(["input", "inputs"], ["set de date", "seturi de date"]);
 
 pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &HuntReport) -> Document {
     if let Some(refused) = &report.compile_error {
@@ -32,8 +32,8 @@ pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &HuntReport)
 fn nothing_found(locale: Locale, report: &HuntReport) -> Document {
     let mut tried = tr!(
         locale,
-        "ciur tried {} of up to {} (--seed {})",
-        "ciur a încercat {}, cel mai lung având {} (--seed {})",
+        "ciur tried {}, the longest with {} (--seed {})",
+        "ciur a încercat {}; cel mai lung are {} (--seed {})",
         INPUTS.count(locale, report.runs),
         VALUES.count(locale, report.largest),
         report.seed
@@ -75,6 +75,22 @@ pub(crate) fn json<'a>(
     report: &'a HuntReport,
     saved_as: Option<&'a str>,
 ) -> impl Serialize {
+    json_with(
+        locale,
+        problem,
+        report,
+        report.failure.iter().flat_map(|found| &found.questions),
+        saved_as,
+    )
+}
+
+pub(super) fn json_with<'a>(
+    locale: Locale,
+    problem: &Problem,
+    report: &'a HuntReport,
+    asked: impl Iterator<Item = &'a Question>,
+    saved_as: Option<&'a str>,
+) -> impl Serialize {
     /// A source that does not compile fails on no input in particular.
     #[derive(Serialize)]
     struct NoInput {
@@ -106,7 +122,6 @@ pub(crate) fn json<'a>(
         hints: hints::json(locale, problem, report.failure.as_ref()),
         saved_as,
     });
-    let questions =
-        questions::json(locale, report.failure.iter().flat_map(|found| &found.questions));
+    let questions = questions::json(locale, asked);
     HuntJson { found: report.has_found(), sure: report.is_sure(), questions, report, details }
 }

@@ -58,9 +58,7 @@ pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &JudgeReport
             verdicts::limits(locale, limits)
         )
     });
-    let confinement = verdicts::confinement(locale, judged.confinement);
-    let mut notes =
-        origin(locale, judged.marking.card.origin).into_iter().chain(widened).chain([confinement]);
+    let mut notes = origin(locale, judged.marking.card.origin).into_iter().chain(widened);
     document.extend(notes.next().map(paragraph));
     document.extend(notes.map(line));
     document

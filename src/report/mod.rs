@@ -1,6 +1,7 @@
 //! Every message, in both languages. A typed report and a [`Locale`] become a [`Document`], which
 //! is rendered for a terminal or as HTML, or become JSON with their messages in it.
 
+pub(crate) mod check;
 pub(crate) mod class;
 mod code;
 pub(crate) mod document;

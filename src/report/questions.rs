@@ -78,7 +78,11 @@ pub(super) fn command(locale: Locale, problem: &Problem, question: &Question) ->
         QuestionKind::Answer => tr!(locale, "\"ANSWER\"", "\"RĂSPUNS\""),
         QuestionKind::Bound => tr!(locale, "NUMBER", "NUMĂR"),
     };
-    format!("ciur answer {} {} {reply}", as_argument(&problem.folder()), clipped(&question.id, 40))
+    format!(
+        "ciur answer {} {} {reply}",
+        as_argument(&problem.argument()),
+        clipped(&question.id, 40)
+    )
 }
 
 /// For questions about an input that has just been shown.

@@ -27,7 +27,7 @@ pub(crate) fn complaint(locale: Locale, error: &clap::Error) -> Complaint {
             )
         }
         ErrorKind::MissingRequiredArgument => {
-            tr!(locale, "{argument} is missing.", "lipsește {argument}.")
+            tr!(locale, "{} is missing.", "lipsește {}.", in_words(locale, &argument))
         }
         ErrorKind::ArgumentConflict => tr!(
             locale,
@@ -58,4 +58,20 @@ pub(crate) fn complaint(locale: Locale, error: &clap::Error) -> Complaint {
     Complaint::new(Code::Usage, message)
         .and(usage.map(|usage| list([usage.trim_start_matches("Usage:").trim()])))
         .and([line(advice)])
+}
+
+/// `arguments` with Romanian words for the names in angle brackets.
+fn in_words(locale: Locale, arguments: &str) -> String {
+    const WORDS: [(&str, &str); 8] = [
+        ("<PROBLEM>", "problema"),
+        ("<SOLUTION>", "programul"),
+        ("<INPUT>", "fișierul cu date"),
+        ("<SOURCE>", "enunțul sau arhiva"),
+        ("<DIR>", "(folderul)"),
+        ("<PATH>", "(unde se scrie)"),
+        ("<ID>", "codul întrebării"),
+        ("...", ""),
+    ];
+    let words = WORDS.iter().filter(|_| locale == Locale::Ro);
+    words.fold(arguments.to_owned(), |text, (name, word)| text.replace(name, word))
 }

@@ -1,11 +1,14 @@
 //! Keeps a user's reply to a question, with what follows from it for the format.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::{BadReply, TaskError};
 use crate::format::Format;
 use crate::format::generate::{Generator, Recipe};
 use crate::problem::{Amendment, Problem, Question, QuestionKind, Reply};
+use crate::text::decode;
 
 /// A rule that is learnt must leave room for an input at each of so many seeds.
 const TRIAL_SEEDS: u64 = 6;
@@ -51,6 +54,25 @@ pub(crate) fn answer(request: AnswerRequest) -> Result<AnswerReport, TaskError> 
         .keep_reply(&question, &amendment)
         .map_err(|(path, error)| TaskError::Writing(path, error))?;
     Ok(AnswerReport { question, amendment })
+}
+
+/// Keeps `input` as a question of the user's own, and gives its id.
+pub(crate) fn own_question(
+    problem: &Problem,
+    file: &Path,
+    input: &[u8],
+) -> Result<String, TaskError> {
+    let input = decode::plain(input.into());
+    if let Some(format) = problem.format_if_any()? {
+        format
+            .known()
+            .validate(&input, false)
+            .map_err(|invalid| TaskError::InvalidInput(file.into(), invalid.into()))?;
+    }
+    let question = Question::answer(&input, Vec::new());
+    problem.solver.map_or(Ok(()), |_| Err(BadReply::BuiltIn))?;
+    problem.keep_question(&question).map_err(|(path, error)| TaskError::Writing(path, error))?;
+    Ok(question.id)
 }
 
 fn understood(reply: Reply, kind: QuestionKind) -> Result<Reply, BadReply> {

@@ -14,7 +14,7 @@ pub(super) fn with_questions(found: Counterexample, problem: &Problem, job: Job)
     let others = found.doubts.iter().filter_map(|doubt| match doubt {
         Doubt::Unbounded(caution) if caution.is_top => Some(Question::bound(input, &caution.value)),
         Doubt::SeveralAnswers(_) | Doubt::Spacing => Some(Question::also_right(input, output)),
-        Doubt::SecondProgram => Some(Question::answer(input)),
+        Doubt::SecondProgram => Some(Question::answer(input, Vec::new())),
         _ => None,
     });
     Counterexample { questions: asked(allowed.into_iter().chain(others), problem, job), ..found }

@@ -7,7 +7,7 @@ use crate::format::Invalid;
 use crate::judge::JudgeError;
 use crate::judge::class::Trouble;
 use crate::packages::import::PackageError;
-use crate::problem::ProblemError;
+use crate::problem::{HomeError, ProblemError};
 use crate::solvers::{SolveError, Solver};
 
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +26,10 @@ pub(crate) enum TaskError {
     Judging(#[from] JudgeError),
     #[error(transparent)]
     Reply(#[from] BadReply),
+    #[error(transparent)]
+    Home(#[from] HomeError),
+    #[error("nothing tells which problem {0:?} is for")]
+    WhichProblem(String),
     #[error("there is no subtask {number} of {count}")]
     NoSubtask { number: usize, count: usize },
     #[error("{0:?} is missing")]
@@ -74,6 +78,8 @@ pub(crate) enum BadReply {
     UnknownQuestion(String),
     #[error("no flag {0}")]
     UnknownFlag(String),
+    #[error("a built-in problem")]
+    BuiltIn,
     #[error("not yes or no")]
     NotYesOrNo,
     #[error("empty")]

@@ -15,6 +15,10 @@ use crate::run::Fallback;
 pub(crate) enum Event<'a> {
     Progress(Activity<'a>),
     Warning(Warning<'a>),
+    /// An earlier version failed on this input, and this one does not.
+    Mended {
+        input: &'a str,
+    },
     /// Every test has run. Looking into a failure comes next, and takes longer.
     Scored(&'a Scorecard),
     /// A short hunt after a full score has ended.
@@ -42,6 +46,7 @@ pub(crate) enum Activity<'a> {
     Watching,
     Shrinking,
     SeekingCause,
+    ChoosingQuestions,
 }
 
 /// The task goes on, but its result may be less than the user expects.
@@ -74,6 +79,8 @@ pub(crate) enum Warning<'a> {
     },
     /// The output has more blanks than pbinfo is known to forgive.
     SpareBlanks,
+    /// The solution and its failing input could not be kept for the next check.
+    Forgetful,
     /// A question cannot be answered, since this file for it could not be written.
     Unasked {
         file: &'a Path,

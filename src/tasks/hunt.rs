@@ -12,7 +12,7 @@ use super::diagnosing::Inquiry;
 use super::generate::fresh_seed;
 use super::searching::{search, warn_of_assumptions, warn_of_doubts};
 use super::{Job, TaskError, Warning};
-use crate::judge::hunt::{Extent, Hunt, Plan};
+use crate::judge::hunt::{Extent, Hunt, Plan, Tally};
 use crate::judge::{Arena, JudgeError};
 use crate::problem::Problem;
 use crate::run::Source;
@@ -57,6 +57,14 @@ impl HuntReport {
         self.compile_error.is_some() || self.failure.is_some()
     }
 
+    pub(super) fn count(&mut self, tally: &Tally) {
+        self.runs = tally.runs.load(Relaxed);
+        self.unanswered = tally.unanswered.load(Relaxed);
+        self.refused = tally.refused.load(Relaxed);
+        self.checked = tally.checked.load(Relaxed);
+        self.largest = tally.largest.load(Relaxed);
+    }
+
     pub(crate) fn is_sure(&self) -> bool {
         self.compile_error.is_some() || self.failure.as_ref().is_some_and(Counterexample::is_sure)
     }
@@ -84,8 +92,9 @@ pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskErr
             Inquiry { arena: &arena, format: Some(&format), submission: &submission, job };
         let found = search(inquiry, &hunt)?;
         warn_of_assumptions(&hunt.tally.assumed(), job);
-        let [runs, refused] =
-            [&hunt.tally.runs, &hunt.tally.refused].map(|count| count.load(Relaxed));
+        let mut report = HuntReport { seed, ..HuntReport::default() };
+        report.count(&hunt.tally);
+        let HuntReport { runs, refused, .. } = report;
         // After a failure, `runs` counts the refused ones too.
         let all = if found.is_some() { runs.max(refused) } else { runs + refused };
         if 2 * refused > all && refused >= MANY_REFUSED {
@@ -93,14 +102,8 @@ pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskErr
         }
         let failure = found.map(|failing| inquiry.diagnose(&failing, SHRINK_TIME)).transpose()?;
         Ok(HuntReport {
-            seed,
-            runs,
-            unanswered: hunt.tally.unanswered.load(Relaxed),
-            refused,
-            checked: hunt.tally.checked.load(Relaxed),
-            largest: hunt.tally.largest.load(Relaxed),
-            compile_error: None,
             failure: failure.map(|found| with_questions(found, problem, job)),
+            ..report
         })
     })
 }

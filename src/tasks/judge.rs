@@ -1,6 +1,6 @@
 //! Scores one solution.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -79,11 +79,28 @@ pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, Task
     })
 }
 
-/// Reads a source, an executable, or the folder of a Code::Blocks project.
-pub(crate) fn read_solution(path: &Path, problem: &Problem) -> Result<Source, TaskError> {
+/// Reads a source, an executable, a Code::Blocks project or its folder. In a folder, a source that
+/// is named after `problem` is preferred.
+pub(crate) fn read_solution(path: &Path, problem: &str) -> Result<Source, TaskError> {
+    let in_folder = |folder: &Path, name: &str| {
+        Ok(class::solution(folder, name)
+            .map_err(|trouble| TaskError::HandedIn(path.to_owned(), trouble))?
+            .source)
+    };
     if path.is_dir() {
-        let work = class::solution(path, &problem.manifest.name);
-        return Ok(work.map_err(|trouble| TaskError::HandedIn(path.to_owned(), trouble))?.source);
+        return in_folder(path, problem);
+    }
+    if path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("cbp")) {
+        return in_folder(
+            &folder_of(path),
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+        );
     }
     Ok(Source::read(path).map_err(|error| JudgeError::Unreadable(path.to_owned(), error))?)
+}
+
+/// The folder that a solution is, or is in.
+pub(super) fn folder_of(path: &Path) -> PathBuf {
+    let parent = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    if path.is_dir() { path } else { parent.unwrap_or(Path::new(".")) }.to_owned()
 }

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::TaskError;
 use crate::format::syntax::closest;
-use crate::problem::{MANIFEST_FILE, Problem, is_plain_name};
+use crate::problem::{Home, MANIFEST_FILE, Problem, is_plain_name};
 use crate::solvers::Solver;
 
-/// A built-in name wins over a folder of that name, which `./posta` reaches.
+/// A built-in name wins over a folder of that name, which `./posta` reaches. A folder wins over
+/// a problem that is kept in ciur's home.
 pub(crate) fn open(name: &str) -> Result<Problem, TaskError> {
     let path = Path::new(name);
     match Solver::named(name) {
@@ -16,12 +17,21 @@ pub(crate) fn open(name: &str) -> Result<Problem, TaskError> {
         None if path.ends_with(MANIFEST_FILE) && path.is_file() => {
             Ok(Problem::open(path.parent().unwrap_or(path))?)
         }
+        None if let Some(problem) = at_home(name) => Ok(problem),
         None => Err(TaskError::UnknownProblem {
             name: name.to_owned(),
             is_file: path.is_file(),
             meant: nearest(name),
         }),
     }
+}
+
+/// The newest of that name that `check` has imported.
+fn at_home(name: &str) -> Option<Problem> {
+    let mut problem =
+        Home::find().problems().into_iter().find(|problem| problem.manifest.name == name)?;
+    problem.goes_by_name = true;
+    Some(problem)
 }
 
 fn nearest(name: &str) -> Option<String> {

@@ -20,7 +20,7 @@ pub(super) fn search(inquiry: Inquiry, hunt: &Hunt) -> Result<Option<Failing>, J
     let format = if arena.doubts(&found)?.is_empty() { None } else { arena.sure_format()? };
     let Some(format) = format else { return Ok(Some(found)) };
     let further = Hunt::new(arena, submission, format, hunt.plan.halved())?;
-    match first_failure(&further.without_pinned_tests().for_sure_failures(), job) {
+    match first_failure(&further.of_generated_inputs().for_sure_failures(), job) {
         // The inputs that are surely allowed may be too few to make.
         Err(JudgeError::Generating(_) | JudgeError::Failed { .. }) => Ok(Some(found)),
         sure => Ok(sure?.or(Some(found))),

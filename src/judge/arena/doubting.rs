@@ -120,7 +120,10 @@ impl Arena<'_> {
         }
         let output = outcome.output.as_deref().unwrap_or_default();
         let is_by_answer = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
-        if !is_by_answer || self.problem.questions.accept(input, output) == Some(false) {
+        if !is_by_answer
+            || failing.fault.is_some()
+            || self.problem.questions.accept(input, output) == Some(false)
+        {
             return Ok(None);
         }
         if outcome.verdict == Verdict::WrongAnswer && manifest.lacks_checker() {

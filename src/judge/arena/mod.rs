@@ -2,6 +2,7 @@
 
 mod answering;
 mod doubting;
+mod proving;
 mod trial;
 
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -11,6 +12,7 @@ pub(super) use answering::Answered;
 pub(crate) use answering::Answerer;
 use doubting::Certainty;
 pub(crate) use doubting::Doubt;
+pub(super) use proving::Showing;
 pub(crate) use trial::Outcome;
 
 use super::{JudgeError, Role, excerpt};

@@ -5,12 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Arena, GENEROUS, failed, take_file};
-use crate::judge::compare::{Difference, compare};
+use crate::judge::compare::{Difference, compare, is_as_typed};
 use crate::judge::{JudgeError, Role, Submission, checker, tokens};
 use crate::problem::Verdict;
-use crate::run::{
-    CLOCK_TICK, Crash, Ending, Execution, Fault, FaultKind, Limits, Program, Request, Source,
-};
+use crate::run::{CLOCK_TICK, Crash, Ending, Execution, Limits, Program, Request, Source};
 
 /// No program takes this much memory just to start.
 const MOST_IDLE_BYTES: u64 = 32 << 20;
@@ -33,8 +31,8 @@ pub(crate) struct Outcome {
 }
 
 /// How right an output is.
-pub(super) struct Weight {
-    pub(super) fraction: f64,
+pub(in crate::judge) struct Weight {
+    pub(in crate::judge) fraction: f64,
     difference: Option<Difference>,
     checker_said: String,
 }
@@ -56,36 +54,6 @@ impl Outcome {
 }
 
 impl Arena<'_> {
-    /// What the checking build finds on `input`. With `tight_stack` an overflow there is sought.
-    pub(in crate::judge) fn checked_run(
-        &self,
-        submission: &Submission,
-        input: &[u8],
-        tight_stack: bool,
-    ) -> Result<Option<Fault>, JudgeError> {
-        let Some(program) = submission.checking()? else { return Ok(None) };
-        let mut limits = submission.checking_limits();
-        if tight_stack {
-            // Unoptimised calls can be the smaller ones, where the optimiser inlines a recursion.
-            limits.stack_bytes = submission.limits.stack_bytes / 2;
-        }
-        Ok(program.fault(&self.execute(submission, program, limits, input)?))
-    }
-
-    /// A fault that is the program's own even though its answer may be right.
-    pub(in crate::judge) fn proven_fault(
-        &self,
-        submission: &Submission,
-        input: &[u8],
-    ) -> Result<Option<Fault>, JudgeError> {
-        let is_proof = |fault: &Fault| match fault.kind {
-            FaultKind::StackOverflow | FaultKind::Other => false,
-            FaultKind::Overflow => !submission.source.language.habits().wraps_on_purpose,
-            _ => true,
-        };
-        Ok(self.checked_run(submission, input, false)?.filter(is_proof))
-    }
-
     /// Runs `program` with `input` where the problem puts it.
     pub(in crate::judge) fn execute(
         &self,
@@ -94,12 +62,25 @@ impl Arena<'_> {
         limits: Limits,
         input: &[u8],
     ) -> Result<Execution, JudgeError> {
+        self.execute_beside(submission, program, limits, input, None)
+    }
+
+    /// With one more file in its folder.
+    pub(super) fn execute_beside(
+        &self,
+        submission: &Submission,
+        program: &Program,
+        limits: Limits,
+        input: &[u8],
+        other: Option<(&str, &[u8])>,
+    ) -> Result<Execution, JudgeError> {
         let name = self.problem.manifest.input.as_deref();
         // Windows would open `Posta.in` too; the judge will not.
         let is_hidden = cfg!(windows) && submission.misspells_input;
         let file = name.filter(|_| !is_hidden).map(|name| (name, input));
+        let files: Vec<_> = file.into_iter().chain(other).collect();
         let stdin = if name.is_none() { input } else { &[] };
-        self.run(program, &Request { arguments: &[], stdin, files: file.as_slice(), limits })
+        self.run(program, &Request { arguments: &[], stdin, files: &files, limits })
     }
 
     /// Runs a solution on `input`. Without an `answer`, any output is accepted.
@@ -211,7 +192,7 @@ impl Arena<'_> {
         Ok(())
     }
 
-    pub(super) fn weigh(
+    pub(in crate::judge) fn weigh(
         &self,
         input: &[u8],
         output: &[u8],
@@ -224,9 +205,13 @@ impl Arena<'_> {
                 checker_said: ruling.message,
             });
         }
-        let mistake = compare(&self.problem.manifest, output, answer).err();
+        let questions = &self.problem.questions;
+        let is_forgiven = || {
+            questions.accept(input, output) == Some(true)
+                || questions.answering(input).is_some() && is_as_typed(output, answer)
+        };
         let mistake =
-            mistake.filter(|_| self.problem.questions.accept(input, output) != Some(true));
+            compare(&self.problem.manifest, output, answer).err().filter(|_| !is_forgiven());
         Ok(Weight {
             fraction: f64::from(mistake.is_none()),
             difference: mistake.flatten(),

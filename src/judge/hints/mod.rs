@@ -5,8 +5,7 @@ mod extra_text;
 mod files;
 mod growth;
 mod remainder;
-mod unset;
-mod widening;
+mod room;
 
 pub(crate) use boundary::NumberType;
 pub(crate) use growth::{Measure, Timing};
@@ -59,11 +58,6 @@ pub(crate) enum Hint {
         got: i128,
         modulus: i128,
     },
-    /// Its output varies, and the compiler finds these read before they are set.
-    Unset {
-        names: Vec<String>,
-        line: u32,
-    },
     TooSlow {
         measure: Measure,
         timings: Vec<Timing>,
@@ -82,12 +76,12 @@ impl Hint {
             }
             Self::CountPastArray { .. } | Self::TextPastArray { .. } => "out-of-bounds",
             Self::NegativeRemainder { .. } => "negative-remainder",
-            Self::Unset { .. } => "uninitialised",
             Self::TooSlow { .. } => "too-slow",
             Self::EndlessLoop => "endless-loop",
             Self::Fault(fault) => match fault.kind {
-                FaultKind::Overflow => "overflow",
-                FaultKind::OutOfBounds => "out-of-bounds",
+                FaultKind::Overflow | FaultKind::NarrowType => "overflow",
+                FaultKind::Unset => "uninitialised",
+                FaultKind::OutOfBounds | FaultKind::ShortArray => "out-of-bounds",
                 FaultKind::DivisionByZero => "division-by-zero",
                 FaultKind::StackOverflow => "stack-overflow",
                 FaultKind::MissingReturn => "missing-return",
@@ -99,9 +93,7 @@ impl Hint {
     pub(crate) fn line(&self) -> Option<u32> {
         match self {
             Self::Fault(fault) => fault.line,
-            Self::CountPastArray { line, .. }
-            | Self::TextPastArray { line, .. }
-            | Self::Unset { line, .. } => Some(*line),
+            Self::CountPastArray { line, .. } | Self::TextPastArray { line, .. } => Some(*line),
             _ => None,
         }
     }
@@ -147,12 +139,12 @@ pub(crate) fn gather(
     if hint.is_none() && failing.outcome.verdict == Verdict::WrongAnswer {
         hint =
             remainder::hint(submission, failing).or_else(|| boundary::of_text(submission, failing));
-        if hint.is_none() {
-            hint = unset::hint(arena, submission, failing)?;
-        }
     }
     if hint.is_none() && failing.outcome.verdict != Verdict::MemoryLimit {
-        hint = widening::hint(arena, submission, failing, original)?;
+        hint = arena.fault_like(FaultKind::Unset, submission, &failing.input)?.map(Hint::Fault);
+    }
+    if hint.is_none() && failing.outcome.verdict != Verdict::MemoryLimit {
+        hint = room::hint(arena, submission, failing, original)?;
     }
     // A hint that lacks its evidence is left out, also when that is because of a cancellation.
     arena.cancel.check()?;

@@ -13,11 +13,11 @@ use std::time::{Duration, Instant};
 use reach::ReferenceReach;
 
 use super::arena::Answered;
-use super::failing::Failing;
+use super::failing::{Failing, verdict_of};
 use super::{Arena, JudgeError, Role, Submission, parallel, suite, tokens};
 use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe, Size};
-use crate::problem::{QuestionKind, Reply, Verdict};
+use crate::problem::{QuestionKind, Reply};
 use crate::run::Program;
 
 /// Where the largest input is longer, such inputs come less often, to leave time for small ones.
@@ -84,6 +84,7 @@ pub(crate) struct Hunt<'a> {
     pinned: Vec<(Option<usize>, Recipe)>,
     /// A failure that is in doubt does not end the search.
     wants_sure: bool,
+    has_given: bool,
     pub(crate) tally: Tally,
 }
 
@@ -118,6 +119,7 @@ impl<'a> Hunt<'a> {
             plan,
             reach: Mutex::default(),
             wants_sure: false,
+            has_given: true,
             tally: Tally::default(),
         })
     }
@@ -125,6 +127,11 @@ impl<'a> Hunt<'a> {
     /// For a solution that has just passed them.
     pub(crate) fn without_pinned_tests(self) -> Self {
         Self { pinned: Vec::new(), ..self }
+    }
+
+    /// For a format that is only a part of the problem's.
+    pub(crate) fn of_generated_inputs(self) -> Self {
+        Self { has_given: false, own_generators: Vec::new(), ..self.without_pinned_tests() }
     }
 
     pub(crate) fn for_sure_failures(self) -> Self {
@@ -156,7 +163,7 @@ impl<'a> Hunt<'a> {
         &self,
         progress: &(dyn Fn() + Sync),
     ) -> Result<Option<Failing>, JudgeError> {
-        let given = self.given()?;
+        let given = if self.has_given { self.given()? } else { Vec::new() };
         let started = Instant::now();
         let (runs, time) = match self.plan.extent {
             Extent::Runs(runs) => (runs, Duration::MAX),
@@ -182,7 +189,7 @@ impl<'a> Hunt<'a> {
         let found = parallel::first(runs, parallel::cores(), |run| {
             // By now the checking build will most likely be wanted, and it takes seconds to make.
             if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
-                _ = self.submission.checking();
+                _ = self.arena.prepare_proofs(self.submission);
             }
             if started.elapsed() > time {
                 return Some((run, Ok(None)));
@@ -344,11 +351,11 @@ impl<'a> Hunt<'a> {
         Ok((!self.wants_sure || self.arena.doubts(&failing)?.is_empty()).then_some(failing))
     }
 
-    /// Runs the checking build on some inputs, the largest among them: a stray write can leave
+    /// Runs the checking build and the twins on some inputs, the largest among them: a stray write can leave
     /// every answer right by luck.
     pub(crate) fn check(&self, time: Duration) -> Result<Option<Failing>, JudgeError> {
         if !self.submission.source.language.habits().is_unchecked
-            || self.submission.checking()?.is_none()
+            || !self.arena.prepare_proofs(self.submission)?
         {
             return Ok(None);
         }
@@ -357,7 +364,7 @@ impl<'a> Hunt<'a> {
         let runs = (0..CHECKED_INPUTS)
             .map(|at| if at % 3 == 1 && at < 18 { largest(at / 3) } else { small(at) });
         let count = if let Extent::Runs(runs) = self.plan.extent {
-            (runs / 50).clamp(9, CHECKED_INPUTS)
+            (runs / 10).clamp(9, CHECKED_INPUTS)
         } else {
             CHECKED_INPUTS
         };
@@ -374,7 +381,7 @@ impl<'a> Hunt<'a> {
                 answered => answered.ok(),
             };
             let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
-            outcome.verdict = Verdict::RuntimeError;
+            outcome.verdict = verdict_of(&fault);
             self.wanted(Failing {
                 input,
                 is_vouched: false,

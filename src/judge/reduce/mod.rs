@@ -9,7 +9,7 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use super::arena::Answered;
-use super::failing::Failing;
+use super::failing::{Failing, verdict_of};
 use super::{Arena, Doubt, JudgeError, Submission};
 use crate::format::Format;
 use crate::format::shrink::{Reply, shrink};
@@ -151,7 +151,8 @@ struct Reducer<'a> {
 impl Reducer<'_> {
     /// A crash or a time-out shows without the answer, which is then wanted only for the report.
     fn needs_answer(&self) -> bool {
-        matches!(self.original.outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput)
+        self.original.fault.is_none()
+            && matches!(self.original.outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput)
     }
 
     fn repeats(&self, failing: &Failing) -> Result<bool, JudgeError> {
@@ -192,7 +193,9 @@ impl Reducer<'_> {
         if !arena.admits(input)? {
             return Ok(true);
         }
-        if original.fault.is_some() && arena.proven_fault(submission, input)?.is_some() {
+        if let Some(fault) = &original.fault
+            && arena.fault_like(fault.kind, submission, input)?.is_some()
+        {
             return Ok(false);
         }
         Ok(arena
@@ -209,7 +212,7 @@ impl Reducer<'_> {
         let mut fault = None;
         if let Some(sought) = &original.fault {
             fault = arena
-                .proven_fault(self.submission, input)?
+                .fault_like(sought.kind, self.submission, input)?
                 .filter(|fault| fault.kind == sought.kind);
             if fault.is_none() {
                 return Ok(Tried::Unsettled);
@@ -224,8 +227,8 @@ impl Reducer<'_> {
         } else {
             (arena.trial(self.submission, input, None)?, None)
         };
-        if fault.is_some() {
-            outcome.verdict = Verdict::RuntimeError;
+        if let Some(fault) = &fault {
+            outcome.verdict = verdict_of(fault);
         }
         if outcome.is_accepted() && answer.is_some() {
             return Ok(Tried::Passes);

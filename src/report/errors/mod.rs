@@ -16,12 +16,12 @@ pub(super) use judging::{complaint as of_judging, in_the_way};
 pub(super) use trouble::excuse;
 
 use super::code::Code;
-use super::document::led_by;
+use super::document::{led_by, line};
 use super::flaws;
 use super::locale::{Locale, tr};
-use super::quoting::path_text;
+use super::quoting::{clipped, path_text};
 use crate::judge::class::Trouble;
-use crate::problem::MANIFEST_FILE;
+use crate::problem::{HomeError, MANIFEST_FILE};
 use crate::tasks::TaskError;
 
 pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
@@ -35,6 +35,30 @@ pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
         TaskError::Problem(error) => problem::complaint(locale, error),
         TaskError::Judging(error) => judging::complaint(locale, error),
         TaskError::Reply(error) => replies::complaint(locale, error),
+        TaskError::Home(HomeError::Unwritable(path, error)) => files::writing(locale, path, error)
+            .and([line(tr!(
+                locale,
+                "ciur keeps its problems there. Set CIUR_HOME to a folder of your own.",
+                "Acolo își ține ciur problemele. Pune în variabila CIUR_HOME un folder al tău."
+            ))]),
+        TaskError::Home(HomeError::Newer(path)) => Complaint::new(
+            Code::NewerHome,
+            tr!(
+                locale,
+                "{} was written by a newer ciur. Update this one, or set CIUR_HOME to another folder.",
+                "{} a fost scris de un ciur mai nou. Actualizează-l pe acesta sau pune în CIUR_HOME alt folder.",
+                path_text(path)
+            ),
+        ),
+        TaskError::WhichProblem(file) => Complaint::new(
+            Code::WhichProblem,
+            tr!(
+                locale,
+                "ciur does not know which problem {} is for. Save the statement's page in the same folder (Ctrl-S in the browser), or copy it into a file enunt.txt there, and try again.",
+                "ciur nu știe pentru ce problemă este {}. Salvează pagina cu enunțul în același folder (Ctrl-S în browser) sau copiază enunțul într-un fișier enunt.txt de acolo, apoi încearcă din nou.",
+                clipped(file, 100)
+            ),
+        ),
         TaskError::NoSubtask { number, count } => Complaint::new(
             Code::Usage,
             tr!(

@@ -20,6 +20,11 @@ pub(super) fn complaint(locale: Locale, error: &BadReply) -> Complaint {
             "{} nu este --skip, --not-allowed sau --undo. Verifică cum l-ai scris.",
             quoted(locale, flag)
         ),
+        BadReply::BuiltIn => tr!(
+            locale,
+            "ciur knows every answer of a built-in problem. `ciur solve` prints the one for your input.",
+            "ciur știe toate răspunsurile unei probleme incluse. Cu `ciur solve` îl vezi pe cel pentru datele tale."
+        ),
         BadReply::NotYesOrNo => tr!(locale, "reply with yes or no.", "răspunde cu da sau nu."),
         BadReply::Empty => tr!(
             locale,

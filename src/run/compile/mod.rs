@@ -7,7 +7,6 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod toolchain;
-mod unset;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,7 +15,6 @@ use std::{fs, io};
 pub(crate) use diagnostics::CompileError;
 pub(crate) use source::SourceError;
 use toolchain::Toolchain;
-pub(crate) use unset::unset_variables;
 
 use super::cache::{Cache, CacheKey};
 use super::languages::{BuildOrder, BuildSteps, EXECUTABLE};

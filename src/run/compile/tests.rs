@@ -74,7 +74,7 @@ fn the_checking_build_names_each_fault_and_its_line() {
 }
 
 #[test]
-fn panics_are_faults() {
+fn rust_panics_are_faults() {
     let text = "fn main() {
         let k: i32 = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
         if k == 1 { println!(\"{}\", i32::MAX + k) }

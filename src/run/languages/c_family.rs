@@ -151,8 +151,8 @@ pub(super) fn fault(&LastWords { report, file, .. }: &LastWords) -> Option<Fault
     if let Some((thrown, from)) = after(report, "terminate called after throwing an instance of ") {
         return fault(after(from, "what():").map_or(thrown, |(what, _)| what), from);
     }
-    if let Some((_, from)) = after(report, "rror: attempt to ") {
-        // The checked containers wrap their sentence.
+    if let Some((_, from)) = after(report, "attempt to ").filter(|_| report.contains("rror: ")) {
+        // The checked containers wrap their sentence, in old versions even before its first word.
         let sentence = from[from.find("attempt to ")?..].split('.').next()?;
         return fault(&sentence.split_whitespace().collect::<Vec<_>>().join(" "), from);
     }

@@ -10,6 +10,11 @@ pub(crate) enum FaultKind {
     /// A checking build's frames are several times larger than a judged build's.
     StackOverflow,
     MissingReturn,
+    /// These three are shown by a twin of the program: its output depends on what a variable holds
+    /// before it is set, or changes with wider integers, or with longer arrays.
+    Unset,
+    NarrowType,
+    ShortArray,
     Other,
 }
 
@@ -19,6 +24,7 @@ pub(crate) struct Fault {
     /// Of the innermost frame in the main source.
     pub(crate) line: Option<u32>,
     /// The tool's own phrase, such as `index 1001 out of bounds for type 'int [1001]'`.
+    /// From a twin, the unset variable's name, or else what the twin printed.
     pub(crate) evidence: String,
 }
 
