@@ -1,5 +1,6 @@
 //! End-to-end tests: each runs the binary in a scratch folder.
 
+mod check;
 mod class;
 #[cfg(target_os = "linux")]
 mod confinement;

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub(crate) struct Scratch(tempfile::TempDir);
+/// The second folder is its `CIUR_HOME`.
+pub(crate) struct Scratch(tempfile::TempDir, tempfile::TempDir);
 
 #[derive(Debug)]
 pub(crate) struct Ran {
@@ -15,7 +16,11 @@ pub(crate) struct Ran {
 
 impl Scratch {
     pub(crate) fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self(tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn home(&self) -> &std::path::Path {
+        self.1.path()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -36,6 +41,7 @@ impl Scratch {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ciur"));
         command.args(arguments).current_dir(self.0.path()).env("CIUR_LANG", "en");
         command.env("CIUR_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+        command.env("CIUR_HOME", self.1.path());
         command
     }
 

@@ -35,6 +35,7 @@ fn each_site_defines_its_own_macros() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the MinGW of the Windows tests is older than C++17")]
 fn another_standard_than_the_sites_is_mentioned() {
     let old = "#include <cstdio>\nint main() { register int n = 42; void f() throw(int); std::printf(\"%d\", n); }";
     for _ in 0..2 {
@@ -77,7 +78,7 @@ fn memory_is_counted_above_what_an_idle_program_takes() {
     let small = "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }";
     scratch.write("main.cpp", small).run("judge p main.cpp").exits(0);
     let hungry = format!(
-        "static volatile char a[3 << 20]; for (int i = 0; i < 3 << 20; i++) a[i] = 1; {DOUBLES}"
+        "static volatile char a[3 << 20]; for (int k = 0; k < 200; k++) for (int i = 0; i < 3 << 20; i++) a[i] = 1; {DOUBLES}"
     );
     let report = scratch.write("main.c", reading_n(&hungry)).run("judge p main.c --json").json();
     assert_eq!(report["verdict"], "memory-limit");

@@ -8,7 +8,7 @@ use super::{Failing, Hint};
 use crate::format::generate::{Generator, Recipe, Size};
 use crate::format::{Format, shrink};
 use crate::judge::{Arena, JudgeError, Submission, tokens};
-use crate::run::Ending;
+use crate::run::{CLOCK_TICK, Ending};
 
 /// Less than this is mostly the cost of starting.
 const MEASURABLE: Duration = Duration::from_millis(4);
@@ -105,7 +105,7 @@ impl Timer<'_> {
         // A leap from quick to endless is no growth: a loop's counter may have wrapped round.
         let has_grown = times.last().is_some_and(|&(size, time)| {
             let is_reading = measure == Measure::Count && size >= MANY_VALUES;
-            time >= MEASURABLE.max(3 * least)
+            time >= MEASURABLE.max(3 * least) + 2 * CLOCK_TICK
                 && (!is_reading || time * DOUBLING >= submission.limits.cpu)
         });
         let shown = times[times.len().saturating_sub(SHOWN_TIMINGS - 1)..].iter();
