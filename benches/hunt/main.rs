@@ -1,10 +1,11 @@
 //! Measures `ciur hunt` and `ciur judge` on the solutions in `corpus/`, and prints Markdown tables.
 //!
 //! `cargo bench --bench hunt` prints every table. Names after `--` choose tables (`quality`,
-//! `verdicts`, `rate`, `latency`, `tests`) and solutions, by any part of their path:
+//! `verdicts`, `rate`, `latency`, `check`, `tests`) and solutions, by any part of their path:
 //! `cargo bench --bench hunt -- quality posta/int`. `--seed=S` picks the hunts' seed. It needs
 //! `g++`, `python3`, `bash` and `diff`.
 
+mod checking;
 mod corpus;
 mod quality;
 mod speed;
@@ -19,11 +20,12 @@ use corpus::Solution;
 
 type Table = fn(bench: &Bench) -> io::Result<()>;
 
-const TABLES: [(&str, Table); 5] = [
+const TABLES: [(&str, Table); 6] = [
     ("quality", quality::hunts),
     ("verdicts", quality::verdicts),
     ("rate", speed::rate),
     ("latency", speed::latency),
+    ("check", checking::waits),
     ("tests", speed::fixed_tests),
 ];
 

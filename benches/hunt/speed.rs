@@ -30,7 +30,7 @@ fn timed(command: &mut Command) -> io::Result<Duration> {
 }
 
 /// The median of each time that `round` gives. Taking turns, the rivals share any busy moment.
-fn medians<const RIVALS: usize>(
+pub(crate) fn medians<const RIVALS: usize>(
     mut round: impl FnMut() -> io::Result<[Duration; RIVALS]>,
 ) -> io::Result<[f64; RIVALS]> {
     let rounds = (0..ROUNDS).map(|_| round()).collect::<io::Result<Vec<_>>>()?;
@@ -41,7 +41,7 @@ fn medians<const RIVALS: usize>(
     }))
 }
 
-fn compile(bench: &Bench, source: &Path, name: &str) -> io::Result<Duration> {
+pub(crate) fn compile(bench: &Bench, source: &Path, name: &str) -> io::Result<Duration> {
     timed(Command::new("g++").arg("-O2").arg(source).args(["-o", name]).current_dir(bench.scratch))
 }
 

@@ -39,6 +39,7 @@ pub(super) enum Command {
     Check(CheckArguments),
     Judge(JudgeArguments),
     Hunt(HuntArguments),
+    Trace(TraceArguments),
     Answer(AnswerArguments),
     Solve(SolveArguments),
     Explain(SolveArguments),
@@ -78,6 +79,15 @@ pub(super) struct CheckArguments {
     pub(super) runs: Option<u32>,
     #[arg(long)]
     pub(super) watch: bool,
+    #[arg(long)]
+    pub(super) show_edit: bool,
+}
+
+#[derive(Args)]
+pub(super) struct TraceArguments {
+    pub(super) problem: String,
+    pub(super) solution: PathBuf,
+    pub(super) input: PathBuf,
 }
 
 #[derive(Args)]
@@ -103,6 +113,8 @@ pub(super) struct HuntArguments {
     pub(super) runs: Option<u32>,
     #[arg(long, value_name = "N")]
     pub(super) max_size: Option<u64>,
+    #[arg(long)]
+    pub(super) show_edit: bool,
 }
 
 #[derive(Args)]

@@ -112,6 +112,7 @@ impl Session<'_> {
                 seed: arguments.seed,
                 runs,
                 skips_hunt,
+                runs_all: console.is_json,
             };
             let (checked, saved_as) =
                 run_live(problem, console, |job| tasks::check::check(request, job))?;
@@ -123,6 +124,18 @@ impl Session<'_> {
                 Turn::Stop
             };
             if turn == Turn::Stop {
+                if let Some(found) = checked.hunt.failure.as_ref().filter(|found| found.is_sure()) {
+                    console.print(&match arguments.show_edit {
+                        true => report::hints::edits(locale, found),
+                        false => report::check::offers(
+                            locale,
+                            problem,
+                            found,
+                            self.path,
+                            saved_as.as_deref(),
+                        ),
+                    })?;
+                }
                 let data = report::check::json(locale, problem, &checked, saved_as.as_deref());
                 console.result(&data, || {
                     report::check::next(locale, problem, &checked, saved_as.as_deref())

@@ -1,9 +1,10 @@
-//! `ciur judge` and `ciur hunt`.
+//! `ciur judge`, `ciur hunt` and `ciur trace`.
 
 use std::path::{Path, PathBuf};
 
-use super::arguments::{HuntArguments, JudgeArguments};
+use super::arguments::{HuntArguments, JudgeArguments, TraceArguments};
 use super::console::{Concluded, Console, Finding};
+use super::input::Input;
 use super::live::run_live;
 use super::saving::{save_as_new, save_over};
 use crate::judge::class::is_one_solution;
@@ -12,6 +13,7 @@ use crate::report::class::Saved;
 use crate::tasks::grade::{Grade, GradeRequest};
 use crate::tasks::hunt::HuntRequest;
 use crate::tasks::judge::{JudgeRequest, read_solution};
+use crate::tasks::trace::TraceRequest;
 use crate::{report, tasks};
 
 pub(super) fn judge(arguments: &JudgeArguments, console: &Console) -> Concluded {
@@ -25,7 +27,7 @@ pub(super) fn judge(arguments: &JudgeArguments, console: &Console) -> Concluded 
         }
         _ => return grade(problem, arguments, console),
     };
-    let request = JudgeRequest { problem, solution };
+    let request = JudgeRequest { problem, solution, runs_all: console.is_json };
     let (judged, saved_as) = run_live(problem, console, |job| tasks::judge::judge(request, job))?;
     let data = report::judge::json(locale, problem, &judged, saved_as.as_deref());
     console.result(&data, || report::judge::conclusion(locale, problem, &judged))?;
@@ -47,7 +49,20 @@ pub(super) fn hunt(arguments: &HuntArguments, console: &Console) -> Concluded {
     let (hunted, saved_as) = run_live(problem, console, |job| tasks::hunt::hunt(request, job))?;
     let data = report::hunt::json(locale, problem, &hunted, saved_as.as_deref());
     console.result(&data, || report::hunt::conclusion(locale, problem, &hunted))?;
+    if let Some(found) = hunted.failure.as_ref().filter(|_| arguments.show_edit) {
+        console.print(&report::hints::edits(locale, found))?;
+    }
     Ok(Finding::fine_if(!hunted.has_found()))
+}
+
+pub(super) fn trace(arguments: &TraceArguments, console: &Console) -> Concluded {
+    let problem = &tasks::problem::open(&arguments.problem)?;
+    let solution = read_solution(&arguments.solution, &problem.manifest.name)?;
+    let input = &Input::named(&arguments.input).read(console)?;
+    let traced =
+        console.run(|job| tasks::trace::trace(TraceRequest { problem, solution, input }, job))?;
+    console.result(&traced, || report::trace::document(console.locale, &traced))?;
+    Ok(Finding::fine_if(traced.compile_error.is_none() && traced.bad_ending.is_none()))
 }
 
 fn grade(problem: &Problem, arguments: &JudgeArguments, console: &Console) -> Concluded {

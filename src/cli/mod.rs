@@ -55,6 +55,7 @@ fn run(command: Command, console: &Console) -> Concluded {
         Command::Check(arguments) => checking::check(&arguments, console),
         Command::Judge(arguments) => judging::judge(&arguments, console),
         Command::Hunt(arguments) => judging::hunt(&arguments, console),
+        Command::Trace(arguments) => judging::trace(&arguments, console),
         Command::Answer(arguments) => answering::answer(&arguments, console),
         Command::Solve(arguments) => solve::solve(&arguments, console),
         Command::Explain(arguments) => solve::explain(&arguments, console),

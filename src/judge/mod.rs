@@ -16,6 +16,7 @@ pub(crate) mod replay;
 pub(crate) mod score;
 mod submission;
 pub(crate) mod suite;
+pub(crate) mod suspects;
 mod twins;
 pub(crate) mod verify;
 

@@ -5,9 +5,11 @@ use std::sync::OnceLock;
 use super::twins::Twins;
 use crate::problem::Manifest;
 use crate::run::{
-    self, BuildError, Cancel, Cancelled, Dialect, Fallback, Language, Limits, Program, Purpose,
-    Source,
+    self, BuildError, Cancel, Cancelled, Clues, Dialect, Fallback, Language, Limits, Program,
+    Purpose, Source,
 };
+use crate::source::clues;
+use crate::text::decode;
 
 const OUTPUT_BYTES: u64 = 64 << 20;
 /// The libraries need some stack before `main` has used any.
@@ -42,6 +44,17 @@ fn roomy_stack(limits: Limits) -> u64 {
     (limits.stack_bytes * 4).min(1 << 30).max(limits.stack_bytes)
 }
 
+fn with_clues(mut error: BuildError, source: &Source) -> BuildError {
+    if let BuildError::Rejected(error) = &mut error
+        && let Some(text) =
+            decode::text(&source.bytes).filter(|_| source.language.habits().is_c_family)
+    {
+        let (stray, huge_array) = (clues::stray_character(&text), clues::huge_array(&text));
+        *error.clues = Clues { is_c_family: true, text: text.into(), stray, huge_array };
+    }
+    error
+}
+
 impl Submission {
     pub(crate) fn build(
         source: Source,
@@ -50,7 +63,8 @@ impl Submission {
     ) -> Result<Self, BuildError> {
         let limits = limits(manifest, source.language);
         let dialect = manifest.dialect(source.language);
-        let program = run::build(&source, Purpose::Judging, limits.stack_bytes, &dialect, cancel)?;
+        let program = run::build(&source, Purpose::Judging, limits.stack_bytes, &dialect, cancel)
+            .map_err(|error| with_clues(error, &source))?;
         let names = file_names(&source);
         let misspells_input = manifest.input.as_ref().is_some_and(|input| {
             !names.contains(input) && names.iter().any(|name| name.eq_ignore_ascii_case(input))

@@ -278,7 +278,7 @@ pub(super) fn known_tests(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
     Ok(examples(arena)?.into_iter().chain(replies).collect())
 }
 
-fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, JudgeError> {
+pub(super) fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, JudgeError> {
     arena.cancel.check()?;
     let name = if is_example { format!("example-{}", file.name) } else { file.name.clone() };
     let input = Data::InFolder(file.input.clone());

@@ -1,12 +1,15 @@
 //! What `check` says: the problem that it found, what it tried, its questions, and what to do next.
 
+use super::compiling;
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::document::{Block, Document, Text, Tone, cells, code, line, paragraph, sign, table};
 use super::hunt::{self, INPUTS};
 use super::locale::{Locale, Noun, decimal, tr};
 use super::quoting::{as_argument, clipped, path_text, shown, some_of};
-use super::{failing, questions, verdicts};
+use super::{failing, hints, questions, verdicts};
 use crate::problem::{Problem, Question, QuestionKind, Verdict};
 use crate::tasks::check::{CheckReport, Part};
 use crate::tasks::counterexample::Counterexample;
@@ -64,7 +67,7 @@ pub(crate) fn watching(locale: Locale) -> Document {
 pub(crate) fn findings(locale: Locale, problem: &Problem, report: &CheckReport) -> Document {
     let hunt = &report.hunt;
     if let Some(refused) = &hunt.compile_error {
-        return verdicts::does_not_compile(locale, &refused.file, &refused.error);
+        return compiling::does_not_compile(locale, &refused.file, &refused.error);
     }
     let inputs = INPUTS.count(locale, hunt.runs);
     let mut document = match &hunt.failure {
@@ -161,6 +164,35 @@ pub(crate) fn agrees(locale: Locale) -> Document {
     )]
 }
 
+/// The commands that help with a sure failure: its trace, and the edit that a hint rests on.
+pub(crate) fn offers(
+    locale: Locale,
+    problem: &Problem,
+    found: &Counterexample,
+    solution: &Path,
+    saved_as: Option<&str>,
+) -> Document {
+    let mut document = Vec::new();
+    if let Some(input) = saved_as.filter(|_| found.is_worth_tracing()) {
+        let [problem, solution, input] =
+            [&problem.argument(), solution, Path::new(input)].map(as_argument);
+        document.push(paragraph(tr!(
+            locale,
+            "To watch it run on this input, step by step:",
+            "Ca să-l vezi rulând pas cu pas pe aceste date:"
+        )));
+        document.push(code(format!("ciur trace {problem} {solution} {input}")));
+    }
+    if !hints::edits(locale, found).is_empty() {
+        document.push(line(tr!(
+            locale,
+            "If you are stuck, add --show-edit to see the change.",
+            "Dacă nu te descurci, adaugă --show-edit ca să vezi schimbarea."
+        )));
+    }
+    document
+}
+
 /// The one thing to do next.
 pub(crate) fn next(
     locale: Locale,
@@ -214,12 +246,14 @@ pub(crate) fn next(
 fn to_mend(locale: Locale, found: &Counterexample, saved_as: Option<&str>) -> String {
     let file = saved_as
         .map_or_else(|| tr!(locale, "that input", "aceste date"), |name| clipped(name, 100));
-    match found.hints.iter().find_map(|hint| hint.line()) {
+    match found.hints.iter().filter(|hint| hint.is_cause()).find_map(|hint| hint.line()) {
         Some(line) => tr!(locale, "look at line {line}", "uită-te la linia {line}"),
         None if found.failing.outcome.verdict == Verdict::TimeLimit => {
             tr!(locale, "make it end sooner on {file}", "fă-l să se termine mai repede pe {file}")
         }
-        None if !found.hints.is_empty() => tr!(locale, "mend that cause", "repară această cauză"),
+        None if found.hints.iter().any(|hint| hint.is_cause()) => {
+            tr!(locale, "mend that cause", "repară această cauză")
+        }
         None => tr!(
             locale,
             "follow your program by hand on {file} until it goes wrong",

@@ -66,6 +66,7 @@ pub(crate) enum Code {
     DoesNotCompile,
     CompileError,
     CannotRun,
+    CannotTrace,
     CheckerFailed,
     ProgramFailed,
 

@@ -2,7 +2,7 @@
 
 use super::document::{Block, Document, Text, Tone, code, heading, line, list, paragraph};
 use super::locale::{LETTERS, Locale, Noun, VALUES, decimal, tr};
-use super::quoting::{clipped, harmless, joined, sample, start_of};
+use super::quoting::{clipped, harmless, sample, start_of};
 use super::{doubts, explain, hints, verdicts};
 use crate::judge::Answerer;
 use crate::judge::compare::Difference;
@@ -97,12 +97,6 @@ pub(crate) fn looked_further(locale: Locale) -> Document {
 pub(super) fn causes(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
     let mut document = doubts::document(locale, problem, found);
     document.extend(hints::document(locale, problem, found));
-    let numbered = |(number, line): &(u32, String)| {
-        format!("{number} | {}", clipped(&line.replace('\t', " "), 120))
-    };
-    if !found.suspect_lines.is_empty() {
-        document.push(code(joined(found.suspect_lines.iter().map(numbered), "\n")));
-    }
     document
 }
 

@@ -49,6 +49,17 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
             ),
             &["ciur hunt posta main.cpp", "ciur hunt my-problem main.cpp --against brute.cpp"],
         ),
+        "trace" => (
+            tr!(
+                locale,
+                "Show a program's steps and variables on one small input",
+                "Arată pașii și variabilele unui program pe niște date mici"
+            ),
+            &[
+                "ciur trace posta main.cpp posta-failing.in",
+                "echo 2 7 16 | ciur trace posta main.cpp -",
+            ],
+        ),
         "answer" => (
             tr!(
                 locale,
@@ -158,6 +169,16 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
             locale,
             "Check again each time the program is saved",
             "Verifică din nou la fiecare salvare a programului"
+        ),
+        (_, "show_edit") => tr!(
+            locale,
+            "Also show the change that would mend the suspect line",
+            "Arată și schimbarea care ar repara linia bănuită"
+        ),
+        ("trace", "input") => tr!(
+            locale,
+            "A file, or - for standard input",
+            "Un fișier sau - pentru intrarea standard"
         ),
         ("check", "seed") => {
             tr!(locale, "Another number tries other inputs", "Cu alt număr se încearcă alte date")

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::document::{Document, Tone, line, paragraph};
+use super::document::{Block, Document, Tone, code, paragraph};
 use super::locale::{LETTERS, Locale, VALUES, tr};
 use super::quoting::{clipped, harmless, joined, quoted};
+use super::{compiling, suspects};
 use crate::judge::hints::{Hint, Measure, NumberType, Timing};
+use crate::judge::suspects::{Evidence, Suspect};
 use crate::problem::Problem;
-use crate::run::{Fault, FaultKind, Language};
+use crate::run::{CompileError, Fault, FaultKind, Language};
 use crate::tasks::counterexample::Counterexample;
 
 #[derive(Serialize)]
@@ -16,6 +18,10 @@ pub(super) struct HintJson {
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
+    /// False for what is only worth knowing too.
+    cause: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edit: Option<String>,
 }
 
 pub(super) fn json(
@@ -24,28 +30,106 @@ pub(super) fn json(
     found: Option<&Counterexample>,
 ) -> Vec<HintJson> {
     let Some(found) = found else { return Vec::new() };
-    let entry = |hint: &Hint| HintJson {
+    let entry = |(place, hint): (usize, &Hint)| HintJson {
         code: hint.code(),
-        message: message(locale, problem, found.language, hint),
+        message: message(locale, problem, found.language, hint) + &values(locale, found, place),
         line: hint.line(),
+        cause: hint.is_cause(),
+        edit: edit(hint).map(|(_, lines)| lines.clone()),
     };
-    found.hints.iter().map(entry).collect()
+    found.hints.iter().enumerate().map(entry).collect()
 }
 
+pub(super) fn of_compile_error(locale: Locale, error: &CompileError) -> Vec<HintJson> {
+    let hint = |(line, message)| HintJson {
+        code: "compile-error",
+        message,
+        line,
+        cause: true,
+        edit: None,
+    };
+    Vec::from_iter(compiling::explained(locale, error).map(hint))
+}
+
+/// Each hint, over its line of the source.
 pub(super) fn document(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
-    let block = |(place, hint)| {
-        let lead = Tone::Caution.of(match found.is_sure() {
-            true => tr!(locale, "Likely cause:", "Cauza probabilă:"),
-            false => tr!(
+    let mut document = Vec::new();
+    for (place, hint) in found.hints.iter().enumerate() {
+        // A second program may be the wrong one, and an edit may only copy its mistake.
+        let is_sure =
+            found.is_sure() && (found.answerer.is_none() || !matches!(hint, Hint::Suspect(_)));
+        let follows_suspect = place > 0
+            && matches!(hint, Hint::Suspect(Suspect { evidence: Evidence::Mends { .. }, .. }));
+        let lead = Tone::Caution.of(match (hint.is_cause(), is_sure) {
+            _ if follows_suspect => tr!(locale, "Or:", "Sau:"),
+            _ if place > 0 && matches!(hint, Hint::Suspect(_)) => tr!(locale, "Also:", "În plus:"),
+            (false, _) => tr!(
+                locale,
+                "Also, though it may not be the cause:",
+                "În plus, deși poate nu este cauza:"
+            ),
+            (_, true) => tr!(locale, "Likely cause:", "Cauza probabilă:"),
+            (_, false) => tr!(
                 locale,
                 "If it is a mistake, the likely cause:",
                 "Dacă este o greșeală, cauza probabilă:"
             ),
         });
-        let text = lead + " " + message(locale, problem, found.language, hint);
-        if place == 0 { paragraph(text) } else { line(text) }
+        document.push(paragraph(
+            lead + " "
+                + message(locale, problem, found.language, hint)
+                + values(locale, found, place),
+        ));
+        let lines =
+            hint.line().and_then(|line| found.suspect_lines.get(&line)).filter(|it| !it.is_empty());
+        document
+            .extend(lines.map(|lines| {
+                numbered(lines.iter().map(|(number, line)| (*number, line.as_str())))
+            }));
+    }
+    document
+}
+
+fn numbered<'a>(lines: impl Iterator<Item = (u32, &'a str)>) -> Block {
+    let line = |(number, line): (u32, &str)| {
+        format!("{number} | {}", clipped(&line.trim().replace('\t', " "), 160))
     };
-    found.hints.iter().enumerate().map(block).collect()
+    code(joined(lines.map(line), "\n"))
+}
+
+fn edit(hint: &Hint) -> Option<&(u32, String)> {
+    match hint {
+        Hint::Suspect(Suspect { evidence: Evidence::Mends { edit, .. }, .. }) => Some(edit),
+        _ => None,
+    }
+}
+
+/// The edits that the hints rest on, which are shown only on request. Empty if there are none.
+pub(crate) fn edits(locale: Locale, found: &Counterexample) -> Document {
+    let shown = |(first, lines): &(u32, String)| {
+        let lead = tr!(
+            locale,
+            "This change fits the known answers. Work out why before you keep it:",
+            "Această schimbare se potrivește cu răspunsurile știute. Înțelege de ce, înainte să o păstrezi:"
+        );
+        [paragraph(lead), numbered((*first..).zip(lines.lines()))]
+    };
+    found.hints.iter().filter_map(edit).flat_map(shown).collect()
+}
+
+/// A sentence with a space before it, or nothing.
+fn values(locale: Locale, found: &Counterexample, place: usize) -> String {
+    let line = found.hints[place].line().and_then(|line| found.suspect_lines.get(&line)?.last());
+    let is_named = |name: &str| {
+        line.is_some_and(|(_, text)| {
+            text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name)
+        })
+    };
+    let named = found.values.iter().filter(|(name, _)| place == 0 && is_named(name));
+    match joined(named.map(|(name, value)| format!("{name} = {}", clipped(value, 60))), ", ") {
+        values if values.is_empty() => values,
+        values => tr!(locale, " Just before it, {values}.", " Chiar înainte, {values}."),
+    }
 }
 
 pub(super) fn message(
@@ -69,7 +153,29 @@ pub(super) fn message(
             "răspunsul corect este acolo, dar cu alt text în jur: {}. Evaluatorul compară tot ce se afișează, așa că afișează doar răspunsul.",
             quoted(locale, text)
         ),
-        Hint::Fault(fault) => of_fault(locale, fault, wide),
+        Hint::LetterCase { got, wanted } => tr!(
+            locale,
+            "it printed {} for {}. A judge tells capitals from small letters.",
+            "a afișat {} în loc de {}. Evaluatorul face diferența între litere mari și mici.",
+            quoted(locale, got),
+            quoted(locale, wanted)
+        ),
+        Hint::OtherSign { got, wanted } => tr!(
+            locale,
+            "it printed {} for {}. Copy the message from the statement, sign for sign.",
+            "a afișat {} în loc de {}. Copiază mesajul din enunț, semn cu semn.",
+            quoted(locale, got),
+            quoted(locale, wanted)
+        ),
+        Hint::Fault(fault) | Hint::Also(fault) => of_fault(locale, fault, wide),
+        Hint::Repaired { repair, .. } => suspects::repair(locale, *repair),
+        Hint::Suspect(suspect) => suspects::suspect(locale, suspect),
+        Hint::Trap { trap, line } => suspects::trap(locale, *trap, *line),
+        Hint::EndlessLoop { line: Some(line) } => tr!(
+            locale,
+            "the loop on line {line} is still turning after millions of steps, on so small an input. What should make its condition false?",
+            "bucla de pe linia {line} încă se repetă după milioane de pași, pe date atât de mici. Ce ar trebui să-i facă falsă condiția?"
+        ),
         Hint::ValuePastType { kind, right_at, wrong_at } => tr!(
             locale,
             "it is right with {right_at} and wrong with {wrong_at}, and {} is the most that {} holds exactly. {}",
@@ -108,7 +214,7 @@ pub(super) fn message(
             "a afișat {got}, adică răspunsul minus {modulus}: restul unui număr negativ este negativ. După o scădere, scrie (a - b + {modulus}) % {modulus}."
         ),
         Hint::TooSlow { measure, timings } => too_slow(locale, *measure, timings),
-        Hint::EndlessLoop => tr!(
+        Hint::EndlessLoop { line: None } => tr!(
             locale,
             "it does not finish even on so small an input, so a loop probably never ends. Follow your loops by hand on it.",
             "nu se termină nici pe date atât de mici, deci probabil o buclă nu se oprește niciodată. Urmărește buclele pe hârtie, pe aceste date."

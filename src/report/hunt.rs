@@ -1,12 +1,13 @@
 //! The end of a hunt, after its failing input if it found one.
 
+use super::compiling;
 use serde::Serialize;
 
 use super::document::{Document, Tone, line, paragraph};
+use super::failing;
 use super::hints::{self, HintJson};
 use super::locale::{Locale, Noun, VALUES, tr};
 use super::questions::{self, QuestionJson};
-use super::{failing, verdicts};
 use crate::problem::{Problem, Question, Verdict};
 use crate::tasks::hunt::HuntReport;
 
@@ -14,7 +15,7 @@ pub(super) const INPUTS: Noun = Noun(["input", "inputs"], ["set de date", "setur
 
 pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &HuntReport) -> Document {
     if let Some(refused) = &report.compile_error {
-        return verdicts::does_not_compile(locale, &refused.file, &refused.error);
+        return compiling::does_not_compile(locale, &refused.file, &refused.error);
     }
     let Some(found) = &report.failure else { return nothing_found(locale, report) };
     let mut document = failing::causes(locale, problem, found);
@@ -119,7 +120,10 @@ pub(super) fn json_with<'a>(
     let no_input = NoInput { verdict: Verdict::CompileError, input: "", expected: "", got: "" };
     let details = report.has_found().then(|| FoundJson {
         no_input: report.compile_error.as_ref().map(|_| no_input),
-        hints: hints::json(locale, problem, report.failure.as_ref()),
+        hints: match &report.compile_error {
+            Some(refused) => hints::of_compile_error(locale, &refused.error),
+            None => hints::json(locale, problem, report.failure.as_ref()),
+        },
         saved_as,
     });
     let questions = questions::json(locale, asked);

@@ -1,5 +1,6 @@
 //! The end of judging one solution, after its score card and its failing input.
 
+use super::compiling;
 use serde::Serialize;
 
 use super::document::{Document, line, paragraph};
@@ -36,7 +37,7 @@ pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &JudgeReport
     let judged = match report {
         JudgeReport::Ran(judged) => judged,
         JudgeReport::Refused { compile_error, .. } => {
-            return verdicts::does_not_compile(locale, &compile_error.file, &compile_error.error);
+            return compiling::does_not_compile(locale, &compile_error.file, &compile_error.error);
         }
     };
     let failure = judged.marking.failure.iter();
@@ -144,7 +145,12 @@ pub(crate) fn json<'a>(
     JudgeJson {
         report,
         not_run,
-        hints: hints::json(locale, problem, found),
+        hints: match report {
+            JudgeReport::Refused { compile_error, .. } => {
+                hints::of_compile_error(locale, &compile_error.error)
+            }
+            JudgeReport::Ran(_) => hints::json(locale, problem, found),
+        },
         failure: found.map(|found| FailureJson::new(locale, found, saved_as)),
     }
 }

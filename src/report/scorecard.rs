@@ -1,6 +1,6 @@
 //! A score card: one line a subtask, and the score.
 
-use super::document::{Document, Text, Tone, paragraph, sign, table};
+use super::document::{Document, Text, Tone, line, paragraph, sign, table};
 use super::locale::{Locale, Noun, TESTS, decimal, tr};
 use super::verdicts;
 use crate::judge::suite::Origin;
@@ -39,7 +39,15 @@ pub(crate) fn document(locale: Locale, card: &Scorecard) -> Document {
             String::new(),
         ));
     }
-    vec![table(None, all), paragraph(Text::from("  ") + score(locale, card))]
+    let mut document = vec![table(None, all), paragraph(Text::from("  ") + score(locale, card))];
+    if card.tests.iter().any(|test| test.is_skipped) {
+        document.push(line(tr!(
+            locale,
+            "  The tests marked - were skipped, since their subtask was already lost to time.",
+            "  Testele cu semnul - au fost sărite, pentru că subtaskul lor era deja pierdut din cauza timpului."
+        )));
+    }
+    document
 }
 
 fn score(locale: Locale, card: &Scorecard) -> Text {
@@ -103,7 +111,9 @@ fn rows(locale: Locale, label: String, tests: Vec<&TestResult>, earned: String) 
     let mut rows: Vec<_> =
         tests.chunks(MARKS_IN_A_LINE).map(|tests| vec![Text::default(), marks(tests)]).collect();
     let fault = tests.iter().find(|test| test.verdict != Verdict::Accepted);
-    let sure = tests.iter().find(|test| test.verdict != Verdict::Accepted && !test.is_doubted);
+    let sure = tests
+        .iter()
+        .find(|test| test.verdict != Verdict::Accepted && !test.is_doubted && !test.is_skipped);
     let fault = match (sure, fault) {
         (Some(test), _) => verdicts::name(locale, test.verdict),
         (None, Some(_)) => tr!(locale, "not sure", "nesigur"),
@@ -120,6 +130,7 @@ fn rows(locale: Locale, label: String, tests: Vec<&TestResult>, earned: String) 
 fn mark(test: &TestResult) -> Text {
     match test.fraction.0 {
         1.0 => sign(true),
+        _ if test.is_skipped => "-".into(),
         _ if test.is_doubted => Tone::Caution.of("?"),
         0.0 => sign(false),
         _ => Tone::Caution.of("~"),

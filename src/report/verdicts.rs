@@ -1,12 +1,9 @@
 //! Verdicts and the ways a program can end, in words.
 
-use super::document::{Block, Document, Tone, code, paragraph};
 use super::locale::{Locale, decimal, tr};
-use super::quoting::{clipped, joined};
+use super::quoting::joined;
 use crate::problem::Verdict;
-use crate::run::{CompileError, Crash, Ending, Limits, Protections};
-
-const SHOWN_LOG_LINES: usize = 10;
+use crate::run::{Crash, Ending, Limits, Protections};
 
 pub(super) fn name(locale: Locale, verdict: Verdict) -> String {
     match verdict {
@@ -100,26 +97,6 @@ pub(super) fn limits(locale: Locale, limits: Limits) -> String {
         "{seconds} s și {} MB",
         decimal(locale, (megabytes * 100.0).round() / 100.0)
     )
-}
-
-/// The first error leads, since the later ones often follow from it.
-pub(super) fn compile_error(error: &CompileError) -> Block {
-    let lines =
-        error.log.lines().skip_while(|line| !line.contains(error.first_error.trim())).skip(1);
-    // The indented lines quote the source and point at the place.
-    let quoted = lines.take_while(|line| line.starts_with(' ')).take(SHOWN_LOG_LINES);
-    let quoted: String = quoted.map(|line| format!("\n{}", clipped(line, 160))).collect();
-    code(Tone::Bad.of(clipped(&error.first_error, 400)) + quoted)
-}
-
-pub(super) fn does_not_compile(locale: Locale, file: &str, error: &CompileError) -> Document {
-    let name = clipped(file, 100);
-    let advice = tr!(
-        locale,
-        "{name} does not compile, so it gets 0 points. Mend this error first: later ones often follow from it.",
-        "{name} nu se compilează, deci ia 0 puncte. Repară mai întâi această eroare: celelalte vin adesea din ea."
-    );
-    vec![paragraph(advice), compile_error(error)]
 }
 
 /// What keeps a program from the rest of the computer.

@@ -24,7 +24,7 @@ use unix as platform;
 use windows as platform;
 
 pub(crate) use cancel::{Cancel, Cancelled};
-pub(crate) use compile::{BuildError, CompileError, SourceError, build};
+pub(crate) use compile::{BuildError, Clues, CompileError, SourceError, build};
 pub(crate) use dialect::Dialect;
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use interrupt::cancel_on_interrupt;

@@ -57,6 +57,8 @@ impl Program {
         let crash = match execution.ending {
             Ending::Crashed(crash) => Some(crash),
             Ending::Exited(code) if code != 0 => None,
+            // An error in another thread leaves the program to end well.
+            Ending::Exited(_) if execution.stderr.starts_with(b"Exception in thread") => None,
             _ => return None,
         };
         let report = String::from_utf8_lossy(&execution.stderr).replace("\r\n", "\n");

@@ -5,6 +5,8 @@ use tree_sitter::{Node, Parser, Tree};
 pub(super) struct Syntax<'a> {
     pub(super) text: &'a str,
     tree: Tree,
+    /// What each name from a `typedef`, a `using` or a `#define` stands for.
+    aliases: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> Syntax<'a> {
@@ -12,12 +14,42 @@ impl<'a> Syntax<'a> {
     pub(super) fn of(text: &'a str) -> Option<Self> {
         let mut parser = Parser::new();
         parser.set_language(&tree_sitter_cpp::LANGUAGE.into()).ok()?;
-        Some(Self { text, tree: parser.parse(text, None)? })
+        let mut syntax = Self { text, tree: parser.parse(text, None)?, aliases: Vec::new() };
+        let alias = |node: Node| {
+            let [name, meaning] = match node.kind() {
+                "type_definition" => ["declarator", "type"],
+                "alias_declaration" => ["name", "type"],
+                "preproc_def" => ["name", "value"],
+                _ => return None,
+            };
+            Some((syntax.field(node, name), syntax.field(node, meaning).trim()))
+        };
+        syntax.aliases = children(syntax.tree.root_node()).into_iter().filter_map(alias).collect();
+        Some(syntax)
+    }
+
+    pub(super) fn alias(&self, name: &str) -> Option<&'a str> {
+        self.aliases.iter().find(|(alias, _)| *alias == name).map(|(_, meaning)| *meaning)
+    }
+
+    pub(super) fn node_at(&self, byte: usize) -> Option<Node<'_>> {
+        self.tree.root_node().descendant_for_byte_range(byte, byte + 1)
+    }
+
+    /// Its text, if that can stand on one line.
+    pub(super) fn on_one_line(&self, node: Node) -> Option<String> {
+        let text = self.spelt(node);
+        let lines: Vec<_> = text.lines().map(str::trim).collect();
+        (!text.contains("//") && !text.contains("\n#")).then(|| lines.join(" "))
     }
 
     /// Each before those inside it, and none inside what could not be parsed.
     pub(super) fn nodes(&self) -> Vec<Node<'_>> {
-        let (mut found, mut pending) = (Vec::new(), vec![self.tree.root_node()]);
+        self.nodes_in(self.tree.root_node())
+    }
+
+    pub(super) fn nodes_in<'t>(&self, outer: Node<'t>) -> Vec<Node<'t>> {
+        let (mut found, mut pending) = (Vec::new(), vec![outer]);
         while let Some(node) = pending.pop() {
             if !node.is_error() {
                 found.push(node);
@@ -72,6 +104,18 @@ pub(super) fn declarators(declaration: Node) -> Vec<Node> {
 
 pub(super) fn is_in_function(node: Node) -> bool {
     ancestors(node).any(|outer| outer.kind() == "compound_statement")
+}
+
+pub(super) fn is_loop(node: Node) -> bool {
+    matches!(node.kind(), "for_statement" | "for_range_loop" | "while_statement" | "do_statement")
+}
+
+/// What is between the brackets of an `if` or a `while`, unless it declares something.
+pub(super) fn condition(statement: Node) -> Option<Node> {
+    match children(statement.child_by_field_name("condition")?)[..] {
+        [only] if only.kind() != "declaration" => Some(only),
+        _ => None,
+    }
 }
 
 /// From 1.

@@ -41,6 +41,8 @@ pub(crate) struct CheckRequest<'a> {
     pub(crate) runs: Option<usize>,
     /// This same source has just been hunted, and only replies have come since.
     pub(crate) skips_hunt: bool,
+    /// Even the tests of a subtask that is already lost to time.
+    pub(crate) runs_all: bool,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -68,7 +70,8 @@ impl CheckReport {
 }
 
 pub(crate) fn check(request: CheckRequest, job: Job) -> Result<CheckReport, TaskError> {
-    let CheckRequest { problem, history, solution, against, seed, runs, skips_hunt } = request;
+    let CheckRequest { problem, history, solution, against, seed, runs, skips_hunt, runs_all } =
+        request;
     job.carry_out(|| {
         let format = problem.format_if_any()?;
         // The tests' answers are the problem's own, and never a second program's.
@@ -90,13 +93,19 @@ pub(crate) fn check(request: CheckRequest, job: Job) -> Result<CheckReport, Task
                 return Ok(report);
             }
         };
-        let inquiry =
-            Inquiry { arena: &arena, format: format.as_ref(), submission: &submission, job };
+        let inquiry = Inquiry {
+            arena: &arena,
+            format: format.as_ref(),
+            submission: &submission,
+            job,
+            seeks_line: true,
+        };
         let mut checking = Checking { inquiry, history, seed, runs, report };
         let unmended;
         (checking.report.mended, unmended) = replay_failures(inquiry, history)?;
         if let Some(suite) = &suite {
-            let marking = mark(inquiry, suite, Effort { shrinking: SHRINK_TIME, last_hunt: None })?;
+            let marking =
+                mark(inquiry, suite, Effort { runs_all, shrinking: SHRINK_TIME, last_hunt: None })?;
             (checking.report.card, checking.report.hunt.failure) =
                 (Some(marking.card), marking.failure);
         }

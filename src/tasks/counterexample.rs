@@ -1,6 +1,7 @@
 //! An input that a solution fails on, and what is known of why.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
@@ -11,6 +12,8 @@ use crate::judge::{Answerer, Doubt};
 use crate::problem::Question;
 use crate::run::{Language, Limits};
 use crate::solvers::Explanation;
+
+const LONGEST_TRACED: usize = 200;
 
 #[derive(Debug)]
 pub(crate) struct Counterexample {
@@ -27,13 +30,21 @@ pub(crate) struct Counterexample {
     pub(crate) explanation: Option<Explanation>,
     /// Empty while the input is shown early.
     pub(crate) hints: Vec<Hint>,
-    /// The numbered lines of the source that the first hint with a line points at.
-    pub(crate) suspect_lines: Vec<(u32, String)>,
+    /// For each line that a hint names, the numbered lines of the source to show.
+    pub(crate) suspect_lines: BTreeMap<u32, Vec<(u32, String)>>,
+    /// The variables on the line of the first hint's fault, at that moment.
+    pub(crate) values: Vec<(String, String)>,
 }
 
 impl Counterexample {
     pub(crate) fn is_sure(&self) -> bool {
         self.doubts.is_empty()
+    }
+
+    pub(crate) fn is_worth_tracing(&self) -> bool {
+        self.is_sure()
+            && self.language.habits().is_traceable
+            && self.failing.input.len() <= LONGEST_TRACED
     }
 }
 

@@ -1,5 +1,6 @@
 //! The step from a failure to a small counterexample with its hints, which is shown on the way.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::counterexample::Counterexample;
@@ -21,6 +22,8 @@ pub(super) struct Inquiry<'a> {
     pub(super) format: Option<&'a Format>,
     pub(super) submission: &'a Submission,
     pub(super) job: Job<'a>,
+    /// False for each of a class, where that would take too long.
+    pub(super) seeks_line: bool,
 }
 
 impl Inquiry<'_> {
@@ -37,10 +40,15 @@ impl Inquiry<'_> {
             }
             self.job.progress(Activity::SeekingCause);
         };
-        let found = diagnose(self.arena, self.submission, self.format, original, time, show)?;
-        let line = found.hints.iter().find_map(|hint| hint.line());
+        let mut found = diagnose(self.arena, self.submission, self.format, original, time, show)?;
+        let values = match self.seeks_line {
+            true => found.seek_line(self.arena, self.submission, self.format, original)?,
+            false => Vec::new(),
+        };
+        let lines = found.hints.iter().filter_map(|hint| hint.line());
         Ok(Counterexample {
-            suspect_lines: line.map(|line| self.source_lines(line)).unwrap_or_default(),
+            suspect_lines: lines.map(|line| (line, self.source_lines(line))).collect(),
+            values,
             hints: found.hints,
             ..self.without_hints(found.failing, found.reduction)?
         })
@@ -65,7 +73,8 @@ impl Inquiry<'_> {
             limits: self.submission.limits,
             explanation: explained.map(|(explanation, _)| explanation),
             hints: Vec::new(),
-            suspect_lines: Vec::new(),
+            suspect_lines: BTreeMap::new(),
+            values: Vec::new(),
         })
     }
 

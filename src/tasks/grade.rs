@@ -19,7 +19,8 @@ use crate::judge::{Arena, JudgeError, Submission, parallel};
 use crate::problem::{Problem, Verdict};
 use crate::run::{self, Protections};
 
-const EFFORT: Effort = Effort { shrinking: Duration::from_secs(1), last_hunt: None };
+const EFFORT: Effort =
+    Effort { runs_all: true, shrinking: Duration::from_secs(1), last_hunt: None };
 const HARD_TESTS: usize = 10;
 
 pub(crate) struct GradeRequest<'a> {
@@ -102,7 +103,13 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<GradeReport, Task
             let marked = submission.map(|submission| {
                 let format = format.as_ref();
                 mark(
-                    Inquiry { arena: &arena, format, submission: &submission, job },
+                    Inquiry {
+                        arena: &arena,
+                        format,
+                        submission: &submission,
+                        job,
+                        seeks_line: false,
+                    },
                     &suite,
                     EFFORT,
                 )

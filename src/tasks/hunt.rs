@@ -88,8 +88,13 @@ pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskErr
         };
         let extent = runs.map_or(Extent::Time(SEARCH_TIME), Extent::Runs);
         let hunt = Hunt::new(&arena, &submission, &format, Plan { seed, extent, cap: max_size })?;
-        let inquiry =
-            Inquiry { arena: &arena, format: Some(&format), submission: &submission, job };
+        let inquiry = Inquiry {
+            arena: &arena,
+            format: Some(&format),
+            submission: &submission,
+            job,
+            seeks_line: true,
+        };
         let found = search(inquiry, &hunt)?;
         warn_of_assumptions(&hunt.tally.assumed(), job);
         let mut report = HuntReport { seed, ..HuntReport::default() };

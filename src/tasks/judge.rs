@@ -20,6 +20,7 @@ use crate::run::{self, Language, Limits, Protections, Source};
 
 /// The last hunt's seed is fixed, as the tests are.
 const EFFORT: Effort = Effort {
+    runs_all: true,
     shrinking: Duration::from_secs(2),
     last_hunt: Some(Plan { seed: 1, extent: Extent::Time(Duration::from_secs(1)), cap: None }),
 };
@@ -27,6 +28,8 @@ const EFFORT: Effort = Effort {
 pub(crate) struct JudgeRequest<'a> {
     pub(crate) problem: &'a Problem,
     pub(crate) solution: Source,
+    /// Even the tests of a subtask that is already lost to time.
+    pub(crate) runs_all: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -53,7 +56,7 @@ impl JudgeReport {
 }
 
 pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, TaskError> {
-    let JudgeRequest { problem, solution } = request;
+    let JudgeRequest { problem, solution, runs_all } = request;
     job.carry_out(|| {
         let arena = Arena::new(problem, None, job.cancel);
         let format = problem.format_if_any()?;
@@ -67,9 +70,14 @@ pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, Task
             }
         };
         let language = submission.source.language;
-        let inquiry =
-            Inquiry { arena: &arena, format: format.as_ref(), submission: &submission, job };
-        let mut marking = mark(inquiry, &suite, EFFORT)?;
+        let inquiry = Inquiry {
+            arena: &arena,
+            format: format.as_ref(),
+            submission: &submission,
+            job,
+            seeks_line: true,
+        };
+        let mut marking = mark(inquiry, &suite, Effort { runs_all, ..EFFORT })?;
         marking.failure = marking.failure.map(|found| with_questions(found, problem, job));
         Ok(JudgeReport::Ran(Box::new(Judged {
             marking,

@@ -22,6 +22,8 @@ use crate::problem::{Site, Verdict};
 /// How long one solution is looked into, beyond its tests.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
+    /// Even the tests of a subtask that is already lost to time.
+    pub(super) runs_all: bool,
     pub(super) shrinking: Duration,
     /// For after a full score on tests that are only ciur's own.
     pub(super) last_hunt: Option<Plan>,
@@ -39,7 +41,7 @@ pub(crate) struct Marking {
 pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Marking, JudgeError> {
     let Inquiry { arena, submission, job, .. } = inquiry;
     let ended = AtomicUsize::new(0);
-    let outcomes = score(arena, suite, submission, &|| {
+    let outcomes = score(arena, suite, submission, effort.runs_all, &|| {
         let done = ended.fetch_add(1, Relaxed) + 1;
         job.progress(Activity::Testing { done, all: suite.tests.len() });
     })?;

@@ -31,6 +31,7 @@ pub(crate) mod show;
 pub(crate) mod solve;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trace;
 pub(crate) mod validate;
 pub(crate) mod verify;
 

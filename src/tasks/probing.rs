@@ -38,7 +38,7 @@ pub(super) fn quizzes(
     seed: u64,
     time: Duration,
 ) -> Result<Vec<Quiz>, JudgeError> {
-    let Inquiry { arena, submission, format: Some(format), job } = inquiry else {
+    let Inquiry { arena, submission, format: Some(format), job, .. } = inquiry else {
         return Ok(Vec::new());
     };
     let problem = arena.problem;
@@ -80,7 +80,7 @@ pub(super) fn against_slow_version(
     history: &History,
     seed: u64,
 ) -> Result<Option<Probe>, JudgeError> {
-    let Inquiry { arena, submission, format, job } = inquiry;
+    let Inquiry { arena, submission, format, job, .. } = inquiry;
     let slow = history.versions(&submission.source).find(|version| version.is_slow);
     let Some((slow, format)) = slow.zip(format) else { return Ok(None) };
     let arena = Arena::new(arena.problem, Some(slow.source), job.cancel);

@@ -36,14 +36,19 @@ pub(super) fn replay_failures(
 
 pub(super) fn remember(inquiry: Inquiry, history: &History, failure: Option<&Counterexample>) {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let past =
-        failure.filter(|found| found.is_sure()).map(|Counterexample { failing, .. }| PastFailure {
-            verdict: failing.outcome.verdict,
-            is_proved: failing.fault.is_some(),
-            is_mended: false,
-            input: text(&failing.input),
-            vouched_answer: failing.answer.as_deref().filter(|_| failing.is_vouched).map(text),
-        });
+    let past = failure.filter(|found| found.is_sure()).map(
+        |Counterexample { failing, answerer, .. }| {
+            // A reply can be taken back, and a second program changed.
+            let is_lasting = failing.is_vouched && answerer.is_none();
+            PastFailure {
+                verdict: failing.outcome.verdict,
+                is_proved: failing.fault.is_some(),
+                is_mended: false,
+                input: text(&failing.input),
+                vouched_answer: failing.answer.as_deref().filter(|_| is_lasting).map(text),
+            }
+        },
+    );
     let is_slow = failure.is_some_and(|found| found.failing.outcome.verdict == Verdict::TimeLimit);
     let kept = history.keep_version(&inquiry.submission.source, is_slow);
     if kept.and_then(|()| past.iter().try_for_each(|past| history.keep_failure(past))).is_err() {

@@ -34,6 +34,8 @@ pub(crate) struct TestResult {
     /// It failed, but perhaps through no fault of the program's.
     #[serde(skip)]
     pub(crate) is_doubted: bool,
+    #[serde(skip)]
+    pub(crate) is_skipped: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -53,6 +55,7 @@ impl Scorecard {
             memory_kib: card.outcomes[place].execution.memory_kib,
             is_example: suite.tests[place].is_example,
             is_reply: suite.tests[place].is_reply,
+            is_skipped: card.skipped.contains(&place),
             is_doubted: doubted.contains(&place),
         };
         let subtasks = suite.subtasks.iter().zip(&card.subtasks);

@@ -29,7 +29,11 @@ pub(crate) fn patiently<T>(mut step: impl FnMut() -> io::Result<T>) -> io::Resul
     /// Wine gives it now and then for a process that it could not start.
     const INTERNAL_ERROR: i32 = 1359;
     let is_busy = |error: &io::Error| {
-        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | INTERNAL_ERROR))
+        cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(ACCESS_DENIED | SHARING_VIOLATION | INTERNAL_ERROR)
+            )
     };
     for milliseconds in [5, 10, 25, 50, 100, 200, 400, 800] {
         match step() {

@@ -46,7 +46,8 @@ fn conversed(scratch: &Scratch) -> (Value, usize) {
         for question in questions {
             let values = question["input"].as_str().unwrap().split_whitespace().skip(1);
             let most = values.map(|value| value.parse::<i32>().unwrap()).max().unwrap();
-            let (problem, id) = (report["problem"].as_str().unwrap(), question["id"].as_str().unwrap());
+            let (problem, id) =
+                (report["problem"].as_str().unwrap(), question["id"].as_str().unwrap());
             scratch.feed(&format!("answer {problem} {id} -"), most.to_string()).exits(0);
             replies += 1;
         }
@@ -75,14 +76,18 @@ fn a_right_program_is_never_blamed_and_the_questions_end() {
 
 #[test]
 fn python_is_asked_about_too() {
-    let scratch = beside_statement("main.py", "input()\nprint(max(0, *map(int, input().split())))\n");
+    let scratch =
+        beside_statement("main.py", "input()\nprint(max(0, *map(int, input().split())))\n");
     assert_eq!(conversed(&scratch).0["sure"], true);
 }
 
 #[test]
 fn a_variable_that_is_read_before_it_is_set_is_named() {
     let report = checked(&beside_statement("main.c", &greatest("int most;")));
-    assert_eq!((hint_codes(&report), &report["hints"][0]["line"]), (vec!["uninitialised"], &4.into()));
+    assert_eq!(
+        (hint_codes(&report), &report["hints"][0]["line"]),
+        (vec!["uninitialised"], &4.into())
+    );
 }
 
 #[test]
@@ -106,7 +111,7 @@ fn the_problem_is_found_by_a_file_name_or_pasted_and_then_remembered() {
     crate::scratch::finish(command, "").exits(1).prints(&["opens posta.in", "long long"]);
 
     scratch.write("max/main.c", greatest("int most = -1000;"));
-    scratch.run("check max").exits(2).remarks(&["--problem"]);
+    scratch.run("check max").exits(2).remarks(&["enunt.txt"]);
     scratch.feed("check max --problem - --runs 30", STATEMENT).exits(0);
     scratch.run("check max --runs 30").exits(0).prints(&["as last time"]);
 }
@@ -130,5 +135,7 @@ fn watching_checks_again_after_a_save() {
     let second = reports.next();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert!(first.unwrap().contains("compile-error") && second.unwrap().contains("\"found\":false"));
+    assert!(
+        first.unwrap().contains("compile-error") && second.unwrap().contains("\"found\":false")
+    );
 }

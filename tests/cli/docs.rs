@@ -39,14 +39,16 @@ fn the_documented_manifests_are_read() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the tick is another sign there")]
 fn the_readme_transcript_is_what_ciur_prints() {
     let mut all = blocks(include_str!("../../README.md"));
     let (_, transcript) = all.find(|(label, _)| *label == "console").unwrap();
-    let (command, printed) = transcript.strip_prefix("$ ciur ").unwrap().split_once('\n').unwrap();
     let scratch = Scratch::new();
-    scratch.write(
-        "problems/posta/solutions/int.cpp",
-        include_str!("../../problems/posta/solutions/int.cpp"),
-    );
-    assert_eq!(scratch.run(command).exits(1).stdout, printed);
+    scratch.write("enunt.txt", include_str!("../../docs/example/enunt.txt"));
+    scratch.write("main.cpp", include_str!("../../docs/example/main.cpp"));
+    assert_eq!(transcript.matches("$ ciur ").count(), 3);
+    for part in transcript.split("$ ciur ").skip(1) {
+        let (command, printed) = part.split_once('\n').unwrap();
+        assert_eq!(scratch.run(command).stdout, printed);
+    }
 }

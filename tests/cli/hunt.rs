@@ -116,15 +116,12 @@ fn a_negative_remainder_and_an_unset_variable_are_named() {
 
     let unset = "#include <cstdio>\nint main() { long long n, x;\nlong long most;\nscanf(\"%lld\", &n);\n\
         while (n--) { scanf(\"%lld\", &x); if (x > most) most = x; }\n\
-        printf(\"%lld\\n\", most ^ (long long)&x); }";
-    let report =
-        scratch.write("main.cpp", unset).run("hunt p main.cpp --against right.cpp --json").json();
-    if cfg!(target_os = "linux") {
-        assert_eq!(
-            (hint_codes(&report), &report["hints"][0]["line"]),
-            (vec!["uninitialised"], &3.into())
-        );
-    }
+        printf(\"%lld\\n\", most); }";
+    let report = scratch.write("main.cpp", unset).run("hunt p main.cpp --runs 50 --json").json();
+    assert_eq!(
+        (hint_codes(&report), &report["hints"][0]["line"]),
+        (vec!["uninitialised"], &3.into())
+    );
 }
 
 #[test]

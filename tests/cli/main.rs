@@ -1,5 +1,6 @@
 //! End-to-end tests: each runs the binary in a scratch folder.
 
+mod causes;
 mod check;
 mod class;
 #[cfg(target_os = "linux")]
@@ -21,6 +22,7 @@ mod questions;
 mod scratch;
 mod sites;
 mod solve;
+mod trace;
 mod validate;
 mod verify;
 #[cfg(windows)]

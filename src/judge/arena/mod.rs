@@ -12,7 +12,7 @@ pub(super) use answering::Answered;
 pub(crate) use answering::Answerer;
 use doubting::Certainty;
 pub(crate) use doubting::Doubt;
-pub(super) use proving::Showing;
+pub(super) use proving::{LONGEST_UNOPTIMISED, Showing};
 pub(crate) use trial::Outcome;
 
 use super::{JudgeError, Role, excerpt};

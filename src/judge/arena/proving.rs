@@ -1,12 +1,19 @@
 //! Faults that need no answer to be proved: what the checking build stops at, and what a twin shows.
 
-use super::Arena;
+use std::time::{Duration, Instant};
+
+use super::{Arena, take_file};
 use crate::judge::{JudgeError, Submission, excerpt, parallel, tokens};
-use crate::run::{Ending, Fault, FaultKind, Limits, Program};
+use crate::run::{Ending, Fault, FaultKind, Limits, Program, Purpose};
+use crate::source::tracing::{self, Trace};
 use crate::source::{CHOICE_FILE, Choice, Filling, Room};
 
 /// The unoptimised twin is too slow for a longer input.
-const LONGEST_UNOPTIMISED: usize = 20_000;
+pub(in crate::judge) const LONGEST_UNOPTIMISED: usize = 20_000;
+/// A neighbour that takes this much longer than the program itself is taken never to end.
+const SLOWDOWN: u32 = 4;
+const LEAST_TIME: Duration = Duration::from_millis(15);
+const NEIGHBOUR_OUTPUT_BYTES: u64 = 1 << 16;
 
 /// What came of a run, as far as two runs are compared.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -103,6 +110,55 @@ impl Arena<'_> {
             Ending::Exited(_) | Ending::Crashed(_) => Showing::Crashed,
             Ending::TimeLimit { .. } | Ending::MemoryLimit | Ending::OutputLimit => Showing::Cut,
         })
+    }
+
+    /// What the switched `program` shows with no edit, and the limits for a neighbour on that input.
+    pub(in crate::judge) fn unedited(
+        &self,
+        submission: &Submission,
+        program: &Program,
+        input: &[u8],
+    ) -> Result<(Showing, Limits), JudgeError> {
+        let limits =
+            Limits { output_bytes: NEIGHBOUR_OUTPUT_BYTES, ..submission.checking_limits() };
+        let started = Instant::now();
+        let own = self.showing(submission, program, Choice::default(), limits, input)?;
+        Ok((
+            own,
+            Limits {
+                cpu: (started.elapsed() * SLOWDOWN).max(LEAST_TIME).min(limits.cpu),
+                ..limits
+            },
+        ))
+    }
+
+    pub(in crate::judge) fn is_right(
+        &self,
+        shown: &Showing,
+        input: &[u8],
+        answer: &[u8],
+    ) -> Result<bool, JudgeError> {
+        let Showing::Printed(output) = shown else { return Ok(false) };
+        Ok(self.weigh(input, output, answer)?.fraction == 1.0)
+    }
+
+    /// `None` if the program cannot be traced. A checking one stops at its first fault.
+    pub(crate) fn trace(
+        &self,
+        submission: &Submission,
+        purpose: Purpose,
+        skipped: u64,
+        input: &[u8],
+    ) -> Result<Option<(Trace, Ending)>, JudgeError> {
+        let program = submission.twins.traced(purpose);
+        self.cancel.check()?;
+        let Some(program) = program else { return Ok(None) };
+        let order = tracing::order(skipped, self.problem.manifest.output.as_deref());
+        let beside = Some((tracing::ORDER_FILE, order.as_bytes()));
+        let mut run =
+            self.execute_beside(submission, program, submission.checking_limits(), input, beside)?;
+        let notes = take_file(&mut run, tracing::NOTES_FILE).unwrap_or_default();
+        Ok(Some((Trace::read(&notes, &self.take_output(&mut run).unwrap_or_default()), run.ending)))
     }
 
     fn unset_variable(

@@ -69,7 +69,7 @@ pub(super) fn hint(
     });
     let is_tiny = is_short && largest.unsigned_abs() <= TINY_VALUE;
     let hint = timer.growth(Measure::Value, lowered, largest.unsigned_abs())?;
-    Ok(hint.or(is_tiny.then_some(Hint::EndlessLoop)))
+    Ok(hint.or(is_tiny.then_some(Hint::EndlessLoop { line: None })))
 }
 
 struct Timer<'a> {

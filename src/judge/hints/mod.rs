@@ -5,16 +5,20 @@ mod extra_text;
 mod files;
 mod growth;
 mod remainder;
+mod repaired;
 mod room;
+mod spelling;
 
 pub(crate) use boundary::NumberType;
 pub(crate) use growth::{Measure, Timing};
 
 use super::failing::Failing;
+use super::suspects::Suspect;
 use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
 use crate::problem::Verdict;
 use crate::run::{Crash, Ending, Fault, FaultKind};
+use crate::source::{Repair, Trap};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Hint {
@@ -28,7 +32,29 @@ pub(crate) enum Hint {
     },
     /// The right answer is there, with this around it.
     ExtraText(String),
+    /// The words are right but for their capitals, and this is the first that differs.
+    LetterCase {
+        got: String,
+        wanted: String,
+    },
+    /// The same, but for a sign such as `!` at a word's end.
+    OtherSign {
+        got: String,
+        wanted: String,
+    },
     Fault(Fault),
+    /// The checking build stops there, but nothing shows that the wrong output comes of it.
+    Also(Fault),
+    /// It passes with this repair, whose first change is on `line`.
+    Repaired {
+        repair: Repair,
+        line: u32,
+    },
+    Suspect(Suspect),
+    Trap {
+        trap: Trap,
+        line: u32,
+    },
     ValuePastType {
         kind: NumberType,
         right_at: i128,
@@ -63,7 +89,9 @@ pub(crate) enum Hint {
         timings: Vec<Timing>,
     },
     /// It runs out of time on a few small values.
-    EndlessLoop,
+    EndlessLoop {
+        line: Option<u32>,
+    },
 }
 
 impl Hint {
@@ -77,8 +105,18 @@ impl Hint {
             Self::CountPastArray { .. } | Self::TextPastArray { .. } => "out-of-bounds",
             Self::NegativeRemainder { .. } => "negative-remainder",
             Self::TooSlow { .. } => "too-slow",
-            Self::EndlessLoop => "endless-loop",
-            Self::Fault(fault) => match fault.kind {
+            Self::EndlessLoop { .. } => "endless-loop",
+            Self::LetterCase { .. } => "letter-case",
+            Self::OtherSign { .. } => "other-sign",
+            Self::Suspect(_) => "suspect-line",
+            Self::Trap { .. } => "likely-typo",
+            Self::Repaired { repair, .. } => match repair {
+                Repair::QuickStreams => "slow-streams",
+                Repair::SyncedStreams => "mixed-streams",
+                Repair::StandardFormats => "windows-only",
+                Repair::WideBytes => "overflow",
+            },
+            Self::Fault(fault) | Self::Also(fault) => match fault.kind {
                 FaultKind::Overflow | FaultKind::NarrowType => "overflow",
                 FaultKind::Unset => "uninitialised",
                 FaultKind::OutOfBounds | FaultKind::ShortArray => "out-of-bounds",
@@ -92,10 +130,20 @@ impl Hint {
 
     pub(crate) fn line(&self) -> Option<u32> {
         match self {
-            Self::Fault(fault) => fault.line,
-            Self::CountPastArray { line, .. } | Self::TextPastArray { line, .. } => Some(*line),
+            Self::Fault(fault) | Self::Also(fault) => fault.line,
+            Self::CountPastArray { line, .. }
+            | Self::TextPastArray { line, .. }
+            | Self::Repaired { line, .. }
+            | Self::Trap { line, .. }
+            | Self::Suspect(Suspect { line, .. }) => Some(*line),
+            Self::EndlessLoop { line } => *line,
             _ => None,
         }
+    }
+
+    /// False for what is only worth knowing too.
+    pub(crate) fn is_cause(&self) -> bool {
+        !matches!(self, Self::Also(_) | Self::Trap { .. })
     }
 }
 
@@ -111,10 +159,13 @@ pub(crate) fn gather(
         return Ok(vec![Hint::Fault(fault.clone())]);
     }
     let mut hints = files::hints(arena, submission, failing)?;
-    hints.extend(extra_text::hint(failing));
+    hints.extend(spelling::hint(failing).or_else(|| extra_text::hint(failing)));
     // A program that never got its input goes wrong in ways that say nothing more.
     if !hints.is_empty() || failing.outcome.is_idle() {
         return Ok(hints);
+    }
+    if let Some(repaired) = repaired::hint(arena, submission, failing, original)? {
+        return Ok(vec![repaired]);
     }
     let mut growth = None;
     if let (Some(format), Verdict::TimeLimit) = (format, failing.outcome.verdict) {
@@ -126,7 +177,11 @@ pub(crate) fn gather(
     let boundary = format.map(|format| boundary::of_value(arena, submission, format, failing));
     let boundary = boundary.transpose()?.flatten();
     // One cause is named. A fault has a line, but may only follow from a value that did not fit.
-    let mut hint = match (fault(arena, submission, failing)?, boundary) {
+    let mut fault = fault(arena, submission, failing)?;
+    let is_proved =
+        fault.as_ref().map(|it| room::proves(arena, submission, failing, it)).transpose()?;
+    let also = fault.take_if(|_| is_proved == Some(false));
+    let mut hint = match (fault, boundary) {
         (Some(fault), Some(boundary)) if fault.kind != FaultKind::Overflow => Some(boundary),
         (fault, boundary) => fault.map(Hint::Fault).or(boundary).or(growth),
     };
@@ -148,7 +203,10 @@ pub(crate) fn gather(
     }
     // A hint that lacks its evidence is left out, also when that is because of a cancellation.
     arena.cancel.check()?;
-    Ok(Vec::from_iter(hint))
+    // An overflow is no news once the value that does not fit has been named.
+    let also =
+        also.map(Hint::Also).filter(|also| hint.as_ref().is_none_or(|it| it.code() != also.code()));
+    Ok(hint.into_iter().chain(also).collect())
 }
 
 /// What the checking build says of the input, or failing that the way the program crashed.

@@ -4,8 +4,8 @@
 
 use super::boundary::largest_value;
 use super::{Failing, Hint};
-use crate::judge::arena::Showing;
 use crate::judge::{Arena, JudgeError, Submission, excerpt, tokens};
+use crate::problem::Verdict;
 use crate::run::{Fault, FaultKind};
 use crate::source::{Choice, Room};
 
@@ -13,6 +13,42 @@ use crate::source::{Choice, Room};
 const SHORT_MOST: usize = i16::MAX as usize;
 /// No array for a shorter word is too short.
 const SHORTEST_CUT: usize = 8;
+
+fn mends(
+    arena: &Arena,
+    submission: &Submission,
+    room: Room,
+    failing: &Failing,
+) -> Result<bool, JudgeError> {
+    let Some(((program, _), answer)) = submission.twins.roomier(room).zip(failing.answer.as_ref())
+    else {
+        return Ok(failing.answer.is_none());
+    };
+    let shown = arena.showing(
+        submission,
+        program,
+        Choice::default(),
+        submission.checking_limits(),
+        &failing.input,
+    )?;
+    arena.is_right(&shown, &failing.input, answer)
+}
+
+/// Whether the failure comes of `fault`. A crash does. A wrong output does if room mends it.
+pub(super) fn proves(
+    arena: &Arena,
+    submission: &Submission,
+    failing: &Failing,
+    fault: &Fault,
+) -> Result<bool, JudgeError> {
+    let is_wrong = matches!(failing.outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
+    match fault.kind {
+        FaultKind::Overflow if is_wrong => mends(arena, submission, Room::Integers, failing),
+        FaultKind::OutOfBounds if is_wrong => Ok(!fault.evidence.starts_with("index -")
+            && mends(arena, submission, Room::Arrays, failing)?),
+        _ => Ok(!is_wrong || !submission.source.language.habits().is_unchecked),
+    }
+}
 
 /// `failing` was shrunk from `original`, and wider integers must mend both.
 pub(super) fn hint(
@@ -22,24 +58,7 @@ pub(super) fn hint(
     original: &Failing,
 ) -> Result<Option<Hint>, JudgeError> {
     let Some(answer) = &failing.answer else { return Ok(None) };
-    let mends = |room, Failing { input, answer, .. }: &Failing| {
-        let Some(((program, _), answer)) = submission.twins.roomier(room).zip(answer.as_ref())
-        else {
-            return Ok(answer.is_none());
-        };
-        match arena.showing(
-            submission,
-            program,
-            Choice::default(),
-            submission.checking_limits(),
-            input,
-        )? {
-            Showing::Printed(output) => {
-                Ok::<_, JudgeError>(arena.weigh(input, &output, answer)?.fraction == 1.0)
-            }
-            _ => Ok(false),
-        }
-    };
+    let mends = |room, failing| mends(arena, submission, room, failing);
     let is_large = |text: &[u8]| {
         text.len() > SHORT_MOST
             || tokens(text).any(|it| largest_value(it).is_some_and(|it| i16::try_from(it).is_err()))

@@ -39,6 +39,8 @@ enum Sign {
     Neighbour(usize),
     End(usize),
     Tie,
+    /// Every value after the first has this sign.
+    Signs(i128),
     Output(Vec<u8>),
 }
 
@@ -169,6 +171,9 @@ impl<'a> Prober<'a> {
         signs.extend(
             (later.iter().collect::<HashSet<_>>().len() < later.len()).then_some(Sign::Tie),
         );
+        let sign = |token: &&[u8]| Some(str::from_utf8(token).ok()?.parse::<i128>().ok()?.signum());
+        let is_shared = |first: &i128| later.iter().all(|it| sign(it) == Some(*first));
+        signs.extend(later.first().and_then(sign).filter(is_shared).map(Sign::Signs));
         if let Some(neighbourhood) =
             witnesses.neighbourhood.as_ref().filter(|_| asks_neighbours && paper::fits(&output))
         {
@@ -198,7 +203,7 @@ impl Witnesses<'_> {
                 }
                 _ => 0.0,
             },
-            Sign::End(_) | Sign::Tie => 1.0,
+            Sign::End(_) | Sign::Tie | Sign::Signs(_) => 1.0,
             Sign::Output(_) => 0.3,
         }
     }

@@ -1,17 +1,12 @@
 //! The neighbours of a solution that no known test tells from it.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::judge::arena::Showing;
 use crate::judge::{Arena, JudgeError, Submission, parallel};
 use crate::run::{Limits, Program};
 use crate::source::Choice;
-
-/// A neighbour that takes this much longer than the program itself is taken never to end.
-const SLOWDOWN: u32 = 4;
-const LEAST_TIME: Duration = Duration::from_millis(15);
-const OUTPUT_BYTES: u64 = 1 << 16;
 
 pub(super) struct Neighbourhood<'a> {
     arena: &'a Arena<'a>,
@@ -44,11 +39,15 @@ impl<'a> Neighbourhood<'a> {
         let Some((program, switched)) = submission.twins.switched() else { return Ok(None) };
         let member =
             |(place, is_probe)| Member { place, is_probe, has_hung: AtomicBool::new(false) };
-        let members =
-            switched.neighbours.iter().map(|it| it.is_probe).enumerate().map(member).collect();
+        let asked = switched
+            .neighbours
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.slip.is_common() || it.slip.is_probe());
+        let members = asked.map(|(place, it)| (place, it.slip.is_probe())).map(member).collect();
         let mut all = Self { arena, submission, program, members };
         for input in known {
-            let (own, limits) = all.unedited(input)?;
+            let (own, limits) = arena.unedited(submission, program, input)?;
             let agrees = parallel::map(&all.members, parallel::cores(), |member| {
                 Ok::<_, JudgeError>(
                     Instant::now() < deadline && !all.differs(member, input, &own, limits)?,
@@ -62,27 +61,12 @@ impl<'a> Neighbourhood<'a> {
 
     /// What the program itself shows when it is not optimised, and the members that show something else.
     pub(super) fn dissent(&self, input: &[u8]) -> Result<(Showing, Vec<usize>), JudgeError> {
-        let (own, limits) = self.unedited(input)?;
+        let (own, limits) = self.arena.unedited(self.submission, self.program, input)?;
         let mut dissenters = Vec::new();
         for (nth, member) in self.members.iter().enumerate().filter(|(_, it)| it.is_plausible()) {
             dissenters.extend(self.differs(member, input, &own, limits)?.then_some(nth));
         }
         Ok((own, dissenters))
-    }
-
-    /// With the limits that a neighbour gets on the same input.
-    fn unedited(&self, input: &[u8]) -> Result<(Showing, Limits), JudgeError> {
-        let limits = Limits { output_bytes: OUTPUT_BYTES, ..self.submission.checking_limits() };
-        let started = Instant::now();
-        let own =
-            self.arena.showing(self.submission, self.program, Choice::default(), limits, input)?;
-        Ok((
-            own,
-            Limits {
-                cpu: (started.elapsed() * SLOWDOWN).max(LEAST_TIME).min(limits.cpu),
-                ..limits
-            },
-        ))
     }
 
     fn differs(

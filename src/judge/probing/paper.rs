@@ -28,7 +28,7 @@ pub(super) fn effort(text: &[u8]) -> f64 {
 }
 
 /// Different ones, in no order of size.
-pub(super) fn inputs(format: &Format, seed: u64) -> Vec<Vec<u8>> {
+pub(in crate::judge) fn inputs(format: &Format, seed: u64) -> Vec<Vec<u8>> {
     let generator = Generator::new(format);
     let (mut seen, mut found) = (HashSet::new(), Vec::new());
     let mut too_large = u64::MAX;

@@ -57,7 +57,7 @@ impl Verifier<'_> {
         declared: Option<&Solution>,
     ) -> Result<(), JudgeError> {
         (self.progress)(Stage::Scoring(file));
-        let card = score(self.arena, self.suite, submission, &|| {})?;
+        let card = score(self.arena, self.suite, submission, true, &|| {})?;
         let file = file.to_owned();
         let verdict = card.verdict();
         let score = card.score;

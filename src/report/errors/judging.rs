@@ -1,5 +1,6 @@
 //! Why judging could not be done, in words.
 
+use crate::report::compiling;
 use std::path::Path;
 
 use super::complaint::Complaint;
@@ -37,7 +38,7 @@ pub(in crate::report) fn complaint(locale: Locale, error: &JudgeError) -> Compla
                 "{role}, {name}, does not compile:",
                 "{role}, {name}, nu se compilează:"
             );
-            Complaint::new(Code::DoesNotCompile, message).and([verdicts::compile_error(error)])
+            Complaint::new(Code::DoesNotCompile, message).and([compiling::compile_error(error)])
         }
         JudgeError::Unbuildable(.., BuildError::NoCompiler(language)) => {
             Complaint::new(Code::NoCompiler, no_compiler(locale, *language))

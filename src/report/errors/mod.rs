@@ -59,6 +59,15 @@ pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
                 clipped(file, 100)
             ),
         ),
+        TaskError::Untraceable(file) => Complaint::new(
+            Code::CannotTrace,
+            tr!(
+                locale,
+                "ciur cannot follow {} step by step. It does that for C, C++ and Python, and for C++ only if it builds as C++11 or later. Use your editor's debugger.",
+                "ciur nu poate urmări {} pas cu pas. Face asta pentru C, C++ și Python, iar pentru C++ doar dacă se compilează ca C++11 sau mai nou. Folosește depanatorul editorului tău.",
+                clipped(file, 100)
+            ),
+        ),
         TaskError::NoSubtask { number, count } => Complaint::new(
             Code::Usage,
             tr!(

@@ -6,6 +6,7 @@ use crate::judge::JudgeError;
 use crate::judge::class::Trouble;
 use crate::problem::Verdict;
 use crate::report::code::Code;
+use crate::report::compiling;
 use crate::report::document::{Document, paragraph};
 use crate::report::locale::{Locale, tr};
 use crate::report::quoting::{clipped, extensions, joined, quoted};
@@ -70,7 +71,7 @@ pub(in crate::report) fn excuse(locale: Locale, trouble: &Trouble) -> Excuse {
         }
         Trouble::Rejected(error) => {
             let label = verdicts::name(locale, Verdict::CompileError);
-            return excuse(Code::CompileError, label, vec![verdicts::compile_error(error)]);
+            return excuse(Code::CompileError, label, vec![compiling::compile_error(error)]);
         }
         Trouble::Unusable(error) => {
             let (code, label) = match **error {

@@ -1,5 +1,6 @@
 //! What is wrong with a problem, in words.
 
+use crate::report::compiling;
 use std::path::Path;
 use std::time::Duration;
 
@@ -40,7 +41,7 @@ pub(super) fn describe(
         Issue::ReferenceFails { tests, verdict } => reference_fails(locale, tests, *verdict),
         Issue::ThinMargin { test, cpu, limit } => thin_margin(locale, test, *cpu, *limit),
         Issue::DoesNotCompile { file, error } => {
-            Complaint::of(Code::CompileError, verdicts::does_not_compile(locale, file, error))
+            Complaint::of(Code::CompileError, compiling::does_not_compile(locale, file, error))
         }
         Issue::OtherVerdict { file, declared, verdict, test } => {
             other_verdict(locale, file, *declared, *verdict, test.as_deref())

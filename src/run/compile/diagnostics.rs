@@ -1,5 +1,6 @@
 //! What a compiler said against a source, under the name that the user gave it.
 
+use crate::run::languages::line_in;
 use crate::run::{Ending, Execution, Source};
 
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, thiserror::Error)]
@@ -12,6 +13,20 @@ pub(crate) struct CompileError {
     pub(crate) line: Option<u32>,
     #[serde(skip)]
     pub(crate) log: String,
+    #[serde(skip)]
+    pub(crate) clues: Box<Clues>,
+}
+
+/// What the source shows of an error, beside the compiler's words.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Clues {
+    pub(crate) is_c_family: bool,
+    /// The whole source.
+    pub(crate) text: String,
+    /// A sign that is not of the language, with its line.
+    pub(crate) stray: Option<(u32, char)>,
+    /// The line of an array that no computer has room for.
+    pub(crate) huge_array: Option<u32>,
 }
 
 impl CompileError {
@@ -28,7 +43,15 @@ impl CompileError {
                 .unwrap_or_else(|| stopped("failed")),
         };
         let renamed = |text: &str| text.replace(plain, &source.name);
-        Self { first_error: renamed(&first_error), line, log: renamed(&log) }
+        Self { first_error: renamed(&first_error), line, log: renamed(&log), clues: Box::default() }
+    }
+
+    /// Every line of `file` that has an error.
+    pub(crate) fn lines_in_error(&self, file: &str) -> impl Iterator<Item = u32> {
+        self.log
+            .lines()
+            .filter(|text| text.contains(" error: "))
+            .filter_map(move |text| line_in(text, file))
     }
 
     /// False for the usual slips, so that they are reported after one compilation and not four.

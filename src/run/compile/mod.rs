@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-pub(crate) use diagnostics::CompileError;
+pub(crate) use diagnostics::{Clues, CompileError};
 pub(crate) use source::SourceError;
 use toolchain::Toolchain;
 

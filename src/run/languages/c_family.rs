@@ -7,7 +7,8 @@ use super::definition::{BuildOrder, BuildSteps, EXECUTABLE, Habits, Purpose, own
 use super::fault::{Fault, FaultKind, LastWords, Phrases, after, ends_with};
 use crate::run::execution::Ending;
 
-pub(super) const HABITS: Habits = Habits { is_c_family: true, ..Habits::COMPILED };
+pub(super) const HABITS: Habits =
+    Habits { is_c_family: true, is_traceable: true, ..Habits::COMPILED };
 /// Its "mingw-setup" download has the compilers.
 pub(super) const WEBSITE: &str = "https://www.codeblocks.org";
 pub(super) const WINDOWS_FOLDERS: &[&str] = &[

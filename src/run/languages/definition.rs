@@ -34,6 +34,7 @@ pub(crate) struct Habits {
     pub(crate) least_megabytes: f64,
     /// It has C's headers, types and compiler warnings.
     pub(crate) is_c_family: bool,
+    pub(crate) is_traceable: bool,
     /// A source without a function called `main` is not a whole program.
     pub(crate) needs_main: bool,
     pub(crate) has_unbounded_integers: bool,
@@ -53,6 +54,7 @@ impl Habits {
         time_factor: 1.0,
         least_megabytes: 0.0,
         is_c_family: false,
+        is_traceable: false,
         needs_main: true,
         has_unbounded_integers: false,
         wide_integer: "long long",

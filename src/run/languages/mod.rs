@@ -11,6 +11,7 @@ mod pascal;
 mod python;
 mod rust;
 
+pub(super) use complaints::line_in;
 use definition::Definition;
 pub(super) use definition::{BuildOrder, BuildSteps, EXECUTABLE};
 pub(crate) use definition::{Compiler, Habits, Purpose};

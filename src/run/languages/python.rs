@@ -41,6 +41,7 @@ pub(super) static DEFINITION: Definition = Definition {
         // The interpreter alone takes more memory and time than some olympiad limits allow.
         time_factor: 3.0,
         least_megabytes: 64.0,
+        is_traceable: true,
         needs_main: false,
         has_unbounded_integers: true,
         is_unchecked: false,
