@@ -118,4 +118,4 @@ def follow(source: bytes) -> None:
     sys.stdin = NotedInput(plain_open(0, "rb"), encoding="utf-8")
     builtins.open = noted_open
     sys.settrace(enter)
-    exec(compile(tree, FILE_NAME, "exec"), {"__name__": "__main__"})
+    exec(compile(tree, FILE_NAME, "exec"), {"__name__": "__main__"})  # noqa: S102
