@@ -22,6 +22,7 @@ mod tasks;
 #[cfg(test)]
 mod testing;
 mod text;
+mod ui;
 
 pub use solvers::{Error, codsecret, personality, posta};
 

@@ -37,6 +37,12 @@ pub(super) struct Arguments {
 #[derive(Subcommand)]
 pub(super) enum Command {
     Check(CheckArguments),
+    Ui {
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+        #[arg(long)]
+        no_open: bool,
+    },
     Judge(JudgeArguments),
     Hunt(HuntArguments),
     Trace(TraceArguments),

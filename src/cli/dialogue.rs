@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 
 use super::console::Console;
-use crate::judge::compare::is_as_typed;
 use crate::problem::{Problem, Question, QuestionKind, Reply};
 use crate::report::check as words;
 use crate::tasks::TaskError;
 use crate::tasks::answer::{AnswerRequest, answer};
-use crate::tasks::check::CheckReport;
+use crate::tasks::check::{CheckReport, Sequel};
 
 /// What the replies call for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,15 +33,11 @@ pub(super) fn converse(
             return Ok(Turn::Stop);
         };
         turn = Turn::NewAnswers;
-        match (replied.reply(), quiz) {
-            (Some(Reply::Skipped), _) => {}
-            (Some(Reply::Given(typed)), Some(quiz))
-                if is_as_typed(&quiz.printed, typed.as_bytes()) =>
-            {
-                console.print(&words::agrees(console.locale))?
-            }
-            (Some(Reply::Given(_)), Some(_)) => return Ok(Turn::NewAnswers),
-            _ => return Ok(Turn::NewRules),
+        match report.after(&replied) {
+            Sequel::Skipped => {}
+            Sequel::Agrees => console.print(&words::agrees(console.locale))?,
+            Sequel::NewAnswer => return Ok(Turn::NewAnswers),
+            Sequel::NewRules => return Ok(Turn::NewRules),
         }
     }
     Ok(turn)

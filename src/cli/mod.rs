@@ -13,6 +13,7 @@ mod live;
 mod problems;
 mod progress;
 mod saving;
+mod serving;
 mod solve;
 
 use std::ffi::OsString;
@@ -29,7 +30,10 @@ pub fn run_command_line() -> ExitCode {
     if let Some(code) = crate::run::helper_main() {
         return code;
     }
-    let words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.len() == 1 && crate::run::is_alone_in_console() {
+        words.push("ui".into());
+    }
     let locale = interface::locale(&words);
     match interface::parse(&words, locale) {
         Ok(arguments) => {
@@ -53,6 +57,7 @@ fn is_help(error: &clap::Error) -> bool {
 fn run(command: Command, console: &Console) -> Concluded {
     match command {
         Command::Check(arguments) => checking::check(&arguments, console),
+        Command::Ui { port, no_open } => serving::ui(port.unwrap_or(0), !no_open, console),
         Command::Judge(arguments) => judging::judge(&arguments, console),
         Command::Hunt(arguments) => judging::hunt(&arguments, console),
         Command::Trace(arguments) => judging::trace(&arguments, console),

@@ -14,6 +14,7 @@ mod layout;
 mod likeness;
 mod memory;
 mod number;
+mod outline;
 mod properties;
 mod read;
 pub(crate) mod shrink;
@@ -32,6 +33,7 @@ pub(crate) use expression::Constraint;
 pub(crate) use flaw::{Flaw, Invalid};
 pub(crate) use layout::{Format, Kind};
 pub(crate) use likeness::Caution;
+pub(crate) use outline::{Figure, Piece};
 pub(crate) use strict::Deviation;
 pub(crate) use values::Table;
 

@@ -72,11 +72,11 @@ impl Problem {
     }
 
     /// With its own line ends.
-    fn as_saved(&self, path: &str) -> Option<String> {
+    pub(super) fn as_saved(&self, path: &str) -> Option<String> {
         Some(decode::text(&self.read(path).ok()?)?.into_owned())
     }
 
-    fn write(&self, path: &str, text: &str) -> Result<(), Unwritten> {
+    pub(super) fn write(&self, path: &str, text: &str) -> Result<(), Unwritten> {
         let path = self.location(path);
         files::replace(&path, |file| file.write_all(text.as_bytes())).map_err(|error| (path, error))
     }

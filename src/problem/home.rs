@@ -56,6 +56,10 @@ impl Home {
         self.0.join("problems").join(format!("problema-{}", hashed([statement], 3)))
     }
 
+    pub(crate) fn page_folder(&self) -> PathBuf {
+        self.0.join("page")
+    }
+
     /// The newest first.
     pub(crate) fn problems(&self) -> Vec<Problem> {
         let entries = fs::read_dir(self.0.join("problems")).into_iter().flatten().flatten();

@@ -10,6 +10,7 @@ mod keys;
 mod manifest;
 mod names;
 mod questions;
+mod rules;
 mod site;
 mod test_files;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub(crate) use manifest::{
     Compare, FIRST_VERSION, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name,
 };
 pub(crate) use questions::{Question, QuestionKind, Questions, Reply, are_alike};
+pub(crate) use rules::Rule;
 pub(crate) use site::Site;
 pub(crate) use test_files::{TestFile, natural_order};
 pub(crate) use verdict::Verdict;

@@ -193,54 +193,66 @@ pub(crate) fn offers(
     document
 }
 
-/// The one thing to do next.
+fn lead(locale: Locale, text: String) -> Block {
+    paragraph(Tone::Strong.of(tr!(locale, "Next:", "Ce urmează:")) + " " + text)
+}
+
+/// The one thing to do next, with its command.
 pub(crate) fn next(
     locale: Locale,
     problem: &Problem,
     report: &CheckReport,
     saved_as: Option<&str>,
 ) -> Document {
-    let lead =
-        |text: String| paragraph(Tone::Strong.of(tr!(locale, "Next:", "Ce urmează:")) + " " + text);
-    let again = tr!(locale, "then check again.", "apoi verifică din nou.");
     if let Some(first) = report.questions().next() {
         let is_shown =
             report.hunt.failure.as_ref().is_some_and(|found| !found.questions.is_empty());
-        let reply: [Block; 2] = [
-            lead(tr!(
+        let reply = [
+            lead(
                 locale,
-                "reply with this command, {again}",
-                "răspunde cu această comandă, {again}"
-            )),
+                tr!(
+                    locale,
+                    "reply with this command, then check again.",
+                    "răspunde cu această comandă, apoi verifică din nou."
+                ),
+            ),
             code(questions::command(locale, problem, first)),
         ];
         return [question(locale, first, is_shown), reply.into()].concat();
     }
-    match (&report.hunt.compile_error, report.hunt.failure.as_ref().filter(|found| found.is_sure()))
-    {
-        (Some(_), _) => {
-            vec![lead(tr!(locale, "mend that error, {again}", "repară această eroare, {again}"))]
-        }
-        (_, Some(found)) => vec![lead(format!("{}, {again}", to_mend(locale, found, saved_as)))],
-        _ if report.has_reference => vec![lead(tr!(
-            locale,
-            "send it to the judge. ciur found no sure mistake.",
-            "trimite-l la evaluare. ciur nu a găsit nicio greșeală sigură."
-        ))],
-        _ => vec![
-            lead(tr!(
+    let own_test = code(tr!(
+        locale,
+        "ciur answer {} new \"ANSWER\" --input my-test.in",
+        "ciur answer {} new \"RĂSPUNS\" --input testul-meu.in",
+        as_argument(&problem.argument())
+    ));
+    let is_offered = !report.hunt.is_sure() && !report.has_reference;
+    [advice(locale, report, saved_as)].into_iter().chain(is_offered.then_some(own_test)).collect()
+}
+
+/// The one thing to do next, when no question is left.
+pub(super) fn advice(locale: Locale, report: &CheckReport, saved_as: Option<&str>) -> Block {
+    let again = tr!(locale, "then check again.", "apoi verifică din nou.");
+    let sure = report.hunt.failure.as_ref().filter(|found| found.is_sure());
+    lead(
+        locale,
+        match (&report.hunt.compile_error, sure) {
+            (Some(_), _) => {
+                tr!(locale, "mend that error, {again}", "repară această eroare, {again}")
+            }
+            (_, Some(found)) => format!("{}, {again}", to_mend(locale, found, saved_as)),
+            _ if report.has_reference => tr!(
+                locale,
+                "send it to the judge. ciur found no sure mistake.",
+                "trimite-l la evaluare. ciur nu a găsit nicio greșeală sigură."
+            ),
+            _ => tr!(
                 locale,
                 "send it to the judge. ciur found no sure mistake, and has no more questions. If it still loses points, add a test of your own:",
                 "trimite-l la evaluare. ciur nu a găsit nicio greșeală sigură și nu mai are întrebări. Dacă tot pierde puncte, adaugă un test al tău:"
-            )),
-            code(tr!(
-                locale,
-                "ciur answer {} new \"ANSWER\" --input my-test.in",
-                "ciur answer {} new \"RĂSPUNS\" --input testul-meu.in",
-                as_argument(&problem.argument())
-            )),
-        ],
-    }
+            ),
+        },
+    )
 }
 
 fn to_mend(locale: Locale, found: &Counterexample, saved_as: Option<&str>) -> String {

@@ -8,6 +8,7 @@ pub(crate) enum Code {
     Cancelled,
     CannotRead,
     CannotWrite,
+    CannotListen,
     AlreadyExists,
     InputTooLarge,
     BinaryFile,

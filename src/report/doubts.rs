@@ -7,9 +7,13 @@ use crate::judge::{Answerer, Doubt};
 use crate::problem::{Compare, MANIFEST_FILE, Problem, Verdict};
 use crate::tasks::counterexample::Counterexample;
 
+pub(super) fn reasons(locale: Locale, found: &Counterexample) -> Document {
+    found.doubts.iter().flat_map(|doubt| worded(locale, doubt)).collect()
+}
+
+/// With how to settle it on the command line, where another's word gave the answer.
 pub(super) fn document(locale: Locale, problem: &Problem, found: &Counterexample) -> Document {
-    let mut document: Document =
-        found.doubts.iter().flat_map(|doubt| worded(locale, doubt)).collect();
+    let mut document = reasons(locale, found);
     let is_by_answer =
         matches!(found.failing.outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
     document.extend(found.answerer.as_ref().filter(|_| is_by_answer && found.is_sure()).map(|answerer| {

@@ -14,6 +14,7 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
             ),
             &[
                 "ciur check main.cpp",
+                "ciur ui",
                 "ciur list",
                 "ciur show posta",
                 "ciur solve posta",
@@ -32,6 +33,14 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
                 "ciur check main.cpp --problem enunt.txt",
                 "ciur check --watch",
             ],
+        ),
+        "ui" => (
+            tr!(
+                locale,
+                "Open ciur as a page in your browser",
+                "Deschide ciur ca pagină în browser"
+            ),
+            &["ciur ui", "ciur ui --port 8123 --no-open"],
         ),
         "judge" => (
             tr!(
@@ -180,6 +189,12 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
             "A file, or - for standard input",
             "Un fișier sau - pentru intrarea standard"
         ),
+        ("ui", "port") => tr!(
+            locale,
+            "The port to listen on; by default a free one",
+            "Portul folosit; implicit, unul liber"
+        ),
+        ("ui", "no_open") => tr!(locale, "Only print the address", "Doar afișează adresa"),
         ("check", "seed") => {
             tr!(locale, "Another number tries other inputs", "Cu alt număr se încearcă alte date")
         }

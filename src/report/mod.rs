@@ -23,6 +23,7 @@ pub(crate) mod judge;
 mod locale;
 pub(crate) mod new;
 mod numbers;
+pub(crate) mod page;
 pub(crate) mod presumptions;
 pub(crate) mod questions;
 mod quoting;

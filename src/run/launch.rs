@@ -2,7 +2,7 @@
 //!
 //! A platform has a `Launcher`, made by `Launcher::new(scratch)`, whose `launch` runs one [`Launch`]
 //! under a watchdog, to its end or until it is cancelled. It also has `protections`,
-//! `largest_stack`, `helper_main`, `fast_temporary_folder`, `can_run_from`, `CLOCK_TICK`, and an `interrupt` module.
+//! `largest_stack`, `is_alone_in_console`, `helper_main`, `fast_temporary_folder`, `can_run_from`, `CLOCK_TICK`, and an `interrupt` module.
 
 use std::ffi::OsString;
 use std::fs::File;

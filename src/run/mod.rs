@@ -29,7 +29,9 @@ pub(crate) use dialect::Dialect;
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use interrupt::cancel_on_interrupt;
 pub(crate) use languages::{Compiler, Fault, FaultKind, Language, Purpose};
-pub(crate) use platform::{CLOCK_TICK, helper_main, largest_stack, protections};
+pub(crate) use platform::{
+    CLOCK_TICK, helper_main, is_alone_in_console, largest_stack, protections,
+};
 pub(crate) use program::{Fallback, Program, Source};
 pub(crate) use runner::Runner;
 use scratch::scratch_folder;

@@ -17,11 +17,12 @@ use super::remembering::{remember, replay_failures};
 use super::scorecard::Scorecard;
 use super::searching::search;
 use super::{Job, TaskError, parts};
+use crate::judge::compare::is_as_typed;
 use crate::judge::failing::Failing;
 use crate::judge::hunt::{Extent, Hunt, Plan};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError};
-use crate::problem::{History, Problem, Question};
+use crate::problem::{History, Problem, Question, Reply};
 use crate::run::Source;
 
 /// The same source gets the same questions, unless another seed is asked for.
@@ -61,7 +62,33 @@ pub(crate) struct CheckReport {
     pub(crate) has_reference: bool,
 }
 
+/// What a reply calls for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    /// After this and the next, the other questions still stand.
+    Skipped,
+    /// It is what the program prints.
+    Agrees,
+    /// Only the known tests need to be run again.
+    NewAnswer,
+    /// Other inputs are now allowed or ruled out.
+    NewRules,
+}
+
 impl CheckReport {
+    pub(crate) fn after(&self, replied: &Question) -> Sequel {
+        match (replied.reply(), self.quizzes.iter().find(|quiz| quiz.question.id == replied.id)) {
+            (Some(Reply::Skipped), _) => Sequel::Skipped,
+            (Some(Reply::Given(typed)), Some(quiz))
+                if is_as_typed(&quiz.printed, typed.as_bytes()) =>
+            {
+                Sequel::Agrees
+            }
+            (Some(Reply::Given(_)), Some(_)) => Sequel::NewAnswer,
+            _ => Sequel::NewRules,
+        }
+    }
+
     /// The most useful first.
     pub(crate) fn questions(&self) -> impl Iterator<Item = &Question> {
         let of_failure = self.hunt.failure.iter().flat_map(|found| &found.questions);

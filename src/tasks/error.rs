@@ -30,6 +30,8 @@ pub(crate) enum TaskError {
     Home(#[from] HomeError),
     #[error("nothing tells which problem {0:?} is for")]
     WhichProblem(String),
+    #[error("cannot listen on port {0}")]
+    Listening(u16, #[source] std::io::Error),
     #[error("{0:?} cannot be traced")]
     Untraceable(String),
     #[error("there is no subtask {number} of {count}")]

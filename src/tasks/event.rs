@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::counterexample::Counterexample;
+use super::grades::Grade;
 use super::scorecard::Scorecard;
 use crate::format::Invalid;
 use crate::format::generate::Obstacle;
@@ -28,6 +29,9 @@ pub(crate) enum Event<'a> {
     },
     /// A failing input, before its hints. A smaller one, or a proof that there is none, may follow.
     Failing(&'a Counterexample),
+    /// One pupil of a class is done.
+    #[serde(skip)]
+    Graded(&'a Grade),
 }
 
 /// What is being done just now. Counts include the one that has just begun or ended.

@@ -10,9 +10,10 @@ use serde::Serialize;
 
 use super::building::{build, warn_of_small_stack};
 use super::diagnosing::Inquiry;
+pub(crate) use super::grades::Grade;
 use super::marking::{Effort, mark};
 use super::searching::warn_of_guesses;
-use super::{Activity, Job, Marking, Points, TaskError};
+use super::{Activity, Event, Job, Points, TaskError};
 use crate::judge::class::{self, Pupil, Trouble};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError, Submission, parallel};
@@ -42,14 +43,6 @@ pub(crate) struct GradeReport {
     pub(crate) confinement: Protections,
 }
 
-#[derive(Debug)]
-pub(crate) struct Grade {
-    pub(crate) pupil: String,
-    /// The source that was chosen, in what the pupil handed in.
-    pub(crate) source: Option<String>,
-    pub(crate) marking: Result<Marking, Trouble>,
-}
-
 #[derive(Debug, Serialize)]
 pub(crate) struct HardTest {
     pub(crate) name: String,
@@ -58,20 +51,6 @@ pub(crate) struct HardTest {
     pub(crate) failed: usize,
     /// The commonest one.
     pub(crate) verdict: Verdict,
-}
-
-impl Grade {
-    /// `None` if there was nothing to score, which is for the teacher to weigh.
-    pub(crate) fn score(&self) -> Option<Points> {
-        match &self.marking {
-            Ok(marking) => Some(marking.card.score),
-            Err(trouble) => matches!(trouble, Trouble::Rejected(_)).then_some(Points(0.0)),
-        }
-    }
-
-    pub(crate) fn passes(&self) -> bool {
-        self.marking.as_ref().is_ok_and(|marking| marking.failure.is_none())
-    }
 }
 
 /// Fails only if the problem, or all that was handed in, is at fault.
@@ -99,7 +78,6 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<GradeReport, Task
             job.progress(Activity::Grading { pupil: &name, done, all });
             let source = work.as_ref().ok().map(|work| work.path.clone());
             let submission = work.and_then(|_| built.next().expect("every source was built"));
-            let job = Job::new(job.cancel, &|_| ());
             let marked = submission.map(|submission| {
                 let format = format.as_ref();
                 mark(
@@ -107,7 +85,7 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<GradeReport, Task
                         arena: &arena,
                         format,
                         submission: &submission,
-                        job,
+                        job: Job::new(job.cancel, &|_| ()),
                         seeks_line: false,
                     },
                     &suite,
@@ -119,7 +97,9 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<GradeReport, Task
                 Ok(marking) => Ok(marking?),
                 Err(trouble) => Err(trouble),
             };
-            grades.push(Grade { pupil: name, source, marking });
+            let grade = Grade { pupil: name, source, marking };
+            job.tell(Event::Graded(&grade));
+            grades.push(grade);
         }
         Ok(GradeReport {
             max_score: Points(suite.total()),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::import::{ImportReport, ImportRequest, import};
 use super::judge::folder_of;
 use super::{Job, TaskError, problem};
-use crate::judge::file_names;
+use crate::judge::{JudgeError, file_names};
 use crate::problem::{Home, MANIFEST_FILE, Problem};
 use crate::run::Source;
 use crate::solvers::Solver;
@@ -83,26 +83,21 @@ impl Locator<'_> {
             .map(|(it, clue)| (by_its_name(it), clue)))
     }
 
-    /// The same statement gives the same folder, with the replies that are in it.
-    pub(crate) fn import(
-        self,
-        file: &Path,
-        statement: &[u8],
-        job: Job,
-    ) -> Result<Problem, TaskError> {
+    /// Of a statement or a zip. The same bytes give the same folder, with the replies that are in it.
+    pub(crate) fn import(self, file: &Path, bytes: &[u8], job: Job) -> Result<Problem, TaskError> {
         let Self { home, remarks, reasons } = self;
-        let out = &home.place_for(statement);
-        if !out.join(MANIFEST_FILE).exists() {
-            import(
-                ImportRequest {
-                    statement: Some((file, statement)),
-                    package: None,
-                    out,
-                    remarks,
-                    reasons,
-                },
-                job,
-            )?;
+        let out = &home.place_for(bytes);
+        let request =
+            ImportRequest { statement: Some((file, bytes)), package: None, out, remarks, reasons };
+        if out.join(MANIFEST_FILE).exists() {
+            // It was imported before.
+        } else if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
+            let folder = tempfile::tempdir().map_err(JudgeError::System)?;
+            let copy = folder.path().join(file.file_name().unwrap_or_default());
+            fs::write(&copy, bytes).map_err(JudgeError::System)?;
+            import(ImportRequest { statement: None, package: Some(&copy), ..request }, job)?;
+        } else {
+            import(request, job)?;
         }
         Ok(by_its_name(Problem::open(out)?))
     }

@@ -3,10 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::counterexample::Counterexample;
 use super::diagnosing::Inquiry;
+use super::grades::Marking;
 use super::scorecard::Scorecard;
 use super::searching::search;
 use super::{Activity, Event, Warning};
@@ -27,15 +25,6 @@ pub(super) struct Effort {
     pub(super) shrinking: Duration,
     /// For after a full score on tests that are only ciur's own.
     pub(super) last_hunt: Option<Plan>,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Marking {
-    pub(crate) verdict: Verdict,
-    #[serde(flatten)]
-    pub(crate) card: Scorecard,
-    #[serde(skip)]
-    pub(crate) failure: Option<Counterexample>,
 }
 
 pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Marking, JudgeError> {

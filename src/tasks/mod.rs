@@ -13,6 +13,7 @@ mod event;
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod grade;
+mod grades;
 pub(crate) mod hunt;
 pub(crate) mod import;
 mod job;
@@ -32,11 +33,12 @@ pub(crate) mod solve;
 #[cfg(test)]
 mod tests;
 pub(crate) mod trace;
+pub(crate) mod understand;
 pub(crate) mod validate;
 pub(crate) mod verify;
 
 pub(crate) use error::{BadReply, NotAStatement, TaskError};
 pub(crate) use event::{Activity, Event, Warning};
+pub(crate) use grades::Marking;
 pub(crate) use job::Job;
-pub(crate) use marking::Marking;
 pub(crate) use serialize::Points;

@@ -17,6 +17,7 @@ mod judge;
 mod languages;
 mod new;
 mod packages;
+mod page;
 mod programs;
 mod questions;
 mod scratch;

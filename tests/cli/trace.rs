@@ -76,7 +76,7 @@ fn python_is_followed_too() {
 #[test]
 fn a_long_loop_is_folded_an_endless_one_is_cut_and_a_crash_is_placed() {
     let program = "#include <stdio.h>\nint main() {\nint n, s = 0;\nscanf(\"%d\", &n);\nfor (int i = 0; i != n; i++)\ns++;\nprintf(\"%d\", 7 / s);\n}";
-    let scratch = with("", "main.c", &program);
+    let scratch = with("", "main.c", program);
     let folded =
         scratch.feed("trace p main.c -", "100").exits(0).prints(&["94 more turns", "s = 100"]);
     assert!(folded.stdout.lines().count() < 25);

@@ -23,7 +23,7 @@ pub(super) fn figures(report: &GradeReport, grade: &Grade) -> Vec<Option<f64>> {
     [grade.score().map(|score| score.0)].into_iter().chain(subtasks).chain([passed]).collect()
 }
 
-pub(super) fn result(locale: Locale, grade: &Grade) -> String {
+pub(in crate::report) fn result(locale: Locale, grade: &Grade) -> String {
     match &grade.marking {
         Ok(marking) if marking.failure.as_ref().is_some_and(|found| !found.is_sure()) => {
             tr!(locale, "{}? (not sure)", "{}? (nesigur)", verdicts::name(locale, marking.verdict))
@@ -33,7 +33,7 @@ pub(super) fn result(locale: Locale, grade: &Grade) -> String {
     }
 }
 
-pub(super) fn summary(locale: Locale, report: &GradeReport) -> String {
+pub(in crate::report) fn summary(locale: Locale, report: &GradeReport) -> String {
     let passing = report.grades.iter().filter(|grade| grade.passes()).count();
     let all = report.grades.len();
     tr!(
@@ -43,7 +43,7 @@ pub(super) fn summary(locale: Locale, report: &GradeReport) -> String {
     )
 }
 
-pub(super) fn origin(locale: Locale, origin: Origin) -> String {
+pub(in crate::report) fn origin(locale: Locale, origin: Origin) -> String {
     match origin {
         Origin::Fixed => tr!(
             locale,

@@ -19,7 +19,9 @@ use super::verdicts;
 use crate::problem::{Problem, Verdict};
 use crate::tasks::grade::{Grade, GradeReport};
 use crate::tasks::{Marking, Points};
-use columns::{columns, figures, origin, result, summary};
+use columns::{columns, figures};
+pub(super) use columns::{origin, result, summary};
+pub(super) use page::failure;
 
 /// Where the sheet and the page were saved.
 #[derive(Serialize)]

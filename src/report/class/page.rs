@@ -117,7 +117,7 @@ fn failures(locale: Locale, problem: &Problem, report: &GradeReport) -> Markup {
     }
 }
 
-fn failure(locale: Locale, problem: &Problem, grade: &Grade) -> Document {
+pub(in crate::report) fn failure(locale: Locale, problem: &Problem, grade: &Grade) -> Document {
     let found = match &grade.marking {
         Ok(marking) => &marking.failure,
         Err(trouble) => return excuse(locale, trouble).complaint.document,

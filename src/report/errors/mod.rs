@@ -68,6 +68,14 @@ pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
                 clipped(file, 100)
             ),
         ),
+        TaskError::Listening(port, error) => Complaint::new(
+            Code::CannotListen,
+            tr!(
+                locale,
+                "the page cannot be served on port {port} ({error}). Leave out --port, and ciur takes a free one.",
+                "pagina nu poate fi pornită pe portul {port} ({error}). Fără --port, ciur alege singur unul liber."
+            ),
+        ),
         TaskError::NoSubtask { number, count } => Complaint::new(
             Code::Usage,
             tr!(

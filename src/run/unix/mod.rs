@@ -46,6 +46,11 @@ use wire::{Greeting, Profile, Reply, Wire};
 
 /// How far a measured time may be over the true one.
 pub(crate) const CLOCK_TICK: Duration = Duration::ZERO;
+
+/// Only Windows makes a console for a program that is double-clicked.
+pub(crate) fn is_alone_in_console() -> bool {
+    false
+}
 /// How often a run that is under way looks whether it was cancelled.
 const CANCEL_INTERVAL: Duration = Duration::from_millis(50);
 

@@ -43,6 +43,16 @@ const STILLNESS: Duration = Duration::from_secs(1);
 /// may be this much over the true one.
 pub(crate) const CLOCK_TICK: Duration = Duration::from_micros(15_625);
 
+/// True after a double click, when Windows has made a console just for this process.
+pub(crate) fn is_alone_in_console() -> bool {
+    let mut processes = [0; 2];
+    // SAFETY: the list has room for as many ids as the call is told.
+    let count = unsafe {
+        windows_sys::Win32::System::Console::GetConsoleProcessList(processes.as_mut_ptr(), 2)
+    };
+    count == 1 && std::io::IsTerminal::is_terminal(&std::io::stderr())
+}
+
 /// The whole stack is reserved at the start, and a 32-bit MinGW has 2 GB for everything.
 pub(crate) fn largest_stack() -> u64 {
     512 << 20
