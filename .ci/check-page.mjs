@@ -120,6 +120,7 @@ async function builtIn() {
   await page.getByText("How is an answer reached?").click();
   await press("Explain");
   await page.locator("#explanation svg").waitFor();
+  await picture("explanation");
   await page.locator("#text").fill("int main() { for (volatile int k = 0;;) k = 1; }");
   await press("Check");
   await press("Stop");
@@ -127,6 +128,22 @@ async function builtIn() {
   await page.locator("#picked").setInputFiles({ name: "main.cpp", mimeType: "text/plain", buffer: Buffer.from(POSTA("int")) });
   await page.locator(".cause").waitFor();
   await picture("posta");
+}
+
+async function presumedAndSlow() {
+  await press("Another problem");
+  await page.locator("#statement-text").fill(example("enunt.txt").replace("suma-cifrelor", "unbounded").replace(/0 ≤ n.*/, ""));
+  await press("Read the statement");
+  await page.locator("[name=most]").fill("10^12");
+  await picture("presumed");
+  await press("Keep");
+  await page.locator("#understood sup", { hasText: "12" }).waitFor();
+  await page.locator("#text").fill(`#include <cstdio>
+int main() { long long n; scanf("%lld", &n); for (volatile long long k = 0; k < n;) k = k + 1; puts("14"); }`);
+  await press("Check");
+  await page.locator("#result svg .over").waitFor();
+  await page.locator("#result svg").scrollIntoViewIfNeeded();
+  await picture("slow");
 }
 
 async function teacher() {
@@ -149,7 +166,7 @@ async function teacher() {
 
 try {
   await serve();
-  for (const journey of [pupil, pastedPage, builtIn, teacher]) await journey();
+  for (const journey of [pupil, pastedPage, builtIn, presumedAndSlow, teacher]) await journey();
   assert.deepEqual(complaints, []);
   console.log("The pupil's and the teacher's paths work in Chromium");
 } catch (error) {

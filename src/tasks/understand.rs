@@ -1,11 +1,14 @@
 //! What ciur takes a problem's input to be, and the user's corrections to that.
 
+use std::collections::HashSet;
+
 use super::answer::{AnswerRequest, answer};
 use super::{BadReply, TaskError};
 use crate::format::Piece;
 use crate::format::generate::{Generator, Recipe, Size};
 use crate::problem::{Problem, Question, Reply, Rule};
 
+const SAMPLE_SEEDS: u64 = 4;
 const SAMPLE_SIZE: u64 = 5;
 const SAMPLE_MAGNITUDE: u64 = 30;
 
@@ -26,14 +29,20 @@ pub(crate) fn understand(problem: &Problem) -> Result<Understanding, TaskError> 
     let cautions = format.cautions(|| problem.allowed_inputs()).into_iter();
     let mut unbounded: Vec<_> = cautions.filter(|it| it.is_top).map(|it| it.value).collect();
     unbounded.dedup();
-    let mut recipe = Recipe::of_seed(1).capped(SAMPLE_SIZE);
-    (recipe.size, recipe.magnitude) = (Size::Greatest, Some(SAMPLE_MAGNITUDE));
+    let generator = Generator::new(&format);
+    let samples = (0..SAMPLE_SEEDS).filter_map(|seed| {
+        let mut recipe = Recipe::of_seed(seed).capped(SAMPLE_SIZE);
+        (recipe.size, recipe.magnitude) = (Size::Greatest, Some(SAMPLE_MAGNITUDE));
+        Some(generator.generate(&recipe, &|_| true).ok()?.text)
+    });
+    let variety =
+        |text: &String| text.chars().filter(|it| *it != '0').collect::<HashSet<_>>().len();
     Ok(Understanding {
         layout: format.outline(),
         rules: problem.rules(),
         unread: problem.doubts()?,
         unbounded,
-        sample: Generator::new(&format).generate(&recipe, &|_| true).ok().map(|made| made.text),
+        sample: samples.max_by_key(variety),
     })
 }
 

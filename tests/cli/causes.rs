@@ -164,10 +164,9 @@ fn an_error_in_a_python_thread_is_shown() {
 #[test]
 fn a_subtask_that_is_lost_to_time_is_not_waited_out_on_the_screen() {
     let scratch = problem("", "for (volatile int k = 0; n > 1;) k = 1;");
-    scratch.write(
-        "p/problem.toml",
-        "version = 1\nname = \"p\"\nseconds = 0.1\n[[subtask]]\npoints = 100\ntests = [\"*\"]",
-    );
+    let tests: Vec<_> = (1..=12).map(|n| n.to_string()).collect();
+    let subtask = format!("[[subtask]]\npoints = 100\ntests = {tests:?}");
+    scratch.write("p/problem.toml", format!("version = 1\nname = \"p\"\nseconds = 0.1\n{subtask}"));
     std::fs::remove_file(scratch.path("p/input.format")).unwrap();
     for n in 1..=12 {
         scratch

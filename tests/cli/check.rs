@@ -58,7 +58,11 @@ fn conversed(scratch: &Scratch) -> (Value, usize) {
 fn replies_show_a_logic_mistake_and_its_mending_is_noticed() {
     let scratch = beside_statement("main.c", &greatest("int most = 0;"));
     let (report, replies) = conversed(&scratch);
-    assert_eq!((&report["sure"], &report["got"]), (&true.into(), &"0\n".into()), "{report}");
+    assert_eq!(
+        (&report["sure"], report["got"].as_str().unwrap().trim()),
+        (&true.into(), "0"),
+        "{report}"
+    );
     assert!((1..=8).contains(&replies));
     scratch.run("check --runs 30").exits(1).prints(&["You said that the answer is", "Next:"]);
     scratch.write("main.c", greatest("int most = -1000;"));

@@ -59,6 +59,7 @@ fn finding_nothing_is_said_to_be_no_proof() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "shrinking has seconds, and Wine starts too few programs in them")]
 fn a_slow_reference_is_given_smaller_inputs() {
     let scratch = summing(
         "1 <= n <= 5\n0 <= a[i] <= 10^15\na[1] >= 0",

@@ -168,6 +168,7 @@ fn examples_alone_earn_no_score_in_words() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "shrinking has seconds, and Wine starts too few programs in them")]
 fn a_short_hunt_has_a_largest_input() {
     let body = format!(
         "for (int i = 0, x; i < n; i++) scanf(\"%d\", &x); if (n > 5000) return 1; {DOUBLES}"

@@ -108,6 +108,7 @@ fn a_checker_is_tried_on_junk_and_on_the_stored_answers() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine counts a program's time too roughly")]
 fn a_reference_near_the_time_limit_is_a_warning() {
     let scratch = problem("", &[(11, 0), (20, 99)]);
     let spending =

@@ -67,6 +67,7 @@ function replaceRegion(id, html) {
   shownRegions.set(id, html);
   if (id === "source") showProgram();
   if (id === "source" || id === "trace") showStep();
+  if (id === "explanation") region.scrollIntoView({ block: "nearest" });
   if (id === "trace") region.querySelector("input")?.focus();
   if (id === "result" && !isEditing) {
     /** @type {HTMLElement | null} */ (region.querySelector(".question [name=text], .question button"))?.focus();
@@ -164,8 +165,9 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const action = event.submitter?.dataset.action ?? form.dataset.action ?? "";
-  if (action === "check") {
+  if (action === "check" || action === "trace") {
     clearTimeout(draftTimer);
+    if (isEditing && editor?.form) void send("draft", fields(editor.form));
     isEditing = false;
   }
   await send(action, fields(form, event.submitter));

@@ -81,7 +81,11 @@ fn concluded(locale: Locale, problem: &Problem, report: &CheckReport, agrees: bo
 
 /// The input, and both outputs with what differs marked.
 pub(crate) fn failure(locale: Locale, problem: &Problem, found: &Counterexample) -> Markup {
-    let document = failing::document(locale, problem, found, None);
+    let mut document = failing::document(locale, problem, found, None);
+    // The explanation, from its heading on, is long and would push the cause off the screen.
+    let why = document.split_off(
+        document.iter().position(|it| matches!(it, Block::Heading(_))).unwrap_or(document.len()),
+    );
     let is_sample = |block: &Block| matches!(block, Block::Sample { .. });
     html! {
         @for (place, run) in document.chunk_by(|a, b| is_sample(a) && is_sample(b)).enumerate() {
@@ -93,7 +97,12 @@ pub(crate) fn failure(locale: Locale, problem: &Problem, found: &Counterexample)
             }
             @if place == 1 { (drawings::of_input(locale, problem, &found.failing.input)) }
         }
-        @if let Some(explanation) = &found.explanation { (drawings::explanation(locale, explanation)) }
+        @if let Some((explanation, why)) = found.explanation.as_ref().zip(why.get(1..)) {
+            details {
+                summary { (tr!(locale, "Why is that the answer?", "De ce acesta este răspunsul?")) }
+                (drawings::explanation(locale, explanation)) (render(why))
+            }
+        }
     }
 }
 
