@@ -44,6 +44,7 @@ pub(super) enum Command {
         no_open: bool,
     },
     Judge(JudgeArguments),
+    Grade(GradeArguments),
     Hunt(HuntArguments),
     Trace(TraceArguments),
     Answer(AnswerArguments),
@@ -63,6 +64,11 @@ pub(super) enum Command {
     },
     Verify {
         problem: String,
+    },
+    Pin {
+        problem: String,
+        #[arg(long)]
+        again: bool,
     },
     Import(ImportArguments),
     Export(ExportArguments),
@@ -101,10 +107,39 @@ pub(super) struct JudgeArguments {
     pub(super) problem: String,
     #[arg(value_name = "SOLUTION")]
     pub(super) solutions: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) class: ClassArguments,
+}
+
+#[derive(Args)]
+pub(super) struct GradeArguments {
+    #[arg(value_name = "CLASS")]
+    pub(super) handed_in: PathBuf,
+    #[arg(required = true, value_name = "PROBLEM")]
+    pub(super) problems: Vec<String>,
+    #[command(flatten)]
+    pub(super) class: ClassArguments,
+}
+
+#[derive(Args)]
+pub(super) struct ClassArguments {
     #[arg(long, value_name = "PATH")]
     pub(super) csv: Option<PathBuf>,
     #[arg(long, value_name = "PATH")]
     pub(super) html: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub(super) pages: Option<PathBuf>,
+    #[arg(long = "match", value_name = "FILE=PROBLEM")]
+    pub(super) overrules: Vec<String>,
+}
+
+impl ClassArguments {
+    pub(super) fn is_empty(&self) -> bool {
+        self.csv.is_none()
+            && self.html.is_none()
+            && self.pages.is_none()
+            && self.overrules.is_empty()
+    }
 }
 
 #[derive(Args)]

@@ -140,6 +140,7 @@ impl Session<'_> {
                 console.result(&data, || {
                     report::check::next(locale, problem, &checked, saved_as.as_deref())
                 })?;
+                console.run(|job| tasks::check::prepare_next(problem, &solution, job))?;
                 return Ok(Finding::fine_if(!checked.hunt.has_found()));
             }
             skips_hunt = turn == Turn::NewAnswers;

@@ -34,7 +34,7 @@ pub(super) fn run_live<T>(
             problem,
             console,
         ),
-        Event::Progress(_) | Event::Warning(_) | Event::Graded(_) => Vec::new(),
+        Event::Progress(_) | Event::Warning(_) | Event::Graded { .. } => Vec::new(),
     };
     let report = console.run_showing(&words, task)?;
     let shown = shown.into_inner().unwrap_or_else(PoisonError::into_inner);

@@ -5,6 +5,7 @@ mod arguments;
 mod checking;
 mod console;
 mod dialogue;
+mod grading;
 mod input;
 mod inputs;
 mod interface;
@@ -59,6 +60,7 @@ fn run(command: Command, console: &Console) -> Concluded {
         Command::Check(arguments) => checking::check(&arguments, console),
         Command::Ui { port, no_open } => serving::ui(port.unwrap_or(0), !no_open, console),
         Command::Judge(arguments) => judging::judge(&arguments, console),
+        Command::Grade(arguments) => grading::grade(&arguments, console),
         Command::Hunt(arguments) => judging::hunt(&arguments, console),
         Command::Trace(arguments) => judging::trace(&arguments, console),
         Command::Answer(arguments) => answering::answer(&arguments, console),
@@ -70,6 +72,7 @@ fn run(command: Command, console: &Console) -> Concluded {
         Command::Show { problem, editorial } => problems::show(&problem, editorial, console),
         Command::New { folder } => problems::new(&folder, console),
         Command::Verify { problem } => problems::verify(&problem, console),
+        Command::Pin { problem, again } => problems::pin(&problem, again, console),
         Command::Import(arguments) => problems::import(&arguments, console),
         Command::Export(arguments) => problems::export(&arguments, console),
         Command::Completions { shell } => interface::completions(shell, console),

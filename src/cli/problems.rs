@@ -40,6 +40,13 @@ pub(super) fn verify(problem: &str, console: &Console) -> Concluded {
     Ok(Finding::fine_if(report.ok))
 }
 
+pub(super) fn pin(problem: &str, again: bool, console: &Console) -> Concluded {
+    let problem = &tasks::problem::open(problem)?;
+    let pinned = console.run(|job| tasks::pin::pin(problem, again, job))?;
+    console.result(&pinned, || report::pin::document(console.locale, &pinned))?;
+    Ok(Finding::fine_if(pinned.catches.iter().all(|catch| catch.case.is_some())))
+}
+
 pub(super) fn import(arguments: &ImportArguments, console: &Console) -> Concluded {
     let locale = console.locale;
     let (statement, package) = tell_apart(&arguments.sources, arguments.tests.as_deref())?;

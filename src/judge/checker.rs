@@ -14,15 +14,29 @@ pub(super) const FEEDBACK: &str = "feedback/";
 pub(super) struct Ruling {
     pub(super) fraction: f64,
     pub(super) message: String,
+    /// ciur can read the reply, but Kilonova would score it 0.
+    pub(super) is_loosely_worded: bool,
 }
 
-pub(super) fn arguments(protocol: Protocol) -> [&'static str; 3] {
+/// `None` for a committee's checker, which finds its files by their names.
+pub(super) fn arguments(protocol: Protocol) -> Option<[&'static str; 3]> {
     match protocol {
-        Protocol::Kilonova => [INPUT, ANSWER, OUTPUT],
-        Protocol::KilonovaLegacy => [OUTPUT, ANSWER, INPUT],
-        Protocol::Testlib => [INPUT, OUTPUT, ANSWER],
-        Protocol::Kattis => [INPUT, ANSWER, FEEDBACK],
+        Protocol::Kilonova => Some([INPUT, ANSWER, OUTPUT]),
+        Protocol::KilonovaLegacy => Some([OUTPUT, ANSWER, INPUT]),
+        Protocol::Testlib => Some([INPUT, OUTPUT, ANSWER]),
+        Protocol::Kattis => Some([INPUT, ANSWER, FEEDBACK]),
+        Protocol::Oji => None,
     }
+}
+
+/// The points that a committee's checker prints, and the message after them or on stderr.
+pub(super) fn points(reply: &Execution) -> Option<(f64, String)> {
+    let said = excerpt(&reply.stdout) + " " + &excerpt(&reply.stderr);
+    let (points, message) = said.trim_start().split_once(char::is_whitespace)?;
+    let points = points.parse().ok().filter(|it: &f64| {
+        it.is_finite() && *it >= 0.0 && matches!(reply.ending, Ending::Exited(_))
+    })?;
+    Some((points, message.trim().to_owned()))
 }
 
 /// `None` if the checker broke its protocol, which is the problem's fault.
@@ -69,7 +83,14 @@ pub(super) fn ruling(protocol: Protocol, reply: &Execution) -> Option<Ruling> {
     };
     // These only ask the judge's site for its own wording.
     let message = if message.starts_with("translate:") { "" } else { message.trim() };
-    (0.0..=1.0).contains(&fraction).then(|| Ruling { fraction, message: message.to_owned() })
+    let has_words = stdout.split_whitespace().nth(1).is_some();
+    let is_loosely_worded =
+        protocol == if has_words { Protocol::Kilonova } else { Protocol::KilonovaLegacy };
+    (0.0..=1.0).contains(&fraction).then(|| Ruling {
+        fraction,
+        message: message.to_owned(),
+        is_loosely_worded,
+    })
 }
 
 #[cfg(test)]

@@ -138,6 +138,22 @@ pub(super) fn compare(
     output: &[u8],
     answer: &[u8],
 ) -> Result<(), Option<Difference>> {
+    let as_it_is = compare_exactly(manifest, output, answer);
+    if manifest.ignore_case && as_it_is.is_err() {
+        return compare_exactly(
+            manifest,
+            &output.to_ascii_lowercase(),
+            &answer.to_ascii_lowercase(),
+        );
+    }
+    as_it_is
+}
+
+fn compare_exactly(
+    manifest: &Manifest,
+    output: &[u8],
+    answer: &[u8],
+) -> Result<(), Option<Difference>> {
     let yardstick = match (manifest.tolerance, manifest.compare, manifest.site) {
         (Some(tolerance), ..) => Yardstick::Reals(tolerance),
         (None, None, Some(Site::Cms)) => Yardstick::Rows,

@@ -2,6 +2,7 @@
 
 mod arena;
 mod checker;
+pub(crate) mod choosing;
 pub(crate) mod class;
 pub(crate) mod compare;
 pub(crate) mod diagnose;
@@ -20,6 +21,7 @@ pub(crate) mod suspects;
 mod twins;
 pub(crate) mod verify;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
 
@@ -111,4 +113,11 @@ pub(crate) fn excerpt(bytes: &[u8]) -> String {
 /// The words of an input or an output.
 fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     text.split(|&byte| compare::is_space(byte)).filter(|token| !token.is_empty())
+}
+
+/// The same for two texts with the same words.
+fn fingerprint(text: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    tokens(text).for_each(|token| token.hash(&mut hasher));
+    hasher.finish()
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::twins::Twins;
-use crate::problem::Manifest;
+use crate::problem::{Manifest, Problem};
 use crate::run::{
     self, BuildError, Cancel, Cancelled, Clues, Dialect, Fallback, Language, Limits, Program,
     Purpose, Source,
@@ -58,9 +58,10 @@ fn with_clues(mut error: BuildError, source: &Source) -> BuildError {
 impl Submission {
     pub(crate) fn build(
         source: Source,
-        manifest: &Manifest,
+        problem: &Problem,
         cancel: &Cancel,
     ) -> Result<Self, BuildError> {
+        let (source, manifest) = (problem.with_grader(source), &problem.manifest);
         let limits = limits(manifest, source.language);
         let dialect = manifest.dialect(source.language);
         let program = run::build(&source, Purpose::Judging, limits.stack_bytes, &dialect, cancel)

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::{Arena, JudgeError, parallel};
+use super::{Arena, JudgeError, choosing, fingerprint, parallel};
 use crate::format::Format;
 use crate::format::generate::{Generator, Recipe};
-use crate::problem::{Problem, ProblemError, TestFile};
+use crate::problem::{Manifest, Problem, ProblemError, TestFile};
 use crate::run::Ending;
 use crate::text::decode;
 
@@ -19,7 +19,11 @@ pub(crate) enum Origin {
     Generated,
     /// There is nothing but the examples.
     Examples,
+    /// Generated, with the answers on which a class agrees.
+    Class,
 }
+
+type Oracle<'a> = &'a (dyn Fn(&[u8]) -> Result<Option<Vec<u8>>, JudgeError> + Sync);
 
 pub(crate) struct Suite {
     pub(crate) origin: Origin,
@@ -90,30 +94,66 @@ impl Suite {
         }
     }
 
+    /// With generated tests whose answers `oracle` gives, where it can. `None` if that leaves a subtask with none.
+    pub(super) fn answered_by(arena: &Arena, oracle: Oracle) -> Result<Option<Self>, JudgeError> {
+        let mut suite = Self::of_only(arena.problem, known_tests(arena)?);
+        suite.add_generated(arena, &arena.problem.manifest, oracle)?;
+        suite.origin = Origin::Class;
+        suite.share_points(arena.problem);
+        let is_whole = suite.tests.iter().any(|it| !it.is_example)
+            && suite.subtasks.iter().all(|it| !it.tests.is_empty());
+        Ok(is_whole.then_some(suite))
+    }
+
+    /// The points that always printing one of the answers earns at best, and a test with that answer.
+    pub(super) fn best_constant(
+        &self,
+        problem: &Problem,
+    ) -> Result<Option<(f64, &Test)>, ProblemError> {
+        let answers = self.tests.iter().map(|test| Ok(fingerprint(&test.answer.bytes(problem)?)));
+        let answers = answers.collect::<Result<Vec<_>, ProblemError>>()?;
+        let earned = |answer: u64| {
+            let whole = self
+                .subtasks
+                .iter()
+                .filter(|group| group.tests.iter().all(|&it| answers[it] == answer));
+            let single = self.tests.iter().zip(&answers).filter(|(_, own)| **own == answer);
+            rounded(
+                whole.map(|group| group.points).chain(single.map(|(test, _)| test.points)).sum(),
+            )
+        };
+        Ok(answers.iter().map(|&it| earned(it)).zip(&self.tests).max_by(|a, b| a.0.total_cmp(&b.0)))
+    }
+
     pub(crate) fn refused(&self) -> usize {
         self.refusals.len()
     }
 
-    fn starting_with(arena: &Arena, tests: Vec<Test>) -> Result<Self, JudgeError> {
-        let problem = arena.problem;
-        let mut suite = Self {
+    fn of_only(problem: &Problem, tests: Vec<Test>) -> Self {
+        Self {
             origin: Origin::Examples,
             tests,
             refusals: vec![],
             subtasks: vec![],
             free_points: problem.manifest.free_points.unwrap_or(0.0),
             assumed: vec![],
-        };
+        }
+    }
+
+    fn starting_with(arena: &Arena, tests: Vec<Test>) -> Result<Self, JudgeError> {
+        let problem = arena.problem;
+        let mut suite = Self::of_only(problem, tests);
         let fixed = problem.fixed_tests()?;
         if !fixed.is_empty() {
             suite.add_fixed(arena, &fixed)?;
         } else if arena.can_answer() && problem.has_format() {
-            suite.add_generated(arena)?;
+            suite.add_generated(arena, &choosing::pinned(arena)?, &|input| arena.answer(input))?;
         }
         if suite.tests.is_empty() && suite.refusals.is_empty() {
             return Err(JudgeError::NoTests);
         }
         suite.share_points(problem);
+        arena.learn_tests(&suite)?;
         Ok(suite)
     }
 
@@ -152,26 +192,28 @@ impl Suite {
         Ok(())
     }
 
-    fn add_generated(&mut self, arena: &Arena) -> Result<(), JudgeError> {
-        let problem = arena.problem;
-        let subtasks = &arena.problem.manifest.subtasks;
+    /// `plan` names the cases. One that `oracle` has no answer for is left out.
+    fn add_generated(
+        &mut self,
+        arena: &Arena,
+        plan: &Manifest,
+        oracle: Oracle,
+    ) -> Result<(), JudgeError> {
+        let subtasks = &plan.subtasks;
         self.origin = Origin::Generated;
-        let formats = match subtasks.len() {
-            0 => vec![problem.format()?],
-            count => (0..count).map(|at| problem.subtask_format(at)).collect::<Result<_, _>>()?,
-        };
+        let formats = arena.problem.formats_of_tests()?;
         let generators: Vec<_> = formats.iter().map(Generator::new).collect();
-        let planned = problem.manifest.generated_tests();
+        let planned = plan.generated_tests();
         let made = parallel::map(&planned, parallel::cores(), |test| {
             let made = arena.generate(&generators[test.subtask.unwrap_or(0)], &test.recipe)?;
-            let answer = match arena.answer(made.text.as_bytes()) {
+            let answer = match oracle(made.text.as_bytes()) {
                 Err(
                     error @ JudgeError::Failed {
                         ending: Ending::Exited(_) | Ending::Crashed(_),
                         ..
                     },
                 ) => Err(error),
-                answer => Ok(answer?.ok_or_else(|| JudgeError::NoAnswer(test.name.clone()))?),
+                answer => Ok(answer?),
             };
             Ok::<_, JudgeError>((made.text.into_bytes(), answer, made.assumed))
         })?;
@@ -180,7 +222,7 @@ impl Suite {
             .map(|subtask| Group { points: subtask.points, tests: vec![] })
             .collect();
         for (test, (input, answer, assumed)) in planned.into_iter().zip(made) {
-            let Ok(answer) = answer.map_err(|refusal| self.refusals.push(refusal)) else {
+            let Ok(Some(answer)) = answer.map_err(|refusal| self.refusals.push(refusal)) else {
                 continue;
             };
             if let Some(subtask) = test.subtask {
@@ -203,7 +245,7 @@ impl Suite {
         }
         self.assumed.sort();
         self.assumed.dedup();
-        self.add_extra(arena, &formats)
+        if arena.can_answer() { self.add_extra(arena, &formats) } else { Ok(()) }
     }
 
     /// Each joins the subtasks whose `formats` it keeps.
@@ -240,7 +282,7 @@ impl Suite {
 }
 
 /// To two decimals, so that thirty thirds of ten points make 100.
-pub(super) fn rounded(points: f64) -> f64 {
+pub(crate) fn rounded(points: f64) -> f64 {
     (points * 100.0).round() / 100.0 + 0.0
 }
 

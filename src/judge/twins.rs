@@ -52,7 +52,7 @@ impl Twins {
             let switched = source::switched(self.text()?, self.is_cpp(), closed)?;
             Some((switched.text.clone(), switched.switch, switched))
         };
-        self.switched.get_or_init(|| self.built_in_part(Purpose::Judging, make)).as_ref()
+        self.switched.get_or_init(|| self.built_in_part(Purpose::Judging, "-O0", make)).as_ref()
     }
 
     /// `None` in a language that cannot be traced.
@@ -65,9 +65,16 @@ impl Twins {
             Language::Python => self
                 .built(&tracing::traced_python(&self.source.bytes), None, &[], Purpose::Judging)
                 .ok(),
-            _ => Some(self.built_in_part(purpose, make)?.0),
+            _ => Some(self.built_in_part(purpose, "-O0", make)?.0),
         };
         self.traced[purpose as usize].get_or_init(build).as_ref()
+    }
+
+    pub(super) fn counted(&self) -> Option<Program> {
+        let make = |closed: &[u32]| {
+            source::counted(self.text()?, closed).map(|(text, linked)| (text, linked, ()))
+        };
+        Some(self.built_in_part(Purpose::Judging, "-O2", make)?.0)
     }
 
     /// With the first line that the repair changes.
@@ -84,11 +91,13 @@ impl Twins {
     fn built_in_part<T>(
         &self,
         purpose: Purpose,
+        optimising: &str,
         make: impl Fn(&[u32]) -> Option<(String, &'static str, T)>,
     ) -> Option<(Program, T)> {
         let name = format!("ciur-linked.{}", self.source.language.extension()?);
         // A 0 that stood for a null pointer is a sum once it has neighbours.
-        let flags: &[&str] = if self.is_cpp() { &["-O0", "-fpermissive"] } else { &["-O0"] };
+        let flags: &[&str] =
+            if self.is_cpp() { &[optimising, "-fpermissive"] } else { &[optimising] };
         let mut closed = Vec::new();
         for _ in 0..MOST_BUILDS {
             let (text, linked, made) = make(&closed)?;
@@ -150,12 +159,8 @@ mod tests {
         let cancel = Cancel::default();
         let arena = Arena::new(&problem, None, &cancel);
         let build = |text: &str| {
-            Submission::build(
-                Source::named("a.c", text.into()).unwrap(),
-                &problem.manifest,
-                &cancel,
-            )
-            .unwrap()
+            Submission::build(Source::named("a.c", text.into()).unwrap(), &problem, &cancel)
+                .unwrap()
         };
         let own = build(PROGRAM);
         let (program, switched) = own.twins.switched().unwrap();

@@ -11,12 +11,17 @@ use super::writing::{Caveat, Export, Shipment, joined, yaml_string};
 use crate::judge::JudgeError;
 use crate::judge::suite::{FULL_SCORE, Group};
 use crate::problem::{Protocol, Verdict};
+use crate::run::Language;
 
 pub(super) const SETTINGS: &str = "task.yaml";
 const GENERATOR_LIST: &str = "gen/GEN";
 
 pub(super) fn read(importer: &mut Importer) -> Result<(), PackageError> {
     let task = yaml::take(&mut importer.bundle, SETTINGS)?;
+    let has = |folder, stem| !named(&importer.bundle.under(folder), [stem, stem]).is_empty();
+    if has("check", "manager") || has("cor", "manager") || task["task_type"] == "Communication" {
+        return Err(PackageError::Interactive);
+    }
     apply(importer, &task);
     let under = |importer: &Importer, folders: [&str; 2]| {
         folders.map(|folder| importer.bundle.under(folder)).concat()
@@ -28,8 +33,11 @@ pub(super) fn read(importer: &mut Importer) -> Result<(), PackageError> {
     let beside = under(importer, ["check", "cor"]);
     let checkers = named(&beside, ["checker", "correttore"]);
     importer.keep_checker(&checkers, &beside, Protocol::Kilonova);
+    let mut grader = importer.bundle.under("sol");
+    grader.retain(|path| name_of(path).starts_with("grader.") || path.ends_with(".h"));
+    importer.keep_grader(&grader);
     for path in named(&importer.bundle.under("sol"), ["solution", "soluzione"]) {
-        importer.keep_solution(&path, Verdict::Accepted);
+        importer.keep_solution(&path, Some(Verdict::Accepted));
     }
     for path in under(importer, ["statement", "testo"]) {
         let language = match name_of(&path).split('.').collect::<Vec<_>>()[..] {
@@ -169,6 +177,15 @@ pub(super) fn write<'a>(
         Some(Some(source)) => {
             shipment.add_source("check/", source);
             shipment.note(Caveat::CheckerNeedsBuilding);
+        }
+    }
+    // CMS builds with a solution the one source of its language that has this name.
+    for path in &manifest.grader {
+        let extension = Language::of_file(path).and_then(Language::extension);
+        let place = extension
+            .map_or_else(|| format!("sol/{}", name_of(path)), |it| format!("sol/grader.{it}"));
+        if !shipment.has(&place) {
+            shipment.copy(path, place)?;
         }
     }
     export.add_reference_only("sol/solution", shipment)

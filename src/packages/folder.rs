@@ -52,6 +52,9 @@ pub(super) fn write<'a>(
             name.ends_with(".md") && problem.text(name)?.is_some_and(|it| it.contains("!["));
         shipment.note_if(has_images, Caveat::ImagesLeftOut);
     }
+    for path in &manifest.grader {
+        shipment.copy(path, path.trim_start_matches("./"))?;
+    }
     for path in manifest.programs() {
         let folder = path.trim_start_matches("./").trim_end_matches(|letter| letter != '/');
         shipment.add_source(folder, export.arena.source(path)?);

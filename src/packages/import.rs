@@ -5,7 +5,7 @@ use std::path::Path;
 use super::reading::bundle::Bundle;
 use super::reading::importer::Importer;
 pub(crate) use super::reading::{Package, PackageError, PackageKind, Scoring, Skip, Skipped};
-use super::{cms, folder, kattis, kilonova, official};
+use super::{cms, folder, kattis, kilonova, official, polygon};
 use crate::problem::MANIFEST_FILE;
 use crate::run::Cancel;
 
@@ -21,6 +21,7 @@ pub(crate) fn read(
         (kilonova::SETTINGS, PackageKind::Kilonova),
         (cms::SETTINGS, PackageKind::Cms),
         (kattis::SETTINGS, PackageKind::Kattis),
+        (polygon::SETTINGS, PackageKind::Polygon),
     ];
     let kind = kind.into_iter().find(|(mark, _)| bundle.has(mark)).map(|(_, kind)| kind);
     let has_attachments = !bundle.under("attachments").is_empty();
@@ -29,10 +30,11 @@ pub(crate) fn read(
     let mut importer = Importer::new(bundle, spare_name);
     match kind {
         PackageKind::Ciur => return folder::read(importer.bundle),
-        PackageKind::Kilonova => kilonova::read(&mut importer),
+        PackageKind::Kilonova => kilonova::read(&mut importer)?,
+        PackageKind::Polygon => polygon::read(&mut importer)?,
         PackageKind::Cms => cms::read(&mut importer)?,
         PackageKind::Kattis => kattis::read(&mut importer)?,
-        PackageKind::Official => official::read(&mut importer),
+        PackageKind::Official => official::read(&mut importer, cancel)?,
     }
     importer.finish(kind)
 }

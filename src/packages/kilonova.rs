@@ -2,40 +2,54 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use serde_json::Value;
+
 use super::reading::bundle::{is_under, name_of};
 use super::reading::importer::Importer;
-use super::reading::{Scoring, Skip, names, scores};
+use super::reading::{PackageError, Scoring, Skip, names, scores};
 use super::writing::checker::CheckerSource;
 use super::writing::statement::{self, Translation};
 use super::writing::{Caveat, Export, Shipment, joined};
 use crate::judge::JudgeError;
-use crate::judge::suite::Group;
+use crate::judge::suite::{FULL_SCORE, Group};
 use crate::problem::{Protocol, Verdict};
-use crate::run::Language;
+use crate::run::{self, BuildError, Dialect, Language, Purpose, Source};
 
 pub(super) const SETTINGS: &str = "grader.properties";
 /// The most that a site allows unless it is set up otherwise.
 const USUAL_MEMORY_CAP: f64 = 640.0;
-/// Without `exec`, Kilonova ignores a checker and says nothing.
-const CHECKER_FLAGS: &str = r#"{"visible":false,"private":true,"exec":true}"#;
+const FLAGS_END: &str = ".att_props";
+/// ciur takes points over 1 as out of 100. Kilonova would take them as a fraction.
+const SHARE_MACRO: &str = "inline double ciur_share(double points) { return points > 1 ? points / 100 : points; }\n\
+#define quitp(points, ...) quitp(ciur_share(points), ##__VA_ARGS__)\n";
+/// Without `exec`, Kilonova ignores a checker or a grader and says nothing.
+const PROGRAM_FLAGS: &str = r#"{"visible":false,"private":true,"exec":true}"#;
 
 type Settings<'a> = HashMap<&'a str, &'a str>;
 
-pub(super) fn read(importer: &mut Importer) {
+pub(super) fn read(importer: &mut Importer) -> Result<(), PackageError> {
     // Kilonova's own export leaves out the line end before this key.
     let text = importer.bundle.take_text(SETTINGS).unwrap_or_default();
     let text = text.replace("console_input=", "\nconsole_input=");
     let pairs = text.lines().filter_map(|line| line.split_once('='));
     let mut settings: Settings = pairs.map(|(key, value)| (key.trim(), value.trim())).collect();
     settings.retain(|_, value| !value.is_empty());
+    let has_manager = importer
+        .bundle
+        .under("attachments")
+        .iter()
+        .any(|path| name_of(path).starts_with("manager."));
+    if has_manager || settings.get("task_type") == Some(&"communication") {
+        return Err(PackageError::Interactive);
+    }
     apply(importer, &settings);
     attachments(importer);
     for path in importer.bundle.under("submissions") {
         // Their names end in their score, and one that has none is taken on trust.
-        let stem = name_of(&path).split('.').next().unwrap_or_default();
+        let stem = name_of(&path).rsplit_once('.').unwrap_or_default().0;
         let score = stem.rsplit('-').next().and_then(|end| end.strip_suffix('p')?.parse().ok());
-        if score.is_none_or(|score: u32| score == 100) {
-            importer.keep_solution(&path, Verdict::Accepted);
+        if score.is_none_or(|score: f64| score == FULL_SCORE) {
+            importer.keep_solution(&path, Some(Verdict::Accepted));
         }
     }
     let mut paths = importer.bundle.paths();
@@ -49,6 +63,7 @@ pub(super) fn read(importer: &mut Importer) {
         }
     }
     importer.split_off_examples();
+    Ok(())
 }
 
 fn apply(importer: &mut Importer, settings: &Settings) {
@@ -72,9 +87,20 @@ fn apply(importer: &mut Importer, settings: &Settings) {
 
 fn attachments(importer: &mut Importer) {
     let mut paths = importer.bundle.under("attachments");
-    for flags in paths.extract_if(.., |path| path.ends_with(".att_props")) {
-        importer.bundle.take(&flags);
+    let mut grader = Vec::new();
+    for path in paths.extract_if(.., |path| path.ends_with(FLAGS_END)) {
+        let flags = importer
+            .bundle
+            .take_text(&path)
+            .and_then(|text| serde_json::from_str::<Value>(&text).ok());
+        let is_other = ["checker.", "checker_legacy.", "_"]
+            .iter()
+            .any(|start| name_of(&path).starts_with(start));
+        if flags.is_some_and(|flags| flags["exec"] == true) && !is_other {
+            grader.push(path.trim_end_matches(FLAGS_END).to_owned());
+        }
     }
+    importer.keep_grader(&grader);
     for (start, protocol) in
         [("checker.", Protocol::Kilonova), ("checker_legacy.", Protocol::KilonovaLegacy)]
     {
@@ -173,13 +199,21 @@ pub(super) fn write<'a>(
     }
     shipment.note_if(statements.is_empty() && pdfs.is_empty(), Caveat::NoStatement);
     if let Some(checker) = CheckerSource::of(export)? {
-        add_checker(checker, shipment);
+        add_checker(export, checker, shipment);
+    }
+    for path in &manifest.grader {
+        shipment.copy(path, format!("attachments/{}", name_of(path)))?;
+        shipment.add(format!("attachments/{}{FLAGS_END}", name_of(path)), PROGRAM_FLAGS);
     }
     export.add_reference_only("submissions/reference", shipment)
 }
 
 /// Kilonova compiles a checker alone, with a `testlib.h` of its own that speaks its protocol.
-fn add_checker(CheckerSource { source, protocol }: CheckerSource, shipment: &mut Shipment) {
+fn add_checker(
+    export: &Export,
+    CheckerSource { source, protocol }: CheckerSource,
+    shipment: &mut Shipment,
+) {
     let stem = match protocol {
         Protocol::Kilonova => Some("checker"),
         Protocol::KilonovaLegacy => Some("checker_legacy"),
@@ -187,16 +221,48 @@ fn add_checker(CheckerSource { source, protocol }: CheckerSource, shipment: &mut
             let text = String::from_utf8_lossy(&source.bytes);
             (source.language == Language::Cpp && text.contains("testlib.h")).then_some("checker")
         }
-        Protocol::Kattis => None,
+        Protocol::Kattis | Protocol::Oji => None,
     };
     let stands_alone = source.companions.iter().all(|(name, _)| name == "testlib.h");
     match stem.zip(source.language.extension()).filter(|_| stands_alone) {
         Some((stem, extension)) => {
-            shipment.add(format!("attachments/{stem}.{extension}"), source.bytes);
-            shipment.add(format!("attachments/{stem}.{extension}.att_props"), CHECKER_FLAGS);
+            let standard = if export.manifest.checker.is_some() && needs_cpp20(export, &source) {
+                "20"
+            } else {
+                ""
+            };
+            let path = format!("attachments/{stem}.{extension}{standard}");
+            shipment.add(format!("{path}{FLAGS_END}"), PROGRAM_FLAGS);
+            shipment.add(path, with_shares(source.bytes));
+            shipment.note_if(export.arena.is_checker_loose(export.suite), Caveat::LooseChecker);
         }
         None => shipment.note(Caveat::CheckerLeftOut),
     }
+}
+
+/// Kilonova builds a `.cpp` as C++17.
+fn needs_cpp20(export: &Export, source: &Source) -> bool {
+    let built = |standard: &str| {
+        let dialect = Dialect { flags: vec![format!("-std=c++{standard}")], ..Dialect::default() };
+        run::build(source, Purpose::Judging, 1 << 20, &dialect, &export.arena.cancel)
+    };
+    source.language == Language::Cpp
+        && matches!(built("17"), Err(BuildError::Rejected(_)))
+        && built("20").is_ok()
+}
+
+/// A testlib checker whose `quitp(40)` stays 40%.
+fn with_shares(checker: Vec<u8>) -> Vec<u8> {
+    let text = String::from_utf8_lossy(&checker);
+    let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let include = lines
+        .iter()
+        .position(|line| line.trim_start().starts_with('#') && line.contains("testlib.h"));
+    let Some(at) = include.filter(|_| text.contains("quitp") && !text.contains(SHARE_MACRO)) else {
+        return checker;
+    };
+    lines.insert(at + 1, SHARE_MACRO);
+    lines.concat().into()
 }
 
 /// Kilonova rounds each term of a score. Rounding the running total here keeps the sum.

@@ -9,5 +9,6 @@ pub(crate) mod import;
 mod kattis;
 mod kilonova;
 mod official;
+mod polygon;
 mod reading;
 mod writing;

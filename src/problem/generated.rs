@@ -6,7 +6,7 @@ use crate::format::generate::{Order, Recipe, Size, Values};
 /// About this many tests, shared among the subtasks.
 const TESTS: usize = 32;
 
-/// The cases that a subtask gets, the most telling first: a short list takes only the start.
+/// For where there is no reference to choose by. The most telling come first: a subtask takes only the start.
 #[rustfmt::skip]
 const CASES: [(Size, Values, Order); TESTS] = {
     use {Order::*, Size::*, Values::*};
@@ -35,20 +35,26 @@ pub(crate) struct GeneratedTest {
 }
 
 impl Manifest {
-    /// The pinned `cases` of each subtask, or of the problem; where there are none, the usual ones.
+    /// The pinned `cases` of each subtask, or else of the problem.
+    pub(crate) fn case_lists(&self) -> Vec<&Vec<Recipe>> {
+        match self.subtasks.len() {
+            0 => vec![&self.cases],
+            _ => self.subtasks.iter().map(|subtask| &subtask.cases).collect(),
+        }
+    }
+
+    /// The list at `place` in [`Self::case_lists`].
+    pub(crate) fn cases_mut(&mut self, place: usize) -> &mut Vec<Recipe> {
+        self.subtasks.get_mut(place).map_or(&mut self.cases, |subtask| &mut subtask.cases)
+    }
+
+    /// The pinned cases, and where there are none, the usual ones.
     pub(crate) fn generated_tests(&self) -> Vec<GeneratedTest> {
-        let groups: Vec<(Option<usize>, &[Recipe])> = match self.subtasks.len() {
-            0 => vec![(None, &self.cases)],
-            _ => self
-                .subtasks
-                .iter()
-                .enumerate()
-                .map(|(at, subtask)| (Some(at), &subtask.cases[..]))
-                .collect(),
-        };
+        let groups = self.case_lists();
         let each = (TESTS / groups.len()).max(1);
         let mut tests = Vec::new();
-        for (subtask, pinned) in groups {
+        for (place, pinned) in groups.into_iter().enumerate() {
+            let subtask = (!self.subtasks.is_empty()).then_some(place);
             let first_seed = tests.len() as u64 + 1;
             let usual = (first_seed..)
                 .zip(&CASES[..each])
@@ -100,7 +106,7 @@ mod tests {
                 hash = crate::testing::hashed(hash, &made.text);
             }
         }
-        // They were chosen by what these very bytes catch: see `scripts/pin_tests.py`.
+        // They were chosen by what these very bytes catch.
         assert_eq!(hash, 13_594_647_568_619_036_764);
     }
 }

@@ -34,11 +34,16 @@ pub(crate) struct Manifest {
     pub(crate) compare: Option<Compare>,
     /// How far a real may be from the answer's, absolutely or relatively.
     pub(crate) tolerance: Option<f64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) ignore_case: bool,
     /// An output that is not the expected one may be right too.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) several_answers: bool,
     pub(crate) checker: Option<String>,
     pub(crate) checker_protocol: Option<Protocol>,
+    /// Sources and headers that are built with every solution in C or C++.
+    #[serde(default, deserialize_with = "one_or_more", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) grader: Vec<String>,
     /// A program that reads an input and exits with 0 if it keeps what the format cannot say.
     pub(crate) filter: Option<String>,
     /// Programs that take a seed and print an input, for `hunt`.
@@ -88,6 +93,8 @@ pub(crate) enum Protocol {
     KilonovaLegacy,
     Testlib,
     Kattis,
+    /// As the olympiad's committees and infoarena write them.
+    Oji,
 }
 
 /// A solution in the problem's folder, and how it must do.
@@ -95,7 +102,8 @@ pub(crate) enum Protocol {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Solution {
     pub(crate) file: String,
-    pub(crate) verdict: Verdict,
+    /// `None` if it is not known.
+    pub(crate) verdict: Option<Verdict>,
     pub(crate) score: Option<f64>,
 }
 
@@ -181,6 +189,11 @@ impl Manifest {
         {
             require(path.as_deref().is_none_or(stays_inside), OutsideFolder, vec![Name(key)])?;
         }
+        require(
+            self.grader.iter().all(|path| stays_inside(path)),
+            OutsideFolder,
+            vec![Name("grader")],
+        )?;
         for (index, path) in self.generators.iter().enumerate() {
             require(stays_inside(path), OutsideFolder, vec![Name("generators"), Item(index)])?;
         }
@@ -219,6 +232,15 @@ impl Manifest {
         }
         let scored_once = self.points.is_empty() || self.subtasks.is_empty();
         require(scored_once, PointsBesideSubtasks, vec![Name("points")])
+    }
+}
+
+fn one_or_more<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    match toml::Value::deserialize(from)? {
+        toml::Value::String(one) => Ok(vec![one]),
+        more => more
+            .try_into()
+            .map_err(|error: toml::de::Error| serde::de::Error::custom(error.message())),
     }
 }
 

@@ -9,6 +9,7 @@ mod home;
 mod keys;
 mod manifest;
 mod names;
+mod pinning;
 mod questions;
 mod rules;
 mod site;
@@ -31,6 +32,7 @@ pub(crate) use keys::{ManifestFault, Shape};
 pub(crate) use manifest::{
     Compare, FIRST_VERSION, Manifest, Protocol, Solution, Subtask, VERSION, is_plain_name,
 };
+pub(crate) use names::portable;
 pub(crate) use questions::{Question, QuestionKind, Questions, Reply, are_alike};
 pub(crate) use rules::Rule;
 pub(crate) use site::Site;
@@ -39,6 +41,7 @@ pub(crate) use verdict::Verdict;
 
 use crate::format::Format;
 use crate::format::syntax::{MistakeKind, closest};
+use crate::run::{Language, Source};
 use crate::solvers::Solver;
 use crate::text::decode;
 use files::Files;
@@ -61,6 +64,8 @@ pub(crate) struct Problem {
     pub(crate) questions: Questions,
     /// It is kept in ciur's home, where its name is enough to find it.
     pub(crate) goes_by_name: bool,
+    /// The name and the bytes of each of the grader's files.
+    grader: Vec<(String, Vec<u8>)>,
     files: Files,
     manifest_source: String,
 }
@@ -119,7 +124,14 @@ impl Problem {
         let manifest = Manifest::parse(&source)
             .map_err(|(fault, span)| FolderFault::Manifest(fault).at(path(), &source, span))?;
         let questions = questions_in(&files)?;
+        let read = |path: &String| match files.read(path) {
+            Ok(bytes) => {
+                Ok((path.rsplit('/').next().unwrap_or(path).to_owned(), bytes.into_owned()))
+            }
+            Err(error) => Err(ProblemError::Unreadable(files.location(path), error)),
+        };
         Ok(Self {
+            grader: manifest.grader.iter().map(read).collect::<Result<_, _>>()?,
             manifest,
             solver,
             questions,
@@ -132,6 +144,22 @@ impl Problem {
     /// With the replies that have come since it was opened.
     pub(crate) fn reopened(&self) -> Result<Self, ProblemError> {
         Ok(Self { goes_by_name: self.goes_by_name, ..Self::load(self.files.clone(), self.solver)? })
+    }
+
+    /// `solution` with the grader's headers, and its sources in that language if it has any.
+    pub(crate) fn with_grader(&self, mut solution: Source) -> Source {
+        let own = Some(solution.language);
+        let has_own = self.grader.iter().any(|(name, _)| Language::of_file(name) == own);
+        let is_for_it = |(name, _): &&(String, _)| {
+            Language::of_file(name).is_none_or(|it| Some(it) == own || !has_own)
+        };
+        for file in
+            self.grader.iter().filter(is_for_it).filter(|_| solution.language.habits().is_c_family)
+        {
+            solution.companions.retain(|(name, _)| *name != file.0);
+            solution.companions.push(file.clone());
+        }
+        solution
     }
 
     pub(crate) fn has_answers_of_several_lines(&self) -> bool {
@@ -202,6 +230,14 @@ impl Problem {
                 self.manifest_mistake(FolderFault::Format(mistake.kind), span)
             })
         })
+    }
+
+    /// One for each subtask, or else the whole problem's.
+    pub(crate) fn formats_of_tests(&self) -> Result<Vec<Format>, ProblemError> {
+        match self.manifest.subtasks.len() {
+            0 => Ok(vec![self.format()?]),
+            count => (0..count).map(|at| self.subtask_format(at)).collect(),
+        }
     }
 
     pub(crate) fn examples(&self) -> Result<Vec<TestFile>, ProblemError> {

@@ -3,6 +3,7 @@
 
 use super::manifest::{Compare, FIRST_VERSION, Manifest, Protocol};
 use crate::format::Format;
+use crate::format::generate::Values;
 use crate::run::Language;
 
 impl Manifest {
@@ -26,6 +27,14 @@ impl Manifest {
         );
         self.site.is_some()
             || self.several_answers
+            || self.ignore_case
+            || !self.grader.is_empty()
+            || self.solutions.iter().any(|solution| solution.verdict.is_none())
+            || self
+                .case_lists()
+                .into_iter()
+                .flatten()
+                .any(|case| !Values::ALL.contains(&case.values))
             || !has_old_protocol
             || !self.flags.is_empty()
             || self.compare.is_some_and(Compare::allows_several)
@@ -58,6 +67,11 @@ mod tests {
             ("[[subtask]]\npoints = 1\nwhere = ['n < 5']", 1),
             ("site = 'pbinfo'", 2),
             ("several_answers = true", 2),
+            ("grader = 'g.cpp'", 2),
+            ("ignore_case = true", 2),
+            ("cases = ['max-rare-random-1']", 2),
+            ("checker = 'v.cpp'\nchecker_protocol = 'oji'", 2),
+            ("[[solution]]\nfile = 'a.cpp'", 2),
             ("compare = 'tokens'", 1),
             ("compare = 'any-order'", 2),
             ("flags.cpp = ['-O1']", 2),

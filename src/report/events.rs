@@ -17,6 +17,14 @@ pub(crate) fn activity(locale: Locale, activity: Activity) -> String {
             tr!(locale, "Compiling {done}/{all}", "Compilez {done}/{all}")
         }
         Activity::PreparingTests => tr!(locale, "Preparing the tests…", "Pregătesc testele…"),
+        Activity::PreparingRebuilds => tr!(
+            locale,
+            "Making the next check quicker…",
+            "Pregătesc o verificare mai rapidă pentru data viitoare…"
+        ),
+        Activity::MatchingFiles => {
+            tr!(locale, "Matching files to problems…", "Potrivesc fișierele cu problemele…")
+        }
         Activity::CheckingTests => tr!(locale, "Checking the tests…", "Verific testele…"),
         Activity::Testing { done, all } => tr!(locale, "Test {done}/{all}", "Testul {done}/{all}"),
         Activity::Judging { file } => tr!(locale, "Judging {}…", "Evaluez {}…", short(file)),

@@ -45,6 +45,14 @@ fn some_of(locale: Locale, names: &[String]) -> String {
     }
 }
 
+pub(super) fn loose_checker(locale: Locale) -> String {
+    tr!(
+        locale,
+        "Kilonova would score this checker's reply as 0. A standard checker prints only a number from 0 to 1, with its message on stderr; a legacy one prints its percentage, a space and a message.",
+        "Kilonova ar da 0 puncte pentru răspunsul acestui checker. Un checker standard afișează doar un număr între 0 și 1, iar mesajul pe stderr; unul legacy afișează procentul, un spațiu și un mesaj."
+    )
+}
+
 fn words(locale: Locale, caveat: &Caveat, target: Target, manifest: &Manifest) -> String {
     let judge = match target {
         Target::Kilonova => "Kilonova",
@@ -122,6 +130,7 @@ fn words(locale: Locale, caveat: &Caveat, target: Target, manifest: &Manifest) -
             "the checker is left out, since {judge} cannot run it: right outputs may be refused. Rewrite it as one C++ file with checker_protocol = \"kilonova\".",
             "checkerul lipsește, fiindcă {judge} nu îl poate rula: răspunsuri corecte pot fi respinse. Rescrie-l într-un singur fișier C++, cu checker_protocol = \"kilonova\"."
         ),
+        Caveat::LooseChecker => loose_checker(locale),
         Caveat::CheckerNeedsBuilding => tr!(
             locale,
             "{judge} ignores the checker until you build it as check/checker, on Linux. For C++: g++ -O2 -static -o check/checker check/checker.cpp",

@@ -50,6 +50,18 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
             ),
             &["ciur judge posta main.cpp", "ciur judge posta 9A.zip"],
         ),
+        "grade" => (
+            tr!(
+                locale,
+                "Grade a class on a test of several problems",
+                "Notează o clasă la o lucrare cu mai multe probleme"
+            ),
+            &[
+                "ciur grade 9A.zip cifre drum pereche",
+                "ciur grade 9A.zip cifre drum --pages pupils",
+                "ciur grade 9A.zip cifre drum --match \"Ana/main.cpp=drum\"",
+            ],
+        ),
         "hunt" => (
             tr!(
                 locale,
@@ -128,6 +140,14 @@ pub(crate) fn command(locale: Locale, name: &str) -> Option<(String, &'static [&
                 "Verifică o problemă înainte de concurs"
             ),
             &["ciur verify sum"],
+        ),
+        "pin" => (
+            tr!(
+                locale,
+                "Choose a problem's generated tests, and keep the choice",
+                "Alege testele generate ale unei probleme și păstrează alegerea"
+            ),
+            &["ciur pin sum", "ciur pin sum --again"],
         ),
         "import" => (
             tr!(
@@ -311,15 +331,40 @@ pub(crate) fn argument(locale: Locale, command: &str, id: &str) -> Option<String
             "{}. Pentru o clasă: mai multe, ori un folder sau un zip cu ele",
             solution(locale)
         ),
-        ("judge", "csv") => tr!(
+        ("judge" | "grade", "csv") => tr!(
             locale,
             "Where to save a class's scores, for Excel",
             "Unde se salvează punctajele clasei, pentru Excel"
         ),
-        ("judge", "html") => tr!(
+        ("judge" | "grade", "html") => tr!(
             locale,
             "Where to save a class's report, for a browser",
             "Unde se salvează raportul clasei, pentru browser"
+        ),
+        ("judge" | "grade", "pages") => tr!(
+            locale,
+            "A new folder for one page a pupil, with only their own work",
+            "Un folder nou cu câte o pagină pentru fiecare elev, doar cu lucrarea lui"
+        ),
+        ("judge" | "grade", "overrules") => tr!(
+            locale,
+            "Grade this file for this problem, or for none; may be repeated",
+            "Notează acest fișier la această problemă sau, cu none, la niciuna; se poate repeta"
+        ),
+        ("grade", "handed_in") => tr!(
+            locale,
+            "A folder or a zip, such as a download from Moodle or Google Classroom",
+            "Un folder sau un zip, de exemplu descărcat din Moodle sau Google Classroom"
+        ),
+        ("grade", "problems") => tr!(
+            locale,
+            "The test's problems, in their order",
+            "Problemele lucrării, în ordinea lor"
+        ),
+        ("pin", "again") => tr!(
+            locale,
+            "Replace the cases that are already pinned",
+            "Înlocuiește cazurile deja fixate"
         ),
         ("new", "folder") => tr!(
             locale,

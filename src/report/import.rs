@@ -45,7 +45,10 @@ pub(crate) fn document(locale: Locale, report: &ImportReport) -> Document {
             }
         }
         Description::OfPackage { .. } => {
-            if package.as_ref().is_some_and(|package| package.package == PackageKind::Official) {
+            let is_bare = manifest.input.is_none() && manifest.solutions.is_empty();
+            if is_bare
+                && package.as_ref().is_some_and(|package| package.package == PackageKind::Official)
+            {
                 document.extend(unknown_files(locale, manifest));
             }
             next = vec![format!("ciur verify {problem}"), format!("ciur judge {problem} main.cpp")];
@@ -148,7 +151,12 @@ fn unpacked(locale: Locale, manifest: &Manifest, package: &Unpacked) -> Document
             manifest.free_points.map(|points| points.to_string()),
         ),
         ("checker".to_owned(), manifest.checker.clone()),
+        ("grader".to_owned(), Some(manifest.grader.join(", ")).filter(|files| !files.is_empty())),
         (tr!(locale, "reference", "referință"), manifest.reference.clone()),
+        (
+            tr!(locale, "solutions", "soluții"),
+            (manifest.solutions.len() > 1).then(|| manifest.solutions.len().to_string()),
+        ),
     ];
     let rows = rows.map(|(key, value)| (key, value.map(|value| clipped(&value, 200).into())));
     let mut document = vec![paragraph(origin(locale, package.package)), facts(rows)];
@@ -183,6 +191,7 @@ fn origin(locale: Locale, kind: PackageKind) -> String {
         PackageKind::Kilonova => "Kilonova",
         PackageKind::Cms => "CMS",
         PackageKind::Kattis => "Kattis",
+        PackageKind::Polygon => "Polygon",
     };
     tr!(locale, "From the {judge} package:", "Din pachetul {judge}:")
 }

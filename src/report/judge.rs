@@ -68,7 +68,7 @@ pub(crate) fn conclusion(locale: Locale, problem: &Problem, report: &JudgeReport
 fn origin(locale: Locale, origin: Origin) -> Option<String> {
     match origin {
         Origin::Fixed => None,
-        Origin::Generated => Some(tr!(
+        Origin::Generated | Origin::Class => Some(tr!(
             locale,
             "These are ciur's own tests, not the official ones, so a real judge may score it differently.",
             "Acestea sunt testele lui ciur, nu cele oficiale, deci un evaluator real poate da alt punctaj."

@@ -24,6 +24,7 @@ mod locale;
 pub(crate) mod new;
 mod numbers;
 pub(crate) mod page;
+pub(crate) mod pin;
 pub(crate) mod presumptions;
 pub(crate) mod questions;
 mod quoting;

@@ -19,7 +19,8 @@ use crate::text::files;
 
 const PREFIX: &str = "ciur-";
 const DIGITS: usize = 32;
-const MOST_BYTES: u64 = 256 << 20;
+/// A precompiled `bits/stdc++.h` takes over 100 MB, for each set of flags.
+const MOST_BYTES: u64 = 1 << 30;
 /// A file used this recently may be in use by another ciur, and is kept even over the bound.
 const IN_USE: Duration = Duration::from_secs(30 * 60);
 
@@ -79,6 +80,10 @@ impl Cache {
         );
         *open = Arc::downgrade(&cache);
         Ok(cache)
+    }
+
+    pub(super) fn is_lasting(&self) -> bool {
+        matches!(self, Self::Lasting(_))
     }
 
     fn folder(&self) -> &Path {
@@ -177,6 +182,19 @@ impl Cache {
         }
         Ok(())
     }
+}
+
+/// Keeps a result that is slow to work out from `grounds`, if the cache has room.
+pub(crate) fn memorise(grounds: &impl Hash, result: &[u8]) {
+    if let Ok(cache) = Cache::shared() {
+        let key = CacheKey::of(grounds, ".note");
+        cache.forget(&key);
+        _ = cache.write(&key, result);
+    }
+}
+
+pub(crate) fn recall(grounds: &impl Hash) -> Option<Vec<u8>> {
+    Cache::shared().ok()?.read(&CacheKey::of(grounds, ".note"))
 }
 
 fn is_ours(name: &str) -> bool {

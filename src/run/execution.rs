@@ -36,6 +36,13 @@ pub(crate) struct Execution {
     pub(crate) created: Vec<(String, Vec<u8>)>,
 }
 
+impl Execution {
+    pub(crate) fn take_file(&mut self, name: &str) -> Option<Vec<u8>> {
+        let at = self.created.iter().position(|(made, _)| made == name)?;
+        Some(self.created.remove(at).1)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Exited(i32),

@@ -23,8 +23,9 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
+pub(crate) use cache::{memorise, recall};
 pub(crate) use cancel::{Cancel, Cancelled};
-pub(crate) use compile::{BuildError, Clues, CompileError, SourceError, build};
+pub(crate) use compile::{BuildError, Clues, CompileError, SourceError, build, prepare_rebuilds};
 pub(crate) use dialect::Dialect;
 pub(crate) use execution::{Crash, Ending, Execution, Limits, Protections, Request};
 pub(crate) use interrupt::cancel_on_interrupt;

@@ -4,7 +4,9 @@
 //! and the compiler has the last word on whether the result is a program.
 
 pub(crate) mod clues;
+mod counted;
 mod neighbours;
+mod phrases;
 mod repairs;
 mod rewriting;
 mod roomy;
@@ -16,7 +18,9 @@ pub(crate) mod tracing;
 mod traps;
 mod unset;
 
+pub(crate) use counted::{COUNTS_FILE, counted};
 pub(crate) use neighbours::Slip;
+pub(crate) use phrases::{Phrase, phrases};
 pub(crate) use repairs::{Repair, repaired};
 pub(crate) use roomy::{Room, Roomier, roomier};
 pub(crate) use switched::{CHOICE_FILE, Choice, Filling, Switched, switched};

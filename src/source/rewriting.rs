@@ -5,6 +5,29 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+/// `text` with `declaration` before all of its own code, and each line's number kept. A first
+/// `#include` stays first, where a precompiled header can stand for it.
+pub(super) fn with_declaration(text: &str, declaration: &str) -> String {
+    let is_above = |line: &&str| {
+        line.trim().is_empty()
+            || line.trim_start().starts_with("//") && !line.trim_end().ends_with('\\')
+    };
+    let is_plain_include = |line: &&str| {
+        line.trim_start().starts_with("#include")
+            && line.trim_end().ends_with('>')
+            && line.ends_with('\n')
+    };
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let above = lines.iter().copied().take_while(is_above).count();
+    let kept = if lines.get(above).is_some_and(is_plain_include) { above + 1 } else { 0 };
+    format!(
+        "{}{declaration}\n#line {}\n{}",
+        lines[..kept].concat(),
+        kept + 1,
+        lines[kept..].concat()
+    )
+}
+
 #[derive(Default)]
 pub(super) struct Rewriting {
     /// Of two around the same text, the earlier is the outer.

@@ -1,7 +1,7 @@
 //! One program that holds all of a source's neighbours and fillings, and picks one when it starts.
 
 use super::neighbours::{self, Neighbour};
-use super::rewriting::Rewriting;
+use super::rewriting::{Rewriting, with_declaration};
 use super::syntax::Syntax;
 use super::unset::{self, Variable};
 
@@ -55,6 +55,6 @@ pub(crate) fn switched(text: &str, is_cpp: bool, closed: &[u32]) -> Option<Switc
     let variables = unset::add(&syntax, &mut rewriting, &is_open);
     let neighbours = neighbours::add(&syntax, &mut rewriting, is_cpp, &is_open);
     let text =
-        format!("extern int ciur_neighbour, ciur_filled;\n#line 1\n{}", rewriting.applied(text));
+        with_declaration(&rewriting.applied(text), "extern int ciur_neighbour, ciur_filled;");
     Some(Switched { text, switch: include_str!("switch.c"), neighbours, variables })
 }

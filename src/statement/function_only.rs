@@ -1,5 +1,5 @@
 //! Tasks that ask for a function, a class or a few instructions, which the site puts in a program
-//! of its own.
+//! of its own, and tasks whose program talks with the site's.
 
 use super::letters::{folded, has_any, words};
 
@@ -16,6 +16,19 @@ pub(super) fn is_asked(lines: &[String]) -> bool {
         || !asks_program
             && (any_says(&["numele functiei", "numele subprogramului"])
                 || lines.iter().any(|line| asks_for_piece(line)))
+}
+
+pub(super) fn is_interactive(lines: &[String]) -> bool {
+    let says = [
+        "problema interactiva",
+        "problema este interactiva",
+        "problema este una interactiva",
+        "protocol de interactiune",
+    ];
+    lines
+        .iter()
+        .map(|line| folded(line))
+        .any(|line| has_any(&line, &says) && !line.contains("nu este"))
 }
 
 fn asks_for_piece(line: &str) -> bool {

@@ -74,6 +74,8 @@ pub(crate) enum Refusal {
     NoHeadings,
     #[error("asks for a function, not a program")]
     FunctionOnly,
+    #[error("an interactive task")]
+    Interactive,
 }
 
 pub(crate) fn read(text: &str) -> Result<Statement, Refusal> {
@@ -131,12 +133,13 @@ fn check_parts(sections: &[Section]) -> Result<(), Refusal> {
     let has = |topic| sections.iter().any(|section| section.topic == topic);
     let parts = [Topic::Task, Topic::Input, Topic::Output, Topic::Restrictions, Topic::Example];
     let count = parts.into_iter().filter(|&topic| has(topic)).count();
+    let lines: Vec<String> = sections.iter().flat_map(Section::lines).collect();
+    if count > 0 && function_only::is_interactive(&lines) {
+        return Err(Refusal::Interactive);
+    }
     // With an input described there is a program to judge, whatever functions it must have.
-    if count > 0 && !has(Topic::Input) {
-        let lines: Vec<String> = sections.iter().flat_map(Section::lines).collect();
-        if function_only::is_asked(&lines) {
-            return Err(Refusal::FunctionOnly);
-        }
+    if count > 0 && !has(Topic::Input) && function_only::is_asked(&lines) {
+        return Err(Refusal::FunctionOnly);
     }
     let is_statement = count >= 2 && (has(Topic::Input) || has(Topic::Example));
     if is_statement { Ok(()) } else { Err(Refusal::NoHeadings) }

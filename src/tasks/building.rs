@@ -21,7 +21,7 @@ pub(super) type Built = Result<Submission, Refused>;
 
 pub(super) fn build(source: Source, problem: &Problem, job: Job) -> Result<Built, JudgeError> {
     let file = source.name.clone();
-    match Submission::build(source, &problem.manifest, job.cancel) {
+    match Submission::build(source, problem, job.cancel) {
         Ok(submission) => {
             if let Some(fallback) = submission.fallback() {
                 job.warn(Warning::OtherStandard { file: &file, fallback });

@@ -16,14 +16,14 @@ use super::probing::{against_slow_version, beyond_presumed, quizzes};
 use super::remembering::{remember, replay_failures};
 use super::scorecard::Scorecard;
 use super::searching::search;
-use super::{Job, TaskError, parts};
+use super::{Activity, Job, TaskError, parts};
 use crate::judge::compare::is_as_typed;
 use crate::judge::failing::Failing;
 use crate::judge::hunt::{Extent, Hunt, Plan};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError};
 use crate::problem::{History, Problem, Question, Reply};
-use crate::run::Source;
+use crate::run::{self, Source};
 
 /// The same source gets the same questions, unless another seed is asked for.
 const USUAL_SEED: u64 = 1;
@@ -142,6 +142,21 @@ pub(crate) fn check(request: CheckRequest, job: Job) -> Result<CheckReport, Task
         }
         checking.ask()?;
         Ok(checking.concluded(suite.is_none_or(|it| it.origin == Origin::Examples))?)
+    })
+}
+
+/// For while the user reads a check's result: the check after an edit will build sooner.
+pub(crate) fn prepare_next(
+    problem: &Problem,
+    solution: &Source,
+    job: Job,
+) -> Result<(), TaskError> {
+    job.carry_out(|| {
+        job.progress(Activity::PreparingRebuilds);
+        let source = problem.with_grader(solution.clone());
+        // Without it, builds are only slower.
+        _ = run::prepare_rebuilds(&source, &problem.manifest.dialect(source.language), job.cancel);
+        Ok(())
     })
 }
 

@@ -52,6 +52,12 @@ pub(crate) enum TaskError {
     NoSolutions(PathBuf),
     #[error("what was handed in as {0:?} cannot be used")]
     HandedIn(PathBuf, #[source] Trouble),
+    #[error("{rule:?} does not name a file and a problem")]
+    BadMatch { rule: String, files: Vec<String> },
+    #[error("two problems are called {0:?}")]
+    SameName(String),
+    #[error("the problem has no tests to choose")]
+    NothingToPin,
     #[error("more than one statement or package")]
     TooManySources,
     #[error("a web address in place of a file")]
@@ -74,6 +80,8 @@ pub(crate) enum NotAStatement {
     NoHeadings,
     #[error("asks for a function, not a program")]
     FunctionOnly,
+    #[error("an interactive task")]
+    Interactive,
 }
 
 #[derive(Debug, thiserror::Error)]

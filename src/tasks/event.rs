@@ -9,6 +9,7 @@ use super::grades::Grade;
 use super::scorecard::Scorecard;
 use crate::format::Invalid;
 use crate::format::generate::Obstacle;
+use crate::problem::Problem;
 use crate::run::Fallback;
 
 #[derive(Serialize)]
@@ -31,7 +32,10 @@ pub(crate) enum Event<'a> {
     Failing(&'a Counterexample),
     /// One pupil of a class is done.
     #[serde(skip)]
-    Graded(&'a Grade),
+    Graded {
+        problem: &'a Problem,
+        grade: &'a Grade,
+    },
 }
 
 /// What is being done just now. Counts include the one that has just begun or ended.
@@ -41,6 +45,8 @@ pub(crate) enum Activity<'a> {
     Compiling { file: &'a str },
     CompilingClass { done: usize, all: usize },
     PreparingTests,
+    PreparingRebuilds,
+    MatchingFiles,
     CheckingTests,
     Testing { done: usize, all: usize },
     Judging { file: &'a str },

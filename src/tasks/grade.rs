@@ -1,148 +1,198 @@
-//! Grades a class: finds each pupil's solution, and marks it as `judge` would.
+//! Grades a class: finds each pupil's solution to each problem, and marks it as `judge` would.
 
-use std::cmp::Reverse;
 use std::convert::Infallible;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use serde::Serialize;
-
+pub(crate) use super::assigning::NO_PROBLEM;
+use super::assigning::{Assignment, Chosen, assign};
 use super::building::{build, warn_of_small_stack};
 use super::diagnosing::Inquiry;
-pub(crate) use super::grades::Grade;
+use super::grades::GradedSource;
+pub(crate) use super::grades::{ClassReport, Failure, Grade, GradeReport, HandedFile, Usage};
+use super::lessons::{hard_tests, shared_failures};
 use super::marking::{Effort, mark};
 use super::searching::warn_of_guesses;
 use super::{Activity, Event, Job, Points, TaskError};
-use crate::judge::class::{self, Pupil, Trouble};
+use crate::judge::class::{self, Pupil, Split, Trouble};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError, Submission, parallel};
-use crate::problem::{Problem, Verdict};
-use crate::run::{self, Protections};
+use crate::problem::Problem;
+use crate::run;
+use crate::text::decode;
 
-const EFFORT: Effort =
-    Effort { runs_all: true, shrinking: Duration::from_secs(1), last_hunt: None };
-const HARD_TESTS: usize = 10;
+const SHRINKING: Duration = Duration::from_millis(400);
 
 pub(crate) struct GradeRequest<'a> {
-    pub(crate) problem: &'a Problem,
+    pub(crate) problems: &'a [Problem],
     /// One path holds the whole class; of several, each is one pupil's.
     pub(crate) handed_in: &'a [PathBuf],
+    /// The teacher's own matches, each as `FILE=PROBLEM`.
+    pub(crate) overrules: &'a [String],
+    /// Even the tests of a subtask that is already lost to time.
+    pub(crate) runs_all: bool,
 }
 
-#[derive(Debug, Serialize)]
-pub(crate) struct GradeReport {
-    pub(crate) max_score: Points,
-    pub(crate) origin: Origin,
-    pub(crate) subtask_points: Vec<Points>,
-    pub(crate) test_count: usize,
-    #[serde(skip)]
-    pub(crate) grades: Vec<Grade>,
-    /// The tests that the most pupils fail.
-    pub(crate) hard_tests: Vec<HardTest>,
-    pub(crate) confinement: Protections,
-}
+type Built = Result<Submission, Arc<Trouble>>;
 
-#[derive(Debug, Serialize)]
-pub(crate) struct HardTest {
-    pub(crate) name: String,
-    /// From 1.
-    pub(crate) subtasks: Vec<usize>,
-    pub(crate) failed: usize,
-    /// The commonest one.
-    pub(crate) verdict: Verdict,
-}
-
-/// Fails only if the problem, or all that was handed in, is at fault.
-pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<GradeReport, TaskError> {
-    let GradeRequest { problem, handed_in } = request;
+/// Fails only if a problem, or all that was handed in, is at fault.
+pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<ClassReport, TaskError> {
+    let GradeRequest { problems, handed_in, overrules, runs_all } = request;
     job.carry_out(|| {
+        let names: Vec<&str> = problems.iter().map(|it| &it.manifest.name[..]).collect();
+        if let Some(at) = (0..names.len()).find(|&at| names[..at].contains(&names[at])) {
+            return Err(TaskError::SameName(names[at].to_owned()));
+        }
         let first = || handed_in.first().cloned().unwrap_or_default();
-        let pupils = class::roster(handed_in, &problem.manifest.name)
+        let roster = class::roster(handed_in, &names)
             .map_err(|trouble| TaskError::HandedIn(first(), trouble))?;
-        if pupils.is_empty() {
+        if roster.pupils.is_empty() {
             return Err(TaskError::NoSolutions(first()));
         }
-        let arena = Arena::new(problem, None, job.cancel);
-        let format = problem.format_if_any()?;
+        let arenas: Vec<_> = problems.iter().map(|it| Arena::new(it, None, job.cancel)).collect();
         job.progress(Activity::PreparingTests);
-        let suite = Suite::for_judging(&arena)?;
-        warn_of_guesses(problem, &suite, job)?;
-        warn_of_small_stack(problem, job);
+        let suites = parallel::map(&arenas, parallel::cores(), Suite::for_judging)?;
+        job.progress(Activity::MatchingFiles);
+        let Assignment { chosen, files } =
+            assign(&roster.pupils, &arenas.iter().zip(&suites).collect::<Vec<_>>(), overrules)?;
 
-        let mut built = build_all(&pupils, problem, job).into_iter();
-        let all = pupils.len();
+        let mut reports = Vec::new();
+        for ((arena, suite), chosen) in arenas.iter().zip(suites).zip(&chosen) {
+            reports.push(
+                Grading { arena, pupils: &roster.pupils, chosen, runs_all, job }.report(suite)?,
+            );
+        }
+        Ok(ClassReport { problems: reports, pupils: files, bystanders: roster.bystanders })
+    })
+}
+
+/// The class on one problem.
+struct Grading<'a> {
+    arena: &'a Arena<'a>,
+    pupils: &'a [Pupil],
+    chosen: &'a [Chosen<'a>],
+    runs_all: bool,
+    job: Job<'a>,
+}
+
+impl Grading<'_> {
+    fn report(&self, suite: Suite) -> Result<GradeReport, TaskError> {
+        let Self { arena, job, .. } = *self;
+        let problem = arena.problem;
+        warn_of_small_stack(problem, job);
+        let built = self.build_all();
+        let (suite, splits) = self.with_the_class_as_reference(suite, &built)?;
+        warn_of_guesses(problem, &suite, job)?;
+        let format = problem.format_if_any()?;
+        let effort = Effort { runs_all: self.runs_all, shrinking: SHRINKING, last_hunt: None };
+
         let mut grades = Vec::new();
         // One at a time, so that no pupil's program slows another's.
-        for (done, Pupil { name, work }) in (1..).zip(pupils) {
-            job.progress(Activity::Grading { pupil: &name, done, all });
-            let source = work.as_ref().ok().map(|work| work.path.clone());
-            let submission = work.and_then(|_| built.next().expect("every source was built"));
-            let marked = submission.map(|submission| {
-                let format = format.as_ref();
+        for ((pupil, chosen), built) in self.pupils.iter().zip(self.chosen).zip(built) {
+            job.progress(Activity::Grading {
+                pupil: &pupil.name,
+                done: grades.len() + 1,
+                all: self.pupils.len(),
+            });
+            let marked = built.map(|submission| {
+                let job = Job::new(job.cancel, &|_| ());
                 mark(
                     Inquiry {
-                        arena: &arena,
-                        format,
+                        arena,
+                        format: format.as_ref(),
                         submission: &submission,
-                        job: Job::new(job.cancel, &|_| ()),
+                        job,
                         seeks_line: false,
                     },
                     &suite,
-                    EFFORT,
+                    effort,
                 )
             });
             let marking = match marked {
-                Ok(Err(error @ JudgeError::System(_))) => Err(Trouble::Unusable(Box::new(error))),
+                Ok(Err(error @ JudgeError::System(_))) => {
+                    Err(Trouble::Unusable(Box::new(error)).into())
+                }
                 Ok(marking) => Ok(marking?),
                 Err(trouble) => Err(trouble),
             };
-            let grade = Grade { pupil: name, source, marking };
-            job.tell(Event::Graded(&grade));
+            let source = chosen.as_ref().ok().map(|&(work, basis)| GradedSource {
+                path: work.path.clone(),
+                basis,
+                text: work
+                    .source
+                    .language
+                    .compiler()
+                    .and(decode::text(&work.source.bytes))
+                    .map(String::from),
+            });
+            let grade = Grade { pupil: pupil.name.clone(), source, marking };
+            job.tell(Event::Graded { problem, grade: &grade });
             grades.push(grade);
         }
         Ok(GradeReport {
+            problem: problem.clone(),
             max_score: Points(suite.total()),
             origin: suite.origin,
             subtask_points: suite.subtasks.iter().map(|subtask| Points(subtask.points)).collect(),
             test_count: suite.tests.len(),
             hard_tests: hard_tests(&suite, &grades),
+            shared_failures: shared_failures(&grades),
+            similar: self.similar(),
+            splits,
             grades,
             confinement: run::protections(),
         })
-    })
-}
+    }
 
-/// One for each pupil who has a source.
-fn build_all(pupils: &[Pupil], problem: &Problem, job: Job) -> Vec<Result<Submission, Trouble>> {
-    let works: Vec<_> = pupils.iter().flat_map(|pupil| &pupil.work).collect();
-    let begun = AtomicUsize::new(0);
-    let Ok(built) = parallel::map(&works, parallel::cores(), |work| {
-        let done = begun.fetch_add(1, Relaxed) + 1;
-        job.progress(Activity::CompilingClass { done, all: works.len() });
-        Ok::<_, Infallible>(match build(work.source.clone(), problem, job) {
-            Ok(built) => built.map_err(|refused| Trouble::Rejected(refused.error)),
-            Err(error) => Err(Trouble::Unusable(Box::new(error))),
-        })
-    });
-    built
-}
+    fn build_all(&self) -> Vec<Built> {
+        let begun = AtomicUsize::new(0);
+        let Ok(built) = parallel::map(self.chosen, parallel::cores(), |chosen| {
+            let done = begun.fetch_add(1, Relaxed) + 1;
+            self.job.progress(Activity::CompilingClass { done, all: self.chosen.len() });
+            Ok::<_, Infallible>(chosen.clone().and_then(|(work, _)| {
+                match build(work.source.clone(), self.arena.problem, self.job) {
+                    Ok(built) => built.map_err(|refused| Trouble::Rejected(refused.error).into()),
+                    Err(error) => Err(Trouble::Unusable(Box::new(error)).into()),
+                }
+            }))
+        });
+        built
+    }
 
-fn hard_tests(suite: &Suite, grades: &[Grade]) -> Vec<HardTest> {
-    let results = grades.iter().flat_map(|grade| &grade.marking).flat_map(|it| &it.card.tests);
-    let failed: Vec<_> = results.filter(|test| test.verdict != Verdict::Accepted).collect();
-    let hard = |place: usize| {
-        let name = &suite.tests[place].name;
-        let faults: Vec<_> =
-            failed.iter().filter(|test| test.name == *name).map(|test| test.verdict).collect();
-        let count = |verdict: &&Verdict| faults.iter().filter(|fault| fault == verdict).count();
-        let verdict = *faults.iter().max_by_key(count)?;
-        let subtasks = (1..).zip(&suite.subtasks).filter(|(_, it)| it.tests.contains(&place));
-        let subtasks = subtasks.map(|(number, _)| number).collect();
-        Some(HardTest { name: name.clone(), subtasks, failed: faults.len(), verdict })
-    };
-    let mut tests: Vec<_> = (0..suite.tests.len()).filter_map(hard).collect();
-    tests.sort_by_key(|test| Reverse(test.failed));
-    tests.truncate(HARD_TESTS);
-    tests
+    /// Where `suite` has only the examples.
+    fn with_the_class_as_reference(
+        &self,
+        suite: Suite,
+        built: &[Built],
+    ) -> Result<(Suite, Vec<Split>), JudgeError> {
+        if suite.origin != Origin::Examples || !self.arena.problem.has_format() {
+            return Ok((suite, Vec::new()));
+        }
+        self.job.progress(Activity::PreparingTests);
+        let programs = self
+            .pupils
+            .iter()
+            .zip(built)
+            .filter_map(|(pupil, built)| Some((&pupil.name[..], built.as_ref().ok()?)));
+        match class::by_agreement(self.arena, &suite, &programs.collect::<Vec<_>>()) {
+            Ok((agreed, splits)) => Ok((agreed.unwrap_or(suite), splits)),
+            Err(JudgeError::Generating(_)) => Ok((suite, Vec::new())),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn similar(&self) -> Vec<Vec<usize>> {
+        let handed = self
+            .chosen
+            .iter()
+            .enumerate()
+            .filter_map(|(place, it)| Some((place, &it.as_ref().ok()?.0.source)));
+        let (places, sources): (Vec<usize>, Vec<_>) = handed.unzip();
+        class::alike(&sources)
+            .iter()
+            .map(|group| group.iter().map(|&at| places[at]).collect())
+            .collect()
+    }
 }

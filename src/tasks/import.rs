@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Serialize, Serializer};
 
+use super::electing::elect_reference;
 use super::problem::name_for;
 use super::{Job, NotAStatement, TaskError, serialize};
 use crate::format::Invalid;
@@ -130,6 +131,9 @@ pub(crate) fn import(request: ImportRequest, job: Job) -> Result<ImportReport, T
             }
             (None, None) => return Err(TaskError::TooManySources),
         };
+        if package.as_ref().is_some_and(|it| it.kind == PackageKind::Official) {
+            elect_reference(&mut draft, job);
+        }
         let report = ImportReport {
             folder: out.into(),
             manifest: draft.manifest.clone(),
@@ -146,7 +150,9 @@ fn site_of(kind: PackageKind) -> Option<Site> {
     match kind {
         PackageKind::Kilonova => Some(Site::Kilonova),
         PackageKind::Cms => Some(Site::Cms),
-        PackageKind::Kattis | PackageKind::Ciur | PackageKind::Official => None,
+        PackageKind::Kattis | PackageKind::Polygon | PackageKind::Ciur | PackageKind::Official => {
+            None
+        }
     }
 }
 
@@ -206,6 +212,7 @@ fn read_statement(file: &Path, bytes: &[u8]) -> Result<statement::Statement, Tas
     }
     statement::read(&text).map_err(|refusal| match refusal {
         Refusal::NoHeadings => refused(NotAStatement::NoHeadings),
+        Refusal::Interactive => refused(NotAStatement::Interactive),
         Refusal::FunctionOnly => refused(NotAStatement::FunctionOnly),
     })
 }

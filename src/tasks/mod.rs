@@ -4,10 +4,12 @@
 
 pub(crate) mod answer;
 mod asking;
+mod assigning;
 mod building;
 pub(crate) mod check;
 pub(crate) mod counterexample;
 mod diagnosing;
+mod electing;
 mod error;
 mod event;
 pub(crate) mod export;
@@ -18,10 +20,12 @@ pub(crate) mod hunt;
 pub(crate) mod import;
 mod job;
 pub(crate) mod judge;
+mod lessons;
 pub(crate) mod locate;
 mod marking;
 pub(crate) mod new;
 mod parts;
+pub(crate) mod pin;
 mod probing;
 pub(crate) mod problem;
 mod remembering;

@@ -51,9 +51,8 @@ pub(super) fn quizzes(
         .count();
     let at_once = if arena.sure_format()?.is_some() { MOST_QUESTIONS } else { FEW_QUESTIONS };
     let versions = history.versions(&submission.source).take(MOST_VERSIONS);
-    let earlier: Vec<_> = versions
-        .filter_map(|it| Submission::build(it.source, &problem.manifest, job.cancel).ok())
-        .collect();
+    let earlier: Vec<_> =
+        versions.filter_map(|it| Submission::build(it.source, problem, job.cancel).ok()).collect();
     let prober = Prober { arena, submission, format, earlier: &earlier };
     let mut quizzes: Vec<Quiz> = Vec::new();
     for Probe { input, output } in lead.into_iter().chain(prober.choose(

@@ -57,7 +57,7 @@ pub(super) fn warn_of_guesses(
     suite: &Suite,
     job: Job,
 ) -> Result<(), ProblemError> {
-    if suite.origin == Origin::Generated {
+    if matches!(suite.origin, Origin::Generated | Origin::Class) {
         warn_of_doubts(problem, job)?;
         warn_of_assumptions(&suite.assumed, job);
     }

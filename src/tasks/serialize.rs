@@ -9,6 +9,12 @@ use serde::{Serialize, Serializer};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Points(pub(crate) f64);
 
+impl Points {
+    pub(super) fn sum(all: impl Iterator<Item = Self>) -> Self {
+        Self(crate::judge::suite::rounded(all.map(|points| points.0).sum()))
+    }
+}
+
 impl Serialize for Points {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         if self.0.fract() == 0.0 {

@@ -86,6 +86,21 @@ impl<R: Read + Seek> Archive<R> {
         self.places.values().try_fold(0, add)
     }
 
+    /// In seconds since 1970, by the clock of whoever made the zip.
+    pub(crate) fn modified(&mut self, name: &str) -> Option<u64> {
+        let time = self.zip.by_index_raw(*self.places.get(name)?).ok()?.last_modified()?;
+        // Years that start in March have their leap day last.
+        let month = (u64::from(time.month()) + 9) % 12;
+        let year = u64::from(time.year()) - month / 10;
+        let days = year * 365 + year / 4 - year / 100
+            + year / 400
+            + (153 * month + 2) / 5
+            + u64::from(time.day());
+        let minutes =
+            ((days - 719_469) * 24 + u64::from(time.hour())) * 60 + u64::from(time.minute());
+        Some(minutes * 60 + u64::from(time.second()))
+    }
+
     /// One of the entries, if it has at most `most` bytes and all reads together [`MOST_BYTES`].
     pub(crate) fn read(&mut self, name: &str, most: u64) -> Result<Vec<u8>, ArchiveError> {
         let left = MOST_BYTES.saturating_sub(self.unpacked);
@@ -116,6 +131,16 @@ fn inner_path(name: &str) -> Option<String> {
     (!name.starts_with('/') && !parts.iter().any(escapes)).then(|| parts.join("/"))
 }
 
+/// A zip of texts, each under its name.
+pub(crate) fn zipped(files: &[(String, String)]) -> io::Result<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (name, text) in files {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+        io::Write::write_all(&mut zip, text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::{Cursor, Write};
@@ -140,6 +165,14 @@ mod tests {
         for zip in paths.map(|name| zipped(name, b"")).into_iter().chain(link.finish()) {
             assert!(matches!(Archive::new(zip), Err(ArchiveError::Escapes(_))));
         }
+    }
+
+    #[test]
+    fn an_entrys_time_is_in_seconds_since_1970() {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let time = zip::DateTime::from_date_and_time(2024, 2, 29, 13, 5, 8).unwrap();
+        zip.start_file("a", SimpleFileOptions::default().last_modified_time(time)).unwrap();
+        assert_eq!(Archive::new(zip.finish().unwrap()).unwrap().modified("a"), Some(1_709_211_908));
     }
 
     #[test]

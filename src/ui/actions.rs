@@ -2,13 +2,14 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::desk::Desk;
 use super::work;
 use crate::judge::JudgeError;
 use crate::problem::{Problem, Reply};
 use crate::report::Locale;
-use crate::report::page::Draft;
+use crate::report::page::{ClassFile, ClassView, Draft};
 use crate::run::{Language, SourceError};
 use crate::tasks::TaskError;
 use crate::tasks::answer::{AnswerRequest, answer, own_question};
@@ -69,9 +70,27 @@ pub(super) fn act(
         ("problem", _) => done = open(desk, form().get("id")),
         ("statement", _) => work::import(desk, query.get("name"), body.to_vec()),
         ("typed-statement", _) => work::import(desk, "enunt.txt", form().get("text").into()),
-        ("new-class", _) => desk.change(|view| view.class.files.clear()),
-        ("class", _) => return hand_in(desk, query.get("name"), body),
-        ("grade", _) => work::grade(desk, form().0.into_iter().map(|(_, id)| id).collect()),
+        ("new-class", _) => {
+            desk.stop();
+            desk.change(|view| view.class = ClassView::default());
+        }
+        ("class", _) => return hand_in(desk, query, body),
+        ("grade", _) => {
+            let ids = form().0.into_iter().map(|(_, id)| id).collect();
+            desk.change(|view| {
+                if view.class.problems != ids {
+                    (view.class.problems, view.class.overrules) = (ids, Vec::new());
+                }
+            });
+            work::grade(desk);
+        }
+        ("match", _) => {
+            let form = form();
+            desk.change(|view| {
+                view.class.overrules.push(format!("{}={}", form.get("file"), form.get("problem")))
+            });
+            work::grade(desk);
+        }
         ("draft" | "check", _) => {
             let form = form();
             let draft = Draft {
@@ -191,7 +210,10 @@ fn amend(
     Ok(())
 }
 
-fn hand_in(desk: &Desk, name: &str, bytes: &[u8]) -> Result<(), Refusal> {
+fn hand_in(desk: &Desk, query: &Fields, bytes: &[u8]) -> Result<(), Refusal> {
+    let name = query.get("name");
+    let milliseconds = query.get("modified").parse::<u64>().unwrap_or(0);
+    let modified = UNIX_EPOCH + Duration::from_secs((milliseconds / 1000).min(u32::MAX.into()));
     // On Windows a colon names a drive or a stream, and a final dot or space is dropped.
     let is_plain = |part: &str| {
         !part.trim_end_matches(['.', ' ']).is_empty() && !part.contains(['\\', ':', '\0'])
@@ -201,12 +223,12 @@ fn hand_in(desk: &Desk, name: &str, bytes: &[u8]) -> Result<(), Refusal> {
     }
     desk.change(|view| {
         let files = &mut view.class.files;
-        let size = files.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() + bytes.len();
+        let size = files.iter().map(|file| file.bytes.len()).sum::<usize>() + bytes.len();
         if size > MOST_UPLOAD_MB << 20 || files.len() == MOST_CLASS_FILES {
             files.clear();
             return Err(Refusal::TooLarge { most_mb: MOST_UPLOAD_MB });
         }
-        files.push((name.to_owned(), bytes.to_vec()));
+        files.push(ClassFile { name: name.to_owned(), bytes: bytes.to_vec(), modified });
         Ok(())
     })
 }

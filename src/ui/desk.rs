@@ -148,6 +148,12 @@ impl Worker<'_> {
         self.change(|view| _ = view.opened.as_mut().map(change));
     }
 
+    /// Runs a task that nobody has to wait for: the next job stops it.
+    pub(super) fn run_unseen<T>(&self, task: impl FnOnce(Job) -> T) -> T {
+        self.change(|view| view.activity = None);
+        task(Job::new(self.cancel, &|_| ()))
+    }
+
     /// Runs a task, shows its progress, and gives its other events to `listener`.
     pub(super) fn run<T>(
         &self,

@@ -13,8 +13,9 @@ use super::desk::Desk;
 use super::guard::{Guard, HEADERS};
 use crate::report::class;
 use crate::report::page::{self, Screen};
+use crate::text::archive;
 
-type Reply = (StatusCode, &'static str, String);
+type Reply = (StatusCode, &'static str, Bytes);
 
 const TEXT: &str = "text/plain; charset=utf-8";
 const HTML: &str = "text/html; charset=utf-8";
@@ -27,7 +28,7 @@ pub(super) async fn respond(
     let (head, body) = request.into_parts();
     let query = Fields::of(head.uri.query().unwrap_or_default().as_bytes());
     let (status, kind, text) = match (guard.admit(&head).map(str::to_owned), head.method) {
-        (None, _) => (StatusCode::FORBIDDEN, TEXT, page::NO_KEY.to_owned()),
+        (None, _) => (StatusCode::FORBIDDEN, TEXT, page::NO_KEY.into()),
         (Some(path), Method::GET) => get(&desk, &path, &query).unwrap_or_else(not_found),
         (Some(path), Method::POST) => {
             let most_mb = actions::most_mb(&path);
@@ -36,16 +37,16 @@ pub(super) async fn respond(
                 .await
                 .map_err(|_| Refusal::TooLarge { most_mb });
             match body.and_then(|body| actions::act(&desk, &path, &query, &body.to_bytes())) {
-                Ok(()) => (StatusCode::NO_CONTENT, TEXT, String::new()),
+                Ok(()) => (StatusCode::NO_CONTENT, TEXT, Bytes::new()),
                 Err(Refusal::TooLarge { most_mb }) => (
                     StatusCode::PAYLOAD_TOO_LARGE,
                     TEXT,
-                    page::too_large(desk.look().view.locale, most_mb),
+                    page::too_large(desk.look().view.locale, most_mb).into(),
                 ),
                 Err(Refusal::Unknown) => not_found(),
             }
         }
-        (Some(_), _) => (StatusCode::METHOD_NOT_ALLOWED, TEXT, String::new()),
+        (Some(_), _) => (StatusCode::METHOD_NOT_ALLOWED, TEXT, Bytes::new()),
     };
     let mut response = Response::new(Full::from(text));
     *response.status_mut() = status;
@@ -57,26 +58,24 @@ pub(super) async fn respond(
 }
 
 fn not_found() -> Reply {
-    (StatusCode::NOT_FOUND, TEXT, String::new())
+    (StatusCode::NOT_FOUND, TEXT, Bytes::new())
 }
 
 fn get(desk: &Desk, path: &str, query: &Fields) -> Option<Reply> {
     let state = desk.look();
     let (view, version) = (&state.view, state.version.to_string());
     let screen = if path.starts_with("class") { Screen::Teacher } else { Screen::Pupil };
-    let graded = || {
-        let graded = view.class.graded.get(query.get("place").parse::<usize>().ok()?)?;
-        Some((&graded.problem, graded.report.as_ref()?))
-    };
+    let graded = view.class.report.as_ref();
     let (kind, text) = match path {
         "" | "class" => (HTML, view.shell(screen)),
         "page.css" => ("text/css; charset=utf-8", page::STYLE.to_owned()),
         "page.js" => ("text/javascript; charset=utf-8", page::SCRIPT.to_owned()),
-        "view" | "class-view" if query.get("since") == version => return Some((StatusCode::NO_CONTENT, TEXT, String::new())),
+        "view" | "class-view" if query.get("since") == version => return Some((StatusCode::NO_CONTENT, TEXT, Bytes::new())),
         "view" | "class-view" => ("application/json", serde_json::json!({ "version": version, "shell": view.shell_id(), "regions": view.regions(screen) }).to_string()),
-        "grades.csv" => graded().map(|(problem, report)| ("text/csv; charset=utf-8", class::csv(view.locale, problem, report)))?,
-        "grades.html" => graded().map(|(problem, report)| (HTML, class::html(view.locale, problem, report)))?,
+        "grades.csv" => ("text/csv; charset=utf-8", class::totals_csv(view.locale, graded?)),
+        "grades.html" => (HTML, class::html(view.locale, graded?)),
+        "pupils.zip" => return Some((StatusCode::OK, "application/zip", archive::zipped(&class::pupils_pages(view.locale, graded?)).ok()?.into())),
         _ => return None,
     };
-    Some((StatusCode::OK, kind, text))
+    Some((StatusCode::OK, kind, text.into()))
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::desk::{self, Desk, Worker};
 use crate::judge::JudgeError;
 use crate::problem::Problem;
-use crate::report::page::{self, Draft, Graded, Progress, Worded};
+use crate::report::page::{self, ClassFile, Draft, Progress, Worded};
 use crate::report::{self, events};
 use crate::run::Source;
 use crate::tasks::check::CheckRequest;
@@ -79,7 +79,7 @@ pub(super) fn check(desk: &Arc<Desk>, skips_hunt: bool) {
         let request = CheckRequest {
             problem,
             history,
-            solution,
+            solution: solution.clone(),
             against: None,
             seed: None,
             runs: None,
@@ -88,7 +88,7 @@ pub(super) fn check(desk: &Arc<Desk>, skips_hunt: bool) {
         };
         let report = worker.run(listener, |job| tasks::check::check(request, job))?;
         worker.change_opened(|opened| opened.progress.report = Some(report));
-        Ok(())
+        worker.run_unseen(|job| tasks::check::prepare_next(problem, &solution, job))
     });
 }
 
@@ -107,51 +107,42 @@ pub(super) fn trace(desk: &Arc<Desk>, input: String) {
     });
 }
 
-pub(super) fn grade(desk: &Arc<Desk>, ids: Vec<String>) {
-    let files = desk.look().view.class.files.clone();
+pub(super) fn grade(desk: &Arc<Desk>) {
+    let (files, ids, overrules) = desk.change(|view| {
+        (view.class.files.clone(), view.class.problems.clone(), view.class.overrules.clone())
+    });
     desk.start(move |worker| {
-        worker.change(|view| view.class.graded.clear());
-        if files.is_empty() {
+        worker.change(|view| (view.class.rows, view.class.report) = (Vec::new(), None));
+        let problems = ids.iter().filter_map(|id| worker.desk.problem(id).transpose());
+        let problems = &problems.collect::<Result<Vec<_>, _>>()?;
+        if files.is_empty() || problems.is_empty() {
             return Ok(());
         }
         let folder = tempfile::tempdir().map_err(JudgeError::System)?;
         let handed_in = &[written(&files, folder.path())?];
-        for id in ids {
-            let Some(problem) = &worker.desk.problem(&id)? else { continue };
-            worker.change(|view| {
-                view.class.graded.push(Graded {
-                    problem: problem.clone(),
-                    rows: Vec::new(),
-                    report: None,
-                })
-            });
-            let listener = |event: Event| {
-                if let Event::Graded(grade) = event {
-                    let row = Worded::of(|locale| page::class_row(locale, problem, grade));
-                    worker.change(|view| {
-                        _ = view.class.graded.last_mut().map(|it| it.rows.push(row))
-                    });
-                }
-            };
-            let report = worker.run(listener, |job| {
-                tasks::grade::grade(GradeRequest { problem, handed_in }, job)
-            })?;
-            worker
-                .change(|view| _ = view.class.graded.last_mut().map(|it| it.report = Some(report)));
-        }
+        let listener = |event: Event| {
+            if let Event::Graded { problem, grade } = event {
+                let row = Worded::of(|locale| page::class_row(locale, problem, grade));
+                worker.change(|view| view.class.rows.push(row));
+            }
+        };
+        let request = GradeRequest { problems, handed_in, overrules: &overrules, runs_all: false };
+        let report = worker.run(listener, |job| tasks::grade::grade(request, job))?;
+        worker.change(|view| view.class.report = Some(report));
         Ok(())
     });
 }
 
 /// The one zip or folder that holds them all, or else `folder` itself.
-fn written(files: &[(String, Vec<u8>)], folder: &Path) -> Result<PathBuf, TaskError> {
-    for (name, bytes) in files {
+fn written(files: &[ClassFile], folder: &Path) -> Result<PathBuf, TaskError> {
+    for ClassFile { name, bytes, modified } in files {
         let path = folder.join(name);
         let made = fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, bytes));
+            .and_then(|()| fs::write(&path, bytes))
+            .and_then(|()| fs::File::options().write(true).open(&path)?.set_modified(*modified));
         made.map_err(|error| TaskError::Writing(name.into(), error))?;
     }
-    let mut tops = files.iter().filter_map(|(name, _)| name.split('/').next());
+    let mut tops = files.iter().filter_map(|file| file.name.split('/').next());
     let only = tops.next().filter(|first| tops.all(|it| it == *first)).map(|top| folder.join(top));
     Ok(only
         .filter(|it| it.is_dir() || it.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")))

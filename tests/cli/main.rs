@@ -3,6 +3,7 @@
 mod causes;
 mod check;
 mod class;
+mod committees;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod corpus;
@@ -10,6 +11,7 @@ mod docs;
 mod explain;
 mod export;
 mod generate;
+mod grade;
 mod hunt;
 mod import;
 mod interface;

@@ -101,7 +101,7 @@ fn no_request_reaches_a_file_that_was_not_sent() {
     let scratch = Scratch::new();
     scratch.write("p/problem.toml", "version = 1\nname = \"secret\"");
     let served = Served::start(&scratch);
-    for path in ["p/problem.toml", "../version", "grades.csv?place=0"] {
+    for path in ["p/problem.toml", "../version", "grades.csv"] {
         assert_eq!(served.request("GET", path, b"").0, 404);
     }
     for name in ["..%2Fa.cpp", "%2Fa.cpp", "a%2F..%2F..%2Fb.cpp", "C:a.cpp", "a%5C..%5Cb.cpp"] {

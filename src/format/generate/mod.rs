@@ -110,6 +110,19 @@ impl<'a> Generator<'a> {
         (range, is_count)
     }
 
+    /// Whether it has text, or a column of numbers from so short a range that they are symbols.
+    pub(crate) fn has_symbols(&self) -> bool {
+        self.format.var_ids().any(|var| {
+            let is_short = || {
+                let Interval { low, high } = self.range(Quantity::Value(var)).0;
+                low.zip(high).is_some_and(|(low, high)| {
+                    high.floor() - low.ceil() < values::FEW_VALUES.into()
+                })
+            };
+            self.format[var].kind.is_text() || !self.format[var].scope.is_empty() && is_short()
+        })
+    }
+
     /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.
     pub(crate) fn generate(
         &self,

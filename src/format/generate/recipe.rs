@@ -3,22 +3,26 @@
 use super::random::Random;
 use crate::format::MOST_INPUT_BYTES;
 
-/// Declares a shape, with the name that each variant has in a test's name.
+/// Declares a shape, with the name that each variant has in a test's name. A variant after the `;`
+/// is left out of `ALL`, since one more there would change what every seed gives.
 macro_rules! shape {
-    ($(#[$doc:meta])* $shape:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
+    ($(#[$doc:meta])* $shape:ident {
+        $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)*
+        $(; $(#[$later_doc:meta])* $later:ident = $later_name:literal,)?
+    }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum $shape { $($(#[$variant_doc])* $variant,)* }
+        pub(crate) enum $shape { $($(#[$variant_doc])* $variant,)* $($(#[$later_doc])* $later,)? }
 
         impl $shape {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
 
             fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
+                match self { $(Self::$variant => $name,)* $(Self::$later => $later_name,)? }
             }
 
             fn named(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|shape| shape.name() == name)
+                Self::ALL.iter().copied().chain([$(Self::$later)?]).find(|shape| shape.name() == name)
             }
         }
     };
@@ -61,6 +65,9 @@ shape! {
         Digits = "digits",
         /// Each value from a shape of its own.
         Assorted = "assorted",
+        ;
+        /// Mostly one symbol, and each of the others with a small share of its own, as in a maze.
+        Rare = "rare",
     }
 }
 

@@ -20,6 +20,9 @@ const FULL_REACH: u32 = 16;
 const TYPE_LIMITS: [i128; 10] =
     [1 << 7, 1 << 15, 46_341, 1 << 16, 1 << 24, 1 << 31, 3_037_000_500, 1 << 32, 1 << 53, 1 << 63];
 
+/// Numbers from so short a range are symbols.
+pub(super) const FEW_VALUES: i128 = 10;
+
 pub(super) struct Sampler {
     shape: Values,
     /// Decides the column's own parameters once its range is known, from 0 to 2^16.
@@ -83,6 +86,7 @@ impl Sampler {
             }
             Values::Bounds => random.pick(&[0, count - 1]),
             Values::Top => count - 1,
+            Values::Rare => self.rare_index(count, random),
             Values::Logarithmic | Values::Smooth => {
                 random.logarithmic(0, count as i128 - 1) as usize
             }
@@ -91,6 +95,16 @@ impl Sampler {
             }
             _ => *self.previous.insert(random.below(count) as i128) as usize,
         }
+    }
+
+    /// The knob fixes the common choice, and each other's share, from an even one down to 2,048 times less.
+    pub(super) fn rare_index(&self, count: usize, random: &mut Random) -> usize {
+        let mut shares = Random::new(self.knob as u64);
+        let common = shares.below(count);
+        let drawn = random.below(count);
+        let rarity = Random::new((self.knob as u64) << 32 | drawn as u64)
+            .pick(&[0, 0, 1, 1, 2, 3, 5, 7, 9, 11]);
+        if random.below(1 << rarity) == 0 { drawn } else { common }
     }
 
     /// For the shapes in which all of a column's words are mostly one letter, as a grid with few
@@ -206,6 +220,10 @@ impl Sampler {
         match shape {
             Values::Uniform | Values::Assorted => Some(random.between(low, high)),
             Values::Logarithmic => None,
+            Values::Rare if high - low < FEW_VALUES => {
+                Some(low + self.rare_index((high - low + 1) as usize, random) as i128)
+            }
+            Values::Rare => Some(random.between(low, high)),
             Values::Small => {
                 let width = [1, 2, 3, 5, 8, 12, 20, 60][self.knob as usize % 8]
                     .max(self.needed * (1 + self.knob % 3) - 1);

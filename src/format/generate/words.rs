@@ -7,6 +7,7 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::columns::ColumnShape;
 use super::numbers::{REDRAWS, SHAPED_REDRAWS};
+use super::recipe::Values;
 use super::state::{Counted, Stuck, WhichRow};
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::facts::Structure;
@@ -127,6 +128,11 @@ impl<'a> Attempt<'a, '_> {
     ) -> Vec<char> {
         let own = &mut self.vars[var.0];
         let random = &mut *self.random;
+        if redraw == 0 && own.shape.values == Values::Rare {
+            return (0..length)
+                .map(|_| letters[own.sampler.rare_index(letters.len(), random)])
+                .collect();
+        }
         let shape =
             if redraw == 0 && !random.chance(15) { own.shape } else { ColumnShape::any(random) };
         if redraw > SHAPED_REDRAWS {

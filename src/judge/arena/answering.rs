@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Arena, GENEROUS, failed, take_file};
+use super::{Arena, GENEROUS, failed};
 use crate::judge::{JudgeError, Role, suite, tokens};
 use crate::run::{self, Ending, Execution, FaultKind, Limits, Program, Purpose, Request};
 
@@ -112,6 +112,20 @@ impl Arena<'_> {
         Ok(self.failed_example.get().map(|example| (&second.name[..], &example[..])))
     }
 
+    /// Whether the second program gives the answer to every one of the problem's tests, in time.
+    pub(crate) fn is_second_right(&self) -> Result<bool, JudgeError> {
+        for file in self.problem.fixed_tests()? {
+            let test = suite::stored(self, &file, false)?;
+            let (input, answer) =
+                (test.input.bytes(self.problem)?, test.answer.bytes(self.problem)?);
+            let Some(output) = self.ask_reference(&input)?.ok() else { return Ok(false) };
+            if self.weigh(&input, &output, &answer)?.fraction < 1.0 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Whether the second program fails an example, or does on `input` what its language forbids.
     pub(super) fn distrusts_second(&self, input: &[u8]) -> Result<bool, JudgeError> {
         let second = self.against.as_ref().filter(|it| it.language.habits().is_unchecked);
@@ -140,7 +154,7 @@ impl Arena<'_> {
         let manifest = &self.problem.manifest;
         let mut reply = self.run_either_way(reference, input, cpu)?;
         let made_files = !reply.created.is_empty();
-        let in_file = manifest.output.as_ref().and_then(|name| take_file(&mut reply, name));
+        let in_file = manifest.output.as_ref().and_then(|name| reply.take_file(name));
         let has_answered = in_file.is_some()
             || !reply.stdout.is_empty()
             || manifest.output.is_none() && !made_files;
@@ -151,7 +165,7 @@ impl Arena<'_> {
     }
 
     /// A brute force is often written for the console, so it may read and write either way.
-    fn run_either_way(
+    pub(in crate::judge) fn run_either_way(
         &self,
         program: &Program,
         input: &[u8],

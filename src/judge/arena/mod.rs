@@ -1,6 +1,7 @@
 //! A problem made ready for running: its own programs built, and runners to hand.
 
 mod answering;
+mod checking;
 mod doubting;
 mod proving;
 mod trial;
@@ -42,6 +43,8 @@ pub(crate) struct Arena<'a> {
     failed_example: OnceLock<String>,
     certainty: OnceLock<Certainty>,
     checker: OnceLock<Program>,
+    checkers_files: OnceLock<Vec<String>>,
+    test_labels: OnceLock<checking::TestLabels>,
     filter: OnceLock<Program>,
     /// So that two threads do not build one program.
     building: Mutex<()>,
@@ -52,13 +55,15 @@ impl<'a> Arena<'a> {
     pub(crate) fn new(problem: &'a Problem, against: Option<Source>, cancel: &Cancel) -> Self {
         Self {
             problem,
-            against,
+            against: against.map(|source| problem.with_grader(source)),
             cancel: cancel.clone(),
             reference: OnceLock::new(),
             checked_second: OnceLock::new(),
             failed_example: OnceLock::new(),
             certainty: OnceLock::new(),
             checker: OnceLock::new(),
+            checkers_files: OnceLock::new(),
+            test_labels: OnceLock::new(),
             filter: OnceLock::new(),
             building: Mutex::new(()),
             idle_runners: Mutex::default(),
@@ -108,9 +113,13 @@ impl<'a> Arena<'a> {
         };
         if built.get().is_none() && (path.is_some() || stand_in.is_some()) {
             let _one_at_a_time = self.building.lock();
-            let source = stand_in
-                .clone()
-                .map_or_else(|| self.source(path.as_deref().unwrap_or_default()), Ok)?;
+            let source = match stand_in {
+                Some(source) => source.clone(),
+                None if role == Role::Reference => {
+                    self.problem.with_grader(self.source(path.as_deref().unwrap_or_default())?)
+                }
+                None => self.source(path.as_deref().unwrap_or_default())?,
+            };
             if built.get().is_none() {
                 let _ = built.set(self.build(role, &source)?);
             }
@@ -172,11 +181,6 @@ impl<'a> Arena<'a> {
             && format.known().validate(&reply.stdout, false).is_ok();
         if is_valid { Ok(reply.stdout) } else { Err(failed(Role::Generator, &reply, &[])) }
     }
-}
-
-fn take_file(execution: &mut Execution, name: &str) -> Option<Vec<u8>> {
-    let at = execution.created.iter().position(|(made, _)| made == name)?;
-    Some(execution.created.remove(at).1)
 }
 
 fn failed(role: Role, reply: &Execution, input: &[u8]) -> JudgeError {

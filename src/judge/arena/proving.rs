@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Arena, take_file};
+use super::Arena;
 use crate::judge::{JudgeError, Submission, excerpt, parallel, tokens};
 use crate::run::{Ending, Fault, FaultKind, Limits, Program, Purpose};
 use crate::source::tracing::{self, Trace};
@@ -157,7 +157,7 @@ impl Arena<'_> {
         let beside = Some((tracing::ORDER_FILE, order.as_bytes()));
         let mut run =
             self.execute_beside(submission, program, submission.checking_limits(), input, beside)?;
-        let notes = take_file(&mut run, tracing::NOTES_FILE).unwrap_or_default();
+        let notes = run.take_file(tracing::NOTES_FILE).unwrap_or_default();
         Ok(Some((Trace::read(&notes, &self.take_output(&mut run).unwrap_or_default()), run.ending)))
     }
 

@@ -4,10 +4,11 @@ use std::panic::resume_unwind;
 use std::thread;
 use std::time::Duration;
 
-use super::{Arena, GENEROUS, failed, take_file};
+use super::{Arena, GENEROUS};
 use crate::judge::compare::{Difference, compare, is_as_typed};
-use crate::judge::{JudgeError, Role, Submission, checker, tokens};
-use crate::problem::Verdict;
+use crate::judge::suite::Suite;
+use crate::judge::{JudgeError, Role, Submission, file_names, tokens};
+use crate::problem::{Verdict, is_plain_name};
 use crate::run::{CLOCK_TICK, Crash, Ending, Execution, Limits, Program, Request, Source};
 
 /// No program takes this much memory just to start.
@@ -16,6 +17,9 @@ const MOST_IDLE_BYTES: u64 = 32 << 20;
 const USUAL_IDLE_BYTES: u64 = 4 << 20;
 /// The library code that a program uses is loaded in blocks, and is none of its data.
 const LIBRARY_BYTES: u64 = 256 << 10;
+
+/// How many tests stand in for the examples of a problem that has none.
+const STAND_INS: usize = 3;
 
 /// How a solution did on one input.
 #[derive(Debug, Clone)]
@@ -167,10 +171,45 @@ impl Arena<'_> {
         Ok(Some((outcome, answer)))
     }
 
+    /// Whether `source` answers the examples, or else the shortest tests, through whatever files it names.
+    pub(in crate::judge) fn solves_examples(
+        &self,
+        source: &Source,
+        suite: &Suite,
+    ) -> Result<bool, JudgeError> {
+        let Ok(submission) = Submission::build(source.clone(), self.problem, &self.cancel) else {
+            return Ok(self.cancel.check().map(|()| false)?);
+        };
+        let mut tests: Vec<_> = suite.tests.iter().collect();
+        tests.sort_by_key(|test| (!test.is_example, test.size));
+        let examples = tests.iter().filter(|test| test.is_example).count();
+        let mut names = file_names(source);
+        names.retain(|name| is_plain_name(name) && !name.to_lowercase().contains("out"));
+        for test in tests.into_iter().take(if examples > 0 { examples } else { STAND_INS }) {
+            let (input, answer) =
+                (test.input.bytes(self.problem)?, test.answer.bytes(self.problem)?);
+            let files: Vec<_> = names.iter().map(|name| (name.as_str(), &input[..])).collect();
+            let request = Request {
+                arguments: &[],
+                stdin: &input,
+                files: &files,
+                limits: Limits { memory_bytes: GENEROUS.memory_bytes, ..submission.limits },
+            };
+            let run = self.run(&submission.program, &request)?;
+            let mut outputs = run.created.iter().map(|(_, bytes)| bytes).chain([&run.stdout]);
+            if !outputs.any(|output| {
+                self.weigh(&input, output, &answer).is_ok_and(|it| it.fraction == 1.0)
+            }) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// What a solution wrote where the answer belongs; `None` if it made no such file.
     pub(in crate::judge) fn take_output(&self, execution: &mut Execution) -> Option<Vec<u8>> {
         match &self.problem.manifest.output {
-            Some(name) => take_file(execution, name),
+            Some(name) => execution.take_file(name),
             None => Some(std::mem::take(&mut execution.stdout)),
         }
     }
@@ -217,34 +256,5 @@ impl Arena<'_> {
             difference: mistake.flatten(),
             checker_said: String::new(),
         })
-    }
-
-    pub(in crate::judge) fn ask_checker(
-        &self,
-        input: &[u8],
-        output: &[u8],
-        answer: &[u8],
-    ) -> Result<Option<checker::Ruling>, JudgeError> {
-        let (Some(program), Some(protocol)) =
-            (self.program(Role::Checker)?, self.problem.manifest.checker_protocol)
-        else {
-            return Ok(None);
-        };
-        let files = [
-            (checker::INPUT, input),
-            (checker::ANSWER, answer),
-            (checker::OUTPUT, output),
-            (checker::FEEDBACK, &[]),
-        ];
-        let request = Request {
-            arguments: &checker::arguments(protocol),
-            stdin: output,
-            files: &files,
-            limits: GENEROUS,
-        };
-        let reply = self.run(program, &request)?;
-        checker::ruling(protocol, &reply)
-            .map(Some)
-            .ok_or_else(|| failed(Role::Checker, &reply, input))
     }
 }

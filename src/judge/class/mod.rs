@@ -1,5 +1,11 @@
-//! Finds each pupil's solution in what a class handed in.
+//! Finds each pupil's solutions in what a class handed in, and compares them with one another.
 
+mod agreement;
+mod documents;
+mod handin;
+mod labels;
+mod likeness;
+mod matching;
 mod pick;
 mod roster;
 mod upload;
@@ -7,7 +13,12 @@ mod upload;
 use std::io;
 use std::path::Path;
 
-pub(crate) use roster::{Pupil, is_one_solution, roster, solution};
+pub(crate) use agreement::{Camp, Split, by_agreement};
+pub(crate) use handin::Work;
+pub(crate) use likeness::alike;
+pub(crate) use matching::{Basis, Candidate, Match, matches};
+pub(crate) use pick::{is_one_solution, likeliest, newest, solution};
+pub(crate) use roster::{Pupil, roster};
 
 use super::JudgeError;
 use crate::run::{CompileError, SourceError};
@@ -18,6 +29,9 @@ use crate::text::archive::ArchiveError;
 pub(crate) enum Trouble {
     #[error("no source")]
     NoSource,
+    /// There are sources, but none is for this problem.
+    #[error("not handed in")]
+    NotHandedIn,
     /// Any of these could be the solution.
     #[error("several sources: {0:?}")]
     Several(Vec<String>),

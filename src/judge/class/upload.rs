@@ -13,7 +13,14 @@ use crate::text::{decode, files};
 
 const LARGEST_INNER_ZIP: u64 = 64 << 20;
 
-type Unpack = Rc<dyn Fn(&str, u64) -> Result<Vec<u8>, ArchiveError>>;
+/// Gives an entry's bytes, if they are at most so many, and its time.
+type Unpack = Rc<dyn Fn(&str, u64) -> Result<Contents, ArchiveError>>;
+
+pub(super) struct Contents {
+    pub(super) bytes: Vec<u8>,
+    /// In seconds since 1970, and 0 if that is not known.
+    pub(super) modified: u64,
+}
 
 pub(super) struct Upload {
     pub(super) name: String,
@@ -74,13 +81,18 @@ impl Upload {
     /// Left by a file manager or an IDE, and not written by anyone.
     fn is_litter(&self) -> bool {
         let folders = ["bin", "obj", "__MACOSX", "__pycache__", "cmake-build-debug"];
-        self.name.starts_with('.') || self.is_folder() && folders.contains(&self.name.as_str())
+        let is_note = ["layout", "depend"].contains(&split(&self.name).1.as_str())
+            || ["Thumbs.db", "desktop.ini"].contains(&self.name.as_str());
+        is_note
+            || self.name.starts_with('.')
+            || self.is_folder() && folders.contains(&self.name.as_str())
     }
 
-    pub(super) fn read(&self, most: u64) -> Result<Vec<u8>, Trouble> {
+    pub(super) fn read(&self, most: u64) -> Result<Contents, Trouble> {
         match &self.storage {
             Storage::File(path) => File::open(path)
                 .and_then(|file| files::read_at_most(file, most))
+                .map(|bytes| Contents { bytes, modified: modified(path).unwrap_or(0) })
                 .map_err(|error| Trouble::reading(path, error)),
             Storage::ZippedFile(unpack, path) => Ok(unpack(path, most)?),
             _ => Err(Trouble::NotAFile),
@@ -93,7 +105,7 @@ impl Upload {
             Storage::Folder(path) => listed(path).map_err(|error| Trouble::reading(path, error))?,
             Storage::ZippedFolder { unpack, paths, prefix } => grouped(unpack, paths, *prefix),
             Storage::File(path) => top_of(Archive::open(path)?),
-            _ => top_of(Archive::new(Cursor::new(self.read(LARGEST_INNER_ZIP)?))?),
+            _ => top_of(Archive::new(Cursor::new(self.read(LARGEST_INNER_ZIP)?.bytes))?),
         };
         children.retain(|child| !child.is_litter());
         children.sort_by(|one, other| one.name.cmp(&other.name));
@@ -107,6 +119,11 @@ pub(super) fn split(name: &str) -> (&str, String) {
     (stem, extension.to_ascii_lowercase())
 }
 
+fn modified(path: &Path) -> Option<u64> {
+    let time = fs::metadata(path).ok()?.modified().ok()?;
+    Some(time.duration_since(std::time::UNIX_EPOCH).ok()?.as_secs())
+}
+
 fn listed(folder: &Path) -> io::Result<Vec<Upload>> {
     let upload = |entry: fs::DirEntry| Ok(Upload::on_disk(entry.path(), entry.file_type()?));
     fs::read_dir(folder)?.map(|entry| upload(entry?)).collect()
@@ -115,7 +132,13 @@ fn listed(folder: &Path) -> io::Result<Vec<Upload>> {
 fn top_of(archive: Archive<impl Read + Seek + 'static>) -> Vec<Upload> {
     let paths: Vec<String> = archive.entries().map(str::to_owned).collect();
     let archive = RefCell::new(archive);
-    let unpack: Unpack = Rc::new(move |path, most| archive.borrow_mut().read(path, most));
+    let unpack: Unpack = Rc::new(move |path, most| {
+        let mut archive = archive.borrow_mut();
+        Ok(Contents {
+            bytes: archive.read(path, most)?,
+            modified: archive.modified(path).unwrap_or(0),
+        })
+    });
     grouped(&unpack, &paths, 0)
 }
 

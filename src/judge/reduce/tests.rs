@@ -26,7 +26,7 @@ fn reduced(
     let format = Format::parse("n\nwhere\n1 <= n <= 9").unwrap();
     let cancel = Cancel::default();
     let arena = Arena::new(&problem, Some(echo(reference)), &cancel);
-    let submission = Submission::build(echo(solution), &problem.manifest, &cancel).unwrap();
+    let submission = Submission::build(echo(solution), &problem, &cancel).unwrap();
     let outcome = arena.trial(&submission, b"9\n", Some(b"9"))?;
     let failing = Failing {
         input: b"9\n".into(),

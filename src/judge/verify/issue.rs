@@ -38,6 +38,14 @@ pub(crate) enum Issue {
         test: String,
         answer: i64,
     },
+    /// Printing the answer of `test` for every input earns `points`.
+    ConstantAnswer {
+        test: String,
+        answer: String,
+        points: f64,
+    },
+    /// Kilonova would not understand the checker's reply.
+    LooseChecker,
     /// The checker gives full points to a word that answers nothing.
     CheckerAcceptsJunk,
     /// The checker does not give full points to these tests' own answers.
@@ -87,6 +95,8 @@ impl Issue {
             | Self::InNoSubtask { .. }
             | Self::Unreached { .. }
             | Self::LooseInteger { .. }
+            | Self::ConstantAnswer { .. }
+            | Self::LooseChecker
             // An answer file may hold only what the checker needs, such as the best cost.
             | Self::AnswersRefused { .. }
             | Self::ThinMargin { .. } => false,

@@ -8,11 +8,12 @@ use std::time::Duration;
 pub(crate) use issue::Issue;
 
 use super::suite::{FULL_SCORE, Origin, Suite};
-use super::{Arena, JudgeError, parallel, tokens};
+use super::{Arena, JudgeError, excerpt, parallel, tokens};
 use crate::format::{Format, Invalid};
 use crate::problem::{Problem, ProblemError, Verdict};
 use crate::run::{BuildError, Cancel};
 
+const MOST_FOR_CONSTANT: f64 = 20.0;
 const JUNK: &[u8] = b"not-an-answer\n";
 
 #[derive(Default)]
@@ -62,6 +63,7 @@ pub(crate) fn verify(
         let mut verifier = Verifier { arena, suite, format, progress, report: &mut report };
         verifier.points();
         verifier.inputs()?;
+        verifier.constant()?;
         verifier.tolerance()?;
         verifier.checker()?;
         verifier.solutions()
@@ -177,6 +179,21 @@ impl Verifier<'_> {
         Ok(valid)
     }
 
+    fn constant(&mut self) -> Result<(), JudgeError> {
+        let problem = self.arena.problem;
+        let best =
+            self.suite.best_constant(problem)?.filter(|_| self.suite.origin != Origin::Examples);
+        // With few tests any one answer earns much, and that is no news.
+        let share = FULL_SCORE / self.suite.tests.iter().filter(|it| !it.is_example).count() as f64;
+        if let Some((points, test)) =
+            best.filter(|(points, _)| *points > MOST_FOR_CONSTANT.max(share + 0.01))
+        {
+            let answer = excerpt(test.answer.bytes(problem)?.trim_ascii());
+            self.note(Issue::ConstantAnswer { test: test.name.clone(), answer, points });
+        }
+        Ok(())
+    }
+
     fn tolerance(&mut self) -> Result<(), JudgeError> {
         let problem = self.arena.problem;
         let tolerance = problem.manifest.tolerance.filter(|_| problem.manifest.checker.is_none());
@@ -215,6 +232,7 @@ impl Verifier<'_> {
             }
         }
         self.report.issues.extend(accepts_junk.then_some(Issue::CheckerAcceptsJunk));
+        self.report.issues.extend(arena.is_checker_loose(suite).then_some(Issue::LooseChecker));
         if !refused.is_empty() {
             self.note(Issue::AnswersRefused { tests: refused });
         }

@@ -31,7 +31,7 @@ impl Verifier<'_> {
         let built = parallel::map(&files, parallel::cores(), |&file| {
             progress(Stage::Compiling(file));
             Ok::<_, JudgeError>(arena.source(file).and_then(|source| {
-                Submission::build(source, manifest, &arena.cancel)
+                Submission::build(source, arena.problem, &arena.cancel)
                     .map_err(|error| JudgeError::building(Role::Solution, file, error))
             }))
         })?;
@@ -40,7 +40,9 @@ impl Verifier<'_> {
             match built {
                 Ok(submission) => self.solution(file, &submission, declared)?,
                 Err(JudgeError::Unbuildable(_, file, BuildError::Rejected(error))) => {
-                    if declared.is_none_or(|declared| declared.verdict != Verdict::CompileError) {
+                    if declared.is_none_or(|declared| {
+                        declared.verdict.is_some_and(|it| it != Verdict::CompileError)
+                    }) {
                         self.note(Issue::DoesNotCompile { file, error });
                     }
                 }
@@ -75,7 +77,8 @@ impl Verifier<'_> {
                 self.note(Issue::ThinMargin { test, cpu: slowest, limit });
             }
         }
-        let Some(&Solution { verdict: declared, score: declared_score, .. }) = declared else {
+        let Some(&Solution { verdict: Some(declared), score: declared_score, .. }) = declared
+        else {
             return Ok(());
         };
         // Failing only an example costs nothing, which is as bad unless it is what was declared.

@@ -1,24 +1,31 @@
-//! The Markdown of a statement as LaTeX. A table or a tag stays as the text that it is.
+//! The Markdown of a statement as LaTeX. No command of the user's gets through, but for plain maths.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use super::maths;
+
+const CELL_END: &str = " & ";
 const OPTIONS: Options = Options::ENABLE_MATH.union(Options::ENABLE_TABLES);
 
 pub(super) fn from_markdown(markdown: &str) -> String {
     let mut latex = String::new();
     let mut is_code = false;
     let markdown = &tightened(markdown);
-    let mut events = Parser::new_ext(markdown, OPTIONS).into_offset_iter();
-    while let Some((event, span)) = events.next() {
+    let mut events = Parser::new_ext(markdown, OPTIONS);
+    while let Some(event) = events.next() {
         match event {
-            Event::Start(Tag::Table(_)) => {
-                let table = markdown[span].trim_end();
+            Event::Start(Tag::Table(columns)) => {
                 start_line(&mut latex);
-                latex += &format!("\\begin{{verbatim}}\n{table}\n\\end{{verbatim}}\n\n");
-                events.find(|(event, _)| *event == Event::End(TagEnd::Table));
+                latex +=
+                    &format!("\\begin{{tabular}}{{|{}}}\n\\hline\n", "l|".repeat(columns.len()));
+            }
+            Event::Start(Tag::TableHead | Tag::TableRow | Tag::TableCell) => {}
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                latex.truncate(latex.strip_suffix(CELL_END).unwrap_or(&latex).len());
+                latex += " \\\\ \\hline\n";
             }
             Event::Start(Tag::Image { .. }) => {
-                events.find(|(event, _)| *event == Event::End(TagEnd::Image));
+                events.find(|event| *event == Event::End(TagEnd::Image));
             }
             Event::Start(tag) => {
                 is_code = matches!(tag, Tag::CodeBlock(_));
@@ -34,13 +41,13 @@ pub(super) fn from_markdown(markdown: &str) -> String {
                 }
                 latex += around(end).1;
             }
-            Event::Text(text) if is_code => latex += &text,
+            Event::Text(text) if is_code => {
+                latex += &text.replace("\\end{verbatim}", "\\end {verbatim}")
+            }
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
                 latex += &prose(&text)
             }
-            Event::Code(code) => {
-                latex += &format!("\\texttt{{{}}}", String::from_iter(code.chars().map(escaped)));
-            }
+            Event::Code(code) => latex += &typewritten(&code),
             Event::InlineMath(maths) | Event::DisplayMath(maths) => latex += &formula(&maths),
             Event::SoftBreak | Event::HardBreak => latex.push('\n'),
             _ => {}
@@ -54,12 +61,7 @@ fn tightened(markdown: &str) -> String {
     let mut tight = String::new();
     let mut done = 0;
     let literal = Parser::new_ext(markdown, OPTIONS).into_offset_iter().filter(|(event, _)| {
-        matches!(
-            event,
-            Event::Code(_)
-                | Event::DisplayMath(_)
-                | Event::Start(Tag::CodeBlock(_) | Tag::Table(_))
-        )
+        matches!(event, Event::Code(_) | Event::DisplayMath(_) | Event::Start(Tag::CodeBlock(_)))
     });
     let end = markdown.len()..markdown.len();
     for span in literal.map(|(_, span)| span).chain([end]) {
@@ -117,6 +119,8 @@ fn around(tag: TagEnd) -> (&'static str, &'static str) {
         TagEnd::BlockQuote(_) => ("\\begin{quote}\n", "\\end{quote}\n\n"),
         TagEnd::List(true) => ("\\begin{enumerate}\n", "\\end{enumerate}\n\n"),
         TagEnd::List(false) => ("\\begin{itemize}\n", "\\end{itemize}\n\n"),
+        TagEnd::Table => ("", "\\end{tabular}\n\n"),
+        TagEnd::TableCell => ("", CELL_END),
         TagEnd::Item => ("\\item{} ", ""),
         TagEnd::Emphasis => ("\\emph{", "}"),
         TagEnd::Strong => ("\\textbf{", "}"),
@@ -124,7 +128,14 @@ fn around(tag: TagEnd) -> (&'static str, &'static str) {
     }
 }
 
+fn typewritten(text: &str) -> String {
+    format!("\\texttt{{{}}}", String::from_iter(text.chars().map(escaped)))
+}
+
 fn formula(maths: &str) -> String {
+    if !maths::is_plain(maths) {
+        return typewritten(maths);
+    }
     let spelled = |letter| symbol(letter).map_or(letter.to_string(), |name| format!("{name} "));
     format!("${}$", String::from_iter(maths.chars().map(spelled)))
 }
@@ -191,7 +202,15 @@ mod tests {
                 "2*n*m \\emph{and} $a_i * b_i$ \\texttt{\\$ x \\$}\n",
             ),
             ("1. [a](b.html)![*c*](d.png)", "\\begin{enumerate}\n\\item{} a\n\\end{enumerate}\n"),
-            ("|**a**|\n|-|\n|b|", "\\begin{verbatim}\n|**a**|\n|-|\n|b|\n\\end{verbatim}\n"),
+            (
+                "|**a**|%|\n|-|-|\n|$ b $||",
+                "\\begin{tabular}{|l|l|}\n\\hline\n\\textbf{a} & \\% \\\\ \\hline\n$b$ &  \\\\ \\hline\n\\end{tabular}\n",
+            ),
+            ("$\\input{x}$", "\\texttt{\\textbackslash{}input\\{x\\}}\n"),
+            (
+                "```\n\\end{verbatim}\\input{x}\n```",
+                "\\begin{verbatim}\n\\end {verbatim}\\input{x}\n\\end{verbatim}\n",
+            ),
         ] {
             assert_eq!(super::from_markdown(markdown), latex);
         }

@@ -1,6 +1,7 @@
 //! Kattis (ICPC) packages.
 
 mod latex;
+mod maths;
 mod read;
 mod write;
 

@@ -39,10 +39,20 @@ impl Folders {
 
 pub(in crate::packages) fn read(importer: &mut Importer) -> Result<(), PackageError> {
     let problem = yaml::take(&mut importer.bundle, SETTINGS)?;
+    if [&problem["type"], &problem["validation"]]
+        .into_iter()
+        .flat_map(yaml::words)
+        .any(|kind| kind == "interactive")
+    {
+        return Err(PackageError::Interactive);
+    }
     let mut folders = BTreeMap::new();
     for path in importer.bundle.under("data") {
         if ["testdata.yaml", "test_group.yaml"].contains(&name_of(&path)) {
-            folders.insert(folder_of(&path).to_owned(), yaml::take(&mut importer.bundle, &path)?);
+            folders.insert(
+                folder_of(&path).to_owned(),
+                with_final_keys(yaml::take(&mut importer.bundle, &path)?),
+            );
         }
     }
     let folders = Folders(folders);
@@ -51,8 +61,10 @@ pub(in crate::packages) fn read(importer: &mut Importer) -> Result<(), PackageEr
     let tests = importer.pair(&importer.bundle.under(SECRET));
     let is_scored = yaml::words(&problem["type"]).iter().any(|word| word == "scoring");
     let version = problem["problem_format_version"].as_str().unwrap_or("legacy");
+    // Packages in a draft of the newer format kept the older keys.
+    let has_legacy_keys = folders.0.values().any(|it| !it["accept_score"].is_null());
     importer.scoring = Scoring::Package;
-    importer.groups = match (is_scored, version.starts_with("legacy")) {
+    importer.groups = match (is_scored, has_legacy_keys || version.starts_with("legacy")) {
         (false, _) => vec![Group { points: FULL_SCORE, tests: (0..tests.len()).collect() }],
         (true, true) => legacy_groups(&tests, &folders),
         (true, false) => groups(&tests, &folders),
@@ -64,11 +76,12 @@ pub(in crate::packages) fn read(importer: &mut Importer) -> Result<(), PackageEr
     };
     let checker = under(importer, ["output_validator", "output_validators"]);
     importer.keep_checker(&checker, &checker, Protocol::Kattis);
+    importer.manifest.ignore_case &= importer.manifest.checker.is_none();
     for (folder, verdict) in SUBMISSIONS {
         let paths = importer.bundle.under(folder);
         // One in a folder of its own has several sources.
         let single = paths.iter().filter(|path| folder_of(path) == folder);
-        single.for_each(|path| importer.keep_solution(path, verdict));
+        single.for_each(|path| importer.keep_solution(path, Some(verdict)));
     }
     for path in under(importer, ["statement", "problem_statement"]) {
         if let Some(language) = name_of(&path).strip_prefix("problem.") {
@@ -76,6 +89,16 @@ pub(in crate::packages) fn read(importer: &mut Importer) -> Result<(), PackageEr
         }
     }
     Ok(())
+}
+
+/// A draft of the format had these under `scoring`.
+fn with_final_keys(mut settings: Value) -> Value {
+    for (draft, key) in [("score", "max_score"), ("aggregation", "score_aggregation")] {
+        if let Some(value) = settings["scoring"].get(draft).cloned() {
+            settings[key] = value;
+        }
+    }
+    settings
 }
 
 fn apply(importer: &mut Importer, problem: &Value, folders: &Folders) {
@@ -93,12 +116,14 @@ fn apply(importer: &mut Importer, problem: &Value, folders: &Folders) {
 
     let of_tests = ["output_validator_flags", "output_validator_args"];
     let of_tests = of_tests.map(|key| folders.inherited(SECRET, key));
-    let flags = of_tests.into_iter().chain([&problem["validator_flags"]]).flat_map(yaml::words);
-    let mut flags = flags.filter(|flag| flag != "case_sensitive");
+    let mut flags = of_tests.into_iter().chain([&problem["validator_flags"]]).flat_map(yaml::words);
+    importer.manifest.ignore_case = true;
     while let Some(flag) = flags.next() {
         if flag.starts_with("float_") {
             let tolerance = flags.next().and_then(|value| value.parse().ok());
             importer.set(&flag, |manifest| manifest.tolerance = tolerance);
+        } else if flag == "case_sensitive" {
+            importer.manifest.ignore_case = false;
         } else if flag == "space_change_sensitive" {
             importer.manifest.compare = None;
         } else {
@@ -106,7 +131,7 @@ fn apply(importer: &mut Importer, problem: &Value, folders: &Folders) {
         }
     }
     for kind in [&problem["type"], &problem["validation"]].into_iter().flat_map(yaml::words) {
-        if ["interactive", "multi-pass", "submit-answer"].contains(&kind.as_str()) {
+        if ["multi-pass", "submit-answer"].contains(&kind.as_str()) {
             importer.skip(Skip::Setting, kind);
         }
     }

@@ -71,8 +71,10 @@ fn add_checker(export: &Export, shipment: &mut Shipment) -> Result<String, Judge
         let by_lines = manifest.tolerance.is_none() && manifest.compare != Some(Compare::Tokens);
         shipment.note_if(by_lines, Caveat::Comparison);
     }
+    let case = (!manifest.ignore_case).then(|| " case_sensitive".to_owned());
     let tolerance = manifest.tolerance.map(|tolerance| format!(" float_tolerance {tolerance}"));
-    Ok(format!("validator_flags: case_sensitive{}\n", tolerance.unwrap_or_default()))
+    let flags: String = case.into_iter().chain(tolerance).collect();
+    Ok(if flags.is_empty() { flags } else { format!("validator_flags:{flags}\n") })
 }
 
 /// A folder inherits the settings of the one above, so each states all of its own.
@@ -158,7 +160,7 @@ fn add_validator(export: &Export, shipment: &mut Shipment) -> Result<(), JudgeEr
 fn add_solutions(export: &Export, shipment: &mut Shipment) -> Result<(), JudgeError> {
     let reference = export.manifest.reference.clone();
     let reference =
-        reference.map(|file| Solution { file, verdict: Verdict::Accepted, score: None });
+        reference.map(|file| Solution { file, verdict: Some(Verdict::Accepted), score: None });
     let mut left_out = Vec::new();
     let mut unscored = Vec::new();
     let mut unconverted = Vec::new();
@@ -171,14 +173,14 @@ fn add_solutions(export: &Export, shipment: &mut Shipment) -> Result<(), JudgeEr
         }
         // Whatever earns points is "accepted" to Kattis, so a verdict alone does not give the folder.
         let folder = match (verdict, score) {
-            (Verdict::Accepted, _) => Ok("accepted"),
-            (Verdict::CompileError, _) => Err(&mut left_out),
+            (Some(Verdict::Accepted), _) => Ok("accepted"),
+            (None | Some(Verdict::CompileError), _) => Err(&mut left_out),
             (_, None) => Err(&mut unscored),
             (_, Some(score)) if *score > 0.0 => Ok("partially_accepted"),
-            (Verdict::WrongAnswer | Verdict::NoOutput, _) => Ok("wrong_answer"),
-            (Verdict::TimeLimit, _) => Ok("time_limit_exceeded"),
-            (Verdict::RuntimeError | Verdict::MemoryLimit, _) => Ok("run_time_error"),
-            (Verdict::OutputLimit, _) => Err(&mut left_out),
+            (Some(Verdict::WrongAnswer | Verdict::NoOutput), _) => Ok("wrong_answer"),
+            (Some(Verdict::TimeLimit), _) => Ok("time_limit_exceeded"),
+            (Some(Verdict::RuntimeError | Verdict::MemoryLimit), _) => Ok("run_time_error"),
+            (Some(Verdict::OutputLimit), _) => Err(&mut left_out),
         };
         let Ok(folder) = folder.map_err(|list| list.push(file.clone())) else { continue };
         let Some(mut source) = on_console(export, export.arena.source(file)?) else {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::PackageError;
@@ -20,14 +21,28 @@ pub(crate) struct Bundle(BTreeMap<String, Vec<u8>>);
 
 impl Bundle {
     pub(crate) fn open(path: &Path, cancel: &Cancel) -> Result<Self, PackageError> {
-        let mut files =
-            if path.is_dir() { of_folder(path, cancel)? } else { of_zip(path, cancel)? };
+        let mut files = if path.is_dir() {
+            of_folder(path, cancel)?
+        } else {
+            of_zip(Archive::open(path)?, cancel)?
+        };
         // Zipping a folder puts everything one level down.
         while let Some(root) = only_folder(&files) {
             let moved = |(path, bytes): (String, _)| (path[root..].to_owned(), bytes);
             files = files.into_iter().map(moved).collect();
         }
         Ok(Self(files))
+    }
+
+    /// Puts in place of the zip at `path` what it holds.
+    pub(crate) fn unpack(&mut self, path: &str, cancel: &Cancel) -> Result<(), PackageError> {
+        let zip = Archive::new(Cursor::new(self.take(path).unwrap_or_default()))?;
+        for (name, bytes) in of_zip(zip, cancel)? {
+            self.0
+                .entry(format!("{}/{name}", folder_of(path)).trim_start_matches('/').to_owned())
+                .or_insert(bytes);
+        }
+        Ok(())
     }
 
     pub(crate) fn has(&self, path: &str) -> bool {
@@ -92,8 +107,10 @@ fn is_litter(name: &str) -> bool {
     LITTER.contains(&name) || name.starts_with("._")
 }
 
-fn of_zip(path: &Path, cancel: &Cancel) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
-    let mut archive = Archive::open(path)?;
+fn of_zip(
+    mut archive: Archive<impl Read + Seek>,
+    cancel: &Cancel,
+) -> Result<BTreeMap<String, Vec<u8>>, PackageError> {
     if archive.declared_bytes()? > MOST_BYTES {
         return Err(ArchiveError::TooLarge(MOST_BYTES).into());
     }

@@ -10,6 +10,7 @@ use crate::packages::adapter;
 use crate::problem::Draft;
 use crate::problem::{
     FIRST_VERSION, FORMAT_FILE, Manifest, Protocol, Solution, Subtask, Verdict, is_plain_name,
+    portable,
 };
 use crate::run::Language;
 use crate::text::decode;
@@ -80,7 +81,7 @@ impl Importer {
     pub(crate) fn keep(&mut self, path: &str, folder: &str, name: &str) -> Option<String> {
         let bytes = self.bundle.take(path)?;
         let (stem, extension) = name.rsplit_once('.')?;
-        let extension = format!(".{}", names::portable(extension));
+        let extension = format!(".{}", portable(extension));
         let kept = format!("{folder}{}{extension}", self.free_stem(folder, stem, &extension));
         self.files.push((kept.clone(), bytes));
         Some(kept)
@@ -96,13 +97,31 @@ impl Importer {
     }
 
     /// The first accepted one becomes the reference.
-    pub(crate) fn keep_solution(&mut self, path: &str, verdict: Verdict) {
+    pub(crate) fn keep_solution(&mut self, path: &str, verdict: Option<Verdict>) {
         let kept = source_name(path).and_then(|name| self.keep(path, "solutions/", &name));
         let Some(file) = kept else { return };
-        if verdict == Verdict::Accepted {
+        if verdict == Some(Verdict::Accepted) {
             self.manifest.reference.get_or_insert_with(|| file.clone());
         }
         self.manifest.solutions.push(Solution { file, verdict, score: None });
+    }
+
+    /// Keeps the sources in C or C++ among `paths`, and if there are any, the headers.
+    pub(crate) fn keep_grader(&mut self, paths: &[String]) {
+        let is_c_family =
+            |name: &String| Language::of_file(name).is_some_and(|it| it.habits().is_c_family);
+        let sources =
+            paths.iter().filter_map(|path| Some((path, source_name(path).filter(is_c_family)?)));
+        let mut files: Vec<_> = sources.collect();
+        if !files.is_empty() {
+            let headers =
+                paths.iter().filter(|path| is_header(path) && name_of(path) != "testlib.h");
+            files.extend(headers.map(|path| (path, name_of(path).to_owned())));
+        }
+        for (path, name) in files {
+            let kept = self.keep(path, "grader/", &name);
+            self.manifest.grader.extend(kept);
+        }
     }
 
     /// Keeps the first source among `candidates`, and the headers among `beside`.
@@ -130,7 +149,7 @@ impl Importer {
         }
         self.manifest.checker_protocol = Some(protocol);
         self.manifest.checker = self.keep(path, "checker/", &name);
-        for header in beside.iter().filter(|path| path.ends_with(".h") || path.ends_with(".hpp")) {
+        for header in beside.iter().filter(|path| is_header(path)) {
             self.keep(header, "checker/", name_of(header));
         }
     }
@@ -203,7 +222,7 @@ impl Importer {
     }
 
     fn free_stem(&mut self, folder: &str, wanted: &str, extension: &str) -> String {
-        let wanted = names::portable(wanted);
+        let wanted = portable(wanted);
         let mut stem = wanted.clone();
         while !self.taken_paths.insert(format!("{folder}{stem}{extension}").to_lowercase()) {
             stem = format!("{wanted}-{}", self.taken_paths.len() + stem.len());
@@ -212,8 +231,12 @@ impl Importer {
     }
 }
 
+fn is_header(path: &str) -> bool {
+    path.ends_with(".h") || path.ends_with(".hpp")
+}
+
 /// The name to keep a source under, if ciur can build it. Kilonova writes `.cpp17` for `.cpp`.
-fn source_name(path: &str) -> Option<String> {
+pub(crate) fn source_name(path: &str) -> Option<String> {
     let name = name_of(path).trim_end_matches(|letter: char| letter.is_ascii_digit());
     Language::of_file(name).map(|_| name.to_owned())
 }

@@ -25,6 +25,7 @@ pub(crate) enum PackageKind {
     Kilonova,
     Cms,
     Kattis,
+    Polygon,
     /// Tests as a committee published them.
     Official,
 }
@@ -77,6 +78,11 @@ pub(crate) enum PackageError {
     Malformed(String),
     #[error("no tests")]
     NoTests,
+    /// It lists tests that its generators have still to make.
+    #[error("tests that are not generated yet")]
+    Ungenerated,
+    #[error("an interactive task")]
+    Interactive,
     #[error("cancelled")]
     Cancelled,
 }

@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::bundle::{folder_of, name_of};
 use super::{Skip, Skipped};
-use crate::problem::{is_plain_name, natural_order};
+use crate::problem::natural_order;
 
 const INPUT_WORDS: [&str; 3] = ["input", "inputs", "in"];
 /// In order of preference: beside an `.ok`, an `.out` is what some program printed.
 const ANSWER_WORDS: [&str; 8] = ["ok", "ans", "output", "outputs", "out", "sol", "a", "answers"];
 const SUBTASK_WORDS: [&str; 7] = ["subtask", "group", "grupa", "grup", "batch", "sub", "st"];
-const MOST_NAME_LETTERS: usize = 100;
 
 /// An input and its answer, by their paths in the bundle.
 #[derive(Debug, Clone)]
@@ -54,9 +53,15 @@ fn half(path: &str) -> Option<(String, Half)> {
         let stem = format!("{stem}{number}");
         Some((stem, folder_side(word)?)).filter(|_| !number.is_empty() || !folder.is_empty())
     };
+    let by_start = || {
+        let (word, stem) =
+            name.split_once(['.', '_', '-']).filter(|(_, stem)| stem.contains(is_digit))?;
+        Some((stem.into(), folder_side(word)?))
+    };
     let by_folder =
         || Some((name.into(), folder_side(name_of(folder)).filter(|_| !name.contains('.'))?));
-    let (stem, side): (String, _) = by_extension().or_else(by_word).or_else(by_folder)?;
+    let (stem, side): (String, _) =
+        by_extension().or_else(by_word).or_else(by_start).or_else(by_folder)?;
     let folders = folder.split('/').filter(|folder| folder_side(folder).is_none());
     let parts: Vec<_> = folders.chain([stem.as_str()]).filter(|part| !part.is_empty()).collect();
     Some((parts.join("/"), side))
@@ -147,18 +152,6 @@ fn by_two_numbers(tests: &[Pair]) -> Option<Vec<u64>> {
     test_numbers(tests).is_none().then(|| tests.iter().map(first).collect())?
 }
 
-/// `name` as every system allows it for a file.
-pub(crate) fn portable(name: &str) -> String {
-    let allowed = |letter: char| if is_plain_name(&format!("{letter}x")) { letter } else { '_' };
-    let mut kept: String = name.chars().map(allowed).collect();
-    kept.truncate(kept.floor_char_boundary(MOST_NAME_LETTERS));
-    let kept = kept.trim_matches(['.', ' ']);
-    let first = kept.split('.').next().unwrap_or(kept).to_lowercase();
-    let is_port = first.len() == 4 && ["com", "lpt"].contains(&first.trim_end_matches(is_digit));
-    let is_device = is_port || ["", "con", "prn", "aux", "nul"].contains(&first.as_str());
-    if is_device { format!("_{kept}") } else { kept.to_owned() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -176,6 +169,7 @@ mod tests {
             ("input/input0.txt", "output/output0.txt", "0"),
             ("in/3.txt", "out/3.txt", "3"),
             ("x.in7", "x.ok7", "x7"),
+            ("input.01-x", "output.01-x", "01-x"),
             ("5/input.txt", "5/output.txt", "5"),
         ] {
             let pairs = paired(&format!("{answer} {input} readme.txt"));

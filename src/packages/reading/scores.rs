@@ -10,11 +10,13 @@ use super::sheet::{Setting, Sheet, TestLabels};
 use super::{Scoring, Skip};
 use crate::judge::suite::Group;
 
+const MOST_LIST_TRIES: usize = 8;
+
 /// Finds the file that gives points to the most tests, and applies it.
 pub(crate) fn apply_score_file(importer: &mut Importer) {
     let is_plain_text = |path: &String| {
         let path = path.to_lowercase();
-        !path.contains('.') || [".txt", ".csv", ".tsv"].iter().any(|end| path.ends_with(end))
+        !path.contains('.') || [".txt", ".csv", ".tsv", ".md"].iter().any(|end| path.ends_with(end))
     };
     let labels = TestLabels::of(&importer.tests);
     let mut paths = importer.bundle.paths();
@@ -58,9 +60,13 @@ pub(crate) fn apply_score_file(importer: &mut Importer) {
     (importer.groups, importer.scoring) = (groups, Scoring::ScoreFile(path));
 }
 
+/// The first list of lists in `text`, which may be a README.
 fn cms_list(text: &str) -> Option<Value> {
-    let list: Value = serde_json::from_str(text.get(text.find('[')?..=text.rfind(']')?)?).ok()?;
-    list.get(0)?.is_array().then_some(list)
+    let starts =
+        text.match_indices('[').filter(|&(at, _)| text[at + 1..].trim_start().starts_with('['));
+    starts.take(MOST_LIST_TRIES).find_map(|(at, _)| {
+        serde_json::Deserializer::from_str(&text[at..]).into_iter().next()?.ok()
+    })
 }
 
 /// `[[points, tests], ...]`, where `tests` counts the next ones, or is a pattern or a list of

@@ -94,7 +94,8 @@ struct ScoreLine<'a> {
 impl Sheet {
     /// `None` unless most lines with a digit give points to a test, so that a README is not taken.
     pub(super) fn read(text: &str, labels: &TestLabels) -> Option<Self> {
-        let text = text.to_lowercase().replace('"', "");
+        let text: Vec<&str> = text.lines().map(without_remark).collect();
+        let text = text.join("\n").to_lowercase().replace('"', "");
         let columns = text
             .lines()
             .take_while(|line| !line.starts_with(char::is_numeric))
@@ -141,6 +142,25 @@ impl Sheet {
     pub(super) fn size(&self) -> usize {
         self.groups.iter().map(|group| group.tests.len()).sum()
     }
+}
+
+/// Without the `(n <= 100)` or the `"n=10, m=20"` at its end.
+fn without_remark(line: &str) -> &str {
+    let line = line.trim_end();
+    let bracketed = || line.strip_suffix(')')?.split_once('(');
+    let quoted = || {
+        line.strip_suffix('"')?
+            .rsplit_once('"')
+            .filter(|(_, it)| it.contains(['=', '<', '>', '≤']) || it.contains(", "))
+    };
+    let gives_points = |start: &str| {
+        start.split(|it: char| !it.is_numeric()).filter(|it| !it.is_empty()).count() > 1
+    };
+    quoted()
+        .or_else(bracketed)
+        .map(|(start, _)| start)
+        .filter(|start| gives_points(start))
+        .unwrap_or(line)
 }
 
 fn total(groups: &[Group]) -> f64 {

@@ -17,7 +17,7 @@ impl CheckerSource {
     /// `None` where outputs are compared line by line.
     pub(crate) fn of(export: &Export) -> Result<Option<Self>, JudgeError> {
         let manifest = export.manifest;
-        if let (Some(path), Some(protocol)) = (&manifest.checker, manifest.checker_protocol) {
+        if let (Some(path), Some(protocol)) = (&manifest.checker, export.arena.checker_protocol()) {
             let mut source = export.arena.source(path)?;
             source.name = format!("checker.{}", source.language.extension().unwrap_or("exe"));
             source.bytes = decode::plain(source.bytes.into()).into_owned();
@@ -28,7 +28,7 @@ impl CheckerSource {
             (Some(Compare::AnyOrder), _) => of_order("ANY_ORDER"),
             (Some(Compare::LinesAnyOrder), _) => of_order("LINES_ANY_ORDER"),
             (Some(Compare::FirstLine), _) => of_order("FIRST_LINE"),
-            (Some(Compare::Lines) | None, None) => return Ok(None),
+            (Some(Compare::Lines) | None, None) if !manifest.ignore_case => return Ok(None),
             (_, tolerance) => format!(
                 "#define TOLERANCE {:e}\n{}",
                 tolerance.unwrap_or(0.0),
@@ -38,7 +38,8 @@ impl CheckerSource {
         let source = Source {
             name: "checker.cpp".to_owned(),
             language: Language::Cpp,
-            bytes: text.into(),
+            bytes: if manifest.ignore_case { format!("#define IGNORE_CASE\n{text}") } else { text }
+                .into(),
             companions: Vec::new(),
         };
         Ok(Some(Self { source, protocol: Protocol::Kilonova }))
@@ -50,6 +51,7 @@ impl CheckerSource {
             return self.source.language.extension().map(|_| self.source);
         }
         self.source.bytes = adapter::added(&self.source.bytes, self.protocol, wanted);
-        (self.source.language == Language::Cpp).then_some(self.source)
+        (self.source.language == Language::Cpp && self.protocol != Protocol::Oji)
+            .then_some(self.source)
     }
 }

@@ -39,6 +39,8 @@ pub(crate) enum Caveat {
     /// The target's own comparison treats line breaks and blanks differently.
     Comparison,
     CheckerLeftOut,
+    /// The target would not understand how the checker words its reply.
+    LooseChecker,
     CheckerNeedsBuilding,
     CheckerAllOrNothing,
     NoStatement,
@@ -90,7 +92,9 @@ impl Export<'_> {
         let programs = manifest.reference.iter().chain(&manifest.checker).chain(solutions);
         let accounted: Vec<String> = programs.map(plain).chain([MANIFEST_FILE.into()]).collect();
         let mut files = self.problem.loose_files()?;
-        for path in manifest.generators.iter().chain(&manifest.filter).map(plain) {
+        for path in
+            manifest.generators.iter().chain(&manifest.filter).chain(&manifest.grader).map(plain)
+        {
             files.extend((!files.contains(&path)).then_some(path));
         }
         // A header goes with the sources beside it.

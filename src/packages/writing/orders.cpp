@@ -1,6 +1,7 @@
 // Written by ciur. Called as `checker input answer output`; prints 1 if the output has the answer's
 // values, and 0 if not. ANY_ORDER, LINES_ANY_ORDER or FIRST_LINE says which of them count, and how.
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -11,6 +12,9 @@ std::vector<std::string> parts(const char* path) {
     std::ifstream file(path);
     std::vector<std::string> all;
     for (std::string line; std::getline(file, line);) {
+#ifdef IGNORE_CASE
+        for (char& letter : line) letter = std::tolower((unsigned char)letter);
+#endif
         std::istringstream words(line);
         std::string joined;
         for (std::string word; words >> word;) {

@@ -85,6 +85,10 @@ impl<'a> Shipment<'a> {
         self.taken.insert(own.trim_start_matches("./").to_owned());
     }
 
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.files.contains_key(path)
+    }
+
     pub(crate) fn has_taken(&self, own: &str) -> bool {
         self.taken.contains(own)
     }

@@ -1,6 +1,7 @@
 // Written by ciur. Called as `checker input answer output`; prints 1 if the output has the answer's
 // tokens, and 0 if not. Numbers may be off by TOLERANCE, absolutely or relatively.
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <cstdlib>
 #include <fstream>
@@ -14,8 +15,12 @@ bool is_real(const std::string& token, double& real) {
     return end == token.c_str() + token.size() && std::isfinite(real) && !is_hexadecimal;
 }
 
-bool matches(const std::string& got, const std::string& expected) {
+bool matches(std::string got, std::string expected) {
     double a, b;
+#ifdef IGNORE_CASE
+    for (std::string* word : {&got, &expected})
+        for (char& letter : *word) letter = std::tolower((unsigned char)letter);
+#endif
     if (got == expected) return true;
     if (TOLERANCE == 0 || !is_real(got, a) || !is_real(expected, b)) return false;
     return std::fabs(a - b) <= TOLERANCE * std::max(std::fabs(b), 1.0) * (1 + 1e-9);

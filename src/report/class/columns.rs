@@ -55,6 +55,11 @@ pub(in crate::report) fn origin(locale: Locale, origin: Origin) -> String {
             "These are ciur's own tests, not the official ones, so a real judge may give other scores.",
             "Acestea sunt testele lui ciur, nu cele oficiale, deci un evaluator real poate da alte punctaje."
         ),
+        Origin::Class => tr!(
+            locale,
+            "The problem has no reference, so these are ciur's own tests with the answers on which nearly all who pass the examples agree. A mistake that the whole class makes goes unseen.",
+            "Problema nu are o soluție de referință, deci acestea sunt testele lui ciur, cu răspunsurile date de aproape toți cei care trec exemplele. O greșeală făcută de toată clasa nu se vede."
+        ),
         Origin::Examples => tr!(
             locale,
             "This problem has only its examples, so the scores say little. Add tests in its tests/ folder.",

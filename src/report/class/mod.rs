@@ -1,13 +1,16 @@
 //! A class's grades: as a table, a sheet, a page or JSON.
 
 mod columns;
+mod findings;
 mod page;
+mod sections;
 mod sheet;
+pub(crate) mod totals;
 
 use serde::Serialize;
 
-pub(crate) use page::html;
-pub(crate) use sheet::csv;
+pub(crate) use page::{html, pupils_pages};
+pub(crate) use sheet::{csv, totals_csv};
 
 use super::document::{Document, Tone, cells, line, paragraph, table};
 use super::errors::{ComplaintJson, excuse};
@@ -16,21 +19,26 @@ use super::judge::{FailureJson, NotRunJson};
 use super::locale::{Locale, tr};
 use super::quoting::clipped;
 use super::verdicts;
-use crate::problem::{Problem, Verdict};
-use crate::tasks::grade::{Grade, GradeReport};
+use crate::problem::Verdict;
+use crate::tasks::grade::{ClassReport, Grade, GradeReport, HandedFile};
 use crate::tasks::{Marking, Points};
 use columns::{columns, figures};
 pub(super) use columns::{origin, result, summary};
-pub(super) use page::failure;
+pub(super) use findings::{basis, usage};
+pub(super) use sections::{anchor, failure, lessons, listing, totals_table};
 
 /// Where the sheet and the page were saved.
 #[derive(Serialize)]
 pub(crate) struct Saved {
     pub(crate) csv: String,
     pub(crate) html: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pages: Option<String>,
 }
 
-pub(crate) fn document(locale: Locale, report: &GradeReport) -> Document {
+/// For a class on one problem.
+pub(crate) fn document(locale: Locale, class: &ClassReport) -> Document {
+    let report = &class.problems[0];
     let columns = columns(locale, report);
     let names = columns.iter().map(|(name, _)| name.clone());
     let head = [tr!(locale, "Pupil", "Elev")].into_iter().chain(names);
@@ -44,26 +52,45 @@ pub(crate) fn document(locale: Locale, report: &GradeReport) -> Document {
         row
     };
     let head = cells(head.chain([tr!(locale, "Result", "Rezultat")]));
-    vec![table(Some(head), report.grades.iter().map(row)), paragraph(summary(locale, report))]
+    let scores =
+        vec![table(Some(head), report.grades.iter().map(row)), paragraph(summary(locale, report))];
+    [scores, findings::all(locale, class)].concat()
 }
 
-pub(crate) fn conclusion(locale: Locale, report: &GradeReport, saved: &Saved) -> Document {
+pub(crate) fn conclusion(locale: Locale, class: &ClassReport, saved: &Saved) -> Document {
     let [csv, html] = [&saved.csv, &saved.html].map(|name| clipped(name, 300));
-    vec![
+    let mut document = vec![paragraph(tr!(
+        locale,
+        "The scores are in {csv}. Open {html} to see where each one goes wrong.",
+        "Punctajele sunt în {csv}. Deschide {html} ca să vezi unde greșește fiecare."
+    ))];
+    let pages = saved.pages.as_deref().map(|folder| clipped(folder, 300));
+    document.extend(pages.map(|folder| {
         line(tr!(
             locale,
-            "The scores are in {csv}. Open {html} to see where each one goes wrong.",
-            "Punctajele sunt în {csv}. Deschide {html} ca să vezi unde greșește fiecare."
-        )),
-        paragraph(origin(locale, report.origin)),
-        line(verdicts::confinement(locale, report.confinement)),
-    ]
+            "Each pupil's own page is in {folder}.",
+            "Pagina fiecărui elev este în {folder}."
+        ))
+    }));
+    let mut origins: Vec<_> = class.problems.iter().map(|it| it.origin).collect();
+    origins.dedup();
+    match origins[..] {
+        [only] => document.push(paragraph(origin(locale, only))),
+        _ => {
+            document.extend(class.problems.iter().map(|it| {
+                paragraph(format!("{}: {}", findings::name(it), origin(locale, it.origin)))
+            }))
+        }
+    }
+    document.push(line(verdicts::confinement(locale, class.problems[0].confinement)));
+    document
 }
 
 #[derive(Serialize)]
 struct PupilJson<'a> {
     name: &'a str,
-    source: &'a Option<String>,
+    source: Option<&'a str>,
+    unused: Vec<&'a HandedFile>,
     #[serde(flatten)]
     marking: Option<&'a Marking>,
     #[serde(flatten)]
@@ -75,28 +102,26 @@ struct PupilJson<'a> {
     error: Option<ComplaintJson>,
 }
 
-pub(crate) fn json<'a>(
-    locale: Locale,
-    problem: &Problem,
-    report: &'a GradeReport,
-    saved: &'a Saved,
-) -> impl Serialize {
+pub(crate) fn json<'a>(locale: Locale, class: &'a ClassReport, saved: &'a Saved) -> impl Serialize {
     #[derive(Serialize)]
     struct ClassJson<'a> {
         #[serde(flatten)]
         report: &'a GradeReport,
         pupils: Vec<PupilJson<'a>>,
+        similar: Vec<totals::SimilarJson<'a>>,
         #[serde(flatten)]
         saved: &'a Saved,
     }
-    let pupils = report.grades.iter().map(|grade| {
+    let report = &class.problems[0];
+    let pupils = report.grades.iter().zip(&class.pupils).map(|(grade, files)| {
         let marking = grade.marking.as_ref().ok();
         let found = marking.and_then(|marking| marking.failure.as_ref());
         let score = grade.score();
         let verdict = score.map(|_| Verdict::CompileError);
         PupilJson {
             name: &grade.pupil,
-            source: &grade.source,
+            source: grade.path(),
+            unused: files.unused().collect(),
             marking,
             not_run: marking.is_none().then_some(NotRunJson {
                 verdict,
@@ -104,10 +129,10 @@ pub(crate) fn json<'a>(
                 tests: [],
                 subtasks: [],
             }),
-            hints: hints::json(locale, problem, found),
+            hints: hints::json(locale, &report.problem, found),
             failure: found.map(|found| FailureJson::new(locale, found, None)),
             error: grade.marking.as_ref().err().map(|it| excuse(locale, it).complaint.json()),
         }
     });
-    ClassJson { report, pupils: pupils.collect(), saved }
+    ClassJson { report, pupils: pupils.collect(), similar: totals::similar(class), saved }
 }

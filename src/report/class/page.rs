@@ -1,24 +1,70 @@
-//! The grades as one HTML page that needs no other file.
+//! The grades as HTML pages that need no other file: the teacher's, and one for each pupil.
+
+use std::collections::HashSet;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
-use super::columns::{columns, figures, origin, result, summary};
-use crate::judge::reduce::Reduction;
-use crate::problem::Problem;
-use crate::report::document::Document;
-use crate::report::errors::excuse;
+use super::columns::{origin, summary};
+use super::findings::{self, name};
+use super::sections::{hard_tests, lessons, scores, totals_table, work};
+use crate::problem::portable;
 use crate::report::html::render;
 use crate::report::locale::{Locale, tr};
-use crate::report::quoting::{harmless, joined, sample};
-use crate::report::{failing, verdicts};
-use crate::tasks::grade::{Grade, GradeReport};
+use crate::report::quoting::{harmless, joined};
+use crate::tasks::grade::ClassReport;
 
 const STYLE: &str = include_str!("page.css");
 
-pub(crate) fn html(locale: Locale, problem: &Problem, report: &GradeReport) -> String {
-    let title = tr!(locale, "Grades for {}", "Punctaje la {}", harmless(&problem.manifest.name));
+pub(crate) fn html(locale: Locale, class: &ClassReport) -> String {
+    let title = tr!(
+        locale,
+        "Grades for {}",
+        "Punctaje la {}",
+        joined(class.problems.iter().map(name), ", ")
+    );
+    let has_several = class.problems.len() > 1;
+    let unused = render(&findings::unused(locale, class));
+    let body = html! {
+        @if has_several { (totals_table(locale, class, 0..class.pupils.len())) (unused) }
+        @for (at, report) in class.problems.iter().enumerate() {
+            @if has_several { h2 { (name(report)) } }
+            p { (summary(locale, report)) " " (origin(locale, report.origin)) }
+            (scores(locale, report, at))
+            @if !report.hard_tests.is_empty() { (hard_tests(locale, report)) }
+            (lessons(locale, report))
+            h3 { (tr!(locale, "Each pupil's work", "Lucrarea fiecărui elev")) }
+            @for (place, pupil) in class.pupils.iter().enumerate() { (work(locale, class, [at, place], &pupil.name)) }
+        }
+        @if !has_several { (unused) }
+    };
+    framed(locale, &title, &body)
+}
+
+/// Each under a file name of its own. None names another pupil.
+pub(crate) fn pupils_pages(locale: Locale, class: &ClassReport) -> Vec<(String, String)> {
+    let mut taken = HashSet::new();
+    let page = |place: usize| {
+        let pupil = &class.pupils[place];
+        let body = html! {
+            (totals_table(locale, class, place..place + 1))
+            @for (at, report) in class.problems.iter().enumerate() {
+                (work(locale, class, [at, place], &name(report)))
+                p { small { (origin(locale, report.origin)) } }
+            }
+            @for file in pupil.unused() { p { (harmless(&file.file)) ": " (findings::usage(locale, class, file)) } }
+        };
+        let mut stem = portable(&pupil.name);
+        while !taken.insert(stem.to_lowercase()) {
+            stem.push('_');
+        }
+        (stem + ".html", framed(locale, &harmless(&pupil.name), &body))
+    };
+    (0..class.pupils.len()).map(page).collect()
+}
+
+fn framed(locale: Locale, title: &str, body: &Markup) -> String {
     // A browser drops carriage returns before it checks the hash.
     let style = STYLE.replace('\r', "");
     let policy = format!(
@@ -37,105 +83,10 @@ pub(crate) fn html(locale: Locale, problem: &Problem, report: &GradeReport) -> S
             }
             body {
                 h1 { (title) }
-                p { (summary(locale, report)) " " (origin(locale, report.origin)) }
-                (scores(locale, report))
-                @if !report.hard_tests.is_empty() { (hard_tests(locale, report)) }
-                @if !report.grades.iter().all(Grade::passes) { (failures(locale, problem, report)) }
+                (body)
                 footer { "ciur " (env!("CARGO_PKG_VERSION")) }
             }
         }
     };
     page.into_string()
-}
-
-fn scores(locale: Locale, report: &GradeReport) -> Markup {
-    let columns = columns(locale, report);
-    html! {
-        table #scores {
-            thead { tr {
-                th { (tr!(locale, "Pupil", "Elev")) }
-                @for (name, most) in &columns {
-                    th.figure { (name) small { (tr!(locale, "of {most}", "din {most}")) } }
-                }
-                th { (tr!(locale, "Result", "Rezultat")) }
-            } }
-            tbody { @for (place, grade) in report.grades.iter().enumerate() { tr {
-                th { (harmless(&grade.pupil)) }
-                @for (figure, (_, most)) in figures(report, grade).into_iter().zip(&columns) {
-                    @match figure {
-                        None => td.figure { "–" },
-                        Some(figure) if figure >= *most => td.figure.full { (figure.to_string()) },
-                        Some(0.0) => td.figure.zero { "0" },
-                        Some(figure) => td.figure.part { (figure.to_string()) },
-                    }
-                }
-                td {
-                    @if grade.passes() { (result(locale, grade)) }
-                    @else { a href={ "#pupil-" (place) } { (result(locale, grade)) } }
-                }
-            } } }
-        }
-    }
-}
-
-fn hard_tests(locale: Locale, report: &GradeReport) -> Markup {
-    let ran = report.grades.iter().filter(|grade| grade.marking.is_ok()).count();
-    html! {
-        h2 { (tr!(locale, "The tests that most pupils fail", "Testele picate de cei mai mulți elevi")) }
-        table #hard-tests {
-            thead { tr {
-                th { "Test" }
-                th { (tr!(locale, "Programs that fail it", "Programe care îl pică")) }
-                th { (tr!(locale, "Most often", "Cel mai des")) }
-            } }
-            tbody { @for test in &report.hard_tests { tr {
-                th {
-                    (harmless(&test.name))
-                    @if !test.subtasks.is_empty() { " " small { "subtask " (joined(&test.subtasks, ", ")) } }
-                }
-                td {
-                    progress value=(test.failed) max=(ran) {}
-                    (tr!(locale, " {} of {ran}", " {} din {ran}", test.failed))
-                }
-                td { (verdicts::name(locale, test.verdict)) }
-            } } }
-        }
-    }
-}
-
-fn failures(locale: Locale, problem: &Problem, report: &GradeReport) -> Markup {
-    let failed = report.grades.iter().enumerate().filter(|(_, grade)| !grade.passes());
-    html! {
-        h2 { (tr!(locale, "Where each one goes wrong", "Unde greșește fiecare")) }
-        @for (place, grade) in failed {
-            @let about = joined(grade.source.iter().chain([&result(locale, grade)]), " · ");
-            section id={ "pupil-" (place) } {
-                h3 { (harmless(&grade.pupil)) " " small { (harmless(&about)) } }
-                (render(&failure(locale, problem, grade)))
-            }
-        }
-    }
-}
-
-pub(in crate::report) fn failure(locale: Locale, problem: &Problem, grade: &Grade) -> Document {
-    let found = match &grade.marking {
-        Ok(marking) => &marking.failure,
-        Err(trouble) => return excuse(locale, trouble).complaint.document,
-    };
-    let Some(found) = found else { return Vec::new() };
-    let label = match found.reduction {
-        Reduction::Smallest => {
-            tr!(locale, "The smallest failing input", "Cele mai mici date pe care greșește")
-        }
-        Reduction::Shrunk => {
-            tr!(locale, "Failing input, made smaller", "Date de intrare, micșorate")
-        }
-        Reduction::Unchanged => tr!(locale, "Failing input", "Date de intrare"),
-        Reduction::NotRepeated => {
-            tr!(locale, "Input that failed only once", "Date pe care a greșit doar o dată")
-        }
-    };
-    let input = vec![sample(label, &found.failing.input)];
-    [input, failing::evidence_of(locale, problem, found), failing::causes(locale, problem, found)]
-        .concat()
 }

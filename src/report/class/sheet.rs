@@ -6,7 +6,7 @@ use crate::report::errors::excuse;
 use crate::report::hints;
 use crate::report::locale::{Locale, tr};
 use crate::report::quoting::{clipped, joined};
-use crate::tasks::grade::{Grade, GradeReport};
+use crate::tasks::grade::{ClassReport, Grade, GradeReport};
 
 /// Without it, Excel takes the file for a local code page and spoils every `ș`.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -15,8 +15,42 @@ const MONTHS: &str = "ianuarie februarie martie aprilie mai iunie iulie august s
     octombrie noiembrie decembrie january february march may june july september october \
     november december";
 
-pub(crate) fn csv(locale: Locale, problem: &Problem, report: &GradeReport) -> String {
-    let titled = |(name, most): (String, f64)| format!("{name} ({})", number(most));
+fn titled((name, most): (String, f64)) -> String {
+    format!("{name} ({})", number(most))
+}
+
+fn sheet(heading: &[String], lines: impl Iterator<Item = Vec<String>>) -> String {
+    let heading = heading.iter().map(|cell| text(cell)).collect();
+    let lines = [heading].into_iter().chain(lines).map(|cells| cells.join(";") + "\r\n");
+    format!("{BYTE_ORDER_MARK}{}", joined(lines, ""))
+}
+
+/// For a whole test.
+pub(crate) fn totals_csv(locale: Locale, class: &ClassReport) -> String {
+    let problems =
+        class.problems.iter().map(|it| (it.problem.manifest.name.clone(), it.max_score.0));
+    let columns = problems.chain([("Total".to_owned(), class.max_total().0)]).map(titled);
+    let heading: Vec<_> = [tr!(locale, "Pupil", "Elev")]
+        .into_iter()
+        .chain(columns)
+        .chain([tr!(locale, "Note", "Observație")])
+        .collect();
+    let line = |place: usize| {
+        let grades =
+            || class.problems.iter().map(move |it| (&it.problem.manifest.name, &it.grades[place]));
+        let scores =
+            grades().map(|(_, grade)| grade.score().map(|it| number(it.0)).unwrap_or_default());
+        let notes = grades()
+            .filter(|(_, grade)| !grade.passes())
+            .map(|(name, grade)| format!("{name}: {}", result(locale, grade)));
+        let end = [number(class.total(place).0), text(&joined(notes, "; "))];
+        [text(&class.pupils[place].name)].into_iter().chain(scores).chain(end).collect()
+    };
+    sheet(&heading, (0..class.pupils.len()).map(line))
+}
+
+/// For one problem, with its subtasks.
+pub(crate) fn csv(locale: Locale, report: &GradeReport) -> String {
     let mut heading = vec![tr!(locale, "Pupil", "Elev")];
     heading.extend(columns(locale, report).into_iter().map(titled));
     heading.extend([
@@ -27,14 +61,14 @@ pub(crate) fn csv(locale: Locale, problem: &Problem, report: &GradeReport) -> St
     let line = |grade: &Grade| {
         let mut cells = vec![text(&grade.pupil)];
         cells.extend(figures(report, grade).iter().map(|it| it.map(number).unwrap_or_default()));
-        let source = grade.source.clone().unwrap_or_default();
+        let source = grade.path().unwrap_or_default().to_owned();
         cells.extend(
-            [result(locale, grade), source, note(locale, problem, grade)].map(|cell| text(&cell)),
+            [result(locale, grade), source, note(locale, &report.problem, grade)]
+                .map(|cell| text(&cell)),
         );
-        cells.join(";") + "\r\n"
+        cells
     };
-    let heading = joined(heading.iter().map(|cell| text(cell)), ";");
-    format!("{BYTE_ORDER_MARK}{heading}\r\n{}", joined(report.grades.iter().map(line), ""))
+    sheet(&heading, report.grades.iter().map(line))
 }
 
 fn note(locale: Locale, problem: &Problem, grade: &Grade) -> String {

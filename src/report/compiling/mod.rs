@@ -139,12 +139,12 @@ mod tests {
     use crate::solvers::Solver;
 
     fn refusal(program: &str) -> CompileError {
-        let mut manifest = Problem::built_in(Solver::Posta).manifest;
+        let mut problem = Problem::built_in(Solver::Posta);
         // With one standard there is one compilation.
-        manifest.flags.insert("cpp".into(), vec!["-std=gnu++14".into()]);
+        problem.manifest.flags.insert("cpp".into(), vec!["-std=gnu++14".into()]);
         match Submission::build(
             Source::named("a.cpp", program.into()).unwrap(),
-            &manifest,
+            &problem,
             &Cancel::default(),
         ) {
             Err(BuildError::Rejected(error)) => error,

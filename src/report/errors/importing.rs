@@ -71,13 +71,16 @@ pub(super) fn statement(locale: Locale, source: &Path, why: NotAStatement) -> Co
                 "{name} asks for a function or another piece of code, and ciur judges whole \
                  programs. To test yours, add a main that reads the arguments, calls the function \
                  and prints the result. Then make a problem with: ciur new DIR, and describe in \
-                 its {FORMAT_FILE} what that main reads.",
+                 its {FORMAT_FILE} what that main reads. The main may also be a file of its \
+                 own, named by the key grader in problem.toml.",
                 "{name} cere o funcție sau altă bucată de cod, iar ciur evaluează programe \
                  întregi. Ca s-o testezi, adaugă un main care citește argumentele, apelează \
                  funcția și afișează rezultatul. Apoi creează o problemă cu: ciur new DIR și \
-                 descrie în {FORMAT_FILE} ce citește acel main."
+                 descrie în {FORMAT_FILE} ce citește acel main. El poate sta și într-un fișier \
+                 separat, dat prin cheia grader din problem.toml."
             ),
         ),
+        NotAStatement::Interactive => return interactive(locale, &name),
         NotAStatement::NoHeadings => (
             Code::NotAStatement,
             tr!(
@@ -109,6 +112,15 @@ pub(super) fn package(locale: Locale, source: &Path, error: &PackageError) -> Co
                 clipped(file, 200)
             ),
         ),
+        PackageError::Interactive => interactive(locale, &name),
+        PackageError::Ungenerated => Complaint::new(
+            Code::NoTests,
+            tr!(
+                locale,
+                "{name} lists tests that are not in it. In Polygon, create a full package and download its Linux or Windows version.",
+                "{name} numește teste care nu se află în el. În Polygon, creează un pachet complet (full) și descarcă varianta Linux sau Windows."
+            ),
+        ),
         PackageError::NoTests => Complaint::new(
             Code::NoTests,
             tr!(
@@ -118,6 +130,17 @@ pub(super) fn package(locale: Locale, source: &Path, error: &PackageError) -> Co
             ),
         ),
     }
+}
+
+fn interactive(locale: Locale, name: &str) -> Complaint {
+    Complaint::new(
+        Code::Interactive,
+        tr!(
+            locale,
+            "{name} is an interactive task: the program talks with another while it runs. ciur cannot judge those, so nothing was imported. Try your solution on the task's own judge.",
+            "{name} este o problemă interactivă: programul comunică în timpul rulării cu un alt program. ciur nu poate evalua astfel de probleme, deci nu a importat nimic. Încearcă soluția pe evaluatorul problemei."
+        ),
+    )
 }
 
 fn refused(locale: Locale, source: &Path, error: &ArchiveError) -> Complaint {

@@ -19,9 +19,9 @@ use super::code::Code;
 use super::document::{led_by, line};
 use super::flaws;
 use super::locale::{Locale, tr};
-use super::quoting::{clipped, path_text};
+use super::quoting::{clipped, path_text, some_of};
 use crate::judge::class::Trouble;
-use crate::problem::{HomeError, MANIFEST_FILE};
+use crate::problem::{FORMAT_FILE, HomeError, MANIFEST_FILE};
 use crate::tasks::TaskError;
 
 pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
@@ -139,7 +139,16 @@ pub(crate) fn complaint(locale: Locale, error: &TaskError) -> Complaint {
             let Complaint { code, document, .. } = excuse(locale, trouble).complaint;
             Complaint::of(code, led_by(format!("{}:", path_text(path)).into(), document))
         }
-        TaskError::TooManySources => importing::too_many_sources(locale),
+        TaskError::BadMatch { rule, files } => Complaint::new(Code::BadMatch, tr!(locale,
+ "--match {} does not name one source and one of the problems. Write FILE=PROBLEM, or FILE=none to leave a file out. The sources are:",
+ "--match {} nu numește o singură sursă și una dintre probleme. Scrie FIȘIER=PROBLEMĂ sau FIȘIER=none, ca să lași un fișier deoparte. Sursele sunt:", clipped(rule, 200))).and([some_of(locale, files)]),
+TaskError::SameName(name) => Complaint::new(Code::SameName, tr!(locale,
+ "two of the problems are called {}. Give each once, or change the name in one's {MANIFEST_FILE}.",
+ "două dintre probleme se numesc {}. Dă fiecare problemă o singură dată sau schimbă numele uneia în {MANIFEST_FILE}.", clipped(name, 100))),
+TaskError::NothingToPin => Complaint::new(Code::NothingToPin, tr!(locale,
+ "there is nothing to choose. ciur pins generated tests for a problem folder with an {FORMAT_FILE}, a reference that is quick on the largest inputs, and no tests/ of its own.",
+ "nu este nimic de ales. ciur fixează teste generate pentru un folder de problemă care are {FORMAT_FILE}, o referință rapidă pe cele mai mari date și nu are teste proprii în tests/.")),
+TaskError::TooManySources => importing::too_many_sources(locale),
         TaskError::WebAddress => importing::web_address(locale),
         TaskError::Statement(path, why) => importing::statement(locale, path, *why),
         TaskError::Package(path, error) => importing::package(locale, path, error),

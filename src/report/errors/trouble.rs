@@ -38,6 +38,15 @@ pub(in crate::report) fn excuse(locale: Locale, trouble: &Trouble) -> Excuse {
                 extensions(locale)
             ),
         ),
+        Trouble::NotHandedIn => (
+            Code::NotHandedIn,
+            tr!(locale, "not handed in", "nepredată"),
+            tr!(
+                locale,
+                "none of the sources is for this problem, as far as its files, its name and its answers show.",
+                "niciuna dintre surse nu este pentru această problemă, judecând după fișierele deschise, după nume și după răspunsuri."
+            ),
+        ),
         Trouble::Several(paths) => (
             Code::SeveralSources,
             tr!(locale, "several sources", "mai multe surse"),

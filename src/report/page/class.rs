@@ -1,30 +1,39 @@
-//! The teacher's screen: a class's files in, a table for each problem out.
+//! The teacher's screen: a class's files in, the totals and a table for each problem out.
+
+use std::time::SystemTime;
 
 use maud::{Markup, html};
 
 use super::{Worded, problem};
 use crate::problem::Problem;
-use crate::report::class::{failure, origin, result, summary};
+use crate::report::class::{
+    anchor, basis, failure, lessons, listing, origin, result, summary, totals_table, usage,
+};
 use crate::report::html::render;
-use crate::report::locale::{Locale, Noun, tr};
+use crate::report::locale::{Locale, Noun, decimal, tr};
 use crate::report::quoting::harmless;
 use crate::report::verdicts;
-use crate::tasks::grade::{Grade, GradeReport};
+use crate::tasks::grade::{ClassReport, Grade, NO_PROBLEM, Usage};
 
 const FILES: Noun = Noun(["file", "files"], ["fișier", "fișiere"]);
 
 #[derive(Default)]
 pub(crate) struct ClassView {
-    /// What was handed in, by relative path.
-    pub(crate) files: Vec<(String, Vec<u8>)>,
-    pub(crate) graded: Vec<Graded>,
+    pub(crate) files: Vec<ClassFile>,
+    /// The ids of the problems that were last graded, and the teacher's own matches.
+    pub(crate) problems: Vec<String>,
+    pub(crate) overrules: Vec<String>,
+    /// Those that are done, until all are.
+    pub(crate) rows: Vec<Worded>,
+    pub(crate) report: Option<ClassReport>,
 }
 
-pub(crate) struct Graded {
-    pub(crate) problem: Problem,
-    pub(crate) rows: Vec<Worded>,
-    /// `None` until every pupil is done.
-    pub(crate) report: Option<GradeReport>,
+#[derive(Clone)]
+pub(crate) struct ClassFile {
+    /// A relative path.
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) modified: SystemTime,
 }
 
 pub(super) fn shell(locale: Locale, problems: &[(String, Problem)]) -> Markup {
@@ -57,46 +66,89 @@ pub(super) fn handed(locale: Locale, class: &ClassView) -> Markup {
     html! {
         @match &class.files[..] {
             [] => {},
-            [(name, _)] => p { b { (harmless(name)) } },
+            [only] => p { b { (harmless(&only.name)) } },
             files => p { b { (FILES.count(locale, files.len())) } },
         }
     }
 }
 
+/// While the rest are being graded.
 pub(crate) fn row(locale: Locale, problem: &Problem, grade: &Grade) -> Markup {
-    html! {
-        tr {
-            th scope="row" { (harmless(&grade.pupil)) }
-            td.figure { (grade.score().map_or("–".to_owned(), |it| it.0.to_string())) }
-            td { small { (harmless(grade.source.as_deref().unwrap_or_default())) } }
-            td {
-                @if grade.passes() { b.good { "✓ " (result(locale, grade)) } }
-                @else { details { summary { b.bad { (result(locale, grade)) } } (render(&failure(locale, problem, grade))) } }
-            }
-        }
-    }
+    html! { tr { th scope="row" { (harmless(&grade.pupil)) } td { (harmless(&problem.manifest.name)) } (points(locale, grade)) td { (result(locale, grade)) } } }
+}
+
+fn points(locale: Locale, grade: &Grade) -> Markup {
+    html! { td.figure { (grade.score().map_or("–".to_owned(), |it| decimal(locale, it.0))) } }
 }
 
 pub(super) fn grades(locale: Locale, class: &ClassView) -> Markup {
     html! {
-        @if class.graded.is_empty() { p.quiet { (tr!(locale, "Choose the work and at least one problem, and press Grade.", "Alegeți lucrările și cel puțin o problemă, apoi apăsați Evaluează.")) } }
-        @for (place, graded) in class.graded.iter().enumerate() {
-            @let name = harmless(&graded.problem.manifest.name);
-            div.row.title {
-                h2 { (name) }
-                @if graded.report.is_some() {
-                    a.button href={ "grades.csv?place=" (place) } download={ (name) "-grades.csv" } { (tr!(locale, "Save the CSV", "Salvați fișierul CSV")) }
-                    a.button href={ "grades.html?place=" (place) } download={ (name) "-grades.html" } { (tr!(locale, "Save the report", "Salvați raportul")) }
-                }
-            }
+        @match &class.report {
+            Some(report) => (graded(locale, report)),
+            None if class.rows.is_empty() => p.quiet { (tr!(locale, "Choose the work and at least one problem, and press Grade.", "Alegeți lucrările și cel puțin o problemă, apoi apăsați Evaluează.")) },
+            None => table.grades { tbody { @for row in &class.rows { (row.get(locale)) } } },
+        }
+    }
+}
+
+fn graded(locale: Locale, class: &ClassReport) -> Markup {
+    html! {
+        div.row.title {
+            h2 { (tr!(locale, "Scores", "Punctaje")) }
+            a.button href="grades.csv" download { (tr!(locale, "Save the CSV", "Salvați fișierul CSV")) }
+            a.button href="grades.html" download { (tr!(locale, "Save the report", "Salvați raportul")) }
+            a.button href="pupils.zip" download { (tr!(locale, "Save a page for each pupil", "Salvați câte o pagină pentru fiecare elev")) }
+        }
+        (totals_table(locale, class, 0..class.pupils.len()))
+        (files(locale, class))
+        @for (at, report) in class.problems.iter().enumerate() {
+            h2 { (harmless(&report.problem.manifest.name)) }
+            p { (summary(locale, report)) " " (origin(locale, report.origin)) }
             table.grades {
-                thead { tr { th { (tr!(locale, "Pupil", "Elev")) } th.figure { (tr!(locale, "Points", "Puncte")) } th { (tr!(locale, "File", "Fișier")) } th { (tr!(locale, "Result", "Rezultat")) } } }
-                tbody { @for row in &graded.rows { (row.get(locale)) } }
+                thead { tr { th { (tr!(locale, "Pupil", "Elev")) } th.figure { (tr!(locale, "Points", "Puncte")) } th { (tr!(locale, "Result", "Rezultat")) } } }
+                tbody { @for (place, grade) in report.grades.iter().enumerate() { tr id=(anchor(at, place)) {
+                    th scope="row" { (harmless(&grade.pupil)) }
+                    (points(locale, grade))
+                    td { details {
+                        summary { @if grade.passes() { b.good { "✓ " (result(locale, grade)) } } @else { b.bad { (result(locale, grade)) } } }
+                        (render(&failure(locale, &report.problem, grade)))
+                        @if let Some(source) = &grade.source {
+                            p { (harmless(&source.path)) " " small { (basis(locale, source.basis)) } }
+                            (listing(grade))
+                        }
+                    } }
+                } } }
             }
-            @if let Some(report) = &graded.report {
-                p { (summary(locale, report)) " " (origin(locale, report.origin)) }
-                p { small { (verdicts::confinement(locale, report.confinement)) } }
-            }
+            (lessons(locale, report))
+        }
+        p { small { (verdicts::confinement(locale, class.problems[0].confinement)) } }
+    }
+}
+
+/// What became of each file, and a way to overrule it.
+fn files(locale: Locale, class: &ClassReport) -> Markup {
+    let unused = class.pupils.iter().flat_map(|it| it.unused()).count() + class.bystanders.len();
+    html! {
+        details #files {
+            summary { (tr!(locale, "Which file was taken for which problem (not used: {unused})", "Ce fișier a fost luat pentru fiecare problemă (nefolosite: {unused})")) }
+            table { tbody {
+                @for pupil in &class.pupils { @for file in &pupil.files { tr {
+                    th scope="row" { (harmless(&pupil.id_of(file))) }
+                    td { @if file.usage == Usage::Graded { (usage(locale, class, file)) } @else { b.caution { (usage(locale, class, file)) } } }
+                    td { @if file.usage != Usage::NotASource { form.row data-action="match" {
+                        input type="hidden" name="file" value=(pupil.id_of(file));
+                        select name="problem" aria-label=(tr!(locale, "Problem", "Problema")) {
+                            option value=(NO_PROBLEM) { (tr!(locale, "none", "niciuna")) }
+                            @for (at, report) in class.problems.iter().enumerate() {
+                                @let name = &report.problem.manifest.name;
+                                option value=(name) selected[file.problem == Some(at)] { (harmless(name)) }
+                            }
+                        }
+                        button { (tr!(locale, "Grade so", "Notează așa")) }
+                    } } }
+                } } }
+                @for file in &class.bystanders { tr { th scope="row" { (harmless(file)) } td { (tr!(locale, "nobody's", "al nimănui")) } td {} } }
+            } }
         }
     }
 }

@@ -12,7 +12,7 @@ mod statement;
 
 use maud::{DOCTYPE, Markup, html};
 
-pub(crate) use class::{ClassView, Graded, row as class_row};
+pub(crate) use class::{ClassFile, ClassView, row as class_row};
 pub(crate) use program::Draft;
 pub(crate) use result::{Progress, failure as failing_input};
 

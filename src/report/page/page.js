@@ -117,7 +117,7 @@ async function upload(kind, files) {
   if (kind === "class") await send("new-class");
   if (kind === "file") isEditing = false;
   for (const [name, file] of kind === "class" ? files : files.slice(0, 1)) {
-    if (!(await send(`${kind}?${new URLSearchParams({ name })}`, file))) break;
+    if (!(await send(`${kind}?${new URLSearchParams({ name, modified: String(file.lastModified) })}`, file))) break;
   }
   await refresh();
 }

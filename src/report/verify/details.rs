@@ -68,6 +68,9 @@ pub(super) enum Details<'a> {
         file: &'a str,
         declared: Verdict,
     },
+    Constant {
+        points: f64,
+    },
 }
 
 impl<'a> Details<'a> {
@@ -78,7 +81,9 @@ impl<'a> Details<'a> {
             | Issue::NoReference
             | Issue::OnlyExamples
             | Issue::Broken(_)
+            | Issue::LooseChecker
             | Issue::CheckerAcceptsJunk => return None,
+            Issue::ConstantAnswer { points, .. } => Self::Constant { points },
             Issue::PartialFormat(ref rules) => Self::Rules { rules },
             Issue::Invalid { ref test, subtask, ref invalid } => Self::Invalid {
                 test,

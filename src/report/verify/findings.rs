@@ -35,6 +35,12 @@ pub(super) fn describe(
         Issue::Total(total) => wrong_total(locale, *total),
         Issue::Unreached { subtask, end } => unreached(locale, *subtask, end),
         Issue::LooseInteger { test, answer } => loose_integer(locale, test, *answer),
+        Issue::ConstantAnswer { test, answer, points } => {
+            constant_answer(locale, test, answer, *points)
+        }
+        Issue::LooseChecker => {
+            Complaint::new(Code::LooseChecker, crate::report::export::loose_checker(locale))
+        }
         Issue::CheckerAcceptsJunk => accepts_junk(locale),
         Issue::AnswersRefused { tests } => answers_refused(locale, tests),
         Issue::ReferenceFails { tests, verdict: Verdict::WrongAnswer } => mismatch(locale, tests),
@@ -54,6 +60,17 @@ pub(super) fn describe(
             })
         }
     }
+}
+
+fn constant_answer(locale: Locale, test: &str, answer: &str, points: f64) -> Complaint {
+    let message = tr!(
+        locale,
+        "a program that always prints {}, the answer of the test {}, earns {points} points. Add tests with other answers, or group them in subtasks.",
+        "un program care afișează mereu {}, răspunsul testului {}, ia {points} p. Adaugă teste cu alte răspunsuri sau grupează-le în subtaskuri.",
+        clipped(answer, 40),
+        shown(test)
+    );
+    Complaint::new(Code::ConstantAnswer, message)
 }
 
 fn loose_integer(locale: Locale, test: &str, answer: i64) -> Complaint {

@@ -3,6 +3,7 @@
 
 mod diagnostics;
 mod find;
+mod precompiled;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 pub(crate) use diagnostics::{Clues, CompileError};
+use precompiled::Precompiled;
 pub(crate) use source::SourceError;
 use toolchain::Toolchain;
 
@@ -65,17 +67,8 @@ pub(crate) fn build(
     toolchain.trusts_untried_flags = purpose == Purpose::Judging;
     let files = source.plain_files()?;
     let text = files.last().map_or(&[][..], |(_, text)| text);
-    let choose = |toolchain: &Toolchain| {
-        (toolchain.compiler.steps)(&BuildOrder {
-            purpose,
-            stack_bytes: stack_bytes.min(largest_stack()),
-            dialect,
-            text,
-            linked: source.linked(),
-            command: &toolchain.command,
-            accepts: &|flags| toolchain.accepts(flags),
-        })
-    };
+    let choose =
+        |toolchain: &Toolchain| steps_for(source, text, purpose, stack_bytes, dialect, toolchain);
     let mut steps = choose(&toolchain)?;
     let mut built = find_or_compile(source, &files, &steps, &toolchain, &cache);
     if let Err(BuildError::Rejected(_)) = built {
@@ -107,6 +100,41 @@ pub(crate) fn build(
     Ok(program)
 }
 
+/// Spends some seconds, once, to make the judging builds of later versions of `source` quick.
+pub(crate) fn prepare_rebuilds(
+    source: &Source,
+    dialect: &Dialect,
+    cancel: &Cancel,
+) -> Result<(), BuildError> {
+    let cache = Cache::shared()?;
+    let mut toolchain = Toolchain::of(source.language, &cache, cancel)?;
+    toolchain.trusts_untried_flags = true;
+    let (_, text) = source.plain_files()?.pop().unwrap_or_default();
+    let steps = steps_for(source, &text, Purpose::Judging, 0, dialect, &toolchain)?;
+    Precompiled::serving(source, &text, steps.first_run(), &toolchain, &cache)
+        .and_then(|it| it.make());
+    Ok(())
+}
+
+fn steps_for(
+    source: &Source,
+    text: &[u8],
+    purpose: Purpose,
+    stack_bytes: u64,
+    dialect: &Dialect,
+    toolchain: &Toolchain,
+) -> io::Result<BuildSteps> {
+    (toolchain.compiler.steps)(&BuildOrder {
+        purpose,
+        stack_bytes: stack_bytes.min(largest_stack()),
+        dialect,
+        text,
+        linked: source.linked(),
+        command: &toolchain.command,
+        accepts: &|flags| toolchain.accepts(flags),
+    })
+}
+
 /// The program, and which of the attempts made it.
 fn find_or_compile(
     source: &Source,
@@ -125,7 +153,20 @@ fn find_or_compile(
     for (name, bytes) in files {
         write_below(folder.path(), name, bytes)?;
     }
-    let attempt = compile(source, steps, toolchain, folder.path())?;
+    let text = files.last().map_or(&[][..], |(_, text)| text);
+    let laid = Precompiled::serving(source, text, steps.first_run(), toolchain, cache)
+        .and_then(|it| Some((it.lay(folder.path())?, it)));
+    let mut compiled =
+        compile(source, steps, toolchain, folder.path(), laid.as_ref().map(|(kept, _)| kept));
+    // An error that is on none of the source's lines may be the precompiled header's.
+    if let (Some((_, header)), Err(BuildError::Rejected(CompileError { line: None, .. }))) =
+        (&laid, &compiled)
+    {
+        header.take_out(folder.path())?;
+        compiled =
+            compile(source, steps, toolchain, folder.path(), None).inspect(|_| header.give_up());
+    }
+    let attempt = compiled?;
     let bytes = patiently(|| fs::read(folder.path().join(product)))?;
     Ok((cache.keep_built(&key, &bytes, product, attempt)?, attempt))
 }
@@ -167,13 +208,14 @@ fn compile(
     steps: &BuildSteps,
     toolchain: &Toolchain,
     folder: &Path,
+    kept: Option<&PathBuf>,
 ) -> Result<usize, BuildError> {
     if let Some((name, text)) = &steps.own_source {
         write_below(folder, name, text)?;
     }
     let mut errors = Vec::new();
     for (place, runs) in steps.attempts.iter().enumerate() {
-        let Some(error) = attempt(source, runs, toolchain, folder)? else { return Ok(place) };
+        let Some(error) = attempt(source, runs, toolchain, folder, kept)? else { return Ok(place) };
         let is_final = !error.may_depend_on_standard(steps.starts_older && place == 0);
         errors.push(error);
         if is_final {
@@ -189,9 +231,10 @@ fn attempt(
     runs: &[Vec<String>],
     toolchain: &Toolchain,
     folder: &Path,
+    kept: Option<&PathBuf>,
 ) -> io::Result<Option<CompileError>> {
     for arguments in runs {
-        let execution = toolchain.run(arguments, folder)?;
+        let execution = toolchain.run(arguments, folder, kept)?;
         if execution.ending != Ending::Exited(0) {
             return Ok(Some(CompileError::read(&execution, source)));
         }

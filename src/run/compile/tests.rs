@@ -102,6 +102,35 @@ fn code_for_an_older_standard_builds_from_utf16() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "compiling is slow under Wine")]
+fn a_precompiled_header_changes_no_byte_of_a_program() {
+    let (cancel, dialect) = (Cancel::default(), Dialect::default());
+    let text = b"#include <fstream>\n#include <fstream>\nstd::ifstream cin(\"a\");\nint main() { return cin.get() + __LINE__ + __COUNTER__; }";
+    let source = Source::named("a.cpp", text.into()).unwrap();
+    let cache = Cache::shared().unwrap();
+    let toolchain = Toolchain::of(Language::Cpp, &cache, &cancel).unwrap();
+    let steps =
+        steps_for(&source, text, Purpose::Judging, STACK_BYTES, &dialect, &toolchain).unwrap();
+    let header =
+        Precompiled::serving(&source, text, steps.first_run(), &toolchain, &cache).unwrap();
+    // Another test may be making a header just now.
+    assert!((0..600).any(|_| header.make().is_some() || {
+        std::thread::sleep(Duration::from_millis(100));
+        false
+    }));
+    let [plain, quick] = [false, true].map(|is_laid| {
+        let folder = scratch_folder().unwrap();
+        write_below(folder.path(), "program.cpp", text).unwrap();
+        let kept = is_laid.then(|| header.lay(folder.path()).unwrap());
+        let arguments = [steps.first_run(), &["-H".to_owned()]].concat();
+        let included = toolchain.run(&arguments, folder.path(), kept.as_ref()).unwrap().stderr;
+        assert_eq!(included.starts_with(b"! ./fstream.gch"), is_laid);
+        fs::read(folder.path().join(EXECUTABLE)).unwrap()
+    });
+    assert!(plain == quick);
+}
+
+#[test]
 fn an_error_has_the_users_name_and_line() {
     for (name, text, phrase, line) in [
         ("tema.cpp", "int main() {\n  return x;\n}", "not declared", Some(2)),

@@ -68,7 +68,13 @@ impl Toolchain {
         })
     }
 
-    pub(super) fn run(&self, arguments: &[String], folder: &Path) -> io::Result<Execution> {
+    /// It may also read `kept`, a file in the cache.
+    pub(super) fn run(
+        &self,
+        arguments: &[String],
+        folder: &Path,
+        kept: Option<&PathBuf>,
+    ) -> io::Result<Execution> {
         let arguments: Vec<OsString> = arguments.iter().map(Into::into).collect();
         // Windows has no isolation to keep, and its linkers find their parts by the environment.
         let mut environment: Vec<_> = env::vars_os().filter(|_| cfg!(windows)).collect();
@@ -79,7 +85,7 @@ impl Toolchain {
             &arguments,
             &environment,
             folder,
-            &self.readable,
+            &Vec::from_iter(self.readable.iter().chain(kept).cloned()),
             LIMITS,
             &self.cancel,
         )
@@ -124,7 +130,7 @@ impl Toolchain {
         let name = self.language.plain_name();
         fs::write(folder.path().join(name), self.compiler.empty_program)?;
         let arguments: Vec<_> = flags.iter().chain([&name]).map(|&flag| flag.to_owned()).collect();
-        let is_accepted = match self.run(&arguments, folder.path())?.ending {
+        let is_accepted = match self.run(&arguments, folder.path(), None)?.ending {
             Ending::Exited(code) => code == 0,
             _ => return Ok(false),
         };

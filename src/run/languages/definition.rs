@@ -38,6 +38,8 @@ pub(crate) struct Habits {
     /// A source without a function called `main` is not a whole program.
     pub(crate) needs_main: bool,
     pub(crate) has_unbounded_integers: bool,
+    /// What opens each kind of comment, and what closes it.
+    pub(crate) comments: &'static [(&'static str, &'static str)],
     /// What it calls an integer of 64 bits.
     pub(crate) wide_integer: &'static str,
     /// Its usual build lets a fault such as an overflow pass unnoticed, and its checking one does not.
@@ -57,6 +59,7 @@ impl Habits {
         is_traceable: false,
         needs_main: true,
         has_unbounded_integers: false,
+        comments: &[("//", "\n"), ("/*", "*/")],
         wide_integer: "long long",
         is_unchecked: true,
         wraps_on_purpose: false,
@@ -140,6 +143,10 @@ pub(in crate::run) struct BuildSteps {
 }
 
 impl BuildSteps {
+    pub(in crate::run) fn first_run(&self) -> &[String] {
+        self.attempts.first().and_then(|runs| runs.first()).map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn single(arguments: Vec<String>) -> Self {
         Self { attempts: vec![vec![arguments]], ..Self::default() }
     }

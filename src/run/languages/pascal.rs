@@ -35,6 +35,7 @@ pub(super) static DEFINITION: Definition = Definition {
         steps,
     }),
     habits: Habits {
+        comments: &[("//", "\n"), ("{", "}"), ("(*", "*)")],
         wide_integer: "int64",
         needs_main: false,
         wraps_on_purpose: true,

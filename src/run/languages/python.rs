@@ -43,6 +43,7 @@ pub(super) static DEFINITION: Definition = Definition {
         least_megabytes: 64.0,
         is_traceable: true,
         needs_main: false,
+        comments: &[("#", "\n")],
         has_unbounded_integers: true,
         is_unchecked: false,
         ..Habits::COMPILED

@@ -1,0 +1,101 @@
+//! `ciur grade`, and `ciur judge` for a class.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io, slice};
+
+use super::arguments::{ClassArguments, GradeArguments, JudgeArguments};
+use super::console::{Concluded, Console, Finding};
+use super::saving::{save_as_new, save_over};
+use crate::problem::Problem;
+use crate::report::class::{self, Saved, totals};
+use crate::tasks::grade::{ClassReport, GradeRequest};
+use crate::tasks::{self, TaskError};
+use crate::text::files;
+
+pub(super) fn grade(arguments: &GradeArguments, console: &Console) -> Concluded {
+    let locale = console.locale;
+    let problems = arguments.problems.iter().map(|name| tasks::problem::open(name));
+    let problems = &problems.collect::<Result<Vec<_>, _>>()?;
+    let handed_in = slice::from_ref(&arguments.handed_in);
+    let request = GradeRequest {
+        problems,
+        handed_in,
+        overrules: &arguments.class.overrules,
+        runs_all: false,
+    };
+    let graded = run(request, &arguments.class, console)?;
+    let saved =
+        save(&arguments.class, "grades", class::totals_csv(locale, &graded), &graded, console);
+    // Shown even if a file could not be saved, since grading may have taken minutes.
+    console.print(&totals::document(locale, &graded))?;
+    let saved = saved?;
+    console.result(&totals::json(locale, &graded, &saved), || {
+        class::conclusion(locale, &graded, &saved)
+    })?;
+    Ok(Finding::fine_if(graded.all_pass()))
+}
+
+pub(super) fn judge_class(
+    problem: &Problem,
+    arguments: &JudgeArguments,
+    console: &Console,
+) -> Concluded {
+    let locale = console.locale;
+    let here = [PathBuf::from(".")];
+    let handed_in = if arguments.solutions.is_empty() { &here[..] } else { &arguments.solutions };
+    let problems = slice::from_ref(problem);
+    let request =
+        GradeRequest { problems, handed_in, overrules: &arguments.class.overrules, runs_all: true };
+    let graded = run(request, &arguments.class, console)?;
+    let stem = format!("{}-grades", problem.manifest.name);
+    let saved =
+        save(&arguments.class, &stem, class::csv(locale, &graded.problems[0]), &graded, console);
+    console.print(&class::document(locale, &graded))?;
+    let saved = saved?;
+    console.result(&class::json(locale, &graded, &saved), || {
+        class::conclusion(locale, &graded, &saved)
+    })?;
+    Ok(Finding::fine_if(graded.all_pass()))
+}
+
+fn run(
+    request: GradeRequest,
+    arguments: &ClassArguments,
+    console: &Console,
+) -> Result<ClassReport, TaskError> {
+    // Better said before the grading than after it.
+    let is_taken = |folder: &&PathBuf| {
+        folder.exists() && !fs::read_dir(folder).is_ok_and(|mut it| it.next().is_none())
+    };
+    if let Some(folder) = arguments.pages.as_ref().filter(is_taken) {
+        return Err(TaskError::Writing(folder.clone(), io::ErrorKind::AlreadyExists.into()));
+    }
+    console.run(|job| tasks::grade::grade(request, job))
+}
+
+fn save(
+    arguments: &ClassArguments,
+    stem: &str,
+    sheet: String,
+    graded: &ClassReport,
+    console: &Console,
+) -> Result<Saved, TaskError> {
+    let save = |chosen: &Option<PathBuf>, extension, text: String| match chosen {
+        Some(path) => save_over(path, text.as_bytes()),
+        None => save_as_new(stem, extension, text.as_bytes()),
+    };
+    let save_pages = |folder: &Path| {
+        let write = |draft: &Path| {
+            class::pupils_pages(console.locale, graded)
+                .into_iter()
+                .try_for_each(|(name, page)| fs::write(draft.join(name), page))
+        };
+        files::create_folder(folder, write)
+            .map_err(|error| TaskError::Writing(folder.into(), error))?;
+        Ok::<_, TaskError>(folder.to_string_lossy().into_owned())
+    };
+    let csv = save(&arguments.csv, "csv", sheet);
+    let html = save(&arguments.html, "html", class::html(console.locale, graded));
+    let pages = arguments.pages.as_deref().map(save_pages).transpose();
+    Ok(Saved { csv: csv?, html: html?, pages: pages? })
+}

@@ -1,0 +1,155 @@
+//! The inputs to choose from, each with its answer and the work that the reference did on it.
+
+use std::time::Duration;
+
+use crate::format::Format;
+use crate::format::generate::{Generator, Order, Recipe, Size, Values};
+use crate::judge::{Arena, JudgeError, Submission, fingerprint, parallel, tokens};
+use crate::run::{Ending, Program};
+use crate::source::COUNTS_FILE;
+
+/// For the whole problem, by size. The first of each size have the shapes of [`FIRST_SHAPES`].
+const COUNTS: [(Size, usize); 5] = [
+    (Size::Least, 12),
+    (Size::Tiny, 100),
+    (Size::Middling, 60),
+    (Size::Greatest, 96),
+    (Size::Mixed, 16),
+];
+/// Those that reach the bounds, and the plainest.
+const FIRST_SHAPES: [(Values, Order); 3] = [
+    (Values::Top, Order::Sorted),
+    (Values::Bounds, Order::Random),
+    (Values::Uniform, Order::Random),
+];
+/// What the candidates of one size may cost together, in steps of the reference.
+const BUDGET: u64 = 2_500_000_000;
+/// Making and reading a byte of input costs about this many steps.
+const STEPS_A_BYTE: u64 = 80;
+/// Made side by side, between two looks at the budget.
+const BATCH: usize = 4;
+/// Only an input this short is kept, for the neighbours to run on.
+const LONGEST_KEPT: usize = 600;
+const LEAST_PATIENCE: Duration = Duration::from_secs(4);
+
+pub(super) struct Candidate {
+    pub(super) recipe: Recipe,
+    pub(super) input: u64,
+    pub(super) length: usize,
+    pub(super) short_input: Option<Vec<u8>>,
+    /// `None` if the reference crashes on it.
+    pub(super) answer: Option<u64>,
+    /// The answer is one word such as `0`, `-1` or `NU`.
+    pub(super) is_answer_bare: bool,
+    /// How often the reference passed each place in its source.
+    pub(super) work: Vec<u64>,
+    /// The places of the reference's neighbours that it catches.
+    pub(super) caught: Vec<usize>,
+}
+
+/// Those of each subtask, or of the problem. `None` if the reference is too slow for them.
+pub(super) fn pools(
+    arena: &Arena,
+    reference: &Submission,
+) -> Result<Option<Vec<Vec<Candidate>>>, JudgeError> {
+    let formats = arena.problem.formats_of_tests()?;
+    let counted = reference.twins.counted();
+    let maker = Maker {
+        arena,
+        program: counted.as_ref().unwrap_or(&reference.program),
+        pools: formats.len(),
+    };
+    formats.iter().enumerate().map(|(place, format)| maker.pool(place, format)).collect()
+}
+
+/// The `nth` shape for a size. It is the same at every size, but for its seed.
+pub(super) fn recipe(size: Size, nth: usize, pool: usize) -> Recipe {
+    let seed = (pool * 5000 + size as usize * 1000 + nth + 1) as u64;
+    let drawn = Recipe::of_seed(seed);
+    let (values, order) = match nth {
+        _ if size == Size::Least && nth == 0 => (Values::Bounds, Order::Random),
+        _ if nth < FIRST_SHAPES.len() => FIRST_SHAPES[nth],
+        _ if nth.is_multiple_of(3) => (Values::Rare, Order::Random),
+        _ if nth % 6 == 1 => (Values::Uniform, drawn.order),
+        _ => (drawn.values, drawn.order),
+    };
+    Recipe::new(size, values, order, seed)
+}
+
+struct Maker<'a> {
+    arena: &'a Arena<'a>,
+    program: &'a Program,
+    pools: usize,
+}
+
+impl Maker<'_> {
+    fn pool(&self, place: usize, format: &Format) -> Result<Option<Vec<Candidate>>, JudgeError> {
+        let generator = Generator::new(format);
+        // Where there are no symbols, a rare one is no shape, and would only cost the folder its version.
+        let plain = |mut recipe: Recipe| {
+            if recipe.values == Values::Rare && !generator.has_symbols() {
+                recipe.values = Recipe::of_seed(recipe.seed).values;
+            }
+            recipe
+        };
+        let mut pool = Vec::new();
+        for (size, count) in COUNTS {
+            let count = count.div_ceil(self.pools.min(3));
+            let recipes: Vec<_> = (0..count).map(|nth| plain(recipe(size, nth, place))).collect();
+            let needed = if size == Size::Greatest {
+                super::selection::large_tests(self.pools)
+            } else {
+                BATCH
+            };
+            let (mut made, mut cost) = (0, 0);
+            for batch in recipes.chunks(BATCH) {
+                let share = if size == Size::Greatest { 1 } else { 4 };
+                if made >= needed && cost > BUDGET / (share * self.pools.min(2) as u64) {
+                    break;
+                }
+                for candidate in
+                    parallel::map(batch, parallel::cores(), |&it| self.candidate(&generator, it))?
+                {
+                    let Some(candidate) = candidate else { return Ok(None) };
+                    cost +=
+                        candidate.length as u64 * STEPS_A_BYTE + candidate.work.iter().sum::<u64>();
+                    made += 1;
+                    pool.push(candidate);
+                }
+            }
+        }
+        Ok(Some(pool))
+    }
+
+    fn candidate(
+        &self,
+        generator: &Generator,
+        recipe: Recipe,
+    ) -> Result<Option<Candidate>, JudgeError> {
+        let input = self.arena.generate(generator, &recipe)?.text.into_bytes();
+        let patience = Duration::from_secs_f64(4.0 * self.arena.problem.manifest.seconds())
+            .max(LEAST_PATIENCE);
+        let mut run = self.arena.run_either_way(self.program, &input, patience)?;
+        if !matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_)) {
+            return Ok(None);
+        }
+        let counts = run.take_file(COUNTS_FILE).unwrap_or_default();
+        let work =
+            tokens(&counts).filter_map(|count| str::from_utf8(count).ok()?.parse().ok()).collect();
+        let is_answered = run.ending == Ending::Exited(0);
+        let answer = self.arena.take_output(&mut run).unwrap_or(run.stdout);
+        let word = answer.trim_ascii();
+        Ok(Some(Candidate {
+            recipe,
+            input: fingerprint(&input),
+            length: input.len(),
+            short_input: (input.len() <= LONGEST_KEPT && recipe.size <= Size::Tiny)
+                .then_some(input),
+            answer: is_answered.then(|| fingerprint(&answer)),
+            is_answer_bare: [&b"0"[..], b"-1", b"1"].contains(&word)
+                || word.len() < 12 && !word.iter().any(u8::is_ascii_digit),
+            work,
+            caught: Vec::new(),
+        }))
+    }
+}

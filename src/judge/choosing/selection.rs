@@ -1,0 +1,136 @@
+//! Picks the tests of one subtask, or of a problem that has none, from its candidates.
+
+use super::candidates::Candidate;
+use crate::format::generate::{Recipe, Size};
+
+/// How many small, middling and large tests. Where each test pays, half are large, as a committee's are.
+const WHOLE: [usize; 3] = [5, 4, 11];
+/// A subtask pays by its worst test, so it needs few large ones.
+const FEW_SUBTASKS: [usize; 3] = [4, 2, 4];
+const MANY_SUBTASKS: [usize; 3] = [2, 1, 3];
+/// Three of twenty tests are 15 points, which leaves room for a near miss under 20.
+const MOST_REPEATS: usize = 3;
+
+fn shares(pools: usize) -> [usize; 3] {
+    match pools {
+        1 => WHOLE,
+        2 | 3 => FEW_SUBTASKS,
+        _ => MANY_SUBTASKS,
+    }
+}
+
+pub(super) fn large_tests(pools: usize) -> usize {
+    shares(pools)[2]
+}
+
+fn class(size: Size) -> usize {
+    match size {
+        Size::Least | Size::Tiny => 0,
+        Size::Middling => 1,
+        Size::Mixed | Size::Greatest => 2,
+    }
+}
+
+pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
+    let sites = pool.iter().map(|it| it.work.len()).max().unwrap_or(0);
+    let most = (0..sites)
+        .map(|site| pool.iter().filter_map(|it| it.work.get(site)).copied().max().unwrap_or(0));
+    let mut selection = Selection { pool, most_work: most.collect(), chosen: Vec::new() };
+    // The first of these sizes reach the bounds.
+    for size in [Size::Greatest, Size::Least] {
+        selection
+            .chosen
+            .extend(pool.iter().find(|it| it.recipe.size == size && it.answer.is_some()));
+    }
+    for (wanted, count) in shares(pools).into_iter().enumerate().rev() {
+        let have = selection.chosen.iter().filter(|it| class(it.recipe.size) == wanted).count();
+        for _ in have..count {
+            let open = pool.iter().filter(|it| {
+                it.answer.is_some() && selection.chosen.iter().all(|own| own.input != it.input)
+            });
+            let best = open
+                .map(|it| (selection.worth(it, wanted), it))
+                .reduce(|best, next| if next.0 > best.0 { next } else { best });
+            selection.chosen.extend(best.map(|(_, it)| it));
+        }
+    }
+    // It is never scored, but `verify` must see that the reference crashes.
+    selection.chosen.extend(pool.iter().find(|it| it.answer.is_none()));
+    selection.chosen.sort_by_key(|it| (it.recipe.size, it.length));
+    selection.chosen.iter().map(|it| it.recipe).collect()
+}
+
+struct Selection<'a> {
+    pool: &'a [Candidate],
+    /// At each place in the reference, over all candidates.
+    most_work: Vec<u64>,
+    chosen: Vec<&'a Candidate>,
+}
+
+impl Selection<'_> {
+    /// Each part outweighs those after it.
+    fn worth(&self, candidate: &Candidate, wanted: usize) -> f64 {
+        let alike = |is_alike: &dyn Fn(&Candidate) -> bool| {
+            self.chosen.iter().filter(|it| is_alike(it)).count()
+        };
+        let repeats = alike(&|it| it.answer == candidate.answer);
+        let of_answer = -1000.0 * (repeats + 1).saturating_sub(MOST_REPEATS) as f64
+            - 2.0 * repeats as f64
+            - f64::from(candidate.is_answer_bare);
+        let of_size = -100.0 * class(candidate.recipe.size).abs_diff(wanted) as f64;
+        let is_new = |neighbour: &&usize| alike(&|it| it.caught.contains(neighbour)) == 0;
+        let of_catches = candidate.caught.iter().filter(is_new).count() as f64;
+        let of_shape = -0.15
+            * alike(&|it| {
+                (it.recipe.values, class(it.recipe.size)) == (candidate.recipe.values, wanted)
+            }) as f64;
+        of_answer + of_size + of_catches + 4.0 * self.hardness(candidate) + of_shape
+    }
+
+    /// From 0 to 2: how near it comes to the most work in all, and at each place on average.
+    fn hardness(&self, candidate: &Candidate) -> f64 {
+        let longest = self.pool.iter().map(|it| it.length).max().unwrap_or(1);
+        let near = |own: u64, most: u64| (own as f64).ln_1p() / (most.max(1) as f64).ln_1p();
+        let reached: Vec<f64> = candidate
+            .work
+            .iter()
+            .zip(&self.most_work)
+            .filter(|(_, most)| **most > 0)
+            .map(|(&own, &most)| near(own, most).powi(3))
+            .collect();
+        let total = |it: &Candidate| it.work.iter().sum::<u64>();
+        match self.pool.iter().map(total).max() {
+            Some(most @ 1..) => {
+                reached.iter().sum::<f64>() / reached.len().max(1) as f64
+                    + near(total(candidate), most).powi(3)
+            }
+            _ => near(candidate.length as u64, longest as u64),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::candidates::recipe;
+    use super::*;
+
+    #[test]
+    fn a_common_answer_is_kept_rare_and_a_lone_catcher_is_taken() {
+        let sizes = [Size::Least, Size::Tiny, Size::Middling, Size::Greatest];
+        let candidate = |at: usize| Candidate {
+            recipe: recipe(sizes[at / 50], at % 50, 0),
+            input: at as u64,
+            length: 1 + at,
+            short_input: None,
+            answer: Some(if at % 9 == 4 { at as u64 } else { 0 }),
+            is_answer_bare: false,
+            work: vec![at as u64],
+            caught: if at == 58 { vec![1] } else { vec![] },
+        };
+        let pool: Vec<_> = (0..200).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        let zeros = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.answer == Some(0));
+        assert_eq!((chosen.len(), zeros.count()), (20, MOST_REPEATS));
+        assert!(chosen.contains(&pool[58].recipe));
+    }
+}
