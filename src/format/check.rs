@@ -146,7 +146,7 @@ fn breach_of<'a>(clause: &'a Requirement, mut evaluator: Evaluator<'a>) -> Optio
             other => other,
         }
     };
-    let outcome = evaluator.for_each(&clause.binders, &mut holds);
+    let outcome = evaluator.for_each_doubtful(clause, &mut holds);
     if outcome == Ok(true) {
         return None;
     }

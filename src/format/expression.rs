@@ -182,6 +182,25 @@ impl CharClass {
     pub(super) fn contains(&self, character: char) -> bool {
         self.0.iter().any(|range| range.contains(&character))
     }
+
+    /// The place of the first of `letters` that it lacks.
+    pub(super) fn first_outsider(&self, letters: &[char]) -> Option<usize> {
+        // Counting has no branch, so it runs on many letters at once. Ranges that overlap count twice.
+        let inside = |range: &RangeInclusive<char>| {
+            let (start, end) = (*range.start(), *range.end());
+            letters.iter().map(|&it| u32::from((start <= it) & (it <= end))).sum::<u32>() as usize
+        };
+        let are_apart = || {
+            self.0.iter().enumerate().all(|(at, a)| {
+                self.0[..at].iter().all(|b| a.end() < b.start() || b.end() < a.start())
+            })
+        };
+        let is_long = (64..1 << 31).contains(&letters.len()) && self.0.len() <= 16;
+        if is_long && are_apart() && self.0.iter().map(inside).sum::<usize>() == letters.len() {
+            return None;
+        }
+        letters.iter().position(|&letter| !self.contains(letter))
+    }
 }
 
 /// A constraint as its author wrote it.

@@ -22,7 +22,12 @@ pub(crate) struct Format {
     pub(super) aggregate_count: usize,
     /// It has a `presume` section, even an empty one.
     pub(super) has_presume: bool,
+    /// Nothing is done in bulk. Tests compare the usual ways with this plain twin.
+    pub(super) is_stepwise: bool,
 }
+
+/// Fewer rows than this are quicker to take one at a time.
+const FEWEST_IN_BULK: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -125,6 +130,20 @@ impl Format {
 
     pub(super) fn loop_ids(&self) -> impl Iterator<Item = LoopId> + use<> {
         (0..self.loops.len()).map(LoopId)
+    }
+
+    pub(super) fn is_worth_bulk(&self, rows: usize) -> bool {
+        rows >= FEWEST_IN_BULK && !self.is_stepwise
+    }
+
+    /// The variables of `repeat` in the order of the file, if its rows hold only integers, and no branch.
+    pub(super) fn integer_columns(&self, repeat: LoopId) -> Option<Vec<VarId>> {
+        let values = self[repeat].body.iter().filter(|item| !matches!(item, LayoutItem::EndLine));
+        let integer = |item: &LayoutItem| match item {
+            LayoutItem::Value(var) if self[*var].kind == Kind::Integer => Some(*var),
+            _ => None,
+        };
+        values.map(integer).collect::<Option<Vec<_>>>().filter(|columns| !columns.is_empty())
     }
 
     /// The variables read directly in the rows of `repeat`.

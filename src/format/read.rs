@@ -12,7 +12,7 @@ use super::flaw::Flaw;
 use super::layout::{Format, Kind, LayoutItem, Repetition};
 use super::memory::{self, OutOfMemory};
 use super::values::{Cell, Decimal, Table};
-use crate::text::number::{NumberFault, sign_and_digits};
+use crate::text::number::{NumberFault, leading_integer, sign_and_digits};
 use crate::text::words::{self, blank_len, is_list_mark};
 
 /// Rows that any input may have, however short its text.
@@ -132,8 +132,17 @@ impl<'a> InputReader<'a> {
         let expected = if count <= (self.text.len() - self.at) / 2 + 1 { count } else { 0 };
         let expected_outside = std::mem::replace(&mut self.expected_rows, expected);
         self.in_line |= repeat.is_inline;
-        for row in 0..count {
+        let is_bulk = self.sought.is_none()
+            && self.format.is_worth_bulk(count)
+            && !matches!(repeat.extent, Repetition::Until(_));
+        let columns = is_bulk.then(|| self.format.integer_columns(id)).flatten();
+        let mut row = 0;
+        loop {
+            if let Some(columns) = &columns {
+                row = self.plain_rows(id, columns, row..count)?;
+            }
             match &repeat.extent {
+                _ if row == count => break,
                 Repetition::EndOfFile if self.next_word().is_none() => break,
                 Repetition::Until(end) if self.skip_words(end) => break,
                 Repetition::Until(end) if self.next_word().is_none() => {
@@ -146,9 +155,49 @@ impl<'a> InputReader<'a> {
             self.cursor.rows[id.0] = row;
             self.cursor.table_mut(self.format, &mut self.input, id).push_row();
             self.items(&repeat.body)?;
+            row += 1;
         }
         self.expected_rows = expected_outside;
         Ok(())
+    }
+
+    /// Reads `rows` for as long as they hold only short integers between plain blanks, and gives
+    /// the first that it left.
+    fn plain_rows(
+        &mut self,
+        id: LoopId,
+        columns: &[VarId],
+        rows: Range<usize>,
+    ) -> Result<usize, Located> {
+        let (format, bytes) = (self.format, self.text.as_bytes());
+        let mut cells: Vec<(usize, i64)> =
+            columns.iter().map(|&var| (format[var].slot, 0)).collect();
+        let table = self.cursor.table_mut(format, &mut self.input, id);
+        let (mut row, mut passed) = (rows.start, self.at);
+        'rows: while row < rows.end {
+            let mut at = passed;
+            for (_, value) in &mut cells {
+                while bytes.get(at).is_some_and(u8::is_ascii_whitespace) {
+                    at += 1;
+                }
+                let Some((integer, length)) = leading_integer(&bytes[at..]) else { break 'rows };
+                (*value, at) = (integer, at + length);
+            }
+            table.push_row();
+            for &(slot, value) in &cells {
+                table.try_set_integer(row, slot, value, self.expected_rows).map_err(refused)?;
+            }
+            (row, passed) = (row + 1, at);
+        }
+        if row > rows.start {
+            self.rows_left = self.rows_left.saturating_sub((row - rows.start) as u64);
+            self.cursor.rows[id.0] = row - 1;
+            self.pass_value(passed);
+            if let Some(end @ LayoutItem::EndLine) = format[id].body.last() {
+                self.items(std::slice::from_ref(end))?;
+            }
+        }
+        Ok(row)
     }
 
     fn store(&mut self, scope: &[LoopId], slot: usize, cell: Cell) -> Result<(), Located> {
@@ -189,6 +238,9 @@ impl<'a> InputReader<'a> {
             Kind::Integer => integer(word).map(Cell::Integer),
             Kind::Real => real(word).map(|real| Cell::Real(Box::new(real))),
             Kind::Char if word.chars().nth(1).is_some() => Err(NumberFault::NotANumber),
+            _ if word.is_ascii() => Ok(Cell::Text(
+                memory::collected(word.len(), word.bytes().map(char::from)).map_err(refused)?,
+            )),
             _ => Ok(Cell::Text(
                 memory::collected(word.chars().count(), word.chars()).map_err(refused)?,
             )),

@@ -4,6 +4,7 @@
 //! table of one row. A table has a column for each variable and each loop directly inside it.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use dashu_int::IBig;
 
@@ -68,13 +69,39 @@ impl Cell {
 
 impl Column {
     #[inline]
-    fn get(&self, row: usize) -> Cow<'_, Cell> {
-        let integer = match self {
+    fn packed(&self, row: usize) -> Option<i64> {
+        match self {
             Self::Narrow(all) => all.get(row).filter(|&&it| it != i32::MIN).map(|&it| it.into()),
             Self::Wide(all) => all.get(row).copied().filter(|&it| it != i64::MIN),
-            Self::Cells(all) => return Cow::Borrowed(all.get(row).unwrap_or(&Cell::Absent)),
-        };
-        Cow::Owned(integer.map_or(Cell::Absent, |integer: i64| Cell::Integer(integer.into())))
+            Self::Cells(_) => None,
+        }
+    }
+
+    #[inline]
+    fn get(&self, row: usize) -> Cow<'_, Cell> {
+        if let Self::Cells(all) = self {
+            return Cow::Borrowed(all.get(row).unwrap_or(&Cell::Absent));
+        }
+        Cow::Owned(self.packed(row).map_or(Cell::Absent, |integer| Cell::Integer(integer.into())))
+    }
+
+    /// [`Self::set`], but quick for the next row of a column that has room for it.
+    #[inline]
+    fn set_integer(&mut self, row: usize, value: i64, expected: usize) -> Result<(), OutOfMemory> {
+        match (&mut *self, i32::try_from(value)) {
+            (Self::Narrow(all), Ok(value @ -0x7fff_ffff..))
+                if row == all.len() && row < all.capacity() =>
+            {
+                all.push(value)
+            }
+            (Self::Wide(all), _)
+                if value != i64::MIN && row == all.len() && row < all.capacity() =>
+            {
+                all.push(value)
+            }
+            _ => return self.set(row, Cell::Integer(value.into()), expected),
+        }
+        Ok(())
     }
 
     /// If the column must grow, it makes room for `expected` rows at once.
@@ -190,6 +217,45 @@ impl Table {
     #[inline]
     pub(super) fn get(&self, row: usize, slot: usize) -> Cow<'_, Cell> {
         self.columns[slot].get(row)
+    }
+
+    /// A cell that is stored as a machine integer, as nearly all integers are.
+    #[inline]
+    pub(super) fn packed(&self, row: usize, slot: usize) -> Option<i64> {
+        self.columns[slot].packed(row)
+    }
+
+    /// The cells of a column in `rows`, if all are stored as machine integers.
+    pub(super) fn packed_rows(&self, rows: Range<usize>, slot: usize) -> Option<Vec<i64>> {
+        match &self.columns[slot] {
+            _ if rows.end > self.rows => None,
+            Column::Narrow(all) => {
+                let cells = all.get(rows).filter(|cells| !cells.contains(&i32::MIN))?;
+                Some(cells.iter().map(|&it| it.into()).collect())
+            }
+            Column::Wide(all) => all.get(rows).filter(|it| !it.contains(&i64::MIN)).map(Vec::from),
+            Column::Cells(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn try_set_integer(
+        &mut self,
+        row: usize,
+        slot: usize,
+        value: i64,
+        expected: usize,
+    ) -> Result<(), OutOfMemory> {
+        self.columns[slot].set_integer(row, value, expected)
+    }
+
+    /// Replaces a whole column. No value may be the least `i64`.
+    pub(super) fn set_column(&mut self, slot: usize, values: &[i64]) {
+        let is_narrow = values.iter().all(|it| it.unsigned_abs() <= i32::MAX as u64);
+        self.columns[slot] = match is_narrow {
+            true => Column::Narrow(values.iter().map(|&it| it as i32).collect()),
+            false => Column::Wide(values.to_vec()),
+        };
     }
 
     pub(super) fn inner(&self, row: usize, slot: usize) -> Option<&Table> {

@@ -47,7 +47,11 @@ impl<'a> Writer<'a> {
             match item {
                 LayoutItem::Value(var) => {
                     self.start_value();
-                    table.get(row, format[*var].slot).write_to(&mut self.text);
+                    let slot = format[*var].slot;
+                    match table.packed(row, slot) {
+                        Some(integer) => self.text += itoa::Buffer::new().format(integer),
+                        None => table.get(row, slot).write_to(&mut self.text),
+                    }
                 }
                 LayoutItem::Loop(id) => {
                     let repeat = &format[*id];
@@ -99,6 +103,10 @@ impl Cell {
                 let sign = if *digits < IBig::ZERO { "-" } else { "" };
                 let point = if fraction.is_empty() { "" } else { "." };
                 text.extend([sign, whole, point, fraction]);
+            }
+            Self::Text(letters) if letters.iter().fold(0, |all, &it| all | it as u32) < 0x80 => {
+                let bytes: Vec<u8> = letters.iter().map(|&it| it as u8).collect();
+                *text += str::from_utf8(&bytes).expect("ASCII is UTF-8");
             }
             Self::Text(letters) => text.extend(letters),
             Self::Absent | Self::Table(_) => {}

@@ -52,9 +52,51 @@ pub(crate) fn natural(word: &[u8]) -> Result<u64, NumberFault> {
     }
 }
 
+/// The integer of up to 18 digits that `text` starts with, and its length, if a space or a line end
+/// follows it. It gives up near the end of `text`, since it reads eight bytes at a time.
+#[inline]
+pub(crate) fn leading_integer(text: &[u8]) -> Option<(i64, usize)> {
+    const POWERS: [u64; 9] =
+        [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    let each = |byte: u8| u64::from_ne_bytes([byte; 8]);
+    let sign = usize::from(*text.first()? == b'-');
+    let (mut value, mut end) = (0u64, sign);
+    loop {
+        let bytes = u64::from_le_bytes(*text.get(end..)?.first_chunk()?) ^ each(b'0');
+        // A digit is now below 10, and any other byte gets its top bit set.
+        let others = (bytes.wrapping_add(each(0x76)) | bytes) & each(0x80);
+        let count = (others.trailing_zeros() / 8) as usize;
+        let digits = bytes.unbounded_shl(64 - 8 * count as u32);
+        let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul(100) + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+        let all = (fours.wrapping_mul(10_000) + (fours >> 32)) & 0xffff_ffff;
+        value = value.wrapping_mul(POWERS[count]).wrapping_add(all);
+        end += count;
+        if count < 8 {
+            break;
+        }
+    }
+    let is_whole = (1..=18).contains(&(end - sign)) && text[end].is_ascii_whitespace();
+    is_whole.then(|| (if sign == 1 { -(value as i64) } else { value as i64 }, end))
+}
+
 #[cfg(test)]
 mod tests {
     use super::{NumberFault::*, *};
+
+    #[test]
+    fn a_leading_integer_is_what_parsing_gives() {
+        for length in 0..=20 {
+            for (sign, end) in
+                [("", " "), ("-", "\r"), ("", ":"), ("", "/"), ("-", "é"), ("+", " ")]
+            {
+                let word = format!("{sign}{}", &"90817263549999999999"[..length]);
+                let is_plain = length <= 18 && sign != "+" && end.trim().is_empty();
+                let parsed = word.parse().ok().filter(|_| is_plain).map(|it| (it, word.len()));
+                assert_eq!(leading_integer(format!("{word}{end}12345678").as_bytes()), parsed);
+            }
+        }
+    }
 
     #[test]
     fn each_word_gets_its_own_fault() {

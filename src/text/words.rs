@@ -25,6 +25,9 @@ pub(crate) fn next_word(text: &[u8], from: usize) -> Option<Range<usize>> {
         start += blank;
     }
     let mut end = start;
+    let is_printable =
+        |bytes: &&[u8; 16]| bytes.iter().fold(true, |all, it| all & it.is_ascii_graphic());
+    end += 16 * text[start..].as_chunks().0.iter().take_while(is_printable).count();
     while end < text.len() && blank_len(&text[end..]) == 0 {
         // Whole characters, since the second byte of `à` is that of a no-break space.
         let is_lead = text[end] >= 0xc2;

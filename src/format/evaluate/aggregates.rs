@@ -41,7 +41,7 @@ impl<'a> Evaluator<'a> {
     /// the last.
     fn aggregate(&mut self, aggregate: &'a Aggregate) -> Result<(Value<'a>, Option<Cursor>), Gap> {
         let Aggregate { kind, arguments, nodes, binders, .. } = aggregate;
-        let rows = self.choices(&binders[0]).ok_or(Gap::Absent)?;
+        let rows = self.length(&binders[0]).ok_or(Gap::Absent)?;
         let nodes = match kind {
             AggregateKind::Property(Property::AdjacencyMatrix) => Some(rows.into()),
             _ => nodes.as_ref().map(|nodes| self.number(nodes)).transpose()?,
@@ -49,9 +49,16 @@ impl<'a> Evaluator<'a> {
         let mut checker = match kind {
             AggregateKind::Property(property) => {
                 let mut length = 0;
-                self.for_each(binders, &mut |this| {
-                    length += usize::from(this.value(&arguments[0]).is_ok());
-                    Ok(true)
+                self.for_each_block(binders, &mut |this, block| {
+                    if this.columns(&arguments[..1], block).is_some() {
+                        length += block.len();
+                        this.pass(block);
+                        return Ok(true);
+                    }
+                    this.for_each_in(block, &mut |this| {
+                        length += usize::from(this.value(&arguments[0]).is_ok());
+                        Ok(true)
+                    })
                 })?;
                 Some(PropertyCheck::new(*property, length, nodes).map_err(|_| self.starved())?)
             }
@@ -61,20 +68,24 @@ impl<'a> Evaluator<'a> {
             matches!(kind, AggregateKind::Sum | AggregateKind::Count).then(|| Number::from(0i64));
         let mut element = Vec::new();
         let mut any = false;
-        let unbroken = self.for_each(binders, &mut |this| {
-            element.clear();
-            for argument in arguments {
-                match this.value(argument) {
-                    Err(Gap::Absent) => return Ok(true),
-                    value => element.push(value?),
+        let unbroken = self.for_each_block(binders, &mut |this, block| {
+            let (columns, mut row) = (this.columns(arguments, block), 0);
+            this.for_each_in(block, &mut |this| {
+                element.clear();
+                for (place, argument) in arguments.iter().enumerate() {
+                    let known = columns.as_ref().map(|all| Value::Number(all[place][row].into()));
+                    match known.map_or_else(|| this.value(argument), Ok) {
+                        Err(Gap::Absent) => return Ok(true),
+                        value => element.push(value?),
+                    }
                 }
-            }
-            any = true;
-            if let Some(checker) = &mut checker {
-                return checker.accepts(&element).map_err(|_| this.starved());
-            }
-            total = Some(accumulate(*kind, total.take(), element.remove(0))?);
-            Ok(true)
+                (any, row) = (true, row + 1);
+                if let Some(checker) = &mut checker {
+                    return checker.accepts(&element).map_err(|_| this.starved());
+                }
+                total = Some(accumulate(*kind, total.take(), element.remove(0))?);
+                Ok(true)
+            })
         })?;
         let value = match checker {
             Some(_) if !unbroken => Value::Truth(false),
@@ -110,14 +121,6 @@ impl<'a> Evaluator<'a> {
         self.is_out_of_memory = true;
         self.fuel = 0;
         Gap::TooCostly
-    }
-
-    /// How many rows or letters `binder` runs over; `None` if they were not read.
-    fn choices(&mut self, binder: &'a Binder) -> Option<usize> {
-        match binder {
-            Binder::Loop(repeat) => self.rows(*repeat),
-            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension),
-        }
     }
 }
 

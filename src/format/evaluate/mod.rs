@@ -1,8 +1,10 @@
 //! Works out an expression on an input.
 
 mod aggregates;
+mod blocks;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use dashu_base::{Gcd, UnsignedAbs};
 
@@ -99,7 +101,7 @@ impl<'a> Evaluator<'a> {
             }
             Expr::InClass(text, class) => {
                 let letters = self.spelt(text)?;
-                let outsider = letters.iter().position(|&letter| !class.contains(letter));
+                let outsider = class.first_outsider(&letters);
                 if let Some(witness) = self.witnesses.as_mut().and_then(|all| all.last_mut())
                     && !self.format.is_digit_test(expr)
                 {
@@ -324,26 +326,38 @@ impl<'a> Evaluator<'a> {
         // Charged at every level, since an empty innermost loop visits nothing.
         self.fuel = self.fuel.checked_sub(1).ok_or(Gap::TooCostly)?;
         let Some((binder, rest)) = binders.split_first() else { return visit(self) };
-        let choices = match binder {
-            Binder::Loop(repeat) => 0..self.rows(*repeat).unwrap_or(0) as i64,
-            Binder::Index { anchor, dimension, offset, .. } => {
-                match (self.extent(anchor, *dimension).unwrap_or(0) as i64, offset) {
-                    (length, Some(offset)) => 1 - offset..length + 1 - offset,
-                    // Wide enough for `a[n + 1 - i]`, `a[i + k]` and `a[i / 2]`.
-                    (length, None) => -length..2 * length + 2,
-                }
-            }
-        };
-        for choice in choices {
-            match binder {
-                Binder::Loop(repeat) => self.cursor.rows[repeat.0] = choice as usize,
-                Binder::Index { index, .. } => self.cursor.indices[index.0] = choice,
-            }
+        for choice in self.choices(binder) {
+            self.choose(binder, choice);
             if !self.for_each(rest, visit)? {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    fn choices(&mut self, binder: &'a Binder) -> Range<i64> {
+        let length = self.length(binder).unwrap_or(0) as i64;
+        match binder {
+            Binder::Loop(_) => 0..length,
+            Binder::Index { offset: Some(offset), .. } => 1 - offset..length + 1 - offset,
+            // Wide enough for `a[n + 1 - i]`, `a[i + k]` and `a[i / 2]`.
+            Binder::Index { offset: None, .. } => -length..2 * length + 2,
+        }
+    }
+
+    /// How many rows or letters `binder` runs over; `None` if they were not read.
+    fn length(&mut self, binder: &'a Binder) -> Option<usize> {
+        match binder {
+            Binder::Loop(repeat) => self.rows(*repeat),
+            Binder::Index { anchor, dimension, .. } => self.extent(anchor, *dimension),
+        }
+    }
+
+    fn choose(&mut self, binder: &Binder, choice: i64) {
+        match binder {
+            Binder::Loop(repeat) => self.cursor.rows[repeat.0] = choice as usize,
+            Binder::Index { index, .. } => self.cursor.indices[index.0] = choice,
+        }
     }
 }
 

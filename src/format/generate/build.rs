@@ -44,7 +44,7 @@ pub(super) struct Attempt<'a, 'r> {
     pub(super) cap: Option<u64>,
     /// Bytes that the current row may take.
     pub(super) room: f64,
-    bytes_made: f64,
+    pub(super) bytes_made: f64,
     /// Early rows may take all of a sum or of the room, in place of an even share.
     pub(super) is_greedy: bool,
     /// The current row has failed once, so its plans are set aside.
@@ -243,7 +243,9 @@ impl<'a, 'r> Attempt<'a, 'r> {
         let start = self.bytes_made;
         let was_redrawing = self.is_redrawing;
         self.loops[id.0].is_running = true;
-        let outcome = (0..rows).try_for_each(|row| {
+        let is_plain = accounts.is_empty() && self.kept.is_none() && self.pace.is_none();
+        let is_filled = is_plain && self.fill_in_bulk(id, rows);
+        let outcome = (0..if is_filled { 0 } else { rows }).try_for_each(|row| {
             self.cursor.rows[id.0] = row;
             let left = room - (self.bytes_made - start);
             self.room = if self.is_greedy { left } else { left / (rows - row) as f64 };
@@ -254,6 +256,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
             Ok(())
         });
         self.loops[id.0].is_running = false;
+        self.format.columns(id).for_each(|var| self.vars[var.0].row_range = None);
         self.room = room;
         self.is_redrawing = was_redrawing;
         outcome?;
@@ -326,7 +329,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
             None if rows_before > 0 => rows_before * self.evaluator().rows(inner)?,
             None => 0,
         };
-        self.vars[var.0].plan.values.get(skipped + self.cursor.rows[inner.0]).cloned()
+        self.vars[var.0].plan.values.get(skipped + self.cursor.rows[inner.0])
     }
 
     pub(super) fn put(&mut self, var: VarId, digits: IBig) {

@@ -1,11 +1,10 @@
 //! Arranges the values of a column, and makes them distinct or ordered by construction.
 
-use dashu_int::IBig;
-
+use super::pools::Pool;
 use super::random::Random;
 use super::recipe::{Order, Values};
 use super::values::Sampler;
-use crate::format::analysis::domain::{Domain, Sweep};
+use crate::format::analysis::domain::Sweep;
 
 /// The orders that are not made of others.
 const PLAIN_ORDERS: [Order; 5] =
@@ -18,22 +17,15 @@ pub(super) struct ColumnShape {
 }
 
 /// Neighbouring places of a rising column that share a domain.
-pub(super) struct Stretch {
+pub(super) struct Stretch<P> {
     pub(super) length: usize,
-    pub(super) domain: Domain,
+    pub(super) domain: P,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Repeats {
     Allowed,
     Forbidden,
-}
-
-impl Repeats {
-    /// The least difference between neighbours.
-    fn gap(self) -> IBig {
-        IBig::from(self == Self::Forbidden)
-    }
 }
 
 impl ColumnShape {
@@ -46,11 +38,11 @@ impl ColumnShape {
         self,
         count: usize,
         random: &mut Random,
-        draw: &dyn Fn(&mut Sampler, &mut Random) -> Option<T>,
+        draw: &impl Fn(&mut Sampler, &mut Random) -> Option<T>,
     ) -> Option<Vec<T>> {
         let mut sampler = Sampler::new(self.values, 1, random);
         let mut drawn = |count: usize, random: &mut Random| -> Option<Vec<T>> {
-            (0..count).map(|_| draw(&mut sampler, random)).collect()
+            filled(count, (0..count).map(|_| draw(&mut sampler, random)))
         };
         let mut column = match self.order {
             _ if count < 2 => drawn(count, random)?,
@@ -97,13 +89,28 @@ impl ColumnShape {
         }
     }
 
-    /// `count` different values, in this shape as far as that goes.
-    pub(super) fn distinct(
+    pub(super) fn unordered<P: Pool>(
         self,
         count: usize,
-        domain: &Domain,
+        domain: &P,
+        repeats: Repeats,
         random: &mut Random,
-    ) -> Option<Vec<IBig>> {
+    ) -> Option<Vec<P::Value>> {
+        match repeats {
+            Repeats::Allowed => {
+                self.column(count, random, &|sampler, random| domain.drawn(sampler, random))
+            }
+            Repeats::Forbidden => self.distinct(count, domain, random),
+        }
+    }
+
+    /// `count` different values, in this shape as far as that goes.
+    fn distinct<P: Pool>(
+        self,
+        count: usize,
+        domain: &P,
+        random: &mut Random,
+    ) -> Option<Vec<P::Value>> {
         let whole = Stretch { length: count, domain: domain.clone() };
         let mut column = self.ascending(&[whole], Repeats::Forbidden, random)?;
         match self.order {
@@ -127,48 +134,46 @@ impl ColumnShape {
     }
 
     /// Values in rising order, each from the domain of its stretch.
-    pub(super) fn ascending(
+    pub(super) fn ascending<P: Pool>(
         self,
-        stretches: &[Stretch],
+        stretches: &[Stretch<P>],
         repeats: Repeats,
         random: &mut Random,
-    ) -> Option<Vec<IBig>> {
+    ) -> Option<Vec<P::Value>> {
         let is_strict = repeats == Repeats::Forbidden;
         let count = stretches.iter().map(|stretch| stretch.length).sum();
         let needed = if is_strict { stretches[0].length } else { 1 };
         let mut sampler = Sampler::new(self.values, needed, random);
         let mut column = match stretches {
             [Stretch { domain, .. }] if !is_strict => {
-                self.column(count, random, &|sampler, random| domain.draw(sampler, random))?
+                self.unordered(count, domain, repeats, random)?
             }
-            _ => domains(stretches)
-                .map(|domain| domain.draw(&mut sampler, random))
-                .collect::<Option<_>>()?,
+            _ => {
+                filled(count, domains(stretches).map(|domain| domain.drawn(&mut sampler, random)))?
+            }
         };
         column.sort_unstable();
         // Equal values are moved apart in steps that keep a common factor or residue.
         let lattice = sampler.lattice.filter(|_| self.values != Values::Assorted);
-        let on_lattice = |stretch: &Stretch| {
-            let mut domain = stretch.domain.clone();
-            domain.lattice =
-                domain.lattice.or(lattice.map(|(modulus, rest)| (modulus.into(), rest.into())));
-            Stretch { length: stretch.length, domain }
-        };
+        let on_lattice =
+            |it: &Stretch<P>| Stretch { length: it.length, domain: it.domain.on_lattice(lattice) };
         let thinned: Vec<_> = stretches.iter().map(on_lattice).collect();
-        let gap = repeats.gap();
-        let mut column =
-            spaced(column.clone(), &thinned, &gap).or_else(|| spaced(column, stretches, &gap))?;
+        // The least difference between neighbours.
+        let gap = P::Value::from(is_strict);
+        let on_it = lattice.and_then(|_| spaced(column.clone(), &thinned, &gap));
+        let mut column = on_it.or_else(|| spaced(column, stretches, &gap))?;
         if self.order == Order::OneOdd && count > 0 {
             let at = odd_place(count, random);
             let mut between = domains(stretches).nth(at)?.clone();
+            let (low, high) = between.ends_mut();
             if let Some(before) = column[..at].last() {
-                between.low = between.low.max(before + &gap);
+                *low = low.clone().max(before.clone() + gap.clone());
             }
             if let Some(after) = column.get(at + 1) {
-                between.high = between.high.min(after - &gap);
+                *high = high.clone().min(after.clone() - gap);
             }
             let mut other = Sampler::new(random.pick(Values::ALL), 1, random);
-            column[at] = between.draw(&mut other, random)?;
+            column[at] = between.drawn(&mut other, random)?;
         }
         Some(column)
     }
@@ -180,23 +185,36 @@ fn odd_place(count: usize, random: &mut Random) -> usize {
     random.pick(&[0, count - 1, count - 1, anywhere])
 }
 
-fn domains(stretches: &[Stretch]) -> impl DoubleEndedIterator<Item = &Domain> {
+/// Collecting into an `Option` would not know the length, and copy the column as it grew.
+fn filled<T>(count: usize, values: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
+    let mut column = Vec::with_capacity(count);
+    for value in values {
+        column.push(value?);
+    }
+    Some(column)
+}
+
+fn domains<P>(stretches: &[Stretch<P>]) -> impl DoubleEndedIterator<Item = &P> {
     stretches.iter().flat_map(|stretch| std::iter::repeat_n(&stretch.domain, stretch.length))
 }
 
 /// Pushes sorted values up until each is past the one before, then back down from the top.
-fn spaced(mut column: Vec<IBig>, stretches: &[Stretch], gap: &IBig) -> Option<Vec<IBig>> {
+fn spaced<P: Pool>(
+    mut column: Vec<P::Value>,
+    stretches: &[Stretch<P>],
+    gap: &P::Value,
+) -> Option<Vec<P::Value>> {
     let mut limit = None;
     for (value, domain) in column.iter_mut().zip(domains(stretches)) {
-        let least = limit.take().into_iter().fold(value.clone(), IBig::max);
-        *value = domain.first_from(&least, Sweep::Up).unwrap_or(least);
-        limit = Some(&*value + gap);
+        let least = limit.take().into_iter().fold(value.clone(), Ord::max);
+        *value = domain.nearest(&least, Sweep::Up).unwrap_or(least);
+        limit = Some(value.clone() + gap.clone());
     }
     limit = None;
     for (value, domain) in column.iter_mut().rev().zip(domains(stretches).rev()) {
-        let most = limit.take().into_iter().fold(value.clone(), IBig::min);
-        *value = domain.first_from(&most, Sweep::Down)?;
-        limit = Some(&*value - gap);
+        let most = limit.take().into_iter().fold(value.clone(), Ord::min);
+        *value = domain.nearest(&most, Sweep::Down)?;
+        limit = Some(value.clone() - gap.clone());
     }
     Some(column)
 }

@@ -1,6 +1,6 @@
 //! Builds trees, graphs and lists of distinct tuples. Nodes are numbered from 0 here.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::random::Random;
 use super::recipe::Order;

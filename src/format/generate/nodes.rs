@@ -4,6 +4,7 @@ use dashu_int::IBig;
 
 use super::build::Attempt;
 use super::graphs::{self, Edge};
+use super::pools::Planned;
 use super::random::Random;
 use super::ranges::LookAhead;
 use super::recipe::{Order, Values};
@@ -17,7 +18,7 @@ use crate::format::expression::{LoopId, VarId};
 const USUAL_EDGES: usize = 200_000;
 
 fn final_plan(values: impl IntoIterator<Item = impl Into<IBig>>) -> ColumnPlan {
-    let values = values.into_iter().map(Into::into).collect();
+    let values = Planned::Any(values.into_iter().map(Into::into).collect());
     ColumnPlan { values, is_structured: true, is_final: true, ..ColumnPlan::default() }
 }
 

@@ -34,17 +34,25 @@ impl Attempt<'_, '_> {
             Some(planned) if self.vars[var.0].plan.is_in_range && self.passes(var, &planned) => {
                 planned
             }
-            planned => self.choose(var, planned)?,
+            planned => match self.choose_plainly(var, planned.as_ref()) {
+                Some(chosen) => chosen.into(),
+                None => self.choose(var, planned)?,
+            },
         };
         if !self.format[var].scope.is_empty() {
-            let value = Number::decimal(chosen.clone(), self.vars[var.0].decimals);
-            self.vars[var.0].seen = Some(match self.vars[var.0].seen.take() {
-                Some((least, most)) => (least.min(value.clone()), most.max(value)),
-                None => (value.clone(), value),
-            });
+            self.note_seen(var, Number::decimal(chosen.clone(), self.vars[var.0].decimals));
         }
         self.put(var, chosen);
         Ok(())
+    }
+
+    pub(super) fn note_seen(&mut self, var: VarId, value: Number) {
+        match &mut self.vars[var.0].seen {
+            Some((least, _)) if value < *least => *least = value,
+            Some((_, most)) if value > *most => *most = value,
+            Some(_) => {}
+            unseen => *unseen = Some((value.clone(), value)),
+        }
     }
 
     pub(super) fn passes(&mut self, var: VarId, value: &IBig) -> bool {
@@ -73,7 +81,7 @@ impl Attempt<'_, '_> {
     fn choose(&mut self, var: VarId, planned: Option<IBig>) -> Result<IBig, Stuck> {
         let quantity = Quantity::Value(var);
         self.set(var, Cell::Absent);
-        if planned.is_none() && self.vars[var.0].plan.values.is_empty() {
+        if planned.is_none() && self.vars[var.0].plan.values.get(0).is_none() {
             self.choose_decimals(var, WhichRow::Here)?;
         }
         let mut domain = self.own_domain(var)?;

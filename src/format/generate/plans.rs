@@ -1,9 +1,8 @@
 //! Plans whole columns when their loop starts, so that shapes and properties span them.
 
-use dashu_int::IBig;
-
 use super::build::Attempt;
 use super::columns::{Repeats, Stretch};
+use super::pools::{Planned, Span};
 use super::ranges::LookAhead;
 use super::state::{ColumnPlan, Stuck, WhichRow};
 use crate::format::analysis::domain::Domain;
@@ -77,7 +76,7 @@ impl<'a> Attempt<'a, '_> {
         {
             let domain = self.column_domain(var)?;
             let values =
-                self.vars[var.0].shape.distinct(rows * width.max(0) as usize, &domain, self.random);
+                self.unordered(var, rows * width.max(0) as usize, &domain, Repeats::Forbidden);
             let values = values.ok_or_else(|| self.stuck_on(var, &structures))?;
             self.vars[var.0].plan = ColumnPlan {
                 values,
@@ -112,17 +111,11 @@ impl<'a> Attempt<'a, '_> {
             Err(_) if own.is_empty() => return Ok(()),
             Err(stuck) => return Err(stuck),
         };
-        let shape = self.vars[var.0].shape;
         let is_distinct = own.iter().copied().any(Structure::forbids_repeats);
+        let repeats = if is_distinct { Repeats::Forbidden } else { Repeats::Allowed };
         let values = match own.iter().find_map(|own| own.ordering()) {
-            Some(order) => {
-                let repeats = if is_distinct { Repeats::Forbidden } else { Repeats::Allowed };
-                self.ordered(var, rows, &domain, order, repeats)
-            }
-            None if is_distinct => shape.distinct(rows, &domain, self.random),
-            None => {
-                shape.column(rows, self.random, &|sampler, random| domain.draw(sampler, random))
-            }
+            Some(order) => self.ordered(var, rows, &domain, order, repeats),
+            None => self.unordered(var, rows, &domain, repeats),
         };
         let Some(values) = values else {
             if self.is_under_cap(Quantity::Value(var)) && !self.rules.is_size(Quantity::Value(var))
@@ -145,6 +138,24 @@ impl<'a> Attempt<'a, '_> {
         Ok(())
     }
 
+    pub(super) fn span(&self, domain: &Domain) -> Option<Span> {
+        Span::of(domain).filter(|_| !self.format.is_stepwise)
+    }
+
+    fn unordered(
+        &mut self,
+        var: VarId,
+        rows: usize,
+        domain: &Domain,
+        repeats: Repeats,
+    ) -> Option<Planned> {
+        let shape = self.vars[var.0].shape;
+        match self.span(domain) {
+            Some(span) => shape.unordered(rows, &span, repeats, self.random).map(Planned::Short),
+            None => shape.unordered(rows, domain, repeats, self.random).map(Planned::Any),
+        }
+    }
+
     fn stuck_on(&mut self, var: VarId, structures: &[&Structure]) -> Stuck {
         let restrictions =
             self.rules.restrictions[var.0].iter().map(|restriction| restriction.atom.constraint);
@@ -159,6 +170,12 @@ impl<'a> Attempt<'a, '_> {
     }
 
     fn has_steady_bounds(&self, var: VarId) -> bool {
+        let all = [Quantity::Value(var), Quantity::Digits(var)].map(|it| self.rules.bounds(it));
+        all.into_iter().flatten().all(|bound| self.is_steady(var, bound))
+    }
+
+    /// Whether a bound on `var` is the same in all its rows.
+    pub(super) fn is_steady(&self, var: VarId, bound: &Bound) -> bool {
         let own = &self.format[var].scope;
         let is_outer = |expr: &Expr| {
             expr.descendants().into_iter().all(|part| match part {
@@ -170,16 +187,10 @@ impl<'a> Attempt<'a, '_> {
                 _ => true,
             })
         };
-        let is_steady = |bound: &Bound| {
-            matches!(&bound.source, Limiter::Expr(source) if is_outer(source))
-                && bound.steps.is_empty()
-                && bound.guards.iter().all(is_outer)
-                && bound.target.as_ref().is_none_or(patterns::is_every_element)
-        };
-        [Quantity::Value(var), Quantity::Digits(var)]
-            .into_iter()
-            .flat_map(|it| self.rules.bounds(it))
-            .all(is_steady)
+        matches!(&bound.source, Limiter::Expr(source) if is_outer(source))
+            && bound.steps.is_empty()
+            && bound.guards.iter().all(is_outer)
+            && bound.target.as_ref().is_none_or(patterns::is_every_element)
     }
 
     /// A bound on one element, such as `a[2] <= 100`, also holds for all on one side of it.
@@ -190,7 +201,7 @@ impl<'a> Attempt<'a, '_> {
         domain: &Domain,
         order: Comparison,
         repeats: Repeats,
-    ) -> Option<Vec<IBig>> {
+    ) -> Option<Planned> {
         let rises = matches!(order, Comparison::Less | Comparison::AtMost);
         let mut pins = self.pins(var, rows)?;
         if !rises {
@@ -200,7 +211,7 @@ impl<'a> Attempt<'a, '_> {
             pins.iter().flat_map(|pin| [pin.at, pin.at + 1]).chain([0, rows]).collect();
         cuts.sort_unstable();
         cuts.dedup();
-        let mut stretches: Vec<Stretch> = Vec::new();
+        let mut stretches: Vec<Stretch<Domain>> = Vec::new();
         for ends in cuts.windows(2) {
             let length = ends[1] - ends[0];
             let domain = self.between_pins(var, domain, &pins, ends[0])?;
@@ -209,7 +220,13 @@ impl<'a> Attempt<'a, '_> {
                 _ => stretches.push(Stretch { length, domain }),
             }
         }
-        let mut values = self.vars[var.0].shape.ascending(&stretches, repeats, self.random)?;
+        let shape = self.vars[var.0].shape;
+        let as_span =
+            |it: &Stretch<_>| Some(Stretch { length: it.length, domain: self.span(&it.domain)? });
+        let mut values = match stretches.iter().map(as_span).collect::<Option<Vec<_>>>() {
+            Some(spans) => Planned::Short(shape.ascending(&spans, repeats, self.random)?),
+            None => Planned::Any(shape.ascending(&stretches, repeats, self.random)?),
+        };
         if !rises {
             values.reverse();
         }

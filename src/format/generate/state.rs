@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use dashu_int::IBig;
-
 use super::columns::ColumnShape;
+use super::pools::Planned;
 use super::random::Random;
 use super::values::Sampler;
 use crate::format::Table;
@@ -27,6 +26,29 @@ pub(super) struct VarState {
     /// The least and the greatest value in its latest column.
     pub(super) seen: Option<(Number, Number)>,
     pub(super) words_seen: HashSet<Vec<char>>,
+    /// Known while a long loop of integers runs.
+    pub(super) row_range: Option<RowRange>,
+}
+
+/// The least and the greatest value; the ends of `i64` where there is none.
+pub(super) type Ends = (i64, i64);
+
+/// The range of a column in any row of its loop.
+#[derive(Clone, Copy)]
+pub(super) struct RowRange {
+    /// While its partner, if it has one, has no value.
+    pub(super) alone: Ends,
+    pub(super) partner: Option<Partner>,
+}
+
+/// The one other column of its row that bounds a column, as y does x in `x < y`.
+#[derive(Clone, Copy)]
+pub(super) struct Partner {
+    pub(super) slot: usize,
+    /// Of the column less its partner.
+    pub(super) difference: Ends,
+    /// What the column's other bounds allow.
+    pub(super) steady: Ends,
 }
 
 impl VarState {
@@ -38,6 +60,7 @@ impl VarState {
             decimals: 0,
             seen: None,
             words_seen: HashSet::new(),
+            row_range: None,
         }
     }
 }
@@ -45,7 +68,7 @@ impl VarState {
 /// The values meant for a column. For a real, they are its digits.
 #[derive(Default)]
 pub(super) struct ColumnPlan {
-    pub(super) values: Vec<IBig>,
+    pub(super) values: Planned,
     /// They have a property that changing one would break.
     pub(super) is_structured: bool,
     /// They are known to meet every constraint that could be checked row by row.

@@ -7,6 +7,7 @@ use dashu_int::IBig;
 use super::build::Attempt;
 use super::edges::GraphNeeds;
 use super::graphs;
+use super::pools::Planned;
 use super::random::Random;
 use super::ranges::LookAhead;
 use super::recipe::Order;
@@ -39,12 +40,6 @@ impl TupleNeeds {
         random: &mut Random,
     ) -> Option<Vec<Vec<usize>>> {
         let mut tuples: Vec<Vec<usize>> = edges.into_iter().map(Vec::from).collect();
-        for tuple in tuples.iter_mut().filter(|tuple| !self.is_oriented(tuple)) {
-            tuple.reverse();
-        }
-        if tuples.len() >= rows {
-            return Some(tuples);
-        }
         let serial = Cell::new(0);
         let key = |tuple: &[usize]| {
             if !self.is_oriented(tuple) {
@@ -197,6 +192,10 @@ impl<'a> Attempt<'a, '_> {
         } else if is_simple && sizes[0] <= 2 * rows && self.random.chance(40) {
             edges = graphs::tree(sizes[0].min(rows + 1), order, self.random);
         }
+        edges.iter_mut().filter(|edge| !demands.is_oriented(*edge)).for_each(|edge| edge.reverse());
+        if edges.len() >= rows {
+            return self.plan_places(first, &domains, &edges);
+        }
         let tuples = demands.tuples(edges, rows, &sizes, self.random)?;
         self.plan_places(first, &domains, &tuples)
     }
@@ -209,10 +208,11 @@ impl<'a> Attempt<'a, '_> {
         tuples: &[impl AsRef<[usize]>],
     ) -> Option<()> {
         for (place, (&var, domain)) in structure.columns.iter().zip(domains).enumerate() {
-            let values = tuples
-                .iter()
-                .map(|tuple| domain.nth(tuple.as_ref()[place]))
-                .collect::<Option<_>>()?;
+            let places = tuples.iter().map(|tuple| tuple.as_ref()[place]);
+            let values = match self.span(domain) {
+                Some(span) => Planned::Short(places.map(|at| span.nth(at)).collect::<Option<_>>()?),
+                None => Planned::Any(places.map(|at| domain.nth(at)).collect::<Option<_>>()?),
+            };
             self.vars[var.0].plan = ColumnPlan {
                 values,
                 is_structured: true,

@@ -131,6 +131,10 @@ impl Sampler {
         let (Some(low), Some(high)) = (narrow(low), narrow(high)) else {
             return self.draw_wide(low, high, random);
         };
+        self.draw_narrow(low, high, random).into()
+    }
+
+    pub(super) fn draw_narrow(&mut self, low: i128, high: i128, random: &mut Random) -> i128 {
         let shape =
             if self.shape == Values::Assorted { random.pick(Values::ALL) } else { self.shape };
         let (low, high) = self.reached(low, high);
@@ -138,7 +142,7 @@ impl Sampler {
             self.shaped(shape, low, high, random).filter(|value| (low..=high).contains(value));
         let value = shaped.unwrap_or_else(|| spread(random, low, high));
         self.previous = Some(value);
-        value.into()
+        value
     }
 
     /// A value in or near `domain`, drawn as a row of digits.
@@ -301,8 +305,8 @@ impl Sampler {
 
     /// `low` is not negative.
     fn near_a_type_limit(&self, low: i128, high: i128, random: &mut Random) -> i128 {
-        let limits: Vec<i128> =
-            TYPE_LIMITS.into_iter().filter(|limit| (low..=high + 1).contains(limit)).collect();
+        let from_low = &TYPE_LIMITS[TYPE_LIMITS.partition_point(|&limit| limit < low)..];
+        let limits = &from_low[..from_low.partition_point(|&limit| limit <= high + 1)];
         let which = if self.knob % 2 == 0 { self.knob as usize / 2 } else { random.below(60) };
         let limit = limits.get(which % limits.len().max(1)).unwrap_or(&high);
         (limit + random.between(-2 * self.needed, 2 * self.needed)).clamp(low, high)

@@ -2,7 +2,7 @@
 
 mod graphs;
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 pub(super) use graphs::Components;
 
@@ -82,7 +82,7 @@ impl<'a> PropertyCheck<'a> {
                 _ => Self::Hopeless,
             },
             Property::AdjacencyLists => {
-                let mut seen = HashSet::new();
+                let mut seen = HashSet::default();
                 seen.try_reserve(length)?;
                 Self::AdjacencyLists { nodes: nodes.unwrap_or(0), arcs: no_arcs()?, seen }
             }

@@ -1,5 +1,6 @@
 //! The meaning of the language, tested from text to verdict.
 
+mod bulk;
 mod mistakes;
 mod presume;
 mod robustness;

@@ -5,6 +5,7 @@
 
 mod digits;
 mod expressions;
+mod rows;
 
 use dashu_base::{BitTest, UnsignedAbs};
 
