@@ -1,11 +1,11 @@
-//! How long a pupil waits for `ciur check`, on the manual's example.
+//! How long a pupil waits for `ciur check`.
 
 use std::path::Path;
 use std::time::Instant;
 use std::{fs, io};
 
 use crate::corpus::ROOT;
-use crate::speed::{compile, medians};
+use crate::speed::{compile, medians, until_failure};
 use crate::table::{print_header, print_row};
 use crate::{Bench, report};
 
@@ -52,6 +52,48 @@ pub(crate) fn waits(bench: &Bench) -> io::Result<()> {
             &format!("{:.1}x", asked / compiler),
             &format!("{replied:.2} s"),
             &format!("{:.1}x", replied / compiler),
+        ]);
+    }
+    Ok(())
+}
+
+pub(crate) fn after_an_edit(bench: &Bench) -> io::Result<()> {
+    print_header(
+        "A check after an edit",
+        "`ciur check` on a wrong program that includes `bits/stdc++.h`, after one check of an earlier \
+         version, against `g++ -O2`: until it shows how the tests went, and until it ends. Target: 0.7x.",
+        &["Solution", "g++", "First result", "Ratio", "End", "Ratio"],
+    );
+    let mut edits = 0;
+    for solutions in bench.solutions.chunk_by(|a, b| a.problem == b.problem) {
+        let Some(solution) =
+            solutions.iter().find(|it| it.verdict == "wrong-answer" && it.name.ends_with(".cpp"))
+        else {
+            continue;
+        };
+        let text = fs::read_to_string(&solution.path)?;
+        let path = bench.scratch.join("main.cpp");
+        let mut check = || {
+            edits += 1;
+            fs::write(&path, format!("#include <bits/stdc++.h>\n{text}\nint edit{edits};\n"))?;
+            let mut command = bench.command();
+            until_failure(
+                command.args(["check", "main.cpp", "--problem"]).arg(solution.problem_argument()),
+                "✗",
+            )
+        };
+        check()?;
+        let [first, end, compiler] = medians(|| {
+            let [first, end] = check()?;
+            Ok([first, end, compile(bench, &path, "solution")?])
+        })?;
+        print_row(&[
+            &solution.name,
+            &format!("{compiler:.2} s"),
+            &format!("{first:.2} s"),
+            &format!("{:.2}x", first / compiler),
+            &format!("{end:.2} s"),
+            &format!("{:.2}x", end / compiler),
         ]);
     }
     Ok(())

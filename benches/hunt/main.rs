@@ -1,12 +1,13 @@
 //! Measures `ciur hunt` and `ciur judge` on the solutions in `corpus/`, and prints Markdown tables.
 //!
 //! `cargo bench --bench hunt` prints every table. Names after `--` choose tables (`quality`,
-//! `verdicts`, `rate`, `latency`, `check`, `tests`) and solutions, by any part of their path:
+//! `verdicts`, `rate`, `latency`, `check`, `edit`, `slow`, `class`, `tests`) and solutions, by any part of their path:
 //! `cargo bench --bench hunt -- quality posta/int`. `--seed=S` picks the hunts' seed. It needs
 //! `g++`, `python3`, `bash` and `diff`.
 
 mod checking;
 mod corpus;
+mod grading;
 mod quality;
 mod speed;
 #[path = "../support/table.rs"]
@@ -20,12 +21,15 @@ use corpus::Solution;
 
 type Table = fn(bench: &Bench) -> io::Result<()>;
 
-const TABLES: [(&str, Table); 6] = [
+const TABLES: [(&str, Table); 9] = [
     ("quality", quality::hunts),
     ("verdicts", quality::verdicts),
     ("rate", speed::rate),
     ("latency", speed::latency),
     ("check", checking::waits),
+    ("edit", checking::after_an_edit),
+    ("slow", grading::slow_solutions),
+    ("class", grading::class),
     ("tests", speed::fixed_tests),
 ];
 
@@ -40,6 +44,7 @@ impl Bench<'_> {
     fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ciur"));
         command.current_dir(self.scratch).env("CIUR_CACHE", self.scratch.join("cache"));
+        command.env("CIUR_HOME", self.scratch.join("home"));
         command.env("CIUR_LANG", "en").stdin(Stdio::null());
         command
     }

@@ -19,7 +19,7 @@ const GENERATED: [&str; 4] = ["personality", "posta", "codsecret", "roads"];
 /// An input of more values than this is not small.
 const SMALL: u128 = 20;
 
-fn timed(command: &mut Command) -> io::Result<Duration> {
+pub(crate) fn timed(command: &mut Command) -> io::Result<Duration> {
     let started = Instant::now();
     let output = command.output()?;
     if !output.status.success() {
@@ -55,7 +55,7 @@ pub(crate) fn rate(bench: &Bench) -> io::Result<()> {
         &format!(
             "`ciur hunt --max-size 20 --runs {HUNTED_INPUTS}` with its builds cached, against a bash \
              loop of a C++ generator, the solution, the reference and diff. Median of {ROUNDS}. \
-             Target: 6x; goal: 20x."
+             Targets: 30x for a built-in problem, 20x for a folder."
         ),
         &["Solution", "ciur", "Bash loop", "Speed"],
     );
@@ -132,16 +132,23 @@ pub(crate) fn latency(bench: &Bench) -> io::Result<()> {
 /// The shrunk input is the first thing that a hunt prints; its hints come later.
 fn until_shown(bench: &Bench, solution: &Solution, cache: &Path) -> io::Result<Duration> {
     let mut command = bench.ciur("hunt", solution);
-    command.args(["--seed", bench.seed]).env("CIUR_CACHE", cache).stdout(Stdio::piped());
+    command.args(["--seed", bench.seed]).env("CIUR_CACHE", cache);
+    Ok(until_failure(&mut command, "")?[0])
+}
+
+/// How long `command`, which must find a failure, takes to print `text`, and to end.
+pub(crate) fn until_failure(command: &mut Command, text: &str) -> io::Result<[Duration; 2]> {
     let started = Instant::now();
-    let mut child = command.spawn()?;
-    let mut printed = BufReader::new(child.stdout.take().expect("stdout is piped"));
-    printed.fill_buf()?;
-    let time = started.elapsed();
-    io::copy(&mut printed, &mut io::sink())?;
-    match child.wait()?.code() {
-        Some(1) => Ok(time),
-        _ => Err(io::Error::other(format!("{} was not caught", solution.name))),
+    let mut child = command.stdout(Stdio::piped()).spawn()?;
+    let mut time = None;
+    for line in BufReader::new(child.stdout.take().expect("stdout is piped")).lines() {
+        if line?.contains(text) {
+            time.get_or_insert(started.elapsed());
+        }
+    }
+    match (child.wait()?.code(), time) {
+        (Some(1), Some(time)) => Ok([time, started.elapsed()]),
+        _ => Err(io::Error::other(format!("{command:?} found no failure"))),
     }
 }
 

@@ -6,6 +6,7 @@
 //!
 //! Each problem has two peers in `peers/`. The *usual* one is an ordinary accepted solution with
 //! streams. The *tuned* one has the best algorithm and reads and writes its digits by hand.
+//! `any-reading.cpp` only reads the input.
 
 mod inputs;
 mod programs;
@@ -124,7 +125,7 @@ fn bulk(cases: &[&Case], scratch: &Path) -> io::Result<()> {
     print_header(
         "10^7 values",
         &format!(
-            "Median of {BULK_ROUNDS} runs; usual runs once. Target: 2x the tuned speed from a file."
+            "Median of {BULK_ROUNDS} runs; usual runs once. Target: 4x the tuned speed from a file."
         ),
         &[
             "Problem",
@@ -136,14 +137,19 @@ fn bulk(cases: &[&Case], scratch: &Path) -> io::Result<()> {
             "Tuned, pipe",
             "Speed, pipe",
             "Usual, file",
+            "Time against only reading",
         ],
     );
     for case in cases {
         let input = generate(case, BULK_COUNT, scratch)?;
-        let mut programs = [ciur(case.problem, scratch), peer(case.problem, "tuned", scratch)?];
-        let [ours, tuned] = race(&mut programs, &input, Feed::File, BULK_ROUNDS)?;
+        let mut programs = [
+            ciur(case.problem, scratch),
+            peer(case.problem, "tuned", scratch)?,
+            peer("any", "reading", scratch)?,
+        ];
+        let [ours, tuned, reading] = race(&mut programs, &input, Feed::File, BULK_ROUNDS)?;
         check_agreement(&programs[0], &programs[1])?;
-        let [ours_piped, tuned_piped] = race(&mut programs, &input, Feed::Pipe, BULK_ROUNDS)?;
+        let [ours_piped, tuned_piped, _] = race(&mut programs, &input, Feed::Pipe, BULK_ROUNDS)?;
         check_agreement(&programs[0], &programs[1])?;
 
         let mut usual_program = peer(case.problem, "usual", scratch)?;
@@ -159,6 +165,7 @@ fn bulk(cases: &[&Case], scratch: &Path) -> io::Result<()> {
             &tuned_piped.time(),
             &ours_piped.speed_against(tuned_piped),
             &usual.time(),
+            &reading.speed_against(ours),
         ]);
     }
     Ok(())

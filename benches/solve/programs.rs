@@ -15,7 +15,7 @@ pub(crate) fn ciur(problem: &str, scratch: &Path) -> Contender {
     Contender { command, output }
 }
 
-/// The C++ solution of this `kind`, `usual` or `tuned`, compiled on first use.
+/// The C++ program of this `kind`, such as `usual` or `tuned`, compiled on first use.
 pub(crate) fn peer(problem: &str, kind: &str, scratch: &Path) -> io::Result<Contender> {
     let executable = scratch.join(format!("{problem}-{kind}{EXE_SUFFIX}"));
     if !executable.exists() {

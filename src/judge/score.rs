@@ -6,10 +6,13 @@ use std::sync::Mutex;
 use super::suite::{Suite, Test, rounded};
 use super::{Arena, JudgeError, Outcome, Submission, parallel};
 use crate::problem::Verdict;
+use crate::run::CLOCK_TICK;
 
 /// Programs that only sleep do not compete for the cores.
 const IDLE_WORKERS: usize = 16;
 const BORDERLINE_RERUNS: usize = 2;
+/// In time limits: when a test is cut short once a test no larger has shown the solution to be slow.
+const LEEWAY: f64 = 1.2;
 /// How much of each output a score card keeps.
 const KEPT_BYTES: usize = 1 << 16;
 
@@ -54,9 +57,14 @@ pub(crate) fn score(
 ) -> Result<Card, JudgeError> {
     let mut order: Vec<usize> = (0..suite.tests.len()).collect();
     order.sort_by_key(|&test| (!suite.tests[test].is_example).then_some(suite.tests[test].size));
-    let run = |&test: &usize| trial(arena, submission, &suite.tests[test]);
     let ran = Mutex::new(BTreeMap::<usize, Outcome>::new());
     let ran_so_far = || ran.lock().expect("inserting cannot panic");
+    let run = |&test: &usize| {
+        let is_no_larger = |other: usize| suite.tests[other].size <= suite.tests[test].size;
+        let is_slow =
+            ran_so_far().iter().any(|(&other, it)| is_hopeless(it) && is_no_larger(other));
+        trial(arena, submission, &suite.tests[test], is_slow)
+    };
     let counted = |test: &usize| {
         let is_wanted = runs_all || !is_lost(suite, *test, &ran_so_far());
         if is_wanted {
@@ -80,7 +88,7 @@ pub(crate) fn score(
     for test in &order {
         let Some(mut outcome) = ran_so_far().remove(test) else { continue };
         if is_hopeless(&outcome) && doubts_hopeless {
-            outcome = run(test)?;
+            outcome = trial(arena, submission, &suite.tests[*test], true)?;
             doubts_hopeless = !is_hopeless(&outcome);
         }
         for _ in 0..BORDERLINE_RERUNS {
@@ -127,9 +135,18 @@ fn is_lost(suite: &Suite, test: usize, ran: &BTreeMap<usize, Outcome>) -> bool {
         && own.all(|subtask| subtask.tests.iter().filter_map(|it| ran.get(it)).any(is_hopeless))
 }
 
-fn trial(arena: &Arena, submission: &Submission, test: &Test) -> Result<Outcome, JudgeError> {
+fn trial(
+    arena: &Arena,
+    submission: &Submission,
+    test: &Test,
+    is_slow: bool,
+) -> Result<Outcome, JudgeError> {
     let (input, answer) = (test.input.bytes(arena.problem)?, test.answer.bytes(arena.problem)?);
-    let mut outcome = arena.trial(submission, &input, Some(&answer))?;
+    let cut = submission.limits.cpu.mul_f64(LEEWAY) + CLOCK_TICK;
+    let mut outcome = match is_slow {
+        true => arena.trial_until(cut, submission, &submission.program, &input, Some(&answer))?,
+        false => arena.trial(submission, &input, Some(&answer))?,
+    };
     let files = outcome.execution.created.iter_mut().map(|(_, bytes)| bytes);
     for bytes in files.chain(&mut outcome.output).chain([&mut outcome.execution.stdout]) {
         bytes.truncate(KEPT_BYTES);

@@ -28,6 +28,8 @@ pub(super) struct Launch {
     /// The most that `folder` may come to hold.
     pub(super) room: Capacity,
     pub(super) limits: Limits,
+    /// See [`Program::forked`](super::Program::forked).
+    pub(super) may_fork: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

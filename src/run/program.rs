@@ -31,6 +31,7 @@ pub(crate) struct Program {
     pub(super) readable: Vec<PathBuf>,
     /// It reserves terabytes of address space, as the address sanitizer does.
     pub(super) is_sanitized: bool,
+    pub(super) may_fork: bool,
     pub(crate) language: Language,
     pub(crate) fallback: Option<Fallback>,
     /// Of its main source, for reading the places that a fault names.
@@ -47,6 +48,12 @@ pub(crate) struct Fallback {
 }
 
 impl Program {
+    /// The same, but started by a fork server where there can be one. That is quicker for many short
+    /// runs, but its memory figure is a little high, so a failure should be run again as usual.
+    pub(crate) fn forked(&self) -> Self {
+        Self { may_fork: true, ..self.clone() }
+    }
+
     /// Whether it notices every write just outside an array.
     pub(crate) fn sees_stray_writes(&self) -> bool {
         self.is_sanitized || self.language.habits().checks_indices

@@ -56,6 +56,7 @@ impl Runner {
             folder: folder.clone().into(),
             room: Capacity::room(files.iter().map(|(_, bytes)| bytes.len() as u64), limits),
             limits,
+            may_fork: program.may_fork,
         };
         folder::refill(&folder, files)?;
         let mut execution = self.execute(&launch, stdin, program.language)?;
@@ -127,6 +128,7 @@ pub(super) fn run_tool(
         room: Capacity::room(folder::list(&folder, usize::MAX).iter().map(|e| e.length()), limits),
         folder: folder.into(),
         limits,
+        may_fork: false,
     };
     Runner::new(cancel)?.execute(&launch, &[], Language::Executable)
 }

@@ -54,7 +54,9 @@ pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Ma
         return Ok(Marking { verdict: Verdict::Accepted, card, failure: None });
     };
     let verdict = failing.outcome.verdict;
-    let failure = match inquiry.diagnose(&failing, effort.shrinking) {
+    // Each smaller input that is still too slow takes two time limits to show it.
+    let most = if verdict == Verdict::TimeLimit { submission.limits.cpu } else { Duration::MAX };
+    let failure = match inquiry.diagnose(&failing, effort.shrinking.min(most)) {
         Ok(failure) => failure,
         Err(error @ (JudgeError::Cancelled | JudgeError::Failed { role: Role::Checker, .. })) => {
             return Err(error);

@@ -99,7 +99,7 @@ fn only_a_request_with_the_key_from_the_page_itself_is_let_in() {
 #[test]
 fn no_request_reaches_a_file_that_was_not_sent() {
     let scratch = Scratch::new();
-    scratch.write("p/problem.toml", "version = 1\nname = \"secret\"");
+    scratch.write("p/problem.toml", "version = 1\nname = \"unsent\"");
     let served = Served::start(&scratch);
     for path in ["p/problem.toml", "../version", "grades.csv"] {
         assert_eq!(served.request("GET", path, b"").0, 404);
@@ -110,7 +110,7 @@ fn no_request_reaches_a_file_that_was_not_sent() {
     served.request("POST", "problem", b"id=p");
     served.request("POST", "draft", b"problem=..%2Fout&extension=c&text=x");
     assert!(
-        !served.request("GET", "", b"").1.contains("secret")
+        !served.request("GET", "", b"").1.contains("unsent")
             && !scratch.home().join("out.program.json").exists()
     );
     assert_eq!(served.request("POST", "draft", &vec![b'x'; (2 << 20) + 1]).0, 413);

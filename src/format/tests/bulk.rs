@@ -26,7 +26,8 @@ fn bulk_changes_no_input_and_no_verdict() {
         let twin = Format { is_stepwise: true, ..format.clone() };
         let generators = [&format, &twin].map(Generator::new);
         for seed in 0..8 {
-            let recipe = Recipe { size: Size::Greatest, ..Recipe::of_seed(random.below(1 << 30)) };
+            let mut recipe = Recipe::of_seed(random.below(1 << 30));
+            recipe.size = Size::Greatest;
             let [made, plain] = generators
                 .each_ref()
                 .map(|it| it.generate(&recipe, &|_| true).map(|it| (it.text, it.assumed)));

@@ -47,20 +47,25 @@ impl Arena<'_> {
 
     /// The right answer for `input`; `None` if nothing can give one.
     pub(crate) fn answer(&self, input: &[u8]) -> Result<Option<Vec<u8>>, JudgeError> {
-        self.answer_within(input, GENEROUS.cpu)
+        self.answer_within(input, GENEROUS.cpu, Program::clone)
     }
 
     /// The answer for `input`, unless the reference needs much more than a solution may take.
     pub(in crate::judge) fn answer_in_time(&self, input: &[u8]) -> Result<Answered, JudgeError> {
-        let given = || self.problem.questions.answering(input)?.given_answer();
-        match self.certainty()?.example_answer(input).or_else(given) {
+        match self.known_answer(input)? {
             Some(answer) => Ok(Answered::Answer(Some(answer.into()))),
             None => self.ask_reference(input),
         }
     }
 
+    /// The answer of an example, or the user's.
+    pub(super) fn known_answer(&self, input: &[u8]) -> Result<Option<&str>, JudgeError> {
+        let given = || self.problem.questions.answering(input)?.given_answer();
+        Ok(self.certainty()?.example_answer(input).or_else(given))
+    }
+
     fn ask_reference(&self, input: &[u8]) -> Result<Answered, JudgeError> {
-        match self.answer_within(input, self.reference_time()) {
+        match self.answer_within(input, self.reference_time(), Program::clone) {
             Ok(answer) => Ok(Answered::Answer(answer)),
             Err(JudgeError::Failed { ending, .. })
                 if matches!(ending, Ending::TimeLimit { .. } | Ending::MemoryLimit)
@@ -145,14 +150,19 @@ impl Arena<'_> {
         Duration::from_secs_f64(self.problem.manifest.seconds()).max(LEAST_REFERENCE_TIME)
     }
 
-    fn answer_within(&self, input: &[u8], cpu: Duration) -> Result<Option<Vec<u8>>, JudgeError> {
+    pub(super) fn answer_within(
+        &self,
+        input: &[u8],
+        cpu: Duration,
+        started: fn(&Program) -> Program,
+    ) -> Result<Option<Vec<u8>>, JudgeError> {
         self.cancel.check()?;
         if let Some(solver) = self.problem.solver.filter(|_| self.against.is_none()) {
             return Ok(solver.solve(input.into()).ok().map(|(answer, _)| answer.to_bytes()));
         }
         let Some(reference) = self.program(Role::Reference)? else { return Ok(None) };
         let manifest = &self.problem.manifest;
-        let mut reply = self.run_either_way(reference, input, cpu)?;
+        let mut reply = self.run_either_way(&started(reference), input, cpu)?;
         let made_files = !reply.created.is_empty();
         let in_file = manifest.output.as_ref().and_then(|name| reply.take_file(name));
         let has_answered = in_file.is_some()

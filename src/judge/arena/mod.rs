@@ -4,6 +4,7 @@ mod answering;
 mod checking;
 mod doubting;
 mod proving;
+mod screening;
 mod trial;
 
 use std::sync::{Mutex, OnceLock, PoisonError};

@@ -96,8 +96,22 @@ impl Arena<'_> {
     ) -> Result<Outcome, JudgeError> {
         let limit = submission.limits.cpu;
         // Running on past the limit tells a borderline time from a hopeless one.
+        let cut = limit + limit.min(Duration::from_secs(1));
+        self.trial_until(cut, submission, &submission.program, input, answer)
+    }
+
+    /// A trial of the submission's own `program`, forked or not, that is `cut` short at that time.
+    pub(in crate::judge) fn trial_until(
+        &self,
+        cut: Duration,
+        submission: &Submission,
+        program: &Program,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Outcome, JudgeError> {
+        let limit = submission.limits.cpu;
         let limits = Limits {
-            cpu: limit + limit.min(Duration::from_secs(1)),
+            cpu: cut,
             memory_bytes: submission.limits.memory_bytes + MOST_IDLE_BYTES,
             output_bytes: submission
                 .limits
@@ -105,7 +119,7 @@ impl Arena<'_> {
                 .max(2 * answer.map_or(0, <[u8]>::len) as u64),
             ..submission.limits
         };
-        let mut execution = self.execute(submission, &submission.program, limits, input)?;
+        let mut execution = self.execute(submission, program, limits, input)?;
         let over = (execution.memory_kib * 1024).saturating_sub(submission.limits.memory_bytes);
         let is_told =
             matches!(execution.ending, Ending::OutputLimit | Ending::Crashed(Crash::StackOverflow));

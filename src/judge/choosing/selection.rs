@@ -44,16 +44,10 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     }
     for (wanted, count) in shares(pools).into_iter().enumerate().rev() {
         let have = selection.chosen.iter().filter(|it| class(it.recipe.size) == wanted).count();
-        for _ in have..count {
-            let open = pool.iter().filter(|it| {
-                it.answer.is_some() && selection.chosen.iter().all(|own| own.input != it.input)
-            });
-            let best = open
-                .map(|it| (selection.worth(it, wanted), it))
-                .reduce(|best, next| if next.0 > best.0 { next } else { best });
-            selection.chosen.extend(best.map(|(_, it)| it));
-        }
+        (have..count).for_each(|_| selection.add_best(wanted));
     }
+    // A size that has run out of new answers has borrowed from the next.
+    (selection.chosen.len()..shares(pools).iter().sum()).for_each(|_| selection.add_best(1));
     // It is never scored, but `verify` must see that the reference crashes.
     selection.chosen.extend(pool.iter().find(|it| it.answer.is_none()));
     selection.chosen.sort_by_key(|it| (it.recipe.size, it.length));
@@ -68,6 +62,15 @@ struct Selection<'a> {
 }
 
 impl Selection<'_> {
+    fn add_best(&mut self, wanted: usize) {
+        let is_open = |it: &&Candidate| {
+            it.answer.is_some() && self.chosen.iter().all(|own| own.input != it.input)
+        };
+        let rated = self.pool.iter().filter(is_open).map(|it| (self.worth(it, wanted), it));
+        let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
+        self.chosen.extend(best.map(|(_, it)| it));
+    }
+
     /// Each part outweighs those after it.
     fn worth(&self, candidate: &Candidate, wanted: usize) -> f64 {
         let alike = |is_alike: &dyn Fn(&Candidate) -> bool| {

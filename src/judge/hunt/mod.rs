@@ -22,6 +22,10 @@ use crate::run::Program;
 
 /// Where the largest input is longer, such inputs come less often, to leave time for small ones.
 const CHEAP_BYTES: usize = 1 << 20;
+/// A longer input takes more time to make and to read than a process takes to start.
+const LONGEST_GLANCED: usize = 16 << 10;
+/// Once more than this share of the inputs need a second look, the first is a waste.
+const INPUTS_A_SECOND_LOOK: usize = 8;
 /// How many inputs go through the checking build when the answers were all right.
 const CHECKED_INPUTS: usize = 60;
 
@@ -65,6 +69,11 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    fn count(&self, input: &[u8]) {
+        self.runs.fetch_add(1, Relaxed);
+        self.largest.fetch_max(tokens(input).count(), Relaxed);
+    }
+
     /// The bounds that generating had to assume.
     pub(crate) fn assumed(&self) -> Vec<String> {
         self.assumed.lock().expect("nothing panics with the lock").clone()
@@ -80,6 +89,8 @@ pub(crate) struct Hunt<'a> {
     pub(crate) plan: Plan,
     reach: Mutex<ReferenceReach>,
     spacing: OnceLock<usize>,
+    /// How many inputs did not pass at a glance.
+    second_looks: AtomicUsize,
     /// Tests that the problem pins for what they catch, each with its subtask.
     pinned: Vec<(Option<usize>, Recipe)>,
     /// A failure that is in doubt does not end the search.
@@ -110,6 +121,7 @@ impl<'a> Hunt<'a> {
             .chain(manifest.cases.iter().map(|&case| (None, case)));
         Ok(Self {
             spacing: OnceLock::new(),
+            second_looks: AtomicUsize::new(0),
             pinned: pinned.filter(|_| plan.cap.is_none()).collect(),
             arena,
             submission,
@@ -172,12 +184,19 @@ impl<'a> Hunt<'a> {
         // A failure on the early large input waits for the small ones, which are easier to follow.
         let early_run = given.len().max(schedule::EARLY_LARGEST);
         let held = OnceLock::new();
+        let try_largest = |nth: usize| {
+            self.early_largest(nth)?.into_iter().for_each(|failing| _ = held.set(failing));
+            Ok(None)
+        };
+        // A slow reference or checker would use up the time before the large inputs had their turn.
+        let hurried = AtomicUsize::new(1);
+        let is_behind = |run: usize| started.elapsed() > time / 2 && run < schedule::largest_run(0);
         let attempt = |run: usize| match given.get(run) {
             Some((input, answer)) => self.of_given(input, answer),
-            None if run == early_run => self.early_largest().map(|found| {
-                found.into_iter().for_each(|failing| _ = held.set(failing));
-                None
-            }),
+            None if run == early_run => try_largest(0),
+            None if run % 2 == 0 && is_behind(run) && held.get().is_none() => {
+                try_largest(hurried.fetch_add(1, Relaxed))
+            }
             None => match run - given.len() - usize::from(run > early_run) {
                 run if run >= schedule::largest_run(0) && held.get().is_some() => {
                     Ok(held.get().cloned())
@@ -232,8 +251,8 @@ impl<'a> Hunt<'a> {
     }
 
     /// It leaves the reference's reach as it is, so that the small inputs beside it do not depend on timing.
-    fn early_largest(&self) -> Result<Option<Failing>, JudgeError> {
-        let recipe = self.recipe(schedule::largest_run(0), || 1);
+    fn early_largest(&self, nth: usize) -> Result<Option<Failing>, JudgeError> {
+        let recipe = self.recipe(schedule::largest_run(nth), || 1);
         let input = match self.input(&self.generator, &recipe) {
             Err(JudgeError::Generating(_)) => return Ok(None),
             input => input?,
@@ -290,6 +309,9 @@ impl<'a> Hunt<'a> {
                 input => input?,
             },
         };
+        if !is_unanswered && self.passes_at_a_glance(&input, run)? {
+            return Ok(None);
+        }
         let answer =
             match (!is_unanswered).then(|| self.arena.answer_in_time(&input)).transpose()? {
                 Some(Answered::Answer(answer)) => answer,
@@ -316,6 +338,21 @@ impl<'a> Hunt<'a> {
         }
     }
 
+    fn passes_at_a_glance(&self, input: &[u8], run: usize) -> Result<bool, JudgeError> {
+        if input.len() > LONGEST_GLANCED
+            || self.second_looks.load(Relaxed) > run / INPUTS_A_SECOND_LOOK
+        {
+            return Ok(false);
+        }
+        let passes = self.arena.passes_at_a_glance(self.submission, input)?;
+        if passes {
+            self.tally.count(input);
+        } else {
+            self.second_looks.fetch_add(1, Relaxed);
+        }
+        Ok(passes)
+    }
+
     fn input(&self, generator: &Generator, recipe: &Recipe) -> Result<Vec<u8>, JudgeError> {
         let made = self.arena.generate(generator, recipe)?;
         let mut assumed = self.tally.assumed.lock().expect("nothing panics with the lock");
@@ -332,8 +369,7 @@ impl<'a> Hunt<'a> {
         recipe: Option<Recipe>,
         is_vouched: bool,
     ) -> Result<Option<Failing>, JudgeError> {
-        self.tally.runs.fetch_add(1, Relaxed);
-        self.tally.largest.fetch_max(tokens(&input).count(), Relaxed);
+        self.tally.count(&input);
         let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
         // Beside another run, a time near the limit proves nothing.
         for _ in 0..2 {

@@ -76,7 +76,14 @@ pub(in crate::packages) fn read(importer: &mut Importer) -> Result<(), PackageEr
     };
     let checker = under(importer, ["output_validator", "output_validators"]);
     importer.keep_checker(&checker, &checker, Protocol::Kattis);
-    importer.manifest.ignore_case &= importer.manifest.checker.is_none();
+    // The key would cost a folder of plain numbers its version, for nothing.
+    let mut answers = importer
+        .tests
+        .iter()
+        .chain(&importer.examples)
+        .filter_map(|it| importer.bundle.bytes(&it.answer));
+    let has_letters = answers.any(|answer| answer.iter().any(u8::is_ascii_alphabetic));
+    importer.manifest.ignore_case &= has_letters && importer.manifest.checker.is_none();
     for (folder, verdict) in SUBMISSIONS {
         let paths = importer.bundle.under(folder);
         // One in a folder of its own has several sources.

@@ -178,6 +178,7 @@ fn plain_program(path: PathBuf, language: Language, cache: Arc<Cache>) -> Progra
         environment: Vec::new(),
         readable: vec![path],
         is_sanitized: false,
+        may_fork: false,
         language,
         fallback: None,
         text: Arc::default(),

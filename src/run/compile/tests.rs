@@ -29,6 +29,57 @@ fn run(program: &Program, stdin: &str) -> Execution {
     Runner::new(&Cancel::default()).unwrap().run(program, &request).unwrap()
 }
 
+/// The ordinary run is the twin of the forked one.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_forked_run_is_as_fresh_and_as_confined_as_a_new_process() {
+    let text = r#"#include <fstream>
+        #include <iostream>
+        #include <csignal>
+        #include <cstring>
+        #include <sys/auxv.h>
+        #include <sys/socket.h>
+        #include <unistd.h>
+        std::ifstream given("given"); std::ofstream made("made", std::ios::app);
+        int runs; char big[40 << 20];
+        int deep(int n) { volatile char frame[99] = {}; return deep(n + 1) + frame[n % 99]; }
+        int main() { int k = 0, g = 0; std::cin >> k; given >> g; made << ++runs << g << big[k] + 0;
+            std::cerr << *(long *) getauxval(AT_RANDOM);
+            if (k == 1) memset(big, k, sizeof big);
+            if (k == 2) abort();
+            if (k == 3) return deep(0);
+            if (k == 4) for (volatile int spin;; spin = 0);
+            if (k == 5) std::cout << fork() << socket(AF_UNIX, SOCK_STREAM, 0) << !std::ofstream("../x");
+            if (k == 6) for (;;) std::cout << k;
+            std::cout << k; return k; }"#;
+    let program = built("a.cpp", text, Purpose::Judging).unwrap();
+    let limits = Limits { cpu: Duration::from_millis(300), output_bytes: 999, ..LIMITS };
+    let mut runner = Runner::new(&Cancel::default()).unwrap();
+    let mut marks = std::collections::BTreeSet::new();
+    for k in ["0", "1", "0", "2", "3", "4", "5", "6", "7777", "8"] {
+        let files = [("given", k.as_bytes())];
+        let request = Request { arguments: &[], stdin: k.as_bytes(), files: &files, limits };
+        let [usual, forked] =
+            [&program, &program.forked()].map(|it| runner.run(it, &request).unwrap());
+        assert_eq!(
+            (usual.ending, usual.stdout, usual.created),
+            (forked.ending, forked.stdout, forked.created),
+            "{k}"
+        );
+        assert!(usual.memory_kib.abs_diff(forked.memory_kib) < 3000, "{k}");
+        marks.insert(forked.stderr);
+    }
+    // The kernel draws those bytes at each `exec`. Before Linux 6.12 there is no fork server.
+    assert!(marks.len() == 1 || marks.len() == 10 && !has_fork_server());
+}
+
+#[cfg(target_os = "linux")]
+fn has_fork_server() -> bool {
+    use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    cfg!(target_arch = "x86_64") && strict.scope(Scope::Signal).is_ok()
+}
+
 /// The program commits the fault whose number it reads, and none for 0.
 #[track_caller]
 fn assert_faults(name: &str, text: &str, expected: &[(FaultKind, Option<u32>)]) {

@@ -6,6 +6,8 @@
 mod calls;
 mod fault;
 mod files;
+#[cfg(target_arch = "x86_64")]
+mod fork_server;
 mod process;
 mod spawn;
 mod usage;

@@ -21,40 +21,37 @@ const MOST_THREADS: u64 = 512;
 pub(in crate::run::unix) struct Process<'a> {
     pid: pid_t,
     launch: &'a Launch,
-    resources: Resources,
     password: Password,
     /// Read as it exits, if it is traced.
     peak_bytes: Option<u64>,
+    /// If it is a fork server's copy: what the original has resident.
+    inherited_bytes: Option<u64>,
     overflowed_stack: bool,
     has_too_many_threads: bool,
 }
 
 impl<'a> Process<'a> {
-    pub(super) fn new(
-        pid: pid_t,
-        launch: &'a Launch,
-        resources: Resources,
-        password: Password,
-    ) -> Self {
+    pub(super) fn new(pid: pid_t, launch: &'a Launch, password: Password) -> Self {
         Self {
             pid,
             launch,
-            resources,
             password,
             peak_bytes: None,
+            inherited_bytes: None,
             overflowed_stack: false,
             has_too_many_threads: false,
         }
     }
 
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn charged_for(mut self, inherited_bytes: u64) -> Self {
+        self.inherited_bytes = Some(inherited_bytes);
+        self
+    }
+
     /// Returns as soon as something happens to the program, and at the latest after `patience`.
     pub(in crate::run::unix) fn wait(&mut self, patience: Duration) -> io::Result<Option<Exit>> {
-        let timeout = libc::timespec {
-            tv_sec: patience.as_secs() as _,
-            tv_nsec: patience.subsec_nanos() as _,
-        };
-        // SAFETY: the set and the timeout are valid, and the details may be null.
-        unsafe { libc::sigtimedwait(&signal_set(&[libc::SIGCHLD]), ptr::null_mut(), &timeout) };
+        await_child(patience);
         match change_of(self.pid)? {
             Some(Change::Ended(exit)) => {
                 let ending = self.real_cause(exit.ending);
@@ -111,14 +108,15 @@ impl<'a> Process<'a> {
         let is_fault = details.si_code > 0;
         if signal == libc::SIGTRAP && !is_fault {
             // `exec` has finished. Stop it once more as it exits, while its memory is still there.
-            self.trace(libc::PTRACE_SETOPTIONS as _, libc::PTRACE_O_TRACEEXIT.into());
+            let options = libc::PTRACE_O_TRACEEXIT | libc::PTRACE_O_EXITKILL;
+            self.trace(libc::PTRACE_SETOPTIONS as _, options.into());
             return 0;
         }
         if signal == libc::SIGSEGV && is_fault {
             // SAFETY: a fault has an address.
             let address = unsafe { details.si_addr() } as u64;
             self.overflowed_stack |=
-                fault::is_stack_overflow(self.pid, address, self.resources.stack_bytes);
+                fault::is_stack_overflow(self.pid, address, Resources::of(self.launch).stack_bytes);
         }
         signal
     }
@@ -132,9 +130,12 @@ impl<'a> Process<'a> {
 
     /// `wait4` never reports less than the helper's peak, which a tight limit may be below.
     fn own_peak(&self, reported: u64) -> u64 {
-        self.peak_bytes.unwrap_or_else(|| match usage::peak_bytes(std::process::id() as pid_t) {
-            Some(helper) if reported <= helper => reported.min(self.launch.limits.memory_bytes),
-            _ => reported,
+        let of_copy = self.inherited_bytes.map(|inherited| reported + inherited);
+        self.peak_bytes.or(of_copy).unwrap_or_else(|| {
+            match usage::peak_bytes(std::process::id() as pid_t) {
+                Some(helper) if reported <= helper => reported.min(self.launch.limits.memory_bytes),
+                _ => reported,
+            }
         })
     }
 
@@ -171,6 +172,14 @@ impl Drop for Process<'_> {
             }
         }
     }
+}
+
+/// Returns once something has happened to any child, and at the latest after `patience`.
+pub(super) fn await_child(patience: Duration) {
+    let timeout =
+        libc::timespec { tv_sec: patience.as_secs() as _, tv_nsec: patience.subsec_nanos() as _ };
+    // SAFETY: the set and the timeout are valid, and the details may be null.
+    unsafe { libc::sigtimedwait(&signal_set(&[libc::SIGCHLD]), ptr::null_mut(), &timeout) };
 }
 
 pub(super) fn signal_set(signals: &[c_int]) -> libc::sigset_t {

@@ -11,20 +11,30 @@ use std::os::unix::ffi::OsStrExt;
 use std::time::Duration;
 use std::{io, iter, ptr, thread};
 
+use libc::pid_t;
+
 use super::super::checked;
 use super::super::resources::Resources;
 use super::super::wire::Profile;
 use super::calls::{self, OwnSignals, Password};
 use super::files::{self, Rulesets};
+#[cfg(target_arch = "x86_64")]
+use super::fork_server::ForkServer;
 use super::process::{Process, signal_set};
 use crate::run::launch::{Launch, ProcessKind, Streams};
 
 const CHILD_STACK_BYTES: usize = 64 << 10;
+/// Enough for a solution and a reference, or for two subtasks' limits.
+#[cfg(target_arch = "x86_64")]
+const SERVERS_KEPT: usize = 4;
 
 pub(in crate::run::unix) struct Spawner {
     password: Password,
     rulesets: Rulesets,
     own_signals: Option<OwnSignals>,
+    /// For the latest programs that may be forked; `None` for one that cannot.
+    #[cfg(target_arch = "x86_64")]
+    servers: Vec<(Launch, Option<ForkServer>)>,
     /// Of `u128`, for its alignment.
     child_stack: Box<[MaybeUninit<u128>]>,
 }
@@ -53,7 +63,14 @@ impl Spawner {
             calls::install(profile, password)?;
         }
         let child_stack = Box::new_uninit_slice(CHILD_STACK_BYTES / size_of::<u128>());
-        Ok(Self { password, rulesets: Rulesets::default(), own_signals, child_stack })
+        Ok(Self {
+            password,
+            rulesets: Rulesets::default(),
+            own_signals,
+            #[cfg(target_arch = "x86_64")]
+            servers: Vec::new(),
+            child_stack,
+        })
     }
 
     pub(in crate::run::unix) fn spawn<'a>(
@@ -62,24 +79,62 @@ impl Spawner {
         resources: Resources,
         streams: &Streams,
     ) -> io::Result<Process<'a>> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(copy) = self.copy(launch, resources, streams) {
+            return Ok(copy);
+        }
         // A new executable is busy while any process that is being started holds it open to write.
         for _ in 0..100 {
-            match self.spawn_once(launch, resources, streams) {
+            match self.start(launch, resources, streams, &streams.open()?) {
                 Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy => {
                     thread::sleep(Duration::from_millis(10));
                 }
-                result => return result,
+                started => return Ok(Process::new(started?, launch, self.password)),
             }
         }
         Err(io::Error::from_raw_os_error(libc::ETXTBSY))
     }
 
-    fn spawn_once<'a>(
+    #[cfg(target_arch = "x86_64")]
+    fn copy<'a>(
         &mut self,
         launch: &'a Launch,
         resources: Resources,
         streams: &Streams,
-    ) -> io::Result<Process<'a>> {
+    ) -> Option<Process<'a>> {
+        // The filter that stands in for Landlock's hold on signals is made for one process's number.
+        if !launch.may_fork || launch.kind != ProcessKind::Program || self.own_signals.is_some() {
+            return None;
+        }
+        // A program's path holds the hash of its bytes, and the rest of a launch follows from it.
+        let is_same = |own: &Launch| {
+            (&own.command, &own.arguments, own.limits)
+                == (&launch.command, &launch.arguments, launch.limits)
+        };
+        let place = self.servers.iter().position(|(own, _)| is_same(own)).unwrap_or_else(|| {
+            let server = streams.open().and_then(|files| {
+                ForkServer::new(
+                    self.start(launch, resources, streams, &files)?,
+                    self.password,
+                    files,
+                )
+            });
+            self.servers.truncate(SERVERS_KEPT - 1);
+            self.servers.insert(0, (launch.clone(), server.ok()));
+            0
+        });
+        let (_, server) = &mut self.servers[place];
+        server.as_mut()?.copy(launch).inspect_err(|_| *server = None).ok()
+    }
+
+    /// `files` are the `streams`, opened.
+    fn start(
+        &mut self,
+        launch: &Launch,
+        resources: Resources,
+        streams: &Streams,
+        files: &[File; 3],
+    ) -> io::Result<pid_t> {
         let variables = launch.environment.iter();
         let mut child = Child {
             arguments: Strings::new(iter::once(&launch.command).chain(&launch.arguments))?,
@@ -87,7 +142,7 @@ impl Spawner {
                 variables.map(|(name, value)| [&**name, value].join(OsStr::new("="))),
             )?,
             folder: CString::new(launch.folder.as_bytes())?,
-            streams: streams.open()?,
+            streams: files,
             ruleset: self.rulesets.get(launch, streams)?,
             own_signals: self.own_signals.as_mut(),
             is_traced: launch.kind != ProcessKind::Tool,
@@ -111,8 +166,10 @@ impl Spawner {
                 password,
             )
         })?;
-        let process = Process::new(pid, launch, resources, self.password);
-        child.failure.map_or(Ok(process), Err)
+        let Some(failure) = child.failure else { return Ok(pid) };
+        // SAFETY: the status may be null.
+        unsafe { libc::waitpid(pid, ptr::null_mut(), 0) };
+        Err(failure)
     }
 }
 
@@ -121,7 +178,7 @@ struct Child<'a> {
     arguments: Strings,
     environment: Strings,
     folder: CString,
-    streams: [File; 3],
+    streams: &'a [File; 3],
     ruleset: Option<RawFd>,
     own_signals: Option<&'a mut OwnSignals>,
     is_traced: bool,
@@ -132,7 +189,7 @@ struct Child<'a> {
 
 impl Child<'_> {
     extern "C" fn main(child: *mut c_void) -> c_int {
-        // SAFETY: `spawn_once` passes a `Child`, and does not touch it meanwhile.
+        // SAFETY: `start` passes a `Child`, and does not touch it meanwhile.
         let child = unsafe { &mut *child.cast::<Child>() };
         child.failure = child.become_program().err();
         1
