@@ -1,6 +1,7 @@
 //! Grades a class: finds each pupil's solution to each problem, and marks it as `judge` would.
 
 use std::convert::Infallible;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -13,9 +14,10 @@ use super::diagnosing::Inquiry;
 use super::grades::GradedSource;
 pub(crate) use super::grades::{ClassReport, Failure, Grade, GradeReport, HandedFile, Usage};
 use super::lessons::{hard_tests, shared_failures};
-use super::marking::{Effort, mark};
+use super::marking::{Effort, look_into, run_tests};
 use super::searching::warn_of_guesses;
-use super::{Activity, Event, Job, Points, TaskError};
+use super::{Activity, Event, Job, Marking, Points, TaskError};
+use crate::format::Format;
 use crate::judge::class::{self, Pupil, Split, Trouble};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError, Submission, parallel};
@@ -24,6 +26,8 @@ use crate::run;
 use crate::text::decode;
 
 const SHRINKING: Duration = Duration::from_millis(400);
+/// So many pupils for each core are tested, and their failures then looked into side by side.
+const PUPILS_A_CORE: usize = 4;
 
 pub(crate) struct GradeRequest<'a> {
     pub(crate) problems: &'a [Problem],
@@ -68,6 +72,14 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<ClassReport, Task
     })
 }
 
+/// A program that the system cannot run is its pupil's trouble, and does not stop the rest.
+fn of_one_pupil<T>(result: Result<T, JudgeError>) -> Result<Result<T, Arc<Trouble>>, JudgeError> {
+    match result {
+        Err(error @ JudgeError::System(_)) => Ok(Err(Trouble::Unusable(Box::new(error)).into())),
+        result => result.map(Ok),
+    }
+}
+
 /// The class on one problem.
 struct Grading<'a> {
     arena: &'a Arena<'a>,
@@ -86,50 +98,21 @@ impl Grading<'_> {
         let (suite, splits) = self.with_the_class_as_reference(suite, &built)?;
         warn_of_guesses(problem, &suite, job)?;
         let format = problem.format_if_any()?;
-        let effort = Effort { runs_all: self.runs_all, shrinking: SHRINKING, last_hunt: None };
-
+        let batch = PUPILS_A_CORE * parallel::cores();
         let mut grades = Vec::new();
-        // One at a time, so that no pupil's program slows another's.
-        for ((pupil, chosen), built) in self.pupils.iter().zip(self.chosen).zip(built) {
-            job.progress(Activity::Grading {
-                pupil: &pupil.name,
-                done: grades.len() + 1,
-                all: self.pupils.len(),
-            });
-            let marked = built.map(|submission| {
-                let job = Job::new(job.cancel, &|_| ());
-                mark(
-                    Inquiry {
-                        arena,
-                        format: format.as_ref(),
-                        submission: &submission,
-                        job,
-                        seeks_line: false,
-                    },
-                    &suite,
-                    effort,
-                )
-            });
-            let marking = match marked {
-                Ok(Err(error @ JudgeError::System(_))) => {
-                    Err(Trouble::Unusable(Box::new(error)).into())
-                }
-                Ok(marking) => Ok(marking?),
-                Err(trouble) => Err(trouble),
-            };
-            let source = chosen.as_ref().ok().map(|&(work, basis)| GradedSource {
-                path: work.path.clone(),
-                basis,
-                text: work
-                    .source
-                    .language
-                    .compiler()
-                    .and(decode::text(&work.source.bytes))
-                    .map(String::from),
-            });
-            let grade = Grade { pupil: pupil.name.clone(), source, marking };
-            job.tell(Event::Graded { problem, grade: &grade });
-            grades.push(grade);
+        for first in (0..built.len()).step_by(batch) {
+            let places = first..built.len().min(first + batch);
+            for (place, marking) in
+                places.clone().zip(self.mark(places, &built, &suite, format.as_ref())?)
+            {
+                let grade = Grade {
+                    pupil: self.pupils[place].name.clone(),
+                    source: self.source(place),
+                    marking,
+                };
+                job.tell(Event::Graded { problem, grade: &grade });
+                grades.push(grade);
+            }
         }
         Ok(GradeReport {
             problem: problem.clone(),
@@ -144,6 +127,42 @@ impl Grading<'_> {
             grades,
             confinement: run::protections(),
         })
+    }
+
+    fn mark(
+        &self,
+        places: Range<usize>,
+        built: &[Built],
+        suite: &Suite,
+        format: Option<&Format>,
+    ) -> Result<Vec<Result<Marking, Arc<Trouble>>>, JudgeError> {
+        let effort = Effort { runs_all: self.runs_all, shrinking: SHRINKING, last_hunt: None };
+        let job = Job::new(self.job.cancel, &|_| ());
+        let inquiry =
+            |submission| Inquiry { arena: self.arena, format, submission, job, seeks_line: false };
+        let mut tested = Vec::new();
+        // One at a time, so that no pupil's program slows another's.
+        for place in places {
+            let pupil = &self.pupils[place].name;
+            self.job.progress(Activity::Grading { pupil, done: place + 1, all: self.pupils.len() });
+            tested.push(match &built[place] {
+                Ok(submission) => of_one_pupil(run_tests(inquiry(submission), suite, effort))?
+                    .map(|it| (submission, it)),
+                Err(trouble) => Err(trouble.clone()),
+            });
+        }
+        parallel::map(&tested, parallel::cores(), |tested| match tested {
+            Ok((submission, tested)) => {
+                of_one_pupil(look_into(inquiry(submission), tested, effort))
+            }
+            Err(trouble) => Ok(Err(trouble.clone())),
+        })
+    }
+
+    fn source(&self, place: usize) -> Option<GradedSource> {
+        let &(work, basis) = self.chosen[place].as_ref().ok()?;
+        let text = work.source.language.compiler().and(decode::text(&work.source.bytes));
+        Some(GradedSource { path: work.path.clone(), basis, text: text.map(String::from) })
     }
 
     fn build_all(&self) -> Vec<Built> {

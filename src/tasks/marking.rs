@@ -28,6 +28,21 @@ pub(super) struct Effort {
 }
 
 pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Marking, JudgeError> {
+    look_into(inquiry, &run_tests(inquiry, suite, effort)?, effort)
+}
+
+/// A score, and the failure that is worth looking into.
+pub(super) struct Tested {
+    card: Scorecard,
+    failing: Option<Failing>,
+}
+
+/// It takes all the cores, and times must not be disturbed meanwhile.
+pub(super) fn run_tests(
+    inquiry: Inquiry,
+    suite: &Suite,
+    effort: Effort,
+) -> Result<Tested, JudgeError> {
     let Inquiry { arena, submission, job, .. } = inquiry;
     let ended = AtomicUsize::new(0);
     let outcomes = score(arena, suite, submission, effort.runs_all, &|| {
@@ -50,20 +65,29 @@ pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Ma
         (None, Some(plan)) if suite.origin == Origin::Generated => hunt_on(inquiry, plan)?,
         (None, _) => None,
     };
-    let Some(failing) = failing else {
+    Ok(Tested { card, failing })
+}
+
+pub(super) fn look_into(
+    inquiry: Inquiry,
+    tested: &Tested,
+    effort: Effort,
+) -> Result<Marking, JudgeError> {
+    let (Inquiry { submission, job, .. }, card) = (inquiry, tested.card.clone());
+    let Some(failing) = &tested.failing else {
         return Ok(Marking { verdict: Verdict::Accepted, card, failure: None });
     };
     let verdict = failing.outcome.verdict;
     // Each smaller input that is still too slow takes two time limits to show it.
     let most = if verdict == Verdict::TimeLimit { submission.limits.cpu } else { Duration::MAX };
-    let failure = match inquiry.diagnose(&failing, effort.shrinking.min(most)) {
+    let failure = match inquiry.diagnose(failing, effort.shrinking.min(most)) {
         Ok(failure) => failure,
         Err(error @ (JudgeError::Cancelled | JudgeError::Failed { role: Role::Checker, .. })) => {
             return Err(error);
         }
         // The score stands even if no smaller input can be tried.
         Err(_) => {
-            let failure = inquiry.without_hints(failing, Reduction::Unchanged)?;
+            let failure = inquiry.without_hints(failing.clone(), Reduction::Unchanged)?;
             job.tell(Event::Failing(&failure));
             failure
         }

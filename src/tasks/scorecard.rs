@@ -9,7 +9,7 @@ use crate::judge::score::Card;
 use crate::judge::suite::{Origin, Suite};
 use crate::problem::Verdict;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub(crate) struct Scorecard {
     pub(crate) score: Points,
     pub(crate) max_score: Points,
@@ -20,7 +20,7 @@ pub(crate) struct Scorecard {
     pub(crate) subtasks: Vec<SubtaskResult>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub(crate) struct TestResult {
     pub(crate) name: String,
     pub(crate) verdict: Verdict,
@@ -38,7 +38,7 @@ pub(crate) struct TestResult {
     pub(crate) is_skipped: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub(crate) struct SubtaskResult {
     pub(crate) score: Points,
     pub(crate) points: Points,

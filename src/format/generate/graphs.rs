@@ -1,11 +1,13 @@
 //! Builds trees, graphs and lists of distinct tuples. Nodes are numbered from 0 here.
 
 use foldhash::HashSet;
+use smallvec::SmallVec;
 
 use super::random::Random;
 use super::recipe::Order;
 
 pub(super) type Edge = [usize; 2];
+pub(super) type Tuple = SmallVec<Edge>;
 
 /// Each node after the first with its parent, which comes before it in number and in the edge.
 pub(super) fn rooted(nodes: usize, order: Order, random: &mut Random) -> Vec<Edge> {
@@ -93,14 +95,15 @@ pub(super) fn fill_edges(
 ///
 /// Place k of a tuple is below `sizes[k]`. `key` gives `None` for a tuple that is not allowed.
 pub(super) fn fill_distinct(
-    tuples: &mut Vec<Vec<usize>>,
+    tuples: &mut Vec<Tuple>,
     count: usize,
     sizes: &[usize],
-    key: impl Fn(&[usize]) -> Option<Vec<usize>>,
+    key: impl Fn(&[usize]) -> Option<Tuple>,
     random: &mut Random,
 ) {
-    let mut seen: HashSet<Vec<usize>> = tuples.iter().filter_map(|tuple| key(tuple)).collect();
-    let mut offer = |tuple: Vec<usize>| {
+    let mut seen: HashSet<Tuple> = tuples.iter().filter_map(|tuple| key(tuple)).collect();
+    seen.reserve(count.saturating_sub(seen.len()));
+    let mut offer = |tuple: Tuple| {
         if tuples.len() < count && key(&tuple).is_some_and(|key| seen.insert(key)) {
             tuples.push(tuple);
         }

@@ -3,10 +3,11 @@
 use std::cell::Cell;
 
 use dashu_int::IBig;
+use smallvec::smallvec;
 
 use super::build::Attempt;
 use super::edges::GraphNeeds;
-use super::graphs;
+use super::graphs::{self, Tuple};
 use super::pools::Planned;
 use super::random::Random;
 use super::ranges::LookAhead;
@@ -38,18 +39,19 @@ impl TupleNeeds {
         rows: usize,
         sizes: &[usize],
         random: &mut Random,
-    ) -> Option<Vec<Vec<usize>>> {
-        let mut tuples: Vec<Vec<usize>> = edges.into_iter().map(Vec::from).collect();
+    ) -> Option<Vec<Tuple>> {
+        let mut tuples: Vec<Tuple> = edges.into_iter().map(Tuple::from).collect();
         let serial = Cell::new(0);
         let key = |tuple: &[usize]| {
             if !self.is_oriented(tuple) {
                 None
             } else if self.is_simple {
-                (tuple[0] != tuple[1]).then(|| vec![tuple[0].min(tuple[1]), tuple[0].max(tuple[1])])
+                (tuple[0] != tuple[1])
+                    .then(|| smallvec![tuple[0].min(tuple[1]), tuple[0].max(tuple[1])])
             } else if self.allows_repeats {
-                Some(vec![serial.replace(serial.get() + 1)])
+                Some(smallvec![serial.replace(serial.get() + 1)])
             } else {
-                Some(tuple.to_vec())
+                Some(tuple.into())
             }
         };
         while tuples.len() < rows {

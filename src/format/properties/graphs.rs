@@ -6,17 +6,19 @@ use crate::format::memory::{self, OutOfMemory};
 
 /// Disjoint sets of nodes.
 pub(in crate::format) struct Components {
-    parent: Vec<usize>,
+    /// Narrow, since the time goes to missing the cache.
+    parent: Vec<u32>,
     count: usize,
 }
 
 impl Components {
     pub(in crate::format) fn new(count: usize) -> Self {
-        Self { parent: (0..count).collect(), count }
+        Self { parent: (0..count as u32).collect(), count }
     }
 
     pub(super) fn try_new(count: usize) -> Result<Self, OutOfMemory> {
-        Ok(Self { parent: memory::collected(count, 0..count)?, count })
+        let nodes = 0..u32::try_from(count).map_err(|_| OutOfMemory)?;
+        Ok(Self { parent: memory::collected(count, nodes)?, count })
     }
 
     pub(super) fn nodes(&self) -> usize {
@@ -28,9 +30,9 @@ impl Components {
     }
 
     pub(in crate::format) fn root(&mut self, mut node: usize) -> usize {
-        while self.parent[node] != node {
-            self.parent[node] = self.parent[self.parent[node]];
-            node = self.parent[node];
+        while self.parent[node] as usize != node {
+            self.parent[node] = self.parent[self.parent[node] as usize];
+            node = self.parent[node] as usize;
         }
         node
     }
@@ -38,7 +40,7 @@ impl Components {
     /// False if they were joined already.
     pub(in crate::format) fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
-        self.parent[a.max(b)] = a.min(b);
+        self.parent[a.max(b)] = a.min(b) as u32;
         self.count -= usize::from(a != b);
         a != b
     }

@@ -97,10 +97,12 @@ impl Arena<'_> {
         limits: Limits,
         input: &[u8],
     ) -> Result<Showing, JudgeError> {
+        // Neighbours run by the thousand, and no verdict rests on one.
+        let forked = choice.neighbour.map(|_| program.forked());
         let choice = choice.spelt();
         let mut run = self.execute_beside(
             submission,
-            program,
+            forked.as_ref().unwrap_or(program),
             limits,
             input,
             Some((CHOICE_FILE, choice.as_bytes())),

@@ -8,7 +8,7 @@ use super::checked;
 use super::wire::Profile;
 use crate::run::launch::Launch;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Resources {
     cpu_seconds: u64,
     file_bytes: u64,

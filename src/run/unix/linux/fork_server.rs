@@ -31,6 +31,8 @@ const PATIENCE: Duration = Duration::from_millis(500);
 /// How a stop at a system call is reported.
 const AT_CALL: c_int = libc::SIGTRAP | 0x80;
 const CALL_INSTRUCTION_BYTES: u64 = 2;
+/// Copying the page table of a larger mapping costs more than the faults that it is likely to save.
+const MOST_MAPPED_BYTES: u64 = 8 << 20;
 
 pub(super) struct ForkServer {
     pid: pid_t,
@@ -41,8 +43,6 @@ pub(super) struct ForkServer {
     number_address: u64,
     /// The copies share these, and their positions.
     streams: [File; 3],
-    /// A copy is not charged for the library code that the set-up has read.
-    resident_bytes: u64,
 }
 
 impl ForkServer {
@@ -51,8 +51,7 @@ impl ForkServer {
     pub(super) fn new(pid: pid_t, password: Password, streams: [File; 3]) -> io::Result<Self> {
         // SAFETY: the registers are plain integers.
         let registers = unsafe { mem::zeroed() };
-        let mut server =
-            Self { pid, password, registers, number_address: 0, streams, resident_bytes: 0 };
+        let mut server = Self { pid, password, registers, number_address: 0, streams };
         await_stop(pid, libc::SIGTRAP)?;
         let options = libc::PTRACE_O_TRACESYSGOOD | libc::PTRACE_O_EXITKILL;
         server.trace(libc::PTRACE_SETOPTIONS, pid, options.into())?;
@@ -66,8 +65,7 @@ impl ForkServer {
             if call == libc::SYS_set_tid_address {
                 server.number_address = entering.rdi;
             } else if call == libc::SYS_mprotect {
-                server.resident_bytes = usage::peak_bytes(pid).unwrap_or(0);
-                return Ok(server);
+                return server.map_pages().map(|()| server);
             }
         }
         Err(io::ErrorKind::Unsupported.into())
@@ -84,26 +82,62 @@ impl ForkServer {
             checked(unsafe { libc::fcntl(stream.as_raw_fd(), libc::F_SETFL, 0) })?;
         }
         let numbering = libc::CLONE_CHILD_SETTID | libc::CLONE_CHILD_CLEARTID;
-        let cloning = user_regs_struct {
-            rip: self.registers.rip - CALL_INSTRUCTION_BYTES,
-            rax: libc::SYS_clone as u64,
-            rdi: (libc::CLONE_PARENT | libc::CLONE_PTRACE | numbering | libc::SIGCHLD) as u64,
-            rsi: 0,
-            r10: self.number_address,
-            r8: self.password.0 as u64,
-            ..self.registers
-        };
-        self.set_registers(self.pid, &cloning)?;
-        let after = self.advance(libc::PTRACE_SINGLESTEP, libc::SIGTRAP)?;
-        let pid = pid_t::try_from(after.rax).ok().filter(|_| after.rip == self.registers.rip);
-        let pid = pid.ok_or(io::ErrorKind::Unsupported)?;
+        let flags = libc::CLONE_PARENT | libc::CLONE_PTRACE | numbering | libc::SIGCHLD;
+        let pid = self.call(
+            libc::SYS_clone,
+            [flags as u64, 0, 0, self.number_address, self.password.0 as u64],
+        )?;
+        let pid = pid_t::try_from(pid).map_err(|_| io::ErrorKind::Unsupported)?;
         // SAFETY: takes no pointer.
         unsafe { self.password.call(libc::SYS_setpgid, [pid.into(), pid.into(), 0, 0]) }?;
-        let process = Process::new(pid, launch, self.password).charged_for(self.resident_bytes);
+        let process = Process::new(pid, launch, self.password).of_fork_server();
         await_stop(pid, libc::SIGSTOP)?;
         self.set_registers(pid, &self.registers)?;
         self.trace(libc::PTRACE_CONT, pid, 0)?;
         Ok(process)
+    }
+
+    /// Page faults are most of a short run. A copy inherits the pages of any mapping that has been
+    /// written to, so the program's code and its untouched arrays are mapped here, once. Pages of
+    /// zeros count as no memory, but all of the code now does.
+    fn map_pages(&self) -> io::Result<()> {
+        let maps = usage::read(self.pid, "maps").unwrap_or_default();
+        for line in maps.lines().take_while(|line| !line.ends_with(']')) {
+            let mut ends = line.split(['-', ' ']).map(|it| u64::from_str_radix(it, 16));
+            let (Some(Ok(start)), Some(Ok(end))) = (ends.next(), ends.next()) else { continue };
+            if end - start > MOST_MAPPED_BYTES {
+                continue;
+            }
+            let mut word: c_long = 0;
+            let (pid, address) = (self.pid.into(), start as c_long);
+            // SAFETY: the first request writes one word to that address, and the second takes no pointer of ours.
+            unsafe {
+                self.password.call(
+                    libc::SYS_ptrace,
+                    [libc::PTRACE_PEEKTEXT as _, pid, address, &raw mut word as _],
+                )?;
+                self.password
+                    .call(libc::SYS_ptrace, [libc::PTRACE_POKETEXT as _, pid, address, word])?;
+            }
+            self.call(
+                libc::SYS_madvise,
+                [start, end - start, libc::MADV_POPULATE_READ as u64, 0, 0],
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Has the original make a system call, by stepping once more over its last one.
+    fn call(&self, number: c_long, [rdi, rsi, rdx, r10, r8]: [u64; 5]) -> io::Result<u64> {
+        let (rip, rax) = (self.registers.rip - CALL_INSTRUCTION_BYTES, number as u64);
+        self.set_registers(
+            self.pid,
+            &user_regs_struct { rip, rax, rdi, rsi, rdx, r10, r8, ..self.registers },
+        )?;
+        let after = self.advance(libc::PTRACE_SINGLESTEP, libc::SIGTRAP)?;
+        (after.rip == self.registers.rip)
+            .then_some(after.rax)
+            .ok_or(io::ErrorKind::Unsupported.into())
     }
 
     /// Lets the original go on until it stops with `signal`, and gives its registers then.

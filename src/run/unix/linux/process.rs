@@ -24,8 +24,8 @@ pub(in crate::run::unix) struct Process<'a> {
     password: Password,
     /// Read as it exits, if it is traced.
     peak_bytes: Option<u64>,
-    /// If it is a fork server's copy: what the original has resident.
-    inherited_bytes: Option<u64>,
+    /// It was started by a fork server, and so has never had the helper's memory.
+    is_copy: bool,
     overflowed_stack: bool,
     has_too_many_threads: bool,
 }
@@ -37,15 +37,15 @@ impl<'a> Process<'a> {
             launch,
             password,
             peak_bytes: None,
-            inherited_bytes: None,
+            is_copy: false,
             overflowed_stack: false,
             has_too_many_threads: false,
         }
     }
 
     #[cfg(target_arch = "x86_64")]
-    pub(super) fn charged_for(mut self, inherited_bytes: u64) -> Self {
-        self.inherited_bytes = Some(inherited_bytes);
+    pub(super) fn of_fork_server(mut self) -> Self {
+        self.is_copy = true;
         self
     }
 
@@ -130,7 +130,7 @@ impl<'a> Process<'a> {
 
     /// `wait4` never reports less than the helper's peak, which a tight limit may be below.
     fn own_peak(&self, reported: u64) -> u64 {
-        let of_copy = self.inherited_bytes.map(|inherited| reported + inherited);
+        let of_copy = self.is_copy.then_some(reported);
         self.peak_bytes.or(of_copy).unwrap_or_else(|| {
             match usage::peak_bytes(std::process::id() as pid_t) {
                 Some(helper) if reported <= helper => reported.min(self.launch.limits.memory_bytes),

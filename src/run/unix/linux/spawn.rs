@@ -24,7 +24,7 @@ use super::process::{Process, signal_set};
 use crate::run::launch::{Launch, ProcessKind, Streams};
 
 const CHILD_STACK_BYTES: usize = 64 << 10;
-/// Enough for a solution and a reference, or for two subtasks' limits.
+/// Enough for a solution, a reference and their neighbours.
 #[cfg(target_arch = "x86_64")]
 const SERVERS_KEPT: usize = 4;
 
@@ -108,8 +108,8 @@ impl Spawner {
         }
         // A program's path holds the hash of its bytes, and the rest of a launch follows from it.
         let is_same = |own: &Launch| {
-            (&own.command, &own.arguments, own.limits)
-                == (&launch.command, &launch.arguments, launch.limits)
+            (&own.command, &own.arguments) == (&launch.command, &launch.arguments)
+                && Resources::of(own) == resources
         };
         let place = self.servers.iter().position(|(own, _)| is_same(own)).unwrap_or_else(|| {
             let server = streams.open().and_then(|files| {
