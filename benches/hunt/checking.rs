@@ -79,7 +79,7 @@ pub(crate) fn after_an_edit(bench: &Bench) -> io::Result<()> {
             let mut command = bench.command();
             until_failure(
                 command.args(["check", "main.cpp", "--problem"]).arg(solution.problem_argument()),
-                "✗",
+                |line| line.contains(['✓', '✗']),
             )
         };
         check()?;

@@ -39,7 +39,9 @@ pub(crate) fn slow_solutions(bench: &Bench) -> io::Result<()> {
             .lines()
             .find_map(|line| line.strip_prefix("seconds = ")?.parse().ok())
             .unwrap_or(1.0);
-        let [score, end] = medians(|| until_failure(&mut bench.ciur("judge", &solution), "/100"))?;
+        let [score, end] = medians(|| {
+            until_failure(&mut bench.ciur("judge", &solution), |line| line.contains(" out of 100"))
+        })?;
         print_row(&[
             &solution.name,
             &format!("{late} of {}", tests.len()),

@@ -133,16 +133,19 @@ pub(crate) fn latency(bench: &Bench) -> io::Result<()> {
 fn until_shown(bench: &Bench, solution: &Solution, cache: &Path) -> io::Result<Duration> {
     let mut command = bench.ciur("hunt", solution);
     command.args(["--seed", bench.seed]).env("CIUR_CACHE", cache);
-    Ok(until_failure(&mut command, "")?[0])
+    Ok(until_failure(&mut command, |_| true)?[0])
 }
 
-/// How long `command`, which must find a failure, takes to print `text`, and to end.
-pub(crate) fn until_failure(command: &mut Command, text: &str) -> io::Result<[Duration; 2]> {
+/// How long `command`, which must find a failure, takes to print a line that `is_awaited`, and to end.
+pub(crate) fn until_failure(
+    command: &mut Command,
+    is_awaited: fn(&str) -> bool,
+) -> io::Result<[Duration; 2]> {
     let started = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn()?;
     let mut time = None;
     for line in BufReader::new(child.stdout.take().expect("stdout is piped")).lines() {
-        if line?.contains(text) {
+        if is_awaited(&line?) {
             time.get_or_insert(started.elapsed());
         }
     }

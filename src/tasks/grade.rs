@@ -25,7 +25,7 @@ use crate::problem::Problem;
 use crate::run;
 use crate::text::decode;
 
-const SHRINKING: Duration = Duration::from_millis(400);
+const SHRINKING: Duration = Duration::from_millis(300);
 /// So many pupils for each core are tested, and their failures then looked into side by side.
 const PUPILS_A_CORE: usize = 4;
 

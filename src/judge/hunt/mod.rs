@@ -194,7 +194,7 @@ impl<'a> Hunt<'a> {
         let attempt = |run: usize| match given.get(run) {
             Some((input, answer)) => self.of_given(input, answer),
             None if run == early_run => try_largest(0),
-            None if run % 2 == 0 && is_behind(run) && held.get().is_none() => {
+            None if run.is_multiple_of(2) && is_behind(run) && held.get().is_none() => {
                 try_largest(hurried.fetch_add(1, Relaxed))
             }
             None => match run - given.len() - usize::from(run > early_run) {
