@@ -159,7 +159,7 @@ async function teacher() {
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save the CSV").click()]);
   assert.match(fs.readFileSync(await download.path(), "utf8"), /"right";100/);
   assert.deepEqual(await page.locator(".grades tbody th").allInnerTexts(), ["<b>narrow", "right"]);
-  await page.locator(".grades summary").click();
+  await page.locator(".grades summary").first().click();
   await sees("The answer is");
   await picture("class");
 }

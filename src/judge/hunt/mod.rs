@@ -5,16 +5,19 @@
 
 mod reach;
 mod schedule;
+mod tally;
+mod watching;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
 use reach::ReferenceReach;
+pub(crate) use tally::Tally;
 
 use super::arena::Answered;
-use super::failing::{Failing, verdict_of};
-use super::{Arena, JudgeError, Role, Submission, parallel, suite, tokens};
+use super::failing::Failing;
+use super::{Arena, JudgeError, Role, Submission, parallel, suite};
 use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe, Size};
 use crate::problem::{QuestionKind, Reply};
@@ -26,8 +29,6 @@ const CHEAP_BYTES: usize = 1 << 20;
 const LONGEST_GLANCED: usize = 16 << 10;
 /// Once more than this share of the inputs need a second look, the first is a waste.
 const INPUTS_A_SECOND_LOOK: usize = 8;
-/// How many inputs go through the checking build when the answers were all right.
-const CHECKED_INPUTS: usize = 60;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Plan {
@@ -51,33 +52,6 @@ impl Plan {
 pub(crate) enum Extent {
     Runs(usize),
     Time(Duration),
-}
-
-/// What a hunt has tried so far.
-#[derive(Debug, Default)]
-pub(crate) struct Tally {
-    pub(crate) runs: AtomicUsize,
-    /// Inputs whose answer the reference was too slow to give.
-    pub(crate) unanswered: AtomicUsize,
-    /// Inputs that were left out because the reference failed on them, and how it did on the first.
-    pub(crate) refused: AtomicUsize,
-    refusal: Mutex<Option<JudgeError>>,
-    pub(crate) checked: AtomicUsize,
-    /// The most values in one input.
-    pub(crate) largest: AtomicUsize,
-    assumed: Mutex<Vec<String>>,
-}
-
-impl Tally {
-    fn count(&self, input: &[u8]) {
-        self.runs.fetch_add(1, Relaxed);
-        self.largest.fetch_max(tokens(input).count(), Relaxed);
-    }
-
-    /// The bounds that generating had to assume.
-    pub(crate) fn assumed(&self) -> Vec<String> {
-        self.assumed.lock().expect("nothing panics with the lock").clone()
-    }
 }
 
 pub(crate) struct Hunt<'a> {
@@ -385,57 +359,5 @@ impl<'a> Hunt<'a> {
 
     fn wanted(&self, failing: Failing) -> Result<Option<Failing>, JudgeError> {
         Ok((!self.wants_sure || self.arena.doubts(&failing)?.is_empty()).then_some(failing))
-    }
-
-    /// Runs the checking build and the twins on some inputs, the largest among them: a stray write can leave
-    /// every answer right by luck.
-    pub(crate) fn check(&self, time: Duration) -> Result<Option<Failing>, JudgeError> {
-        if !self.submission.source.language.habits().is_unchecked
-            || !self.arena.prepare_proofs(self.submission)?
-        {
-            return Ok(None);
-        }
-        let largest = schedule::largest_run;
-        let small = |at: usize| at * 7 % largest(3);
-        let runs = (0..CHECKED_INPUTS)
-            .map(|at| if at % 3 == 1 && at < 18 { largest(at / 3) } else { small(at) });
-        let count = if let Extent::Runs(runs) = self.plan.extent {
-            (runs / 10).clamp(9, CHECKED_INPUTS)
-        } else {
-            CHECKED_INPUTS
-        };
-        let runs: Vec<usize> = runs.take(count).collect();
-        let started = Instant::now();
-        let attempt = |recipe: Recipe| {
-            let Ok(input) = self.input(&self.generator, &recipe) else { return Ok(None) };
-            self.tally.checked.fetch_add(1, Relaxed);
-            let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {
-                return Ok(None);
-            };
-            let answer = match self.arena.answer_in_time(&input)? {
-                Answered::Refused(_) => return Ok(None),
-                answered => answered.ok(),
-            };
-            let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
-            outcome.verdict = verdict_of(&fault);
-            self.wanted(Failing {
-                input,
-                is_vouched: false,
-                answer,
-                outcome,
-                recipe: Some(recipe),
-                fault: Some(fault),
-            })
-        };
-        let found = parallel::first(runs.len(), parallel::cores(), |at| {
-            // The first two of the largest are always run.
-            if at > 4 && started.elapsed() > time {
-                Some(Ok(None))
-            } else {
-                attempt(self.recipe(runs[at], || 1)).transpose().map(|found| found.map(Some))
-            }
-        });
-        self.arena.cancel.check()?;
-        found.unwrap_or(Ok(None))
     }
 }
