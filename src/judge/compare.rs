@@ -229,9 +229,38 @@ fn has_same_lines(output: &[u8], answer: &[u8]) -> bool {
     lines(output) == lines(answer)
 }
 
+/// Whether the two differ only in reals, each by about one in its last decimal at most.
+pub(super) fn differs_in_rounding(output: &[u8], answer: &[u8]) -> bool {
+    let are_near = |(own, other): (&[u8], &[u8])| {
+        let real = |word| str::from_utf8(word).ok()?.parse::<f64>().ok();
+        let decimals = |word: &[u8]| word.iter().rev().position(|&byte| byte == b'.');
+        let fewest = decimals(own).into_iter().chain(decimals(other)).min().filter(|&it| it > 0)?;
+        Some((real(own)? - real(other)?).abs() < 1.5 * 0.1_f64.powi(fewest as i32))
+    };
+    let mut differing =
+        tokens(output).zip(tokens(answer)).filter(|(own, other)| own != other).peekable();
+    tokens(output).count() == tokens(answer).count()
+        && differing.peek().is_some()
+        && differing.all(|pair| are_near(pair) == Some(true))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_last_decimal_is_told_from_another_number() {
+        let pairs = [
+            ("2.001480", "2.001479"),
+            ("0 1", "0.000 1"),
+            ("4.472", "4.47214"),
+            ("2", "2.50"),
+            ("3", "4"),
+            ("1.5 2", "1.5"),
+        ];
+        let near = pairs.map(|(own, other)| differs_in_rounding(own.as_bytes(), other.as_bytes()));
+        assert_eq!(near, [true, true, true, false, false, false]);
+    }
 
     fn accepts(rule: Yardstick, output: &str, answer: &str) -> bool {
         rule.first_difference(output.as_bytes(), answer.as_bytes()).is_none()

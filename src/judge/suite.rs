@@ -10,6 +10,7 @@ use crate::run::Ending;
 use crate::text::decode;
 
 pub(crate) const FULL_SCORE: f64 = 100.0;
+const MOST_SHORT_TESTS: usize = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -341,4 +342,17 @@ pub(super) fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result
         answer,
         recipe: None,
     })
+}
+
+/// An input and its answer.
+type Solved = (Vec<u8>, Vec<u8>);
+
+/// The known tests, and those of the first fixed ones whose input is not past `longest`.
+pub(super) fn short_tests(arena: &Arena, longest: usize) -> Result<Vec<Solved>, JudgeError> {
+    let mut tests = known_tests(arena)?;
+    for file in arena.problem.fixed_tests()?.iter().take(MOST_SHORT_TESTS) {
+        tests.extend(Some(stored(arena, file, false)?).filter(|test| test.size <= longest));
+    }
+    let read = |data: &Data| data.bytes(arena.problem).map(Cow::into_owned);
+    tests.iter().map(|test| Ok((read(&test.input)?, read(&test.answer)?))).collect()
 }

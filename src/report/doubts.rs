@@ -78,6 +78,11 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
             "Only the spaces or the lines differ, and pbinfo may accept that.",
             "Diferă doar spațiile sau rândurile, iar pbinfo poate accepta și așa."
         ),
+        Doubt::Rounding => tr!(
+            locale,
+            "The two programs differ only in their last decimals, and the judge may accept both.",
+            "Cele două programe diferă doar la ultimele zecimale, iar evaluatorul le poate accepta pe amândouă."
+        ),
         Doubt::SecondProgram => tr!(
             locale,
             "The second program cannot be trusted here: it fails an example, prints something odd, or has a fault of its own.",

@@ -167,6 +167,20 @@ pub(super) fn message(
             quoted(locale, got),
             quoted(locale, wanted)
         ),
+        Hint::Spacing { got, wanted } => tr!(
+            locale,
+            "only the spaces or the line ends are wrong: it printed {} for {}. Lay the answer out as the example does.",
+            "doar spațiile sau trecerile la rând nou sunt greșite: a afișat {} în loc de {}. Așază răspunsul ca în exemplu.",
+            quoted(locale, got),
+            quoted(locale, wanted)
+        ),
+        Hint::NumberForm { got, wanted } => tr!(
+            locale,
+            "it printed {} for {}: the right number, written another way. See how many digits and decimals the statement asks for.",
+            "a afișat {} în loc de {}: numărul este bun, dar scris altfel. Vezi câte cifre și câte zecimale cere enunțul.",
+            quoted(locale, got),
+            quoted(locale, wanted)
+        ),
         Hint::Fault(fault) | Hint::Also(fault) => of_fault(locale, fault, wide),
         Hint::Repaired { repair, .. } => suspects::repair(locale, *repair),
         Hint::Suspect(suspect) => suspects::suspect(locale, suspect),

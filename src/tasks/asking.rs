@@ -13,7 +13,9 @@ pub(super) fn with_questions(found: Counterexample, problem: &Problem, job: Job)
     let allowed = (!rules.is_empty()).then(|| Question::allowed(input, rules));
     let others = found.doubts.iter().filter_map(|doubt| match doubt {
         Doubt::Unbounded(caution) if caution.is_top => Some(Question::bound(input, &caution.value)),
-        Doubt::SeveralAnswers(_) | Doubt::Spacing => Some(Question::also_right(input, output)),
+        Doubt::SeveralAnswers(_) | Doubt::Spacing | Doubt::Rounding => {
+            Some(Question::also_right(input, output))
+        }
         Doubt::SecondProgram => Some(Question::answer(input, Vec::new())),
         _ => None,
     });

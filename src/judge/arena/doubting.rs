@@ -19,6 +19,8 @@ pub(crate) enum Doubt {
     SeveralAnswers(Option<Compare>),
     /// Only its blanks differ, and it is not known how the site weighs those.
     Spacing,
+    /// It differs from a second program's only in a last decimal, or in how many there are.
+    Rounding,
     /// The answer is from a second program that is itself at fault.
     SecondProgram,
     /// The time is over by so little that the site's computer may be within it.
@@ -136,6 +138,13 @@ impl Arena<'_> {
             return Ok(Some(Doubt::Spacing));
         }
         let is_seconds = matches!(self.answerer(input)?, Some(Answerer::Second(_)));
+        let is_near = |answer: &[u8]| compare::differs_in_rounding(output, answer);
+        if is_seconds
+            && manifest.checker.is_none()
+            && failing.answer.as_deref().is_some_and(is_near)
+        {
+            return Ok(Some(Doubt::Rounding));
+        }
         let usual = &self.certainty()?.usual;
         let is_odd =
             |text: &[u8]| usual.oddity(input, text).is_some_and(|it| it <= Oddity::Negative);

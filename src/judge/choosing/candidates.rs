@@ -36,6 +36,8 @@ pub(super) struct Candidate {
     pub(super) recipe: Recipe,
     pub(super) input: u64,
     pub(super) length: usize,
+    /// The length of its longest value.
+    pub(super) width: usize,
     pub(super) short_input: Option<Vec<u8>>,
     /// `None` if the reference crashes on it.
     pub(super) answer: Option<u64>,
@@ -143,6 +145,7 @@ impl Maker<'_> {
             recipe,
             input: fingerprint(&input),
             length: input.len(),
+            width: tokens(&input).map(<[u8]>::len).max().unwrap_or(0),
             short_input: (input.len() <= LONGEST_KEPT && recipe.size <= Size::Tiny)
                 .then_some(input),
             answer: is_answered.then(|| fingerprint(&answer)),

@@ -10,6 +10,8 @@ const FEW_SUBTASKS: [usize; 3] = [4, 2, 4];
 const MANY_SUBTASKS: [usize; 3] = [2, 1, 3];
 /// Three of twenty tests are 15 points, which leaves room for a near miss under 20.
 const MOST_REPEATS: usize = 3;
+/// An input that is never longer than this holds a few numbers, and their size is its own.
+const FEW_NUMBERS_BYTES: usize = 120;
 
 fn shares(pools: usize) -> [usize; 3] {
     match pools {
@@ -23,19 +25,13 @@ pub(super) fn large_tests(pools: usize) -> usize {
     shares(pools)[2]
 }
 
-fn class(size: Size) -> usize {
-    match size {
-        Size::Least | Size::Tiny => 0,
-        Size::Middling => 1,
-        Size::Mixed | Size::Greatest => 2,
-    }
-}
-
 pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     let sites = pool.iter().map(|it| it.work.len()).max().unwrap_or(0);
     let most = (0..sites)
         .map(|site| pool.iter().filter_map(|it| it.work.get(site)).copied().max().unwrap_or(0));
-    let mut selection = Selection { pool, most_work: most.collect(), chosen: Vec::new() };
+    let is_few_numbers = pool.iter().all(|it| it.length <= FEW_NUMBERS_BYTES);
+    let widest = pool.iter().map(|it| it.width).max().filter(|&it| is_few_numbers && it > 3);
+    let mut selection = Selection { pool, most_work: most.collect(), widest, chosen: Vec::new() };
     // The first of these sizes reach the bounds.
     for size in [Size::Greatest, Size::Least] {
         selection
@@ -43,7 +39,7 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
             .extend(pool.iter().find(|it| it.recipe.size == size && it.answer.is_some()));
     }
     for (wanted, count) in shares(pools).into_iter().enumerate().rev() {
-        let have = selection.chosen.iter().filter(|it| class(it.recipe.size) == wanted).count();
+        let have = selection.chosen.iter().filter(|it| selection.class(it) == wanted).count();
         (have..count).for_each(|_| selection.add_best(wanted));
     }
     // A size that has run out of new answers has borrowed from the next.
@@ -58,10 +54,24 @@ struct Selection<'a> {
     pool: &'a [Candidate],
     /// At each place in the reference, over all candidates.
     most_work: Vec<u64>,
+    /// The most digits in any value, where those are what makes an input large.
+    widest: Option<usize>,
     chosen: Vec<&'a Candidate>,
 }
 
 impl Selection<'_> {
+    /// Small, middling or large, from 0.
+    fn class(&self, candidate: &Candidate) -> usize {
+        match (self.widest, candidate.recipe.size) {
+            (Some(widest), _) => {
+                3 * candidate.width.saturating_sub(1) / (widest - 1).max(candidate.width)
+            }
+            (None, Size::Least | Size::Tiny) => 0,
+            (None, Size::Middling) => 1,
+            (None, Size::Mixed | Size::Greatest) => 2,
+        }
+    }
+
     fn add_best(&mut self, wanted: usize) {
         let is_open = |it: &&Candidate| {
             it.answer.is_some() && self.chosen.iter().all(|own| own.input != it.input)
@@ -80,13 +90,12 @@ impl Selection<'_> {
         let of_answer = -1000.0 * (repeats + 1).saturating_sub(MOST_REPEATS) as f64
             - 2.0 * repeats as f64
             - f64::from(candidate.is_answer_bare);
-        let of_size = -100.0 * class(candidate.recipe.size).abs_diff(wanted) as f64;
+        let of_size = -100.0 * self.class(candidate).abs_diff(wanted) as f64;
         let is_new = |neighbour: &&usize| alike(&|it| it.caught.contains(neighbour)) == 0;
         let of_catches = candidate.caught.iter().filter(is_new).count() as f64;
         let of_shape = -0.15
-            * alike(&|it| {
-                (it.recipe.values, class(it.recipe.size)) == (candidate.recipe.values, wanted)
-            }) as f64;
+            * alike(&|it| (it.recipe.values, self.class(it)) == (candidate.recipe.values, wanted))
+                as f64;
         of_answer + of_size + of_catches + 4.0 * self.hardness(candidate) + of_shape
     }
 
@@ -124,6 +133,7 @@ mod tests {
             recipe: recipe(sizes[at / 50], at % 50, 0),
             input: at as u64,
             length: 1 + at,
+            width: 1,
             short_input: None,
             answer: Some(if at % 9 == 4 { at as u64 } else { 0 }),
             is_answer_bare: false,
@@ -135,5 +145,28 @@ mod tests {
         let zeros = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.answer == Some(0));
         assert_eq!((chosen.len(), zeros.count()), (20, MOST_REPEATS));
         assert!(chosen.contains(&pool[58].recipe));
+    }
+
+    #[test]
+    fn an_input_of_one_number_is_as_large_as_that_number() {
+        let candidate = |at: usize| Candidate {
+            recipe: recipe(Size::Tiny, at, 0),
+            input: at as u64,
+            length: 2 + at % 7,
+            width: 1 + at % 7,
+            short_input: None,
+            answer: Some(at as u64),
+            is_answer_bare: false,
+            work: vec![10u64.pow(at as u32 % 7)],
+            caught: vec![],
+        };
+        let pool: Vec<_> = (0..99).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        let of_width = |widths: &[usize]| {
+            pool.iter()
+                .filter(|it| chosen.contains(&it.recipe) && widths.contains(&it.width))
+                .count()
+        };
+        assert_eq!([of_width(&[1, 2]), of_width(&[3, 4]), of_width(&[5, 6, 7])], WHOLE);
     }
 }

@@ -38,11 +38,14 @@ type Sized = (u128, Vec<u8>);
 pub(super) fn hint(
     arena: &Arena,
     submission: &Submission,
-    format: &Format,
+    format: Option<&Format>,
     failing: &Failing,
 ) -> Result<Option<Hint>, JudgeError> {
     let is_short = tokens(&failing.input).nth(FEW_VALUES).is_none() && failing.input.len() < 400;
     let largest = largest_value(&failing.input).unwrap_or(0);
+    let is_tiny = is_short && largest.unsigned_abs() <= TINY_VALUE;
+    let endless = is_tiny.then_some(Hint::EndlessLoop { line: None });
+    let Some(format) = format else { return Ok(endless) };
     let timer = Timer { arena, submission };
     if let Ok(input) = format.validate(&failing.input, false) {
         let longest = shrink::longest(format, &input);
@@ -67,9 +70,7 @@ pub(super) fn hint(
     let lowered = lower_values(largest).filter_map(|value| {
         Some((value.unsigned_abs(), lowered(format, failing, largest, value)?))
     });
-    let is_tiny = is_short && largest.unsigned_abs() <= TINY_VALUE;
-    let hint = timer.growth(Measure::Value, lowered, largest.unsigned_abs())?;
-    Ok(hint.or(is_tiny.then_some(Hint::EndlessLoop { line: None })))
+    Ok(timer.growth(Measure::Value, lowered, largest.unsigned_abs())?.or(endless))
 }
 
 struct Timer<'a> {

@@ -42,6 +42,16 @@ pub(crate) enum Hint {
         got: String,
         wanted: String,
     },
+    /// The right characters, but for the blanks, and this is the first line that differs.
+    Spacing {
+        got: String,
+        wanted: String,
+    },
+    /// The right numbers, with other zeros or decimals, and this is the first that differs.
+    NumberForm {
+        got: String,
+        wanted: String,
+    },
     Fault(Fault),
     /// The checking build stops there, but nothing shows that the wrong output comes of it.
     Also(Fault),
@@ -108,6 +118,8 @@ impl Hint {
             Self::EndlessLoop { .. } => "endless-loop",
             Self::LetterCase { .. } => "letter-case",
             Self::OtherSign { .. } => "other-sign",
+            Self::Spacing { .. } => "spacing",
+            Self::NumberForm { .. } => "number-form",
             Self::Suspect(_) => "suspect-line",
             Self::Trap { .. } => "likely-typo",
             Self::Repaired { repair, .. } => match repair {
@@ -168,7 +180,7 @@ pub(crate) fn gather(
         return Ok(vec![repaired]);
     }
     let mut growth = None;
-    if let (Some(format), Verdict::TimeLimit) = (format, failing.outcome.verdict) {
+    if failing.outcome.verdict == Verdict::TimeLimit {
         growth = growth::hint(arena, submission, format, failing)?;
     }
     if let Some(slow @ Hint::TooSlow { .. }) = growth {
@@ -181,6 +193,7 @@ pub(crate) fn gather(
     let is_proved =
         fault.as_ref().map(|it| room::proves(arena, submission, failing, it)).transpose()?;
     let also = fault.take_if(|_| is_proved == Some(false));
+    let also = also.filter(|_| failing.outcome.verdict != Verdict::TimeLimit);
     let mut hint = match (fault, boundary) {
         (Some(fault), Some(boundary)) if fault.kind != FaultKind::Overflow => Some(boundary),
         (fault, boundary) => fault.map(Hint::Fault).or(boundary).or(growth),

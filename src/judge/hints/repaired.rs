@@ -1,7 +1,7 @@
 //! A solution that passes once one well-known mistake is repaired all through it.
 
 use super::{Failing, Hint};
-use crate::judge::{Arena, JudgeError, Submission};
+use crate::judge::{Arena, JudgeError, Submission, suite};
 use crate::problem::Verdict;
 use crate::run::Ending;
 use crate::source::Repair;
@@ -34,19 +34,28 @@ pub(super) fn hint(
     };
     for &repair in repairs {
         let Some((program, line)) = submission.twins.repaired(repair) else { continue };
-        let mends = |Failing { input, answer, .. }: &Failing| {
+        let passes = |input: &[u8], answer: Option<&[u8]>| {
             let mut run = arena.execute(submission, &program, submission.limits, input)?;
             let output = arena.take_output(&mut run).unwrap_or_default();
-            let is_right = answer
-                .as_ref()
-                .map(|answer| arena.weigh(input, &output, answer))
-                .transpose()?
-                .is_none_or(|it| it.fraction == 1.0);
+            let weight = answer.map(|answer| arena.weigh(input, &output, answer)).transpose()?;
+            let is_right = weight.is_none_or(|it| it.fraction == 1.0);
             Ok::<_, JudgeError>(
                 is_right && run.ending == Ending::Exited(0) && run.cpu <= submission.limits.cpu,
             )
         };
-        if mends(failing)? && mends(original)? {
+        let mends = |it: &Failing| passes(&it.input, it.answer.as_deref());
+        // A repair that wrecks the program can be right on one input by luck.
+        let keeps_the_rest = || {
+            for (input, answer) in suite::short_tests(arena, MUCH_TEXT)? {
+                if !passes(&input, Some(&answer))?
+                    && arena.trial(submission, &input, Some(&answer))?.is_accepted()
+                {
+                    return Ok(false);
+                }
+            }
+            Ok::<_, JudgeError>(true)
+        };
+        if mends(failing)? && mends(original)? && keeps_the_rest()? {
             return Ok(Some(Hint::Repaired { repair, line }));
         }
     }

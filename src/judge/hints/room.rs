@@ -34,7 +34,7 @@ fn mends(
     arena.is_right(&shown, &failing.input, answer)
 }
 
-/// Whether the failure comes of `fault`. A crash does. A wrong output does if room mends it.
+/// Whether the failure comes of `fault`. A crash does. A wrong output, or none in time, does if room mends it.
 pub(super) fn proves(
     arena: &Arena,
     submission: &Submission,
@@ -43,7 +43,10 @@ pub(super) fn proves(
 ) -> Result<bool, JudgeError> {
     let is_wrong = matches!(failing.outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
     match fault.kind {
-        FaultKind::Overflow if is_wrong => mends(arena, submission, Room::Integers, failing),
+        // A loop that never ends will overflow its counters too.
+        FaultKind::Overflow if is_wrong || failing.outcome.verdict == Verdict::TimeLimit => {
+            mends(arena, submission, Room::Integers, failing)
+        }
         FaultKind::OutOfBounds if is_wrong => Ok(!fault.evidence.starts_with("index -")
             && mends(arena, submission, Room::Arrays, failing)?),
         _ => Ok(!is_wrong || !submission.source.language.habits().is_unchecked),

@@ -1,7 +1,7 @@
-//! The right words, with other capitals or other signs.
+//! The right answer, written with other capitals, signs, blanks or zeros.
 
 use super::{Failing, Hint};
-use crate::judge::tokens;
+use crate::judge::{excerpt, tokens};
 
 pub(super) fn hint(failing: &Failing) -> Option<Hint> {
     failing.outcome.difference.as_ref()?;
@@ -9,6 +9,53 @@ pub(super) fn hint(failing: &Failing) -> Option<Hint> {
 }
 
 fn slip(output: &[u8], answer: &[u8]) -> Option<Hint> {
+    of_words(output, answer)
+        .or_else(|| of_blanks(output, answer))
+        .or_else(|| of_numbers(output, answer))
+}
+
+fn of_blanks(output: &[u8], answer: &[u8]) -> Option<Hint> {
+    let lines = |text| {
+        <[u8]>::split(text, |&byte| byte == b'\n')
+            .map(<[u8]>::trim_ascii_end)
+            .filter(|it| !it.is_empty())
+    };
+    let (got, wanted) = lines(output).zip(lines(answer)).find(|(own, right)| own != right)?;
+    tokens(output)
+        .flatten()
+        .eq(tokens(answer).flatten())
+        .then(|| Hint::Spacing { got: excerpt(got), wanted: excerpt(wanted) })
+}
+
+fn of_numbers(output: &[u8], answer: &[u8]) -> Option<Hint> {
+    let is_numeral = |byte: &u8| byte.is_ascii_digit() || *byte == b'.';
+    let pieces = |text| {
+        let runs =
+            tokens(text).flat_map(|word| word.chunk_by(|a, b| is_numeral(a) && is_numeral(b)));
+        runs.map(String::from_utf8_lossy).collect::<Vec<_>>()
+    };
+    let (got, wanted) = (pieces(output), pieces(answer));
+    let mut differing = got.iter().zip(&wanted).filter(|(own, right)| own != right).peekable();
+    let &(own, right) = differing.peek()?;
+    (got.len() == wanted.len() && differing.all(|(own, right)| is_same_number(own, right))).then(
+        || Hint::NumberForm { got: excerpt(own.as_bytes()), wanted: excerpt(right.as_bytes()) },
+    )
+}
+
+/// Or `own` has more decimals, and rounds to `right`.
+fn is_same_number(own: &str, right: &str) -> bool {
+    fn parts(number: &str) -> (&str, &str) {
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        (whole.trim_start_matches('0'), fraction.trim_end_matches('0'))
+    }
+    let (Ok(value), Ok(_)) = (own.parse::<f64>(), right.parse::<f64>()) else { return false };
+    let decimals = right.split_once('.').map(|(_, it)| it.len()).filter(|it| (1..16).contains(it));
+    !own.ends_with('.')
+        && (parts(own) == parts(right)
+            || decimals.is_some_and(|it| format!("{value:.it$}") == right))
+}
+
+fn of_words(output: &[u8], answer: &[u8]) -> Option<Hint> {
     let words = |text| {
         tokens(text).map(|word| String::from_utf8_lossy(word).into_owned()).collect::<Vec<_>>()
     };
@@ -34,12 +81,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn capitals_and_final_signs_are_told_from_other_words() {
+    fn a_slip_in_writing_is_told_from_another_answer() {
         let code = |output: &str, answer: &str| {
             slip(output.as_bytes(), answer.as_bytes()).map(|hint| hint.code())
         };
         assert_eq!(code("1 da", "1 DA\n"), Some("letter-case"));
         assert_eq!(code("Merry Christmas!", "Merry Christmas"), Some("other-sign"));
+        for (output, answer) in [("*-*", "* - *"), ("1\n2", "1 2"), (" 1", "1")] {
+            assert_eq!(code(output, answer), Some("spacing"), "{output}");
+        }
+        for (output, answer) in
+            [(" 0: 1: 0", "00:01:00"), ("3.000000", "3.00"), ("2.66667", "2.67"), ("3", "3.00")]
+        {
+            assert_eq!(code(output, answer), Some("number-form"), "{output}");
+        }
+        assert_eq!(
+            [code("2.00", "2.50"), code("2.7", "3"), code("10", "1"), code("01 2", "1 3")],
+            [None; 4]
+        );
         assert_eq!(
             [code("nu", "DA"), code("da 1", "DA 2"), code("3.", "3"), code("DA", "DA")],
             [None; 4]

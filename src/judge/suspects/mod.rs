@@ -22,7 +22,6 @@ const MOST_LINES: usize = 2;
 const FRESH_TINY: usize = 50;
 const FRESH_OTHERS: u64 = 30;
 const FRESH_COUNT: u64 = 40;
-const MOST_FIXED: usize = 30;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Suspect {
@@ -83,24 +82,10 @@ fn known(
     format: Option<&Format>,
     failures: [&Failing; 2],
 ) -> Result<Vec<Known>, JudgeError> {
-    let problem = arena.problem;
     let mut cases: Vec<_> =
         failures.into_iter().map(|it| (it.input.clone(), it.answer.clone())).collect();
-    for test in suite::known_tests(arena)? {
-        cases.push((
-            test.input.bytes(problem)?.into_owned(),
-            Some(test.answer.bytes(problem)?.into_owned()),
-        ));
-    }
-    for file in problem.fixed_tests()?.into_iter().take(MOST_FIXED) {
-        let test = suite::stored(arena, &file, false)?;
-        if test.size <= LONGEST_UNOPTIMISED {
-            cases.push((
-                test.input.bytes(problem)?.into_owned(),
-                Some(test.answer.bytes(problem)?.into_owned()),
-            ));
-        }
-    }
+    let tests = suite::short_tests(arena, LONGEST_UNOPTIMISED)?;
+    cases.extend(tests.into_iter().map(|(input, answer)| (input, Some(answer))));
     if let Some(format) = format.filter(|_| arena.can_answer()) {
         let format = arena.sure_format()?.unwrap_or(format);
         let generator = Generator::new(format);

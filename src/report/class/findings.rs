@@ -190,7 +190,7 @@ fn topic(locale: Locale, code: &str) -> String {
             "citire sau scriere în alt loc decât cel cerut"
         ),
         "extra-text" => tr!(locale, "extra text in the output", "text în plus la afișare"),
-        "letter-case" | "other-sign" => {
+        "letter-case" | "other-sign" | "spacing" | "number-form" => {
             tr!(locale, "the answer spelt otherwise", "răspuns scris altfel decât se cere")
         }
         "overflow" => {
