@@ -222,6 +222,15 @@ impl Formula {
         if parts.len() == 1 { parts.remove(0) } else { Self::All(parts) }
     }
 
+    pub(super) fn compares_with_itself(&self) -> bool {
+        fn members(term: &Term) -> &[Term] {
+            if let Term::Each(all) = term { all } else { std::slice::from_ref(term) }
+        }
+        self.links().into_iter().any(|(left, _, right)| {
+            members(left).iter().any(|it| it.as_name().is_some() && members(right).contains(it))
+        })
+    }
+
     /// Each comparison in a chain by itself.
     pub(super) fn links(&self) -> Vec<(&Term, Relation, &Term)> {
         let Self::Chain(first, links) = self else { return vec![] };

@@ -120,9 +120,14 @@ impl<'a> Gathered<'a> {
 
     /// Adds those parts of `formula` that the examples keep. Returns whether all surely went in.
     fn add(&mut self, formula: Formula, quote: &str) -> bool {
-        let parts = formula.parts().into_iter();
-        parts.filter(|part| !self.add_whole(part, quote) && !self.add_links(part, quote)).count()
-            == 0
+        let parts = formula.parts();
+        // No statement bounds a value by itself, so the sentence was about something else.
+        !parts.iter().any(Formula::compares_with_itself)
+            && parts
+                .iter()
+                .filter(|part| !self.add_whole(part, quote) && !self.add_links(part, quote))
+                .count()
+                == 0
     }
 
     /// With any power that pasting flattened put back.

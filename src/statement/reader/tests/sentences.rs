@@ -41,6 +41,14 @@ fn bare(description: &Description) -> String {
 }
 
 #[test]
+fn a_sentence_that_would_bound_a_value_by_itself_is_not_understood() {
+    let input = "Prima linie conține numerele n p q, reprezentând numărul de vârfuri ale grafului și cele două vârfuri date.";
+    let read = described(input, "1 ≤ n ≤ 9|există cel puțin un lanț de la p la q", &["3 1 2"]);
+    assert!(!bare(&read).contains("p <= p"));
+    assert!(read.source.unwrap().contains("#? există cel puțin un lanț"));
+}
+
+#[test]
 fn the_usual_layouts_are_read_from_the_words() {
     for (input, example, layout) in [
         ("Se citesc numerele a și b.", "3 4", "a b"),
