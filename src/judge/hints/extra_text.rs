@@ -44,7 +44,9 @@ fn extra(output: &str, answer: &str) -> Option<String> {
     let is_prose = |piece: &&str| {
         ["=", ":"].contains(piece) || piece.contains(char::is_lowercase) && !wanted.contains(piece)
     };
-    let first = extra.last().filter(|_| left.is_empty() && extra.iter().any(is_prose))?;
+    let first = extra
+        .last()
+        .filter(|_| !wanted.is_empty() && left.is_empty() && extra.iter().any(is_prose))?;
     let start = first.as_ptr().addr() - output.as_ptr().addr();
     Some(output[start..].lines().next()?.trim_end().to_owned())
 }
@@ -70,6 +72,7 @@ mod tests {
             ("x=-4", "4"),
             ("a[4]=7", "4"),
             ("4 4", "4"),
+            ("abc", "\n"),
             ("NU DA", "DA"),
             ("Merry Christmas!", "Merry Christmas"),
         ] {

@@ -21,10 +21,14 @@ fn of_blanks(output: &[u8], answer: &[u8]) -> Option<Hint> {
             .filter(|it| !it.is_empty())
     };
     let (got, wanted) = lines(output).zip(lines(answer)).find(|(own, right)| own != right)?;
-    tokens(output)
-        .flatten()
-        .eq(tokens(answer).flatten())
-        .then(|| Hint::Spacing { got: excerpt(got), wanted: excerpt(wanted) })
+    let are_alike =
+        |(own, right): (&[u8], &[u8])| tokens(own).flatten().eq(tokens(right).flatten());
+    // A drawing that is upside down has the same characters too, but on other lines.
+    let is_spacing = match lines(output).count() == lines(answer).count() {
+        true => lines(output).zip(lines(answer)).all(are_alike),
+        false => are_alike((output, answer)),
+    };
+    is_spacing.then(|| Hint::Spacing { got: excerpt(got), wanted: excerpt(wanted) })
 }
 
 fn of_numbers(output: &[u8], answer: &[u8]) -> Option<Hint> {
@@ -96,8 +100,14 @@ mod tests {
             assert_eq!(code(output, answer), Some("number-form"), "{output}");
         }
         assert_eq!(
-            [code("2.00", "2.50"), code("2.7", "3"), code("10", "1"), code("01 2", "1 3")],
-            [None; 4]
+            [
+                code("2.00", "2.50"),
+                code("2.7", "3"),
+                code("10", "1"),
+                code("01 2", "1 3"),
+                code("**\n *", " *\n**")
+            ],
+            [None; 5]
         );
         assert_eq!(
             [code("nu", "DA"), code("da 1", "DA 2"), code("3.", "3"), code("DA", "DA")],
