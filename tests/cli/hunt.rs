@@ -94,6 +94,7 @@ fn a_time_out_comes_with_timings() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine's times are too uneven to show growth")]
 fn a_slow_method_is_told_from_a_counter_that_wraps() {
     let hints = |body| {
         let scratch = summing("1 <= n <= 70000\n0 <= a[i] <= 9", body);

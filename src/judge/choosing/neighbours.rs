@@ -5,8 +5,8 @@ use crate::judge::arena::Showing;
 use crate::judge::{Arena, JudgeError, Submission, parallel};
 use crate::source::Choice;
 
-const MOST_NEIGHBOURS: usize = 120;
-const MOST_INPUTS: usize = 48;
+const MOST_NEIGHBOURS: usize = 72;
+const MOST_INPUTS: usize = 36;
 /// A neighbour that this many candidates catch will be caught by any choice.
 const ENOUGH_CATCHERS: usize = 4;
 
