@@ -27,6 +27,8 @@ use crate::run::Program;
 const CHEAP_BYTES: usize = 1 << 20;
 /// A longer input takes more time to make and to read than a process takes to start.
 const LONGEST_GLANCED: usize = 16 << 10;
+/// Forked runs all have the same addresses, so a failure that depends on those needs some usual ones.
+const INPUTS_A_USUAL_RUN: usize = 17;
 /// Once more than this share of the inputs need a second look, the first is a waste.
 const INPUTS_A_SECOND_LOOK: usize = 8;
 
@@ -314,6 +316,7 @@ impl<'a> Hunt<'a> {
 
     fn passes_at_a_glance(&self, input: &[u8], run: usize) -> Result<bool, JudgeError> {
         if input.len() > LONGEST_GLANCED
+            || run.is_multiple_of(INPUTS_A_USUAL_RUN)
             || self.second_looks.load(Relaxed) > run / INPUTS_A_SECOND_LOOK
         {
             return Ok(false);
