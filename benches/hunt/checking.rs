@@ -1,18 +1,34 @@
 //! How long a pupil waits for `ciur check`.
 
+use std::fs;
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
-use std::time::Instant;
-use std::{fs, io};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
+use crate::Bench;
 use crate::corpus::ROOT;
 use crate::speed::{compile, medians, until_failure};
 use crate::table::{print_header, print_row};
-use crate::{Bench, report};
+
+/// The report, and how soon it came. After it, `check` may go on to prepare for the next edit.
+fn timed_report(command: &mut Command) -> io::Result<(Value, Duration)> {
+    let started = Instant::now();
+    let mut child = command.arg("--json").stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
+    stdout.fill_buf()?;
+    let time = started.elapsed();
+    let said = serde_json::from_reader(stdout);
+    child.wait()?;
+    Ok((said?, time))
+}
 
 pub(crate) fn waits(bench: &Bench) -> io::Result<()> {
     print_header(
         "Waits in a check",
-        "Whole runs of `ciur check` on `docs/example/`, with an empty cache and home, against \
+        "`ciur check` on `docs/example/`, with an empty cache and home, against \
          `g++ -O2`: until its questions, and after a reply until the suspect line. Targets: 10x, and 1 s.",
         &["Header", "g++", "Questions", "Ratio", "After a reply", "Ratio"],
     );
@@ -31,8 +47,7 @@ pub(crate) fn waits(bench: &Bench) -> io::Result<()> {
                     .current_dir(place.path())
                     .env("CIUR_CACHE", path("cache"))
                     .env("CIUR_HOME", path("home"));
-                let started = Instant::now();
-                report(command.args(line.split(' '))).map(|said| (said, started.elapsed()))
+                timed_report(command.args(line.split(' ')))
             };
             let (first, asked) = ciur("check main.cpp")?;
             ciur(&format!(

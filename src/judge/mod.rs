@@ -18,6 +18,7 @@ pub(crate) mod score;
 mod submission;
 pub(crate) mod suite;
 pub(crate) mod suspects;
+mod test_inputs;
 mod twins;
 pub(crate) mod verify;
 

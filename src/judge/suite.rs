@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Arena, JudgeError, choosing, fingerprint, parallel};
+use super::{Arena, JudgeError, choosing, fingerprint, parallel, test_inputs};
 use crate::format::Format;
 use crate::format::generate::{Generator, Recipe};
 use crate::problem::{Manifest, Problem, ProblemError, TestFile};
@@ -206,8 +206,9 @@ impl Suite {
         let generators: Vec<_> = formats.iter().map(Generator::new).collect();
         let planned = plan.generated_tests();
         let made = parallel::map(&planned, parallel::cores(), |test| {
-            let made = arena.generate(&generators[test.subtask.unwrap_or(0)], &test.recipe)?;
-            let answer = match oracle(made.text.as_bytes()) {
+            let place = test.subtask.unwrap_or(0);
+            let made = test_inputs::of_case(arena, &generators[place], place, &test.recipe)?;
+            let answer = match oracle(&made.text) {
                 Err(
                     error @ JudgeError::Failed {
                         ending: Ending::Exited(_) | Ending::Crashed(_),
@@ -216,7 +217,7 @@ impl Suite {
                 ) => Err(error),
                 answer => Ok(answer?),
             };
-            Ok::<_, JudgeError>((made.text.into_bytes(), answer, made.assumed))
+            Ok::<_, JudgeError>((made.text, answer, made.assumed))
         })?;
         self.subtasks = subtasks
             .iter()

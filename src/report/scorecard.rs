@@ -40,7 +40,14 @@ pub(crate) fn document(locale: Locale, card: &Scorecard) -> Document {
         ));
     }
     let mut document = vec![table(None, all), paragraph(Text::from("  ") + score(locale, card))];
-    if card.tests.iter().any(|test| test.is_skipped) {
+    let has_skipped = card.tests.iter().any(|test| test.is_skipped);
+    if has_skipped && card.subtasks.is_empty() {
+        document.push(line(tr!(
+            locale,
+            "  The tests marked - were skipped, since several smaller ones in a row ran out of time. They count as lost, so the real score may be higher.",
+            "  Testele cu semnul - au fost sărite, pentru că mai multe teste mai mici au depășit timpul la rând. Sunt socotite pierdute, deci punctajul adevărat poate fi mai mare."
+        )));
+    } else if has_skipped {
         document.push(line(tr!(
             locale,
             "  The tests marked - were skipped, since their subtask was already lost to time.",

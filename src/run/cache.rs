@@ -111,11 +111,17 @@ impl Cache {
 
     /// The program noted under `key`, unless it is damaged, and the number noted with it.
     pub(super) fn find_built(&self, key: &CacheKey) -> Option<(PathBuf, usize)> {
+        self.noted(key).map(|(path, _, number)| (path, number))
+    }
+
+    /// The same, with its bytes.
+    fn noted(&self, key: &CacheKey) -> Option<(PathBuf, Vec<u8>, usize)> {
         let note = String::from_utf8(self.read(key)?).ok()?;
         let (name, number) = note.split_once(' ').filter(|(name, _)| is_ours(name))?;
         let path = self.find(&CacheKey(name.to_owned()))?;
-        let is_whole = CacheKey::of(&&fs::read(&path).ok()?[..], name).0 == name;
-        is_whole.then_some((path, number.parse().ok()?))
+        let bytes = fs::read(&path).ok()?;
+        let is_whole = CacheKey::of(&&bytes[..], name).0 == name;
+        is_whole.then_some((path, bytes, number.parse().ok()?))
     }
 
     pub(super) fn keep_built(
@@ -187,14 +193,12 @@ impl Cache {
 /// Keeps a result that is slow to work out from `grounds`, if the cache has room.
 pub(crate) fn memorise(grounds: &impl Hash, result: &[u8]) {
     if let Ok(cache) = Cache::shared() {
-        let key = CacheKey::of(grounds, ".note");
-        cache.forget(&key);
-        _ = cache.write(&key, result);
+        _ = cache.keep_built(&CacheKey::of(grounds, ".note"), result, ".kept", 0);
     }
 }
 
 pub(crate) fn recall(grounds: &impl Hash) -> Option<Vec<u8>> {
-    Cache::shared().ok()?.read(&CacheKey::of(grounds, ".note"))
+    Some(Cache::shared().ok()?.noted(&CacheKey::of(grounds, ".note"))?.1)
 }
 
 fn is_ours(name: &str) -> bool {

@@ -20,6 +20,7 @@ use super::{Activity, Job, TaskError, parts};
 use crate::judge::compare::is_as_typed;
 use crate::judge::failing::Failing;
 use crate::judge::hunt::{Extent, Hunt, Plan};
+use crate::judge::score::Patience;
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError};
 use crate::problem::{History, Problem, Question, Reply};
@@ -131,8 +132,9 @@ pub(crate) fn check(request: CheckRequest, job: Job) -> Result<CheckReport, Task
         let unmended;
         (checking.report.mended, unmended) = replay_failures(inquiry, history)?;
         if let Some(suite) = &suite {
+            let patience = if runs_all { Patience::AllTests } else { Patience::Little };
             let marking =
-                mark(inquiry, suite, Effort { runs_all, shrinking: SHRINK_TIME, last_hunt: None })?;
+                mark(inquiry, suite, Effort { patience, shrinking: SHRINK_TIME, last_hunt: None })?;
             (checking.report.card, checking.report.hunt.failure) =
                 (Some(marking.card), marking.failure);
         }

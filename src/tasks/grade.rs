@@ -19,6 +19,7 @@ use super::searching::warn_of_guesses;
 use super::{Activity, Event, Job, Marking, Points, TaskError};
 use crate::format::Format;
 use crate::judge::class::{self, Pupil, Split, Trouble};
+use crate::judge::score::Patience;
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError, Submission, parallel};
 use crate::problem::Problem;
@@ -136,7 +137,8 @@ impl Grading<'_> {
         suite: &Suite,
         format: Option<&Format>,
     ) -> Result<Vec<Result<Marking, Arc<Trouble>>>, JudgeError> {
-        let effort = Effort { runs_all: self.runs_all, shrinking: SHRINKING, last_hunt: None };
+        let patience = if self.runs_all { Patience::AllTests } else { Patience::ExactScore };
+        let effort = Effort { patience, shrinking: SHRINKING, last_hunt: None };
         let job = Job::new(self.job.cancel, &|_| ());
         let inquiry =
             |submission| Inquiry { arena: self.arena, format, submission, job, seeks_line: false };

@@ -13,6 +13,7 @@ use super::marking::{Effort, mark};
 use super::searching::warn_of_guesses;
 use super::{Job, Marking, Points, TaskError};
 use crate::judge::hunt::{Extent, Plan};
+use crate::judge::score::Patience;
 use crate::judge::suite::Suite;
 use crate::judge::{Arena, JudgeError, class};
 use crate::problem::Problem;
@@ -20,7 +21,7 @@ use crate::run::{self, Language, Limits, Protections, Source};
 
 /// The last hunt's seed is fixed, as the tests are.
 const EFFORT: Effort = Effort {
-    runs_all: true,
+    patience: Patience::AllTests,
     shrinking: Duration::from_secs(2),
     last_hunt: Some(Plan { seed: 1, extent: Extent::Time(Duration::from_secs(1)), cap: None }),
 };
@@ -77,7 +78,8 @@ pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, Task
             job,
             seeks_line: true,
         };
-        let mut marking = mark(inquiry, &suite, Effort { runs_all, ..EFFORT })?;
+        let patience = if runs_all { Patience::AllTests } else { Patience::Little };
+        let mut marking = mark(inquiry, &suite, Effort { patience, ..EFFORT })?;
         marking.failure = marking.failure.map(|found| with_questions(found, problem, job));
         Ok(JudgeReport::Ran(Box::new(Judged {
             marking,

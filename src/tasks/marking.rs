@@ -12,7 +12,7 @@ use crate::judge::compare::has_spare_blanks;
 use crate::judge::failing::Failing;
 use crate::judge::hunt::{Hunt, Plan};
 use crate::judge::reduce::Reduction;
-use crate::judge::score::{Card, score};
+use crate::judge::score::{Card, Patience, score};
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{JudgeError, Role};
 use crate::problem::{Site, Verdict};
@@ -20,8 +20,7 @@ use crate::problem::{Site, Verdict};
 /// How long one solution is looked into, beyond its tests.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    /// Even the tests of a subtask that is already lost to time.
-    pub(super) runs_all: bool,
+    pub(super) patience: Patience,
     pub(super) shrinking: Duration,
     /// For after a full score on tests that are only ciur's own.
     pub(super) last_hunt: Option<Plan>,
@@ -45,7 +44,7 @@ pub(super) fn run_tests(
 ) -> Result<Tested, JudgeError> {
     let Inquiry { arena, submission, job, .. } = inquiry;
     let ended = AtomicUsize::new(0);
-    let outcomes = score(arena, suite, submission, effort.runs_all, &|| {
+    let outcomes = score(arena, suite, submission, effort.patience, &|| {
         let done = ended.fetch_add(1, Relaxed) + 1;
         job.progress(Activity::Testing { done, all: suite.tests.len() });
     })?;

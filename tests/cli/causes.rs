@@ -182,3 +182,43 @@ fn a_subtask_that_is_lost_to_time_is_not_waited_out_on_the_screen() {
         "{report}"
     );
 }
+
+#[test]
+fn where_each_test_pays_the_screen_gives_up_only_after_a_run_of_time_outs() {
+    let judged = |slow_when: &str, flags: &str| {
+        let scratch = problem("", &format!("for (volatile int k = 0; {slow_when};) k = 1;"));
+        scratch.write("p/problem.toml", "version = 1\nname = \"p\"\nseconds = 0.1");
+        std::fs::remove_file(scratch.path("p/input.format")).unwrap();
+        for n in 1..=20 {
+            scratch
+                .write(&format!("p/tests/{n:02}.in"), format!("{n}\n{}", "1 ".repeat(n)))
+                .write(&format!("p/tests/{n:02}.ok"), "0");
+        }
+        scratch.run(&format!("judge p main.c{flags}")).exits(1)
+    };
+    judged("n > 1", "").prints(&["5 points", "the real score may be higher"]);
+    judged("n > 1 && n < 20", "").prints(&["10 points"]);
+    let report = judged("n > 1", " --json").json();
+    let tests = report["tests"].as_array().unwrap();
+    assert!(tests[1..].iter().all(|it| it["cpu_ms"].as_u64() >= Some(100)), "{report}");
+}
+
+#[test]
+fn a_long_generated_test_follows_an_edit_of_the_format() {
+    let scratch = Scratch::new();
+    let reader = |first: &str| {
+        format!(
+            "#include <stdio.h>\nint main() {{ int n, v; scanf(\"%d %d\", &n, &v); printf(\"%d\", {first}); }}"
+        )
+    };
+    scratch.write("p/right.c", reader("v")).write("main.c", reader("7"));
+    let subtask = "[[subtask]]\npoints = 100\ncases = [\"max-uniform-random-1\"]";
+    scratch.write(
+        "p/problem.toml",
+        format!("version = 1\nname = \"p\"\nreference = \"right.c\"\n{subtask}"),
+    );
+    for (value, score) in [(7, 100), (7, 100), (8, 0)] {
+        scratch.write("p/input.format", format!("n\nv[n]\nwhere\nn == 50000\nv[i] == {value}"));
+        assert_eq!(scratch.run("judge p main.c --json").json()["score"], score);
+    }
+}

@@ -11,7 +11,7 @@ macro_rules! shape {
         $(; $(#[$later_doc:meta])* $later:ident = $later_name:literal,)?
     }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub(crate) enum $shape { $($(#[$variant_doc])* $variant,)* $($(#[$later_doc])* $later,)? }
 
         impl $shape {
@@ -96,7 +96,7 @@ impl Order {
 }
 
 /// Everything that decides an input. It is stored as `max-primes-sorted-17`: its shapes and seed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Recipe {
     pub(crate) size: Size,

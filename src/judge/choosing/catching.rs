@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::candidates::recipe;
 use crate::format::generate::{Generator, Recipe, Size};
-use crate::judge::score::score;
+use crate::judge::score::{Patience, score};
 use crate::judge::suite::Suite;
 use crate::judge::{Arena, JudgeError, Role, Submission, parallel};
 use crate::problem::{Manifest, Problem, Verdict};
@@ -51,7 +51,7 @@ pub(crate) fn add_catchers(
         let submission = Submission::build(arena.source(&solution.file)?, &problem, &arena.cancel)
             .map_err(|error| JudgeError::building(Role::Solution, &solution.file, error))?;
         let suite = Suite::for_judging(arena)?;
-        if score(arena, &suite, &submission, false, &|| ())?.score < suite.total() {
+        if score(arena, &suite, &submission, Patience::ExactScore, &|| ())?.score < suite.total() {
             continue;
         }
         let fails = |recipe: &Recipe| {

@@ -11,9 +11,9 @@ mod selection;
 
 pub(crate) use catching::{Catch, add_catchers};
 
-use super::{Arena, JudgeError, Role, Submission};
+use super::{Arena, JudgeError, Role, Submission, test_inputs};
 use crate::format::generate::Recipe;
-use crate::problem::{FORMAT_FILE, Manifest};
+use crate::problem::Manifest;
 use crate::run;
 
 /// The problem's manifest, with cases chosen wherever none are pinned.
@@ -37,24 +37,8 @@ pub(crate) fn chosen(arena: &Arena) -> Result<Vec<Vec<Recipe>>, JudgeError> {
     let manifest = &problem.manifest;
     let Some(path) = &manifest.reference else { return Ok(Vec::new()) };
     let reference = problem.with_grader(arena.source(path)?);
-    let filter = manifest.filter.as_ref().map(|path| problem.read(path)).transpose()?;
-    let bounds: Vec<_> = manifest.subtasks.iter().map(|subtask| &subtask.constraints).collect();
-    let refused: Vec<_> = problem
-        .questions
-        .0
-        .iter()
-        .filter(|it| it.allows_input() == Some(false))
-        .map(|it| &it.input)
-        .collect();
-    let grounds = (
-        "cases",
-        problem.text(FORMAT_FILE)?,
-        bounds,
-        &reference.bytes,
-        &reference.companions,
-        filter,
-        refused,
-    );
+    let grounds =
+        ("cases", test_inputs::grounds(problem)?, &reference.bytes, &reference.companions);
     if let Some(known) = run::recall(&grounds).and_then(|note| serde_json::from_slice(&note).ok()) {
         return Ok(known);
     }

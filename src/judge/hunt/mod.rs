@@ -29,6 +29,12 @@ const CHEAP_BYTES: usize = 1 << 20;
 const LONGEST_GLANCED: usize = 16 << 10;
 /// Forked runs all have the same addresses, so a failure that depends on those needs some usual ones.
 const INPUTS_A_USUAL_RUN: usize = 17;
+/// After so many inputs, usual runs are this many times rarer.
+const EARLY_INPUTS: usize = 1000;
+const RARER: usize = 7;
+/// With one, a core stands idle whenever a run passes from one process to the next. Off Linux,
+/// waiting for a core may count against a program.
+const WORKERS_A_CORE: usize = if cfg!(target_os = "linux") { 2 } else { 1 };
 /// Once more than this share of the inputs need a second look, the first is a waste.
 const INPUTS_A_SECOND_LOOK: usize = 8;
 
@@ -181,7 +187,7 @@ impl<'a> Hunt<'a> {
             },
         };
         let is_building = AtomicBool::new(!self.submission.source.language.habits().is_unchecked);
-        let found = parallel::first(runs, parallel::cores(), |run| {
+        let found = parallel::first(runs, parallel::cores() * WORKERS_A_CORE, |run| {
             // By now the checking build will most likely be wanted, and it takes seconds to make.
             if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
                 _ = self.arena.prepare_proofs(self.submission);
@@ -315,8 +321,9 @@ impl<'a> Hunt<'a> {
     }
 
     fn passes_at_a_glance(&self, input: &[u8], run: usize) -> Result<bool, JudgeError> {
+        let spacing = INPUTS_A_USUAL_RUN * if run < EARLY_INPUTS { 1 } else { RARER };
         if input.len() > LONGEST_GLANCED
-            || run.is_multiple_of(INPUTS_A_USUAL_RUN)
+            || run.is_multiple_of(spacing)
             || self.second_looks.load(Relaxed) > run / INPUTS_A_SECOND_LOOK
         {
             return Ok(false);

@@ -6,7 +6,7 @@ use super::{Issue, Scored, Stage, Verifier, as_issue};
 use crate::judge::failing::Failing;
 use crate::judge::hunt::{Extent, Hunt, Plan};
 use crate::judge::reduce::reduce;
-use crate::judge::score::{Card, score};
+use crate::judge::score::{Card, Patience, score};
 use crate::judge::suite::rounded;
 use crate::judge::{JudgeError, Role, Submission, parallel};
 use crate::problem::{Solution, Verdict};
@@ -59,7 +59,7 @@ impl Verifier<'_> {
         declared: Option<&Solution>,
     ) -> Result<(), JudgeError> {
         (self.progress)(Stage::Scoring(file));
-        let card = score(self.arena, self.suite, submission, true, &|| {})?;
+        let card = score(self.arena, self.suite, submission, Patience::AllTests, &|| {})?;
         let file = file.to_owned();
         let verdict = card.verdict();
         let score = card.score;

@@ -1,0 +1,61 @@
+//! The inputs of generated tests. A long one is kept in the cache, since every edit needs it again.
+
+use std::hash::Hash;
+
+use super::{Arena, JudgeError};
+use crate::format::generate::{Generator, Recipe};
+use crate::problem::{FORMAT_FILE, Problem, ProblemError};
+use crate::run;
+
+/// A shorter input is made as soon as it is read back.
+const SHORTEST_KEPT: usize = 64 << 10;
+
+pub(super) struct TestInput {
+    pub(super) text: Vec<u8>,
+    /// The bounds that generating had to assume.
+    pub(super) assumed: Vec<String>,
+}
+
+/// All that decides which input a case of a subtask stands for.
+pub(super) fn grounds(problem: &Problem) -> Result<impl Hash + Sync, ProblemError> {
+    let manifest = &problem.manifest;
+    let filter = manifest.filter.as_ref().map(|path| problem.read(path)).transpose()?;
+    let bounds: Vec<_> = manifest.subtasks.iter().map(|subtask| &subtask.constraints).collect();
+    let refused = problem.questions.0.iter().filter(|it| it.allows_input() == Some(false));
+    let refused: Vec<_> = refused.map(|it| &it.input).collect();
+    Ok((problem.text(FORMAT_FILE)?, bounds, filter, refused))
+}
+
+/// `generator` is that of the subtask at `place`.
+pub(super) fn of_case(
+    arena: &Arena,
+    generator: &Generator,
+    place: usize,
+    recipe: &Recipe,
+) -> Result<TestInput, JudgeError> {
+    let key = ("input", grounds(arena.problem)?, place, recipe);
+    if let Some(known) = run::recall(&key).and_then(TestInput::from_note) {
+        return Ok(known);
+    }
+    let made = arena.generate(generator, recipe)?;
+    let input = TestInput { text: made.text.into_bytes(), assumed: made.assumed };
+    if input.text.len() >= SHORTEST_KEPT {
+        run::memorise(&key, &input.note());
+    }
+    Ok(input)
+}
+
+impl TestInput {
+    /// The text, and then one more line with the rest.
+    fn note(&self) -> Vec<u8> {
+        let assumed = serde_json::to_vec(&self.assumed).expect("strings are plain data");
+        [&self.text[..], &assumed].join(&b'\n')
+    }
+
+    fn from_note(mut text: Vec<u8>) -> Option<Self> {
+        let end = text.iter().rposition(|&byte| byte == b'\n')?;
+        let assumed = serde_json::from_slice(&text[end + 1..]).ok()?;
+        text.truncate(end);
+        Some(Self { text, assumed })
+    }
+}
