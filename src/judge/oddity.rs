@@ -58,13 +58,14 @@ impl Usual {
             let digits = value.strip_prefix('-').unwrap_or(value);
             let is_round = digits.len() >= SENTINEL_DIGITS
                 && (digits.trim_end_matches('0') == "1" || digits.bytes().all(|it| it == b'9'));
-            match digits {
-                _ if is_expected(value) => None,
+            let oddity = match digits {
                 "nan" | "inf" => Some(Oddity::NotANumber),
                 _ if is_round || SENTINELS.contains(&digits) => Some(Oddity::Sentinel),
                 _ if has_minus || self.statement.contains(value) => None,
                 _ => (value != digits && digits.parse::<f64>().is_ok()).then_some(Oddity::Negative),
-            }
+            };
+            // Asked last, since it reads the whole input.
+            oddity.filter(|_| !is_expected(value))
         };
         let count = output.split_whitespace().count();
         let counts = || self.answers.iter().map(|answer| answer.split_whitespace().count());

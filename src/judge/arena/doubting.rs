@@ -148,8 +148,8 @@ impl Arena<'_> {
         let usual = &self.certainty()?.usual;
         let is_odd =
             |text: &[u8]| usual.oddity(input, text).is_some_and(|it| it <= Oddity::Negative);
-        let is_odder = failing.answer.as_deref().is_some_and(is_odd) && !is_odd(output);
-        Ok((is_seconds && (is_odder || self.distrusts_second(input)?))
+        let is_odder = || failing.answer.as_deref().is_some_and(is_odd) && !is_odd(output);
+        Ok((is_seconds && (is_odder() || self.distrusts_second(input)?))
             .then_some(Doubt::SecondProgram))
     }
 }

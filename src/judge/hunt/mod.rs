@@ -32,9 +32,6 @@ const INPUTS_A_USUAL_RUN: usize = 17;
 /// After so many inputs, usual runs are this many times rarer.
 const EARLY_INPUTS: usize = 1000;
 const RARER: usize = 7;
-/// With one, a core stands idle whenever a run passes from one process to the next. Off Linux,
-/// waiting for a core may count against a program.
-const WORKERS_A_CORE: usize = if cfg!(target_os = "linux") { 2 } else { 1 };
 /// Once more than this share of the inputs need a second look, the first is a waste.
 const INPUTS_A_SECOND_LOOK: usize = 8;
 
@@ -187,7 +184,7 @@ impl<'a> Hunt<'a> {
             },
         };
         let is_building = AtomicBool::new(!self.submission.source.language.habits().is_unchecked);
-        let found = parallel::first(runs, parallel::cores() * WORKERS_A_CORE, |run| {
+        let found = parallel::first(runs, parallel::cores(), |run| {
             // By now the checking build will most likely be wanted, and it takes seconds to make.
             if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
                 _ = self.arena.prepare_proofs(self.submission);
