@@ -11,6 +11,12 @@ pub(crate) fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS)
 }
 
+/// With one a core, the core stands idle whenever a run passes from one process to the next.
+/// Off Linux, waiting for a core may count against a program.
+pub(super) fn workers_for_short_runs() -> usize {
+    if cfg!(target_os = "linux") { (2 * cores()).min(MOST_WORKERS) } else { cores() }
+}
+
 /// Runs jobs 0, 1, … below `count` until one returns something, and gives what the lowest such
 /// job returned. Every job before it has then run, so the result does not depend on timing.
 pub(super) fn first<T: Send>(

@@ -184,7 +184,7 @@ impl<'a> Hunt<'a> {
             },
         };
         let is_building = AtomicBool::new(!self.submission.source.language.habits().is_unchecked);
-        let found = parallel::first(runs, parallel::cores(), |run| {
+        let found = parallel::first(runs, parallel::workers_for_short_runs(), |run| {
             // By now the checking build will most likely be wanted, and it takes seconds to make.
             if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
                 _ = self.arena.prepare_proofs(self.submission);
