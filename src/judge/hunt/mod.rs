@@ -161,20 +161,21 @@ impl<'a> Hunt<'a> {
             Extent::Time(time) => (usize::MAX, time),
         };
         // A failure on the early large input waits for the small ones, which are easier to follow.
-        let early_run = given.len().max(schedule::EARLY_LARGEST);
+        let early_run = given.len().max(schedule::early_largest(runs));
         let held = OnceLock::new();
-        let try_largest = |nth: usize| {
+        let tried_largest = AtomicUsize::new(0);
+        let try_largest = || {
+            let nth = tried_largest.fetch_add(1, Relaxed);
             self.early_largest(nth)?.into_iter().for_each(|failing| _ = held.set(failing));
             Ok(None)
         };
         // A slow reference or checker would use up the time before the large inputs had their turn.
-        let hurried = AtomicUsize::new(1);
         let is_behind = |run: usize| started.elapsed() > time / 2 && run < schedule::largest_run(0);
         let attempt = |run: usize| match given.get(run) {
             Some((input, answer)) => self.of_given(input, answer),
-            None if run == early_run => try_largest(0),
+            None if run == early_run => try_largest(),
             None if run.is_multiple_of(2) && is_behind(run) && held.get().is_none() => {
-                try_largest(hurried.fetch_add(1, Relaxed))
+                try_largest()
             }
             None => match run - given.len() - usize::from(run > early_run) {
                 run if run >= schedule::largest_run(0) && held.get().is_some() => {

@@ -8,8 +8,8 @@ use crate::format::generate::{Order, Recipe, Size, Values};
 /// Runs of the least size, and runs before the first input that is not small.
 const LEAST_START: usize = 8;
 const SMALL_START: usize = 160;
-/// The first round's largest input is also tried this early, so that a short hunt has one.
-pub(super) const EARLY_LARGEST: usize = 8;
+/// Most mistakes show within so many runs, and are then told without waiting for a large input.
+const QUICK_START: usize = 40;
 /// A round's largest input costs about as much as all its others.
 const ROUND: usize = 64;
 const UNSPACED_ROUNDS: usize = 2;
@@ -34,6 +34,11 @@ fn place(run: usize) -> Option<(usize, usize)> {
 /// The run that has the largest input of `round`.
 pub(super) fn largest_run(round: usize) -> usize {
     SMALL_START + round * ROUND
+}
+
+/// The run that tries the first round's largest input early, so that a short hunt of `runs` has one.
+pub(super) fn early_largest(runs: usize) -> usize {
+    (runs / 2).clamp(LEAST_START, QUICK_START)
 }
 
 /// Which of the problem's pinned tests `run` is kept for, should there be that many.
