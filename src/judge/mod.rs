@@ -26,7 +26,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
 
-pub(crate) use arena::{Answerer, Arena, Doubt, Outcome};
+pub(crate) use arena::{Answerer, Arena, Doubt, Outcome, known};
 pub(crate) use submission::{Submission, file_names};
 
 use crate::format::generate::Obstacle;

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
-use super::suite::{Suite, Test, rounded};
+use super::known::Test;
+use super::suite::{Suite, rounded};
 use super::{Arena, JudgeError, Outcome, Submission, parallel};
 use crate::problem::Verdict;
 use crate::run::{CLOCK_TICK, Ending};

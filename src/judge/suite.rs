@@ -1,16 +1,13 @@
 //! The tests that a problem is scored on, with their answers and points.
 
-use std::borrow::Cow;
-
+use super::known::{Data, Test, examples, known_tests, stored};
 use super::{Arena, JudgeError, choosing, fingerprint, parallel, test_inputs};
 use crate::format::Format;
-use crate::format::generate::{Generator, Recipe};
-use crate::problem::{Manifest, Problem, ProblemError, TestFile};
+use crate::format::generate::Generator;
+use crate::problem::{Manifest, Problem, ProblemError, Protocol, TestFile};
 use crate::run::Ending;
-use crate::text::decode;
 
 pub(crate) const FULL_SCORE: f64 = 100.0;
-const MOST_SHORT_TESTS: usize = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,35 +41,6 @@ pub(crate) struct Group {
     pub(crate) points: f64,
     /// Places in the list of tests.
     pub(crate) tests: Vec<usize>,
-}
-
-pub(crate) struct Test {
-    pub(crate) name: String,
-    pub(crate) is_example: bool,
-    /// It is an example whose answer the user gave.
-    pub(crate) is_reply: bool,
-    /// What it is worth where there are no subtasks.
-    pub(crate) points: f64,
-    pub(crate) input: Data,
-    pub(crate) answer: Data,
-    /// Of its input, in bytes.
-    pub(crate) size: usize,
-    pub(crate) recipe: Option<Recipe>,
-}
-
-/// Official tests can be gigabytes together, so they stay on disk until they are needed.
-pub(crate) enum Data {
-    InFolder(String),
-    Made(Vec<u8>),
-}
-
-impl Data {
-    pub(crate) fn bytes(&self, problem: &Problem) -> Result<Cow<'_, [u8]>, ProblemError> {
-        match self {
-            Self::InFolder(path) => Ok(decode::plain(problem.read(path)?)),
-            Self::Made(bytes) => Ok(bytes.into()),
-        }
-    }
 }
 
 impl Suite {
@@ -126,6 +94,17 @@ impl Suite {
         Ok(answers.iter().map(|&it| earned(it)).zip(&self.tests).max_by(|a, b| a.0.total_cmp(&b.0)))
     }
 
+    /// Whether Kilonova would score 0 where the checker means to accept the first test's answer.
+    pub(crate) fn has_loose_checker(&self, arena: &Arena) -> bool {
+        let ruling = || {
+            let test = self.tests.first()?;
+            let (input, answer) =
+                (test.input.bytes(arena.problem).ok()?, test.answer.bytes(arena.problem).ok()?);
+            arena.ask_checker(&input, &answer, &answer).ok()?
+        };
+        ruling().is_some_and(|it| it.is_loosely_worded)
+    }
+
     pub(crate) fn refused(&self) -> usize {
         self.refusals.len()
     }
@@ -154,7 +133,11 @@ impl Suite {
             return Err(JudgeError::NoTests);
         }
         suite.share_points(problem);
-        arena.learn_tests(&suite)?;
+        if arena.checker_protocol() == Some(Protocol::Oji) {
+            for (place, test) in suite.tests.iter().filter(|test| !test.is_example).enumerate() {
+                arena.learn_test(place, &test.name, test.points, &test.input.bytes(problem)?);
+            }
+        }
         Ok(suite)
     }
 
@@ -286,74 +269,4 @@ impl Suite {
 /// To two decimals, so that thirty thirds of ten points make 100.
 pub(crate) fn rounded(points: f64) -> f64 {
     (points * 100.0).round() / 100.0 + 0.0
-}
-
-/// The examples that have an answer or can get one.
-fn examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
-    let files = arena.problem.examples()?;
-    let usable = files.iter().filter(|file| file.answer.is_some() || arena.can_answer());
-    usable.map(|file| stored(arena, file, true)).collect()
-}
-
-/// The examples that come with their answer.
-pub(super) fn stated_examples(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
-    let files = arena.problem.examples()?;
-    files
-        .iter()
-        .filter(|file| file.answer.is_some())
-        .map(|file| stored(arena, file, true))
-        .collect()
-}
-
-/// The examples, and then the inputs whose answer the user has given.
-pub(super) fn known_tests(arena: &Arena) -> Result<Vec<Test>, JudgeError> {
-    let replies = arena.problem.questions.0.iter().filter_map(|question| {
-        Some(Test {
-            name: format!("reply-{}", question.id),
-            is_example: true,
-            is_reply: true,
-            points: 0.0,
-            input: Data::Made(question.input.clone().into()),
-            answer: Data::Made(question.given_answer()?.into()),
-            size: question.input.len(),
-            recipe: None,
-        })
-    });
-    Ok(examples(arena)?.into_iter().chain(replies).collect())
-}
-
-pub(super) fn stored(arena: &Arena, file: &TestFile, is_example: bool) -> Result<Test, JudgeError> {
-    arena.cancel.check()?;
-    let name = if is_example { format!("example-{}", file.name) } else { file.name.clone() };
-    let input = Data::InFolder(file.input.clone());
-    let bytes = input.bytes(arena.problem)?;
-    let answer = match &file.answer {
-        Some(path) => Data::InFolder(path.clone()),
-        None => Data::Made(
-            arena.answer(&bytes)?.ok_or_else(|| JudgeError::NoAnswer(file.input.clone()))?,
-        ),
-    };
-    Ok(Test {
-        name,
-        is_example,
-        is_reply: false,
-        points: 0.0,
-        size: bytes.len(),
-        input,
-        answer,
-        recipe: None,
-    })
-}
-
-/// An input and its answer.
-type Solved = (Vec<u8>, Vec<u8>);
-
-/// The known tests, and those of the first fixed ones whose input is not past `longest`.
-pub(super) fn short_tests(arena: &Arena, longest: usize) -> Result<Vec<Solved>, JudgeError> {
-    let mut tests = known_tests(arena)?;
-    for file in arena.problem.fixed_tests()?.iter().take(MOST_SHORT_TESTS) {
-        tests.extend(Some(stored(arena, file, false)?).filter(|test| test.size <= longest));
-    }
-    let read = |data: &Data| data.bytes(arena.problem).map(Cow::into_owned);
-    tests.iter().map(|test| Ok((read(&test.input)?, read(&test.answer)?))).collect()
 }

@@ -234,7 +234,7 @@ fn add_checker(
             let path = format!("attachments/{stem}.{extension}{standard}");
             shipment.add(format!("{path}{FLAGS_END}"), PROGRAM_FLAGS);
             shipment.add(path, with_shares(source.bytes));
-            shipment.note_if(export.arena.is_checker_loose(export.suite), Caveat::LooseChecker);
+            shipment.note_if(export.suite.has_loose_checker(export.arena), Caveat::LooseChecker);
         }
         None => shipment.note(Caveat::CheckerLeftOut),
     }

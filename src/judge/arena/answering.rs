@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Arena, GENEROUS, failed};
-use crate::judge::{JudgeError, Role, suite, tokens};
+use super::{Arena, GENEROUS, failed, known};
+use crate::judge::{JudgeError, Role, tokens};
 use crate::run::{self, Ending, Execution, FaultKind, Limits, Program, Purpose, Request};
 
 const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
@@ -91,7 +91,7 @@ impl Arena<'_> {
     /// can answer none of them.
     pub(crate) fn try_second_on_examples(&self) -> Result<Option<(&str, &str)>, JudgeError> {
         let Some(second) = &self.against else { return Ok(None) };
-        let examples = suite::stated_examples(self)?;
+        let examples = known::stated_examples(self)?;
         let mut refusals = Vec::new();
         for example in &examples {
             let (input, answer) =
@@ -120,7 +120,7 @@ impl Arena<'_> {
     /// Whether the second program gives the answer to every one of the problem's tests, in time.
     pub(crate) fn is_second_right(&self) -> Result<bool, JudgeError> {
         for file in self.problem.fixed_tests()? {
-            let test = suite::stored(self, &file, false)?;
+            let test = known::stored(self, &file, false)?;
             let (input, answer) =
                 (test.input.bytes(self.problem)?, test.answer.bytes(self.problem)?);
             let Some(output) = self.ask_reference(&input)?.ok() else { return Ok(false) };

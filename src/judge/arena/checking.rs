@@ -1,10 +1,10 @@
 //! Asks the problem's checker about an output.
 
 use std::collections::HashMap;
+use std::sync::MutexGuard;
 
 use super::{Arena, GENEROUS, failed};
 use crate::judge::checker::{self, Ruling};
-use crate::judge::suite::Suite;
 use crate::judge::{JudgeError, Role, file_names, fingerprint};
 use crate::problem::Protocol;
 use crate::run::{Program, Request};
@@ -33,29 +33,17 @@ impl Arena<'_> {
         })
     }
 
-    pub(in crate::judge) fn learn_tests(&self, suite: &Suite) -> Result<(), JudgeError> {
-        let mut labels = TestLabels::new();
-        let scored = suite
-            .tests
-            .iter()
-            .filter(|test| !test.is_example && self.checker_protocol() == Some(Protocol::Oji));
-        for (place, test) in scored.enumerate() {
-            let number = test
-                .name
-                .split(|it: char| !it.is_ascii_digit())
-                .find_map(|digits| digits.parse().ok());
-            let points = if test.points >= 1.0 && test.points.fract() == 0.0 {
-                test.points as u32
-            } else {
-                ANY_TEST.1
-            };
-            labels.insert(
-                fingerprint(&test.input.bytes(self.problem)?),
-                (number.unwrap_or(place + 1), points),
-            );
-        }
-        _ = self.test_labels.set(labels);
-        Ok(())
+    /// Notes the name and the points of the scored test at `place`, for a committee's checker.
+    pub(in crate::judge) fn learn_test(&self, place: usize, name: &str, points: f64, input: &[u8]) {
+        let number =
+            name.split(|it: char| !it.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+        let points =
+            if points >= 1.0 && points.fract() == 0.0 { points as u32 } else { ANY_TEST.1 };
+        self.test_labels().insert(fingerprint(input), (number.unwrap_or(place + 1), points));
+    }
+
+    fn test_labels(&self) -> MutexGuard<'_, TestLabels> {
+        self.test_labels.lock().expect("nothing panics with the lock")
     }
 
     pub(in crate::judge) fn ask_checker(
@@ -87,17 +75,6 @@ impl Arena<'_> {
             .ok_or_else(|| failed(Role::Checker, &reply, input))
     }
 
-    /// Whether Kilonova would score 0 where the checker means to accept the first test's answer.
-    pub(crate) fn is_checker_loose(&self, suite: &Suite) -> bool {
-        let ruling = || {
-            let test = suite.tests.first()?;
-            let (input, answer) =
-                (test.input.bytes(self.problem).ok()?, test.answer.bytes(self.problem).ok()?);
-            self.ask_checker(&input, &answer, &answer).ok()?
-        };
-        ruling().is_some_and(|it| it.is_loosely_worded)
-    }
-
     /// Some such checkers ignore the points that they are given, so the answer's own are the full ones.
     fn ask_committees(
         &self,
@@ -106,8 +83,7 @@ impl Arena<'_> {
         output: &[u8],
         answer: &[u8],
     ) -> Result<Ruling, JudgeError> {
-        let label = self.test_labels.get().and_then(|labels| labels.get(&fingerprint(input)));
-        let (number, points) = label.copied().unwrap_or(ANY_TEST);
+        let (number, points) = *self.test_labels().get(&fingerprint(input)).unwrap_or(&ANY_TEST);
         let manifest = &self.problem.manifest;
         let own = self.checkers_files().iter().find_map(|name| name.strip_suffix(".ok"));
         let stem =

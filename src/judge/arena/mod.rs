@@ -3,6 +3,7 @@
 mod answering;
 mod checking;
 mod doubting;
+pub(crate) mod known;
 mod proving;
 mod screening;
 mod trial;
@@ -45,7 +46,7 @@ pub(crate) struct Arena<'a> {
     certainty: OnceLock<Certainty>,
     checker: OnceLock<Program>,
     checkers_files: OnceLock<Vec<String>>,
-    test_labels: OnceLock<checking::TestLabels>,
+    test_labels: Mutex<checking::TestLabels>,
     filter: OnceLock<Program>,
     /// So that two threads do not build one program.
     building: Mutex<()>,
@@ -64,7 +65,7 @@ impl<'a> Arena<'a> {
             certainty: OnceLock::new(),
             checker: OnceLock::new(),
             checkers_files: OnceLock::new(),
-            test_labels: OnceLock::new(),
+            test_labels: Mutex::default(),
             filter: OnceLock::new(),
             building: Mutex::new(()),
             idle_runners: Mutex::default(),

@@ -4,9 +4,9 @@ use std::panic::resume_unwind;
 use std::thread;
 use std::time::Duration;
 
+use super::known::Test;
 use super::{Arena, GENEROUS};
 use crate::judge::compare::{Difference, compare, is_as_typed};
-use crate::judge::suite::Suite;
 use crate::judge::{JudgeError, Role, Submission, file_names, tokens};
 use crate::problem::{Verdict, is_plain_name};
 use crate::run::{CLOCK_TICK, Crash, Ending, Execution, Limits, Program, Request, Source};
@@ -189,12 +189,12 @@ impl Arena<'_> {
     pub(in crate::judge) fn solves_examples(
         &self,
         source: &Source,
-        suite: &Suite,
+        tests: &[Test],
     ) -> Result<bool, JudgeError> {
         let Ok(submission) = Submission::build(source.clone(), self.problem, &self.cancel) else {
             return Ok(self.cancel.check().map(|()| false)?);
         };
-        let mut tests: Vec<_> = suite.tests.iter().collect();
+        let mut tests: Vec<_> = tests.iter().collect();
         tests.sort_by_key(|test| (!test.is_example, test.size));
         let examples = tests.iter().filter(|test| test.is_example).count();
         let mut names = file_names(source);

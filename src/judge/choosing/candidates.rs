@@ -16,6 +16,11 @@ const COUNTS: [(Size, usize); 5] = [
     (Size::Greatest, 96),
     (Size::Mixed, 16),
 ];
+/// How many small, middling and large tests. Where each test pays, half are large, as a committee's are.
+const WHOLE: [usize; 3] = [5, 4, 11];
+/// A subtask pays by its worst test, so it needs few large ones.
+const FEW_SUBTASKS: [usize; 3] = [4, 2, 4];
+const MANY_SUBTASKS: [usize; 3] = [2, 1, 3];
 /// Those that reach the bounds, and the plainest.
 const FIRST_SHAPES: [(Values, Order); 3] = [
     (Values::Top, Order::Sorted),
@@ -64,6 +69,15 @@ pub(super) fn pools(
     formats.iter().enumerate().map(|(place, format)| maker.pool(place, format)).collect()
 }
 
+/// The tests wanted of each size, from each of so many pools.
+pub(super) fn shares(pools: usize) -> [usize; 3] {
+    match pools {
+        1 => WHOLE,
+        2 | 3 => FEW_SUBTASKS,
+        _ => MANY_SUBTASKS,
+    }
+}
+
 /// The `nth` shape for a size. It is the same at every size, but for its seed.
 pub(super) fn recipe(size: Size, nth: usize, pool: usize) -> Recipe {
     let seed = (pool * 5000 + size as usize * 1000 + nth + 1) as u64;
@@ -98,11 +112,7 @@ impl Maker<'_> {
         for (size, count) in COUNTS {
             let count = count.div_ceil(self.pools.min(3));
             let recipes: Vec<_> = (0..count).map(|nth| plain(recipe(size, nth, place))).collect();
-            let needed = if size == Size::Greatest {
-                super::selection::large_tests(self.pools)
-            } else {
-                BATCH
-            };
+            let needed = if size == Size::Greatest { shares(self.pools)[2] } else { BATCH };
             let (mut made, mut cost) = (0, 0);
             for batch in recipes.chunks(BATCH) {
                 let share = if size == Size::Greatest { 1 } else { 4 };

@@ -1,29 +1,12 @@
 //! Picks the tests of one subtask, or of a problem that has none, from its candidates.
 
-use super::candidates::Candidate;
+use super::candidates::{Candidate, shares};
 use crate::format::generate::{Recipe, Size};
 
-/// How many small, middling and large tests. Where each test pays, half are large, as a committee's are.
-const WHOLE: [usize; 3] = [5, 4, 11];
-/// A subtask pays by its worst test, so it needs few large ones.
-const FEW_SUBTASKS: [usize; 3] = [4, 2, 4];
-const MANY_SUBTASKS: [usize; 3] = [2, 1, 3];
 /// Three of twenty tests are 15 points, which leaves room for a near miss under 20.
 const MOST_REPEATS: usize = 3;
 /// An input that is never longer than this holds a few numbers, and their size is its own.
 const FEW_NUMBERS_BYTES: usize = 120;
-
-fn shares(pools: usize) -> [usize; 3] {
-    match pools {
-        1 => WHOLE,
-        2 | 3 => FEW_SUBTASKS,
-        _ => MANY_SUBTASKS,
-    }
-}
-
-pub(super) fn large_tests(pools: usize) -> usize {
-    shares(pools)[2]
-}
 
 pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     let sites = pool.iter().map(|it| it.work.len()).max().unwrap_or(0);
@@ -167,6 +150,6 @@ mod tests {
                 .filter(|it| chosen.contains(&it.recipe) && widths.contains(&it.width))
                 .count()
         };
-        assert_eq!([of_width(&[1, 2]), of_width(&[3, 4]), of_width(&[5, 6, 7])], WHOLE);
+        assert_eq!([of_width(&[1, 2]), of_width(&[3, 4]), of_width(&[5, 6, 7])], shares(1));
     }
 }

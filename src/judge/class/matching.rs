@@ -57,7 +57,7 @@ pub(crate) fn matches(
         let mut solved = Vec::new();
         for (place, (arena, suite)) in problems.iter().enumerate() {
             solved.extend(
-                arena.solves_examples(&candidates[at].work.source, suite)?.then_some(place),
+                arena.solves_examples(&candidates[at].work.source, &suite.tests)?.then_some(place),
             );
         }
         let numbered = labels::number(&candidates[at].work.label)

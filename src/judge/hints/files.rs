@@ -2,7 +2,7 @@
 
 use super::{Failing, Hint};
 use crate::judge::submission::file_names;
-use crate::judge::{Arena, JudgeError, Submission, suite, tokens};
+use crate::judge::{Arena, JudgeError, Submission, known, tokens};
 use crate::problem::is_plain_name;
 use crate::run::{Execution, Request};
 
@@ -59,7 +59,7 @@ pub(super) fn hints(
 
 /// Then it knows where the answer belongs, and has only left out a case.
 fn answers_an_example(arena: &Arena, submission: &Submission) -> Result<bool, JudgeError> {
-    for example in suite::stated_examples(arena)? {
+    for example in known::stated_examples(arena)? {
         let output = arena.trial(submission, &example.input.bytes(arena.problem)?, None)?.output;
         if output.is_some_and(|output| tokens(&output).next().is_some()) {
             return Ok(true);

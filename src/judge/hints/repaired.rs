@@ -1,7 +1,7 @@
 //! A solution that passes once one well-known mistake is repaired all through it.
 
 use super::{Failing, Hint};
-use crate::judge::{Arena, JudgeError, Submission, suite};
+use crate::judge::{Arena, JudgeError, Submission, known};
 use crate::problem::Verdict;
 use crate::run::Ending;
 use crate::source::Repair;
@@ -46,7 +46,7 @@ pub(super) fn hint(
         let mends = |it: &Failing| passes(&it.input, it.answer.as_deref());
         // A repair that wrecks the program can be right on one input by luck.
         let keeps_the_rest = || {
-            for (input, answer) in suite::short_tests(arena, MUCH_TEXT)? {
+            for (input, answer) in known::short_tests(arena, MUCH_TEXT)? {
                 if !passes(&input, Some(&answer))?
                     && arena.trial(submission, &input, Some(&answer))?.is_accepted()
                 {

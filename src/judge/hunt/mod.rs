@@ -17,7 +17,7 @@ pub(crate) use tally::Tally;
 
 use super::arena::Answered;
 use super::failing::Failing;
-use super::{Arena, JudgeError, Role, Submission, parallel, suite};
+use super::{Arena, JudgeError, Role, Submission, known, parallel};
 use crate::format::Format;
 use crate::format::generate::{Generator, Obstacle, Recipe, Size};
 use crate::problem::{QuestionKind, Reply};
@@ -132,7 +132,7 @@ impl<'a> Hunt<'a> {
     fn given(&self) -> Result<Vec<Given>, JudgeError> {
         let problem = self.arena.problem;
         let mut given = Vec::new();
-        for test in suite::known_tests(self.arena)? {
+        for test in known::known_tests(self.arena)? {
             given.push((
                 test.input.bytes(problem)?.into_owned(),
                 Some(test.answer.bytes(problem)?.into_owned()),

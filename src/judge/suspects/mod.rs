@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::arena::LONGEST_UNOPTIMISED;
 use super::failing::Failing;
 use super::probing::paper;
-use super::{Arena, JudgeError, Submission, parallel, suite};
+use super::{Arena, JudgeError, Submission, known, parallel};
 use crate::format::Format;
 use crate::format::generate::{Generator, Recipe};
 use crate::source::Slip;
@@ -84,7 +84,7 @@ fn known(
 ) -> Result<Vec<Known>, JudgeError> {
     let mut cases: Vec<_> =
         failures.into_iter().map(|it| (it.input.clone(), it.answer.clone())).collect();
-    let tests = suite::short_tests(arena, LONGEST_UNOPTIMISED)?;
+    let tests = known::short_tests(arena, LONGEST_UNOPTIMISED)?;
     cases.extend(tests.into_iter().map(|(input, answer)| (input, Some(answer))));
     if let Some(format) = format.filter(|_| arena.can_answer()) {
         let format = arena.sure_format()?.unwrap_or(format);

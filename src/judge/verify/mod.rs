@@ -232,7 +232,7 @@ impl Verifier<'_> {
             }
         }
         self.report.issues.extend(accepts_junk.then_some(Issue::CheckerAcceptsJunk));
-        self.report.issues.extend(arena.is_checker_loose(suite).then_some(Issue::LooseChecker));
+        self.report.issues.extend(suite.has_loose_checker(arena).then_some(Issue::LooseChecker));
         if !refused.is_empty() {
             self.note(Issue::AnswersRefused { tests: refused });
         }

@@ -6,7 +6,8 @@ pub(super) mod statement;
 
 use std::path::Path;
 
-use crate::judge::suite::{Group, Origin, Suite, Test};
+use crate::judge::known::Test;
+use crate::judge::suite::{Group, Origin, Suite};
 use crate::judge::{Arena, JudgeError};
 use crate::problem::{MANIFEST_FILE, Manifest, Problem};
 pub(super) use shipment::with_plain_lines;

@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 
 use super::Caveat;
 use crate::judge::Arena;
-use crate::judge::suite::Data;
+use crate::judge::known::Data;
 use crate::problem::{Problem, ProblemError};
 use crate::run::{Cancel, Cancelled, Source};
 use crate::text::files;
