@@ -90,7 +90,10 @@ fn without_a_reference_a_crash_is_still_found() {
 fn a_time_out_comes_with_timings() {
     let report =
         summing(LARGE_VALUES, "").run("hunt p slow.cpp --against right.cpp --json").exits(1).json();
-    assert_eq!((&report["verdict"], hint_codes(&report)), (&"time-limit".into(), vec!["too-slow"]));
+    assert_eq!(report["verdict"], "time-limit");
+    // Under Wine, starting a program can take long enough to hide the growth.
+    let hints = hint_codes(&report);
+    assert!(hints == ["too-slow"] || cfg!(windows) && hints.is_empty(), "{hints:?}");
 }
 
 #[test]

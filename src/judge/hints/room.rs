@@ -72,7 +72,9 @@ pub(super) fn hint(
     {
         return Ok(Some(Hint::RightWhenWider));
     }
-    if !tokens(&failing.input).any(|word| word.len() >= SHORTEST_CUT)
+    // The twin is given more time, so it may pass a slow run that no array had a part in.
+    if failing.outcome.verdict == Verdict::TimeLimit
+        || !tokens(&failing.input).any(|word| word.len() >= SHORTEST_CUT)
         || !mends(Room::Arrays, failing)?
     {
         return Ok(None);
