@@ -1,29 +1,13 @@
 //! How long a pupil waits for `ciur check`.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader};
+use std::io;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
-use serde_json::Value;
-
-use crate::Bench;
 use crate::corpus::ROOT;
 use crate::speed::{compile, medians, until_failure};
 use crate::table::{print_header, print_row};
-
-/// The report, and how soon it came. After it, `check` may go on to prepare for the next edit.
-fn timed_report(command: &mut Command) -> io::Result<(Value, Duration)> {
-    let started = Instant::now();
-    let mut child = command.arg("--json").stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
-    stdout.fill_buf()?;
-    let time = started.elapsed();
-    let said = serde_json::from_reader(stdout);
-    child.wait()?;
-    Ok((said?, time))
-}
+use crate::{Bench, timed_report};
 
 pub(crate) fn waits(bench: &Bench) -> io::Result<()> {
     print_header(

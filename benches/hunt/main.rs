@@ -13,9 +13,11 @@ mod speed;
 #[path = "../support/table.rs"]
 mod table;
 
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
-use std::{env, io};
+use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use corpus::Solution;
 
@@ -58,12 +60,23 @@ impl Bench<'_> {
 
 /// What `command` prints with `--json`, unless it could not do its job.
 fn report(command: &mut Command) -> io::Result<serde_json::Value> {
-    let output = command.arg("--json").output()?;
-    if !matches!(output.status.code(), Some(0 | 1)) {
-        let said = String::from_utf8_lossy(&output.stderr);
+    Ok(timed_report(command)?.0)
+}
+
+/// And how soon it came: after its report, `check` may go on to prepare for the next edit.
+fn timed_report(command: &mut Command) -> io::Result<(serde_json::Value, Duration)> {
+    let (started, errors) = (Instant::now(), tempfile::NamedTempFile::new()?);
+    let mut child =
+        command.arg("--json").stdout(Stdio::piped()).stderr(errors.reopen()?).spawn()?;
+    let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
+    stdout.fill_buf()?;
+    let time = started.elapsed();
+    let report = serde_json::from_reader(stdout);
+    if !matches!(child.wait()?.code(), Some(0 | 1)) {
+        let said = fs::read_to_string(errors)?;
         return Err(io::Error::other(format!("{command:?} failed: {said}")));
     }
-    Ok(serde_json::from_slice(&output.stdout)?)
+    Ok((report?, time))
 }
 
 fn main() -> ExitCode {

@@ -14,6 +14,10 @@ impl Format {
         known
     }
 
+    pub(crate) fn presumes(&self) -> bool {
+        self.has_presume
+    }
+
     /// Whether it uses anything that a problem folder of version 1 may not.
     pub(crate) fn needs_version_2(&self) -> bool {
         let tests = self.clauses.iter().flat_map(|it| it.guards.iter().chain([&it.test]));

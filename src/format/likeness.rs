@@ -22,10 +22,10 @@ pub(crate) struct Caution {
 }
 
 /// Something in an input that has a size: a number, a text's length, or how many rows there are.
-struct Measured {
-    var: VarId,
-    quantity: Quantity,
-    name: String,
+pub(super) struct Measured {
+    pub(super) var: VarId,
+    pub(super) quantity: Quantity,
+    pub(super) name: String,
 }
 
 impl Format {
@@ -57,8 +57,8 @@ impl Format {
                 let floor = Number::from(if is_count { SAFE_COUNT } else { 1 });
                 add(format!("{name} <= {}", seen.clone().fold(floor, Number::max)), true);
             }
-            if lacks_top && !is_count {
-                // It may be a position, or count some of the elements.
+            if lacks_top && (!is_count || matches!(measured.quantity, Quantity::Length(_))) {
+                // It may be a position, count some of the elements, or be a length that was read.
                 let relative = self
                     .counts_before(measured.var, &firm)
                     .map(|count| format!("{name} <= {count}"));
@@ -125,7 +125,7 @@ impl Format {
         written.filter(|it| is_top(&it.text)).filter_map(|it| it.line).collect()
     }
 
-    fn is_kept_by(&self, rule: &str, witnesses: &[String]) -> bool {
+    pub(super) fn is_kept_by(&self, rule: &str, witnesses: &[String]) -> bool {
         witnesses.iter().all(|witness| self.keeps(rule, witness))
     }
 
@@ -138,7 +138,7 @@ impl Format {
             && clause.test.descendants().into_iter().any(is_large)
     }
 
-    fn measured(&self) -> Vec<Measured> {
+    pub(super) fn measured(&self) -> Vec<Measured> {
         // Where the input has an `i`, `a[i]` is one element.
         let has_i = self.vars.iter().any(|var| var.name == "i");
         let mut all: Vec<Measured> = Vec::new();
@@ -169,7 +169,7 @@ impl Format {
     }
 
     /// The sizes that it has in those of `witnesses` that fit the layout.
-    fn seen(&self, measured: &Measured, witnesses: &[String]) -> Vec<Number> {
+    pub(super) fn seen(&self, measured: &Measured, witnesses: &[String]) -> Vec<Number> {
         let layout = self.layout();
         let name = &self[measured.var].name;
         let sizes =

@@ -4,6 +4,7 @@
 mod analysis;
 mod check;
 mod cursor;
+
 mod ends;
 mod evaluate;
 mod expression;
@@ -23,6 +24,7 @@ mod strict;
 pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod validator;
 mod values;
 mod variants;

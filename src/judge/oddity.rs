@@ -47,6 +47,10 @@ impl Usual {
         }
     }
 
+    pub(super) fn mentions(&self, word: &str) -> bool {
+        self.statement.contains(word)
+    }
+
     pub(crate) fn oddity(&self, input: &[u8], output: &[u8]) -> Option<Oddity> {
         let output = String::from_utf8_lossy(output);
         let is_expected = |value: &str| {

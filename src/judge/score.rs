@@ -1,7 +1,7 @@
 //! Runs a solution on every test, and adds up its points.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 use super::known::Test;
 use super::suite::{Suite, rounded};
@@ -30,6 +30,13 @@ pub(crate) enum Patience {
     ExactScore,
     /// And where each test pays, one is stopped early if the largest that were run all ran out of time.
     Little,
+}
+
+impl Patience {
+    /// For one solution, which someone may be waiting for.
+    pub(crate) fn for_one(runs_all: bool) -> Self {
+        if runs_all { Self::AllTests } else { Self::Little }
+    }
 }
 
 pub(crate) struct Card {
@@ -72,87 +79,134 @@ pub(crate) fn score(
 ) -> Result<Card, JudgeError> {
     let mut order: Vec<usize> = (0..suite.tests.len()).collect();
     order.sort_by_key(|&test| (!suite.tests[test].is_example).then_some(suite.tests[test].size));
-    let ran = Mutex::new(BTreeMap::<usize, Outcome>::new());
-    let ran_so_far = || ran.lock().expect("inserting cannot panic");
-    let run = |&test: &usize| {
-        let is_no_larger = |other: usize| suite.tests[other].size <= suite.tests[test].size;
+    let (ran, glanced) = (Mutex::default(), Mutex::default());
+    let scoring = Scoring { arena, suite, submission, patience, progress, order, ran, glanced };
+
+    let is_idle = scoring.run_first()?;
+    let workers = if is_idle { IDLE_WORKERS } else { parallel::cores() };
+    // Twice, since a larger test that ends in time shows that those stopped early may do so too.
+    for _ in 0..2 {
+        parallel::map(&scoring.order, workers, |&test| scoring.run_if_wanted(test))?;
+    }
+    scoring.confirm_times(!is_idle)?;
+    // What a test was skipped for may have passed on its second run.
+    scoring.order.iter().try_for_each(|&test| scoring.run_if_wanted(test))?;
+    Ok(scoring.card())
+}
+
+struct Scoring<'a> {
+    arena: &'a Arena<'a>,
+    suite: &'a Suite,
+    submission: &'a Submission,
+    patience: Patience,
+    progress: &'a (dyn Fn() + Sync),
+    order: Vec<usize>,
+    ran: Mutex<BTreeMap<usize, Outcome>>,
+    glanced: Mutex<BTreeSet<usize>>,
+}
+
+impl Scoring<'_> {
+    fn ran(&self) -> MutexGuard<'_, BTreeMap<usize, Outcome>> {
+        self.ran.lock().expect("inserting cannot panic")
+    }
+
+    fn note(&self, test: usize, outcome: Outcome) {
+        self.ran().insert(test, outcome);
+        (self.progress)();
+    }
+
+    fn trial(&self, test: usize, cut: Option<f64>) -> Result<Outcome, JudgeError> {
+        trial(self.arena, self.submission, &self.suite.tests[test], cut)
+    }
+
+    fn run(&self, test: usize) -> Result<Outcome, JudgeError> {
+        let size = |test: usize| self.suite.tests[test].size;
         let is_slow =
-            ran_so_far().iter().any(|(&other, it)| is_hopeless(it) && is_no_larger(other));
-        trial(arena, submission, &suite.tests[test], is_slow.then_some(LEEWAY))
-    };
-    let is_wanted = |test| patience == Patience::AllTests || !is_lost(suite, test, &ran_so_far());
-    let may_glance = patience == Patience::Little && suite.subtasks.is_empty();
-    let glanced = Mutex::new(BTreeSet::new());
-    let counted = |&test: &usize| {
-        if ran_so_far().contains_key(&test) || !is_wanted(test) {
+            self.ran().iter().any(|(&other, it)| is_hopeless(it) && size(other) <= size(test));
+        self.trial(test, is_slow.then_some(LEEWAY))
+    }
+
+    /// Alone, and again if it stalls: an antivirus can hold up a new program's first start.
+    /// Returns whether the program only waits.
+    fn run_first(&self) -> Result<bool, JudgeError> {
+        let test = self.order[0];
+        let outcome = self.run(test)?;
+        let outcome = if outcome.is_idle() { self.run(test)? } else { outcome };
+        let is_idle = outcome.is_idle();
+        self.note(test, outcome);
+        Ok(is_idle)
+    }
+
+    fn is_wanted(&self, test: usize) -> bool {
+        self.patience == Patience::AllTests || !is_lost(self.suite, test, &self.ran())
+    }
+
+    fn run_if_wanted(&self, test: usize) -> Result<(), JudgeError> {
+        if self.ran().contains_key(&test) || !self.is_wanted(test) {
             return Ok(());
         }
-        let is_given_up =
-            may_glance && !suite.tests[test].is_example && ends_in_time_outs(&order, &ran_so_far());
-        let outcome = match is_given_up {
-            false => Some(run(&test)?),
-            true if glanced.lock().expect("inserting cannot panic").insert(test) => {
-                let outcome = trial(arena, submission, &suite.tests[test], Some(GLANCE))?;
-                Some(outcome).filter(|it| !matches!(it.execution.ending, Ending::TimeLimit { .. }))
-            }
-            true => None,
-        };
-        if let Some(outcome) = outcome {
-            ran_so_far().insert(test, outcome);
-            progress();
+        let is_given_up = self.patience == Patience::Little
+            && self.suite.subtasks.is_empty()
+            && !self.suite.tests[test].is_example
+            && ends_in_time_outs(&self.order, &self.ran());
+        if let Some(outcome) = if is_given_up { self.glance(test)? } else { Some(self.run(test)?) }
+        {
+            self.note(test, outcome);
         }
-        Ok::<_, JudgeError>(())
-    };
-
-    // Alone, and again if it stalls: an antivirus can hold up a new program's first start.
-    let first = run(&order[0])
-        .and_then(|first| if first.is_idle() { run(&order[0]) } else { Ok(first) })?;
-    let workers = if first.is_idle() { IDLE_WORKERS } else { parallel::cores() };
-    ran_so_far().insert(order[0], first);
-    progress();
-    parallel::map(&order, workers, counted)?;
-    // A larger test that ended in time shows that those stopped early may do so too.
-    parallel::map(&order, workers, counted)?;
-
-    // Tests side by side slow one another down. Hopeless times are retried only while that helps.
-    let mut doubts_hopeless = workers != IDLE_WORKERS;
-    for test in &order {
-        let Some(mut outcome) = ran_so_far().remove(test) else { continue };
-        if is_hopeless(&outcome) && doubts_hopeless {
-            outcome = trial(arena, submission, &suite.tests[*test], Some(LEEWAY))?;
-            doubts_hopeless = !is_hopeless(&outcome);
-        }
-        for _ in 0..BORDERLINE_RERUNS {
-            if outcome.is_borderline() && is_wanted(*test) {
-                outcome = run(test)?;
-            }
-        }
-        ran_so_far().insert(*test, outcome);
+        Ok(())
     }
-    // What a test was skipped for may have passed on its second run.
-    order.iter().try_for_each(counted)?;
 
-    let mut ran = ran.into_inner().expect("inserting cannot panic");
-    let skipped: Vec<usize> =
-        order.iter().copied().filter(|test| !ran.contains_key(test)).collect();
-    if let Some(slow) = ran.values().find(|it| is_hopeless(it)).cloned() {
-        ran.extend(skipped.iter().map(|&test| (test, slow.clone())));
+    /// The outcome, if the test ends almost at once. Each gets one glance.
+    fn glance(&self, test: usize) -> Result<Option<Outcome>, JudgeError> {
+        let is_first = self.glanced.lock().expect("inserting cannot panic").insert(test);
+        let outcome = is_first.then(|| self.trial(test, Some(GLANCE))).transpose()?;
+        Ok(outcome.filter(|it| !matches!(it.execution.ending, Ending::TimeLimit { .. })))
     }
-    let outcomes: Vec<Outcome> = ran.into_values().collect();
-    let worst =
-        |tests: &[usize]| tests.iter().map(|&test| outcomes[test].fraction).fold(1.0, f64::min);
-    let subtasks: Vec<f64> =
-        suite.subtasks.iter().map(|subtask| subtask.points * worst(&subtask.tests)).collect();
-    let of_tests =
-        suite.tests.iter().zip(&outcomes).map(|(test, outcome)| test.points * outcome.fraction);
-    let score = rounded(subtasks.iter().copied().chain(of_tests).chain([suite.free_points]).sum());
-    Ok(Card {
-        outcomes,
-        order,
-        skipped,
-        subtasks: subtasks.into_iter().map(rounded).collect(),
-        score,
-    })
+
+    /// Tests side by side slow one another down, so close times are taken again alone. So are
+    /// hopeless ones, if `doubts_hopeless`, for as long as that helps.
+    fn confirm_times(&self, mut doubts_hopeless: bool) -> Result<(), JudgeError> {
+        for &test in &self.order {
+            let Some(mut outcome) = self.ran().remove(&test) else { continue };
+            if is_hopeless(&outcome) && doubts_hopeless {
+                outcome = self.trial(test, Some(LEEWAY))?;
+                doubts_hopeless = !is_hopeless(&outcome);
+            }
+            for _ in 0..BORDERLINE_RERUNS {
+                if outcome.is_borderline() && self.is_wanted(test) {
+                    outcome = self.run(test)?;
+                }
+            }
+            self.ran().insert(test, outcome);
+        }
+        Ok(())
+    }
+
+    fn card(self) -> Card {
+        let Self { suite, order, ran, .. } = self;
+        let mut ran = ran.into_inner().expect("inserting cannot panic");
+        let skipped: Vec<usize> =
+            order.iter().copied().filter(|test| !ran.contains_key(test)).collect();
+        if let Some(slow) = ran.values().find(|it| is_hopeless(it)).cloned() {
+            ran.extend(skipped.iter().map(|&test| (test, slow.clone())));
+        }
+        let outcomes: Vec<Outcome> = ran.into_values().collect();
+        let worst =
+            |tests: &[usize]| tests.iter().map(|&test| outcomes[test].fraction).fold(1.0, f64::min);
+        let subtasks: Vec<f64> =
+            suite.subtasks.iter().map(|subtask| subtask.points * worst(&subtask.tests)).collect();
+        let of_tests =
+            suite.tests.iter().zip(&outcomes).map(|(test, outcome)| test.points * outcome.fraction);
+        let score =
+            rounded(subtasks.iter().copied().chain(of_tests).chain([suite.free_points]).sum());
+        Card {
+            outcomes,
+            order,
+            skipped,
+            subtasks: subtasks.into_iter().map(rounded).collect(),
+            score,
+        }
+    }
 }
 
 fn is_hopeless(outcome: &Outcome) -> bool {

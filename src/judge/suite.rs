@@ -187,10 +187,11 @@ impl Suite {
         self.origin = Origin::Generated;
         let formats = arena.problem.formats_of_tests()?;
         let generators: Vec<_> = formats.iter().map(Generator::new).collect();
-        let planned = plan.generated_tests();
+        let (planned, grounds) = (plan.generated_tests(), test_inputs::grounds(arena.problem)?);
         let made = parallel::map(&planned, parallel::cores(), |test| {
             let place = test.subtask.unwrap_or(0);
-            let made = test_inputs::of_case(arena, &generators[place], place, &test.recipe)?;
+            let made =
+                test_inputs::of_case(arena, &grounds, &generators[place], place, &test.recipe)?;
             let answer = match oracle(&made.text) {
                 Err(
                     error @ JudgeError::Failed {

@@ -26,14 +26,15 @@ pub(super) fn grounds(problem: &Problem) -> Result<impl Hash + Sync, ProblemErro
     Ok((problem.text(FORMAT_FILE)?, bounds, filter, refused))
 }
 
-/// `generator` is that of the subtask at `place`.
+/// `grounds` are the problem's, and `generator` is that of the subtask at `place`.
 pub(super) fn of_case(
     arena: &Arena,
+    grounds: &(impl Hash + Sync),
     generator: &Generator,
     place: usize,
     recipe: &Recipe,
 ) -> Result<TestInput, JudgeError> {
-    let key = ("input", grounds(arena.problem)?, place, recipe);
+    let key = ("input", grounds, place, recipe);
     if let Some(known) = run::recall(&key).and_then(TestInput::from_note) {
         return Ok(known);
     }

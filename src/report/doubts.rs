@@ -88,6 +88,11 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
             "The second program cannot be trusted here: it fails an example, prints something odd, or has a fault of its own.",
             "Aici nu ne putem baza pe al doilea program: nu trece un exemplu, afișează ceva ciudat sau are el însuși o eroare."
         ),
+        Doubt::EitherProgram => tr!(
+            locale,
+            "ciur cannot tell which of the two programs is wrong.",
+            "ciur nu își dă seama care dintre cele două programe greșește."
+        ),
         Doubt::CloseTime => tr!(
             locale,
             "It is over the time limit by little, and the site's computer may be faster than this one.",

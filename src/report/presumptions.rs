@@ -29,6 +29,11 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "a school graph has no loops and no repeated edges",
             "un graf de la școală nu are bucle și nici muchii repetate"
         ),
+        Reason::Connected => tr!(
+            locale,
+            "the story speaks of a way between any two nodes",
+            "enunțul vorbește despre un drum între oricare două noduri"
+        ),
         Reason::Interval => tr!(
             locale,
             "an interval starts no later than it ends",

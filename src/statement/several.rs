@@ -9,7 +9,8 @@ const PRINTING: &[&str] = &[" afis", " scri", " tipar"];
 const ACCEPTING: &[&str] = &[" accept", " puncta", " corect", " valid", " admis"];
 const TIES: &[&str] =
     &[" mai multe ", " mai multi ", " nu este unic", " nu e unic", " nu sunt unic"];
-const NOT_UNIQUE: &[&str] = &[" nu este unic", " nu e unic", " nu sunt unic"];
+const NOT_UNIQUE: &[&str] =
+    &[" nu este unic", " nu e unic", " nu sunt unic", " obligatoriu unic", " neaparat unic"];
 const ALLOWED: &[&str] =
     &[" poate fi afisat", " acceptat", " se accepta ", " considerat", " este corect"];
 const TIE_BREAKS: &[&str] = &[

@@ -6,6 +6,9 @@ use super::letters::{folded, has_any};
 pub(super) fn stated(lines: &[&String]) -> Option<f64> {
     lines.iter().find_map(|line| {
         let line = folded(line);
+        if let Some(least) = least_decimals(&line) {
+            return Some(least);
+        }
         let start = ["eroare", "diferenta", "difera", "precizi", "toleran"]
             .iter()
             .filter_map(|word| line.find(word))
@@ -21,6 +24,15 @@ pub(super) fn stated(lines: &[&String]) -> Option<f64> {
             small_number(words[at].trim_end_matches(['.', ',', ';']), counts_decimals)
         })
     })
+}
+
+/// "Cu cel puțin trei zecimale" leaves the rest of them free.
+fn least_decimals(line: &str) -> Option<f64> {
+    const COUNTS: [&str; 8] = ["doua", "trei", "patru", "cinci", "sase", "sapte", "opt", "noua"];
+    let (_, rest) = line.split_once("cel putin ").or(line.split_once("minim "))?;
+    let (count, _) = rest.split_once(" zecimale").filter(|_| !line.contains("intrare"))?;
+    let spelt = COUNTS.iter().position(|it| *it == count).map(|at| (at + 2).to_string());
+    small_number(spelt.as_deref().unwrap_or(count), true)
 }
 
 /// `0.001`, `0,001`, `1e-3`, `10^(-3)`, the `10-3` of pasted text, or a count of decimals.
@@ -41,6 +53,7 @@ mod tests {
         for spelling in ["0,001", "10^(-3)", "10-3", "1e-3", "3 zecimale"] {
             assert_eq!(read(&format!("Se acceptă o precizie de {spelling}.")), Some(0.001));
         }
+        assert_eq!(read("Se scrie aria, cu cel puțin trei zecimale exacte."), Some(0.001));
         assert_eq!(read("Diferența dintre două note este cel puțin 0.5."), None);
     }
 }

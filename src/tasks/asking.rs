@@ -16,7 +16,7 @@ pub(super) fn with_questions(found: Counterexample, problem: &Problem, job: Job)
         Doubt::SeveralAnswers(_) | Doubt::Spacing | Doubt::Rounding => {
             Some(Question::also_right(input, output))
         }
-        Doubt::SecondProgram => Some(Question::answer(input, Vec::new())),
+        Doubt::SecondProgram | Doubt::EitherProgram => Some(Question::answer(input, Vec::new())),
         _ => None,
     });
     Counterexample { questions: asked(allowed.into_iter().chain(others), problem, job), ..found }

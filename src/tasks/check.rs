@@ -132,7 +132,7 @@ pub(crate) fn check(request: CheckRequest, job: Job) -> Result<CheckReport, Task
         let unmended;
         (checking.report.mended, unmended) = replay_failures(inquiry, history)?;
         if let Some(suite) = &suite {
-            let patience = if runs_all { Patience::AllTests } else { Patience::Little };
+            let patience = Patience::for_one(runs_all);
             let marking =
                 mark(inquiry, suite, Effort { patience, shrinking: SHRINK_TIME, last_hunt: None })?;
             (checking.report.card, checking.report.hunt.failure) =

@@ -8,8 +8,9 @@ use super::{Activity, Event, Job};
 use crate::format::Format;
 use crate::judge::diagnose::diagnose;
 use crate::judge::failing::Failing;
+use crate::judge::hints::Hint;
 use crate::judge::reduce::Reduction;
-use crate::judge::{Arena, JudgeError, Submission};
+use crate::judge::{Arena, Doubt, JudgeError, Submission};
 use crate::problem::Verdict;
 
 /// A longer input is better opened in an editor than explained.
@@ -45,12 +46,18 @@ impl Inquiry<'_> {
             true => found.seek_line(self.arena, self.submission, self.format, original)?,
             false => Vec::new(),
         };
+        let is_unproved = !found.hints.iter().any(Hint::is_proof)
+            && self.arena.is_word_against_word(&found.failing)?;
+        let mut bare = self.without_hints(found.failing, found.reduction)?;
+        if is_unproved && bare.is_sure() {
+            bare.doubts.push(Doubt::EitherProgram);
+        }
         let lines = found.hints.iter().filter_map(|hint| hint.line());
         Ok(Counterexample {
             suspect_lines: lines.map(|line| (line, self.source_lines(line))).collect(),
             values,
             hints: found.hints,
-            ..self.without_hints(found.failing, found.reduction)?
+            ..bare
         })
     }
 

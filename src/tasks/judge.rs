@@ -19,12 +19,9 @@ use crate::judge::{Arena, JudgeError, class};
 use crate::problem::Problem;
 use crate::run::{self, Language, Limits, Protections, Source};
 
-/// The last hunt's seed is fixed, as the tests are.
-const EFFORT: Effort = Effort {
-    patience: Patience::AllTests,
-    shrinking: Duration::from_secs(2),
-    last_hunt: Some(Plan { seed: 1, extent: Extent::Time(Duration::from_secs(1)), cap: None }),
-};
+const SHRINK_TIME: Duration = Duration::from_secs(2);
+/// Its seed is fixed, as the tests are.
+const LAST_HUNT: Plan = Plan { seed: 1, extent: Extent::Time(Duration::from_secs(1)), cap: None };
 
 pub(crate) struct JudgeRequest<'a> {
     pub(crate) problem: &'a Problem,
@@ -78,8 +75,9 @@ pub(crate) fn judge(request: JudgeRequest, job: Job) -> Result<JudgeReport, Task
             job,
             seeks_line: true,
         };
-        let patience = if runs_all { Patience::AllTests } else { Patience::Little };
-        let mut marking = mark(inquiry, &suite, Effort { patience, ..EFFORT })?;
+        let patience = Patience::for_one(runs_all);
+        let effort = Effort { patience, shrinking: SHRINK_TIME, last_hunt: Some(LAST_HUNT) };
+        let mut marking = mark(inquiry, &suite, effort)?;
         marking.failure = marking.failure.map(|found| with_questions(found, problem, job));
         Ok(JudgeReport::Ran(Box::new(Judged {
             marking,

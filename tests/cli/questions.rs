@@ -138,6 +138,32 @@ fn a_second_program_is_named_and_is_trusted_only_if_it_passes_the_examples() {
 }
 
 #[test]
+fn on_a_sites_problem_a_second_program_is_believed_only_with_a_cause() {
+    let scratch = doubling("site = \"pbinfo\"", "n|where|1 <= n <= 9", DOUBLES);
+    scratch.write("brut.c", reading_n(&format!("if (n == 7) n = 50; {DOUBLES}")));
+    hunted(&scratch, "--against brut.c").exits(1).prints(&["cannot tell which of the two"]);
+    let report = hunted(&scratch, "--against brut.c --json").json();
+    assert_eq!((&report["sure"], &report["input"]), (&false.into(), &"7\n".into()));
+    scratch.run(&format!("answer p {} 14", id_of(&report, "answer"))).exits(0);
+    hunted(&scratch, "--against brut.c").exits(0);
+
+    scratch.write("main.c", reading_n(&format!("if (n >= 9) n = 0; {DOUBLES}")));
+    let report = hunted(&scratch, "--against right.c --json").exits(1).json();
+    assert_eq!((&report["sure"], hint_codes(&report)), (&true.into(), vec!["suspect-line"]));
+}
+
+#[test]
+fn an_interval_the_wrong_way_round_is_a_question_if_no_example_has_one() {
+    let body = "int x, y; while (n--) { scanf(\"%d%d\", &x, &y); if (x > y) return 3; }";
+    let format = "n|repeat n { x y }|where|1 <= n, x, y <= 20";
+    for (manifest, is_sure) in [("site = \"pbinfo\"", false), ("", true)] {
+        let scratch = doubling(manifest, format, body);
+        scratch.write("p/examples/1.in", "3\n1 2\n4 4\n2 9\n").write("p/examples/1.ok", "");
+        assert_eq!(hunted(&scratch, "--json").exits(1).json()["sure"], is_sure);
+    }
+}
+
+#[test]
 fn one_of_several_answers_is_never_blamed() {
     let scratch =
         doubling("several_answers = true", "n|where|2 <= n <= 9", "printf(\"%d 1\", n - 1);");

@@ -23,6 +23,8 @@ pub(crate) enum Doubt {
     Rounding,
     /// The answer is from a second program that is itself at fault.
     SecondProgram,
+    /// It differs from a second program, and nothing shows that the mistake is its own.
+    EitherProgram,
     /// The time is over by so little that the site's computer may be within it.
     CloseTime,
 }
@@ -39,8 +41,9 @@ pub(in crate::judge) struct Certainty {
     /// Each input with its answer.
     examples: Vec<(String, String)>,
     usual: Usual,
+    is_imported: bool,
     cautions: Vec<Caution>,
-    /// The format with the cautions added.
+    /// The format with the cautions added, and with the known inputs' ties if it was imported.
     cautious: Option<Format>,
 }
 
@@ -49,16 +52,24 @@ impl Certainty {
         let format = problem.format_if_any()?;
         let cautions = format.iter().flat_map(|it| it.cautions(|| problem.allowed_inputs()));
         let cautions: Vec<Caution> = cautions.collect();
-        let narrowed = |format| {
-            cautions.iter().try_fold(format, |all: Format, it| all.with_constraint(&it.rule).ok())
+        let usual = Usual::of(problem);
+        // A format that a person wrote is taken at its word.
+        let is_imported =
+            problem.manifest.site.is_some() || format.as_ref().is_some_and(Format::presumes);
+        let narrowed = |format: Format| {
+            let has_distinct = usual.mentions("distinct") && !usual.mentions("neapărat");
+            let ties = is_imported.then(|| format.ties(&problem.allowed_inputs(), has_distinct));
+            let mut rules = cautions.iter().map(|it| &it.rule).chain(ties.iter().flatten());
+            rules.try_fold(format, |all, rule| all.with_constraint(rule).ok())
         };
         let text = |path: &String| problem.text(path).ok()?;
         let examples = problem.examples()?.into_iter();
         Ok(Self {
             unread: problem.doubts()?,
             examples: examples.filter_map(|it| text(&it.input).zip(text(&it.answer?))).collect(),
-            usual: Usual::of(problem),
             cautious: format.and_then(narrowed),
+            usual,
+            is_imported,
             cautions,
         })
     }
@@ -151,5 +162,19 @@ impl Arena<'_> {
         let is_odder = || failing.answer.as_deref().is_some_and(is_odd) && !is_odd(output);
         Ok((is_seconds && (is_odder() || self.distrusts_second(input)?))
             .then_some(Doubt::SecondProgram))
+    }
+
+    /// Whether only a second program says that the output is wrong, on an imported problem. That is
+    /// often another pupil's, and as likely to be wrong, so a cause must be found in the solution.
+    pub(crate) fn is_word_against_word(&self, failing: &Failing) -> Result<bool, JudgeError> {
+        let (certainty, input) = (self.certainty()?, &failing.input);
+        let output = failing.outcome.output.as_deref().unwrap_or_default();
+        let is_odd = |text: &[u8]| certainty.usual.oddity(input, text).is_some();
+        Ok(certainty.is_imported
+            && failing.outcome.verdict == Verdict::WrongAnswer
+            && !failing.is_vouched
+            && matches!(self.answerer(input)?, Some(Answerer::Second(_)))
+            && self.problem.questions.accept(input, output).is_none()
+            && (!is_odd(output) || failing.answer.as_deref().is_some_and(is_odd)))
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use boundary::NumberType;
 pub(crate) use growth::{Measure, Timing};
 
 use super::failing::Failing;
-use super::suspects::Suspect;
+use super::suspects::{Evidence, Suspect};
 use super::{Arena, JudgeError, Submission};
 use crate::format::Format;
 use crate::problem::Verdict;
@@ -156,6 +156,16 @@ impl Hint {
     /// False for what is only worth knowing too.
     pub(crate) fn is_cause(&self) -> bool {
         !matches!(self, Self::Also(_) | Self::Trap { .. })
+    }
+
+    /// Whether it shows a mistake in this program, and not only where it parts from another.
+    pub(crate) fn is_proof(&self) -> bool {
+        match self {
+            Self::Suspect(Suspect { evidence, .. }) => {
+                matches!(evidence, Evidence::Mends { right, all, .. } if right == all)
+            }
+            _ => self.is_cause(),
+        }
     }
 }
 

@@ -24,13 +24,12 @@ fn mends(
     else {
         return Ok(failing.answer.is_none());
     };
-    let shown = arena.showing(
-        submission,
-        program,
-        Choice::default(),
-        submission.checking_limits(),
-        &failing.input,
-    )?;
+    let mut limits = submission.checking_limits();
+    // Room has mended a time-out only if the twin is well within the limit.
+    if failing.outcome.verdict == Verdict::TimeLimit {
+        limits.cpu = submission.limits.cpu / 2;
+    }
+    let shown = arena.showing(submission, program, Choice::default(), limits, &failing.input)?;
     arena.is_right(&shown, &failing.input, answer)
 }
 
@@ -72,9 +71,7 @@ pub(super) fn hint(
     {
         return Ok(Some(Hint::RightWhenWider));
     }
-    // The twin is given more time, so it may pass a slow run that no array had a part in.
-    if failing.outcome.verdict == Verdict::TimeLimit
-        || !tokens(&failing.input).any(|word| word.len() >= SHORTEST_CUT)
+    if !tokens(&failing.input).any(|word| word.len() >= SHORTEST_CUT)
         || !mends(Room::Arrays, failing)?
     {
         return Ok(None);

@@ -238,6 +238,8 @@ pub(super) enum Cue {
     Parents,
     Adjacency,
     Neighbours,
+    /// Something holds between any two nodes.
+    AnyTwo,
     ParentOf(String),
     Syntax,
     TaskNumber(usize),

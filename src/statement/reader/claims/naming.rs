@@ -41,6 +41,14 @@ impl Fields<'_> {
             return Some(self.each(field));
         }
         let Some(field) = self.called(name) else {
+            // `d[i]` stands for `d2` and `d3`, or for the `d1` of each row.
+            let is_numbered = |it: &Field| {
+                it.name.strip_prefix(name).is_some_and(|number| number.parse::<u8>().is_ok())
+            };
+            let family = self.select(|it| it.is_named && is_numbered(it));
+            if subscripts == ["i"] && !family.is_empty() {
+                return Some(Term::each(family.iter().map(|it| self.each(it)).collect()));
+            }
             return self
                 .aliases
                 .iter()

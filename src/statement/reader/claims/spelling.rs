@@ -6,6 +6,7 @@ use crate::format::Kind;
 use crate::statement::reader::formula::Relation::{self, *};
 use crate::statement::reader::formula::{Formula, Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 
 const NOTHING: Formula = Formula::All(Vec::new());
@@ -197,6 +198,14 @@ impl Gathered<'_> {
                     if self.fields.is_of_its_words(words, &resolved) =>
                 {
                     self.of_words(predicate, &resolved)
+                }
+                // A thing's place is the first two values of its row.
+                Some(Term::Phrase { words, .. })
+                    if *predicate == Predicate::Is(Quality::Distinct)
+                        && words.first().is_some_and(|it| it.is(Tag::Position))
+                        && let [row, column, _] = resolved.members() =>
+                {
+                    self.spelled(predicate, &Term::Each(vec![row.clone(), column.clone()]))
                 }
                 _ => self.spelled(predicate, &resolved),
             };

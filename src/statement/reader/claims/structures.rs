@@ -25,7 +25,7 @@ impl Edges<'_> {
         Formula::Property(if self.is_directed { "directed" } else { "simple" }, self.ends())
     }
 
-    fn on_nodes(&self, property: &'static str) -> Formula {
+    pub(in crate::statement::reader) fn on_nodes(&self, property: &'static str) -> Formula {
         Formula::Property(property, [vec![self.nodes.clone()], self.ends()].concat())
     }
 }

@@ -62,7 +62,9 @@ pub(super) fn tagged(rows: &Term, lines: &[Vec<&str>]) -> Option<Reading> {
             return None;
         }
     }
-    if widths.len() > WIDEST_ROW || widths.values().min() == widths.values().max() {
+    let are_counts = widths.iter().all(|(tag, &width)| tag.parse() == Ok(width));
+    let are_alike = widths.values().min() == widths.values().max();
+    if widths.len() > WIDEST_ROW || are_alike || are_counts && widths.len() > 2 {
         return None;
     }
     let is_number = widths.keys().all(|tag| tag.parse::<u8>().is_ok());

@@ -19,8 +19,17 @@ use crate::statement::reader::token::{Token, any};
 #[derive(Debug, Clone)]
 pub(super) struct Mention {
     pub(super) field: Field,
+    pub(super) standing: Standing,
+}
+
+/// How surely a mention is of a value in the input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    Announced,
+    /// A short word that nothing introduces or bounds, which may be a slip: "ia r" for "iar".
+    Bare,
     /// It stands among describing words, so it may not be in the input at all.
-    pub(super) is_doubtful: bool,
+    Doubtful,
 }
 
 /// "n perechi": the mentions from `first` on come `count` times.
@@ -186,8 +195,9 @@ impl Collector<'_> {
 
     fn push(&mut self, field: Field) {
         let is_doubtful = self.is_describing && !self.content.mentions.is_empty();
+        let standing = if is_doubtful { Standing::Doubtful } else { Standing::Announced };
         let field = Field { topic: self.phrase..self.phrase, ..field };
-        self.content.mentions.push(Mention { field, is_doubtful });
+        self.content.mentions.push(Mention { field, standing });
     }
 
     fn push_blanks(&mut self, count: usize, kind: Kind) {
@@ -225,7 +235,7 @@ impl Collector<'_> {
                 self.phrase = at;
                 self.push(Field { count, ..Field::unnamed(kind.unwrap_or(Kind::Integer), 0..0) });
             }
-            Announcement::Several { count, .. } if self.is_restatement(at, count) => {}
+            Announcement::Several { count, kind } if self.is_restatement(at, count, kind) => {}
             Announcement::Several { count, kind } => {
                 self.phrase = at;
                 self.push_blanks(count, kind);
@@ -240,10 +250,13 @@ impl Collector<'_> {
     }
 
     /// "două valori: un număr n și un număr k" announces them twice.
-    fn is_restatement(&self, at: usize, count: usize) -> bool {
+    fn is_restatement(&self, at: usize, count: usize, kind: Kind) -> bool {
         let Content { mentions, group } = &self.content;
         let Some(last) = mentions.last() else { return false };
         let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
+        if is_joined && kind != Kind::Integer && last.field.is_number() {
+            return false;
+        }
         let is_the_group =
             group.as_ref().is_some_and(|group| mentions.len() == group.first + count);
         let follows_its_names = mentions.len() == count
@@ -267,6 +280,8 @@ impl Collector<'_> {
             matches!(after, [_, number, lines] if number.is_number() && lines.key == "linii");
         let names_list = any(before, Tag::List)
             || any(before, Tag::Matrix)
+            || self.follows(at, &["lui"])
+                && self.fields().next_back().is_some_and(|it| it.count.is_some() && !it.is_named)
             || tokens[at.saturating_sub(2)..at].iter().any(|it| it.key.starts_with("notat"))
                 && self.fields().all(|it| it.count.is_some());
         let range = self.passage.cues_in(&tokens[end..]).find_map(|(cue, at)| match cue {
@@ -275,6 +290,15 @@ impl Collector<'_> {
         });
         match (written_out(&names), &names[..]) {
             _ if is_in_formula || is_size_of_file => {}
+            // In "k d1 d2 ... dk" the list starts after its count.
+            (Some(_), [count, list @ ..])
+                if let Some((name, Some(length))) = written_out(list)
+                    && length.as_name() == Some(&count.text) =>
+            {
+                self.is_describing = false;
+                self.name_each(&names[..1], at..at + 1);
+                self.name_elements(name, Some(length), at + 1);
+            }
             (Some((name, count)), _) => self.name_elements(name, count, at),
             (None, [name]) if range.is_some() && name.subscripts == ["i"] => {
                 self.name_elements(&name.text, range, at)
@@ -330,7 +354,8 @@ impl Collector<'_> {
                 || self.content.mentions.is_empty()
                 || is_introduced && self.compared.has(&name);
             if self.fields().find(takes_name).is_none() && is_new_value {
-                self.announce_by_name(span.start, place == 0);
+                let is_bare = !is_introduced && !self.compared.has(&name);
+                self.announce_by_name(span.start, place == 0, is_bare);
             }
             let Some(field) = self.fields().find(takes_name) else { continue };
             field.call(&name);
@@ -342,7 +367,7 @@ impl Collector<'_> {
     }
 
     /// A value for a name at `at` that nothing announced, of the kind of the noun before it.
-    fn announce_by_name(&mut self, at: usize, starts_phrase: bool) {
+    fn announce_by_name(&mut self, at: usize, starts_phrase: bool, is_bare: bool) {
         let noun_at =
             |place: usize| Some((self.chart.longest::<Kind>(Category::Noun, place)?.0, place));
         let (kind, place) =
@@ -351,6 +376,10 @@ impl Collector<'_> {
             self.phrase = place.max(self.phrase + 1);
         }
         self.push_blanks(1, kind);
+        let announced = self.content.mentions.last_mut();
+        if let Some(last) = announced.filter(|it| is_bare && it.standing == Standing::Announced) {
+            last.standing = Standing::Bare;
+        }
     }
 
     fn name_elements(&mut self, name: &str, count: Option<Term>, at: usize) {

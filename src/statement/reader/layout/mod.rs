@@ -38,6 +38,17 @@ pub(super) struct Chosen {
     pub(super) doubts: Vec<String>,
 }
 
+/// Where a reading goes in the layout so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joining {
+    /// At its end, or at that of the branch for the segment's condition.
+    After,
+    /// "Câte o pereche, urmată de un număr" goes on with the row.
+    InRow,
+    /// The lines after the last "dacă" may be there in every case.
+    AfterBranches,
+}
+
 struct Chooser<'a> {
     section: &'a Passage,
     examples: Vec<Sample<'a>>,
@@ -142,14 +153,18 @@ fn add_to_branch(parts: &mut Vec<Part>, condition: &Scope, added: Vec<Part>) -> 
     Some(())
 }
 
-/// The last row of `parts`, if `added` is an array that one of the row's values counts, as in
-/// "pe fiecare linie un număr k, urmat de k numere".
-fn row_that_counts<'p>(parts: &'p mut [Part], added: &[Part]) -> Option<&'p mut Vec<Field>> {
+/// The last row of `parts`, if `added` is a line that goes on with it. An array that one of the
+/// row's values counts always does, as in "pe fiecare linie un număr k, urmat de k numere".
+fn row_continued<'p>(
+    parts: &'p mut [Part],
+    added: &[Part],
+    is_wanted: bool,
+) -> Option<&'p mut Vec<Field>> {
     let [Part::Line(fields)] = added else { return None };
     let Part::Repeat { body, .. } = parts.last_mut()? else { return None };
     let Part::Line(row) = body.last_mut()? else { return None };
-    let count = fields.first()?.count.as_ref()?;
-    row.iter().any(|field| count.as_name() == Some(&field.name)).then_some(row)
+    let count = fields.first()?.count.as_ref().and_then(Term::as_name);
+    (is_wanted || row.iter().any(|field| count == Some(&field.name))).then_some(row)
 }
 
 impl Chooser<'_> {
@@ -164,7 +179,24 @@ impl Chooser<'_> {
             all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
         }
         all.extend(self.as_operations(segment, content));
-        all.into_iter().filter_map(|reading| self.extended(draft, reading, Some(segment))).collect()
+        let ways = [Joining::After].into_iter().chain(self.other_joining(draft, segment));
+        let joined = ways.flat_map(|way| all.iter().map(move |reading| (reading.clone(), way)));
+        joined
+            .filter_map(|(reading, way)| self.extended(draft, reading, Some(segment), way))
+            .collect()
+    }
+
+    /// Where else `segment` may belong, if the words leave that open.
+    fn other_joining(&self, draft: &Attempt, segment: &Segment) -> Option<Joining> {
+        match (draft.parts.last()?, &segment.place) {
+            (Part::Repeat { .. }, Whereabouts::Next) if segment.condition.is_none() => {
+                Some(Joining::InRow)
+            }
+            (Part::If { is_else: true, .. }, _) if segment.condition.is_some() => {
+                Some(Joining::AfterBranches)
+            }
+            _ => None,
+        }
     }
 
     /// "Următoarele q linii conțin operațiile" or "cele q operații", as the statement spells them.
@@ -184,11 +216,13 @@ impl Chooser<'_> {
         draft: &Attempt,
         reading: Reading,
         segment: Option<&Segment>,
+        joining: Joining,
     ) -> Option<Attempt> {
         let Reading { cost, mut parts } = reading;
         let quote =
             segment.map(|segment| self.section.quote(&self.section.tokens[segment.span.clone()]));
-        let mut next = Attempt { cost: draft.cost + cost, ..draft.clone() };
+        let for_joining = u32::from(joining != Joining::After);
+        let mut next = Attempt { cost: draft.cost + cost + for_joining, ..draft.clone() };
         if cost >= GUESS {
             next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote()));
         }
@@ -199,11 +233,12 @@ impl Chooser<'_> {
             return Some(next);
         }
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
-        if let Some(row) = row_that_counts(&mut next.parts, &parts) {
+        if let Some(row) = row_continued(&mut next.parts, &parts, joining == Joining::InRow) {
             row.extend_from_slice(parts[0].own_fields());
         } else {
             parts.splice(..0, quote.map(Part::Quote));
-            match segment.and_then(|segment| segment.condition.as_ref()) {
+            let condition = segment.and_then(|segment| segment.condition.as_ref());
+            match condition.filter(|_| joining != Joining::AfterBranches) {
                 Some(condition) => add_to_branch(&mut next.parts, condition, parts)?,
                 None => next.parts.extend(parts),
             }
@@ -309,7 +344,7 @@ impl Chooser<'_> {
         let may_fit =
             |reading: &Reading| reading.width().zip(width).is_none_or(|(own, next)| own == next);
         let all = guesses::continuations(&counts).into_iter().filter(may_fit).chain(tagged);
-        let longer = all.filter_map(|reading| self.extended(draft, reading, None));
+        let longer = all.filter_map(|reading| self.extended(draft, reading, None, Joining::After));
         longer.filter(|longer| draft.left.is_empty() || longer.left != draft.left).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::drafts::GUESS;
 use super::guesses;
-use super::mentions::{Content, Mention};
+use super::mentions::{Content, Mention, Standing};
 use super::reading::{MOST_COUNTS, Reading};
 use super::segments::Segment;
 use super::sketch::{Field, Part};
@@ -81,24 +81,26 @@ fn field_choices(content: &Content, is_unspaced: bool) -> Vec<Selection> {
 }
 
 fn options(
-    Mention { field, is_doubtful }: &Mention,
+    Mention { field, standing }: &Mention,
     is_unspaced: bool,
     is_counted: bool,
 ) -> Vec<Selection> {
-    let as_said = Selection { cost: u32::from(*is_doubtful), fields: vec![field.clone()] };
-    let as_word = |cost| {
-        let word =
-            Field { kind: Kind::Word, count: None, length: field.count.clone(), ..field.clone() };
-        Selection { cost, fields: vec![word] }
+    let is_doubtful = *standing == Standing::Doubtful;
+    let as_said = Selection { cost: u32::from(is_doubtful), fields: vec![field.clone()] };
+    let as_text = |kind, cost| {
+        let text = Field { kind, count: None, length: field.count.clone(), ..field.clone() };
+        Selection { cost, fields: vec![text] }
     };
-    let cost = match (is_doubtful, field.is_named) {
-        (true, _) => 0,
-        (false, true) => GUESS + 1,
-        (false, false) => 3,
+    let as_word = |cost| as_text(Kind::Word, cost);
+    let cost = match (standing, field.is_named) {
+        (Standing::Doubtful, _) => 0,
+        (Standing::Bare, _) => 1,
+        (Standing::Announced, true) => GUESS + 1,
+        (Standing::Announced, false) => 3,
     };
     let left_out = Selection { cost, fields: vec![] };
     match (field.kind, &field.count) {
-        (Kind::Char, Some(_)) => vec![as_word(0), as_said, left_out],
+        (Kind::Char, Some(_)) => vec![as_word(0), as_said, as_text(Kind::Line, 2), left_out],
         // An example that lost its line breaks can only be cut into texts that are words.
         (Kind::Line, None) if is_counted => vec![as_said, as_word(3), left_out],
         (Kind::Integer, Some(_)) => {
@@ -131,6 +133,14 @@ impl Context<'_> {
                     .extend(self.counts.iter().map(|count| once.clone().repeated(count).dearer(2)));
                 readings.push(once.dearer(if counts_by(&|_| true) { 0 } else { GUESS }));
                 readings
+            }
+            // A program may read a text to the end of its line, so the examples' lines are kept.
+            Whereabouts::Next
+                if content.group.is_none() && choice.fields.iter().any(|it| !it.is_number()) =>
+            {
+                let parts =
+                    choice.fields.into_iter().map(|field| Part::Line(vec![field])).collect();
+                vec![once, Reading { cost: choice.cost, parts }]
             }
             Whereabouts::Line(_) | Whereabouts::Next => vec![once],
         }

@@ -83,6 +83,18 @@ impl<'a> Presumer<'a> {
                     Reason::SimpleGraph,
                 );
             }
+            let story = gathered.fields.story;
+            let tells_of_ways =
+                |words: &[Token]| story.has(words, &Cue::AnyTwo) && !any(words, Tag::If);
+            let connected = edges.on_nodes("connected");
+            if are_nodes == [true; 2]
+                && !edges.is_directed
+                && !edges.has_one_fewer
+                && sentences(&story.tokens)
+                    .any(|it| tells_of_ways(it) && !story.has(it, &Cue::Asked))
+            {
+                self.presume(connected, Reason::Connected);
+            }
         }
         let Some(nodes) =
             edges.as_ref().map(|edges| edges.nodes.clone()).or_else(|| gathered.node_count())

@@ -24,6 +24,7 @@ pub(crate) enum Reason {
     Cell,
     DistinctCells,
     SimpleGraph,
+    Connected,
     Interval,
     Count,
     Size,

@@ -95,6 +95,8 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
     rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev"]).costing(1),
+    rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
+        &["rădăcina arborelui este nodul 1"]),
     rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
         / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
 ];
@@ -119,7 +121,7 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
     }, &["c = 1 sau c = 2"]),
     rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
         ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
-    rule("comparisons", "$side [ &@Comparison $relation $side ]+", chain, &["1 ≤ k < n, m ≤ 100"]),
+    rule("comparisons", "$side [ &@Comparison $relation $side ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
     rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
 ];
 
@@ -200,7 +202,7 @@ pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
 pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("in-brackets", "( $sentence", |it| it.get().filter(|_| it.has(Tag::Comparison)), &["(2 ≤ b ≤ 10)"]),
     rule("with-the-property", "cu [ proprietatea ca? :? ]? $chain", |it| it.get(), &["cu proprietatea că k ≤ n"]),
-    rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison ,|si? ]+ [ [ @Link ]* $predicates ]? ]?", |it| {
+    rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison ,|si? [ ... ,? ]? ]+ [ [ @Link ]* $predicates ]? ]?", |it| {
         let names: Vec<Term> = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
         let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
         claim(Saying::Of(Some(subject), Predicate::All(it.all())))

@@ -87,7 +87,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
     rule("counted", "=@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
-    rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
+    rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
     rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
@@ -96,10 +96,11 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
+    rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de", |_| Some(Syntax), &["expresia"]),
     rule("task-number", "<&@Break =# .|) / @Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
-    rule("ordered", "interval* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
+    rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
         / =@Name , @Name + 1 , ... , =@Name",
         |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \

@@ -15,6 +15,12 @@ fn counted_line(parts: &Parts) -> Option<Whereabouts> {
     Some(Line(parts.get::<Token>().and_then(|number| number.count())))
 }
 
+/// Lines that run from one sum to another are counted by the name that only the second has.
+fn lines_between(parts: &Parts) -> Option<Whereabouts> {
+    let (first, last) = (parts.nth::<Term>(0)?.leaves(), parts.nth::<Term>(1)?.leaves());
+    last.into_iter().find(|it| !it.is_constant() && !first.contains(it)).map(Whereabouts::Rows)
+}
+
 fn rows(parts: &Parts, width: usize, kind: Kind) -> Option<Announcement> {
     Some(Rows { count: parts.get()?, width, kind })
 }
@@ -42,6 +48,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa !un|o =@NumberWord linii|randuri",
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
     rule("run-of-lines", "liniile [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
+    rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
     rule("then", "apoi|urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
     rule("list-item", "@Break &[ numarul @Name / @Name numere ]", |_| Some(Next), &["n,«\n»m numere"]),
 ];
@@ -53,7 +60,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn !spatiu", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume", |_| Some(Kind::Word), &["cuvinte"]),
     rule("text", "text|textul|propozitie|propozitia|fraza|expresie|expresia \
-        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*? de|din caractere|litere|paranteze|cuvinte ]",
+        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere|litere|paranteze|cuvinte ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];
 
@@ -72,6 +79,8 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("describing", "@Describes / care|ce &reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund* \
         / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
+    rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
+        &["cuprinse între 1 și n", "{U, D}"]),
     rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
     rule("texts", "$sum de? siruri &[ de caractere ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),

@@ -176,7 +176,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Is(LooselySpaced)), &["separate prin unul sau mai multe spații"]),
     rule("of-words", "cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
-    rule("some", "$relation $amount @Numbers|@Elements [ @Link ]* !@Integer|natural* $choice",
+    rule("some", "$relation $amount @Numbers|@Elements [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
         |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {
             Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
         }), &["cel puțin un număr prim"]),

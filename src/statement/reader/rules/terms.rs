@@ -137,5 +137,5 @@ pub(super) const SUBJECT_LISTS: &[Rule<Term>] = &[
 #[rustfmt::skip]
 pub(super) const SIDES: &[Rule<Term>] = &[
     rule("constant", "$sum !'*|'/|+|^|...|% [ !# / !000 &[ # @Comparison ] ]", |it| it.get::<Term>().filter(Term::is_constant), &["10^9"]),
-    rule("subjects", "$subject [ ,|si $subject ]*", |it| Some(Term::each(it.all())), &["n, m"]),
+    rule("subjects", "$subject [ ,|si !cu|unde $subject ]*", |it| Some(Term::each(it.all())), &["n, m"]),
 ];

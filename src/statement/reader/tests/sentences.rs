@@ -170,6 +170,7 @@ fn what_is_said_of_a_single_value_is_kept() {
         ("1 ≤ m ≤ 90c îl divide pe m", "1 <= m <= 90|m % c == 0"),
         ("c și m sunt prime între ele", "gcd(c, m) == 1"),
         ("m încape pe 16 biți fără semn", "0 <= m < 2^16"),
+        ("1 ≤ c ≤ 9, cu c ≤ m", "1 <= c <= 9|c <= m"),
         ("1 ≤ c, m ≤ 9, c ≠ m", "1 <= c, m <= 9|c != m"),
     ] {
         assert_rules(&described(TWO, restrictions, &["1 7"]), rules);
@@ -348,6 +349,31 @@ fn counts_and_names_are_found_in_looser_words() {
             "Pe prima linie este n, pe a doua linie n numere, pe a treia linie k, iar pe a patra linie elementele.",
             "1\n5\n1\n7",
             "n|a[n]|k|b[k]",
+        ),
+        ("Se citește n, ia r apoi n numere.", "2\n7 8", "n|a[n]"),
+        ("Se citește n, apoi cele n elemente ale lui v.", "2\n7 8", "n|v[n]"),
+        ("Se citesc două cuvinte, s și t.", "ab\ncd", "s: word|t: word"),
+        ("Pe prima linie este un șir format doar din litere mici.", "abc", "s: line"),
+        (
+            "Pe prima linie este n. Pe următoarele n linii este câte o pereche de numere, urmată de un număr.",
+            "2\n1 2 3\n4 5 6",
+            "n|repeat n {|x y z|}",
+        ),
+        (
+            "Pe prima linie sunt n și m. Liniile 2 .. n + 1 au câte un număr. Liniile n + 2 .. n + m + 1 au câte două numere.",
+            "1 2\n7\n1 2\n3 4",
+            "n m|repeat n {|x|}|repeat m {|y z|}",
+        ),
+        (
+            "Pe prima linie este n. Pe următoarele n linii sunt numerele k d1 d2 ... dk.",
+            "2\n1 5\n3 4 5 6",
+            "n|repeat n {|k d[k]|}",
+        ),
+        (
+            "Pe prima linie este c. Dacă c = 1, pe a doua linie este n. Dacă c = 2, pe a doua linie sunt n și k. \
+             Pe următoarea linie sunt n numere.",
+            "1\n3\n7 8 9",
+            "c|if c == 1 {|n|}|else if c == 2 {|n k|}|a[n]",
         ),
         ("Se citesc n și n numere.", "2 7 8", "n a[n]"),
         ("Fișierul are cel mult 10^4 numere.", "5 7 8", "a[]"),
