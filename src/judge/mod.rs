@@ -9,6 +9,7 @@ pub(crate) mod diagnose;
 pub(crate) mod failing;
 pub(crate) mod hints;
 pub(crate) mod hunt;
+mod kept_tests;
 pub(crate) mod oddity;
 pub(crate) mod parallel;
 pub(crate) mod probing;
@@ -18,7 +19,6 @@ pub(crate) mod score;
 mod submission;
 pub(crate) mod suite;
 pub(crate) mod suspects;
-mod test_inputs;
 mod twins;
 pub(crate) mod verify;
 

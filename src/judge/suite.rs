@@ -1,7 +1,7 @@
 //! The tests that a problem is scored on, with their answers and points.
 
 use super::known::{Data, Test, examples, known_tests, stored};
-use super::{Arena, JudgeError, choosing, fingerprint, parallel, test_inputs};
+use super::{Arena, JudgeError, choosing, fingerprint, kept_tests, parallel};
 use crate::format::Format;
 use crate::format::generate::Generator;
 use crate::problem::{Manifest, Problem, ProblemError, Protocol, TestFile};
@@ -46,14 +46,15 @@ pub(crate) struct Group {
 impl Suite {
     /// The problem's own tests. It is an error if the reference fails on one.
     pub(crate) fn of(arena: &Arena) -> Result<Self, JudgeError> {
-        let mut suite = Self::starting_with(arena, examples(arena)?)?;
+        let mut suite = Self::starting_with(arena, examples(arena)?, &|input| arena.answer(input))?;
         if suite.refusals.is_empty() { Ok(suite) } else { Err(suite.refusals.swap_remove(0)) }
     }
 
     /// With the answers that the user has given, and without the generated tests on which the
     /// reference crashes, as long as each subtask keeps one.
     pub(crate) fn for_judging(arena: &Arena) -> Result<Self, JudgeError> {
-        let mut suite = Self::starting_with(arena, known_tests(arena)?)?;
+        let mut suite =
+            Self::starting_with(arena, known_tests(arena)?, &kept_tests::answers(arena))?;
         let is_bare = suite.tests.iter().all(|test| test.is_example)
             || suite.subtasks.iter().any(|it| it.tests.is_empty());
         if is_bare && !suite.refusals.is_empty() {
@@ -120,14 +121,14 @@ impl Suite {
         }
     }
 
-    fn starting_with(arena: &Arena, tests: Vec<Test>) -> Result<Self, JudgeError> {
+    fn starting_with(arena: &Arena, tests: Vec<Test>, oracle: Oracle) -> Result<Self, JudgeError> {
         let problem = arena.problem;
         let mut suite = Self::of_only(problem, tests);
         let fixed = problem.fixed_tests()?;
         if !fixed.is_empty() {
             suite.add_fixed(arena, &fixed)?;
         } else if arena.can_answer() && problem.has_format() {
-            suite.add_generated(arena, &choosing::pinned(arena)?, &|input| arena.answer(input))?;
+            suite.add_generated(arena, &choosing::pinned(arena)?, oracle)?;
         }
         if suite.tests.is_empty() && suite.refusals.is_empty() {
             return Err(JudgeError::NoTests);
@@ -187,11 +188,11 @@ impl Suite {
         self.origin = Origin::Generated;
         let formats = arena.problem.formats_of_tests()?;
         let generators: Vec<_> = formats.iter().map(Generator::new).collect();
-        let (planned, grounds) = (plan.generated_tests(), test_inputs::grounds(arena.problem)?);
+        let (planned, grounds) = (plan.generated_tests(), kept_tests::grounds(arena.problem)?);
         let made = parallel::map(&planned, parallel::cores(), |test| {
             let place = test.subtask.unwrap_or(0);
             let made =
-                test_inputs::of_case(arena, &grounds, &generators[place], place, &test.recipe)?;
+                kept_tests::of_case(arena, &grounds, &generators[place], place, &test.recipe)?;
             let answer = match oracle(&made.text) {
                 Err(
                     error @ JudgeError::Failed {

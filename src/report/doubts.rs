@@ -93,6 +93,11 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
             "ciur cannot tell which of the two programs is wrong.",
             "ciur nu își dă seama care dintre cele două programe greșește."
         ),
+        Doubt::LongText => tr!(
+            locale,
+            "Only reading this input and writing its answer takes much of the time limit, so the site's tests may be shorter.",
+            "Numai citirea acestor date și scrierea răspunsului iau o mare parte din timp, așa că testele site-ului pot fi mai scurte."
+        ),
         Doubt::CloseTime => tr!(
             locale,
             "It is over the time limit by little, and the site's computer may be faster than this one.",

@@ -1,6 +1,6 @@
 //! How one judge builds programs, where judges differ.
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Dialect {
     /// Defined in C, C++ and Pascal.
     pub(crate) macros: &'static [&'static str],

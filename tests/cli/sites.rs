@@ -128,3 +128,31 @@ fn an_exported_checker_takes_the_same_orders() {
         }
     }
 }
+
+#[test]
+fn an_edited_reference_answers_afresh() {
+    let slowly = |factor| {
+        reading_n(&format!(
+            "for (volatile int k = 0; k < 30000000; k = k + 1); printf(\"%d\", {factor} * n);"
+        ))
+    };
+    let scratch = Scratch::new();
+    let manifest =
+        "version = 1\nname = \"p\"\nreference = \"right.c\"\ncases = [\"least-uniform-random-1\"]";
+    scratch.write("p/problem.toml", manifest).write("p/input.format", "n\nwhere\n1 <= n <= 9\n");
+    scratch.write("main.c", reading_n(DOUBLES));
+    for (factor, score) in [(2, 100), (2, 100), (3, 0)] {
+        scratch.write("p/right.c", slowly(factor));
+        assert_eq!(scratch.run("judge p main.c --json").json()["score"], score);
+    }
+}
+
+#[test]
+fn a_time_out_on_more_text_than_streams_get_through_is_not_sure() {
+    let scratch = Scratch::new();
+    scratch.write("p/problem.toml", "version = 2\nname = \"p\"\nseconds = 0.1\nsite = \"pbinfo\"");
+    scratch.write("p/input.format", "n\na[n]\nwhere\nn == 400000\n10^8 <= a[i] <= 10^9\n");
+    scratch.write("main.c", reading_n("for (volatile int k = 0; k < n;);"));
+    let said = scratch.run("hunt p main.c --seed 1 --runs 2").exits(1);
+    said.prints(&["ciur is not sure", "the site's tests may be shorter"]);
+}

@@ -39,6 +39,10 @@ impl Arena<'_> {
         self.against.is_some() || self.problem.solver.is_none()
     }
 
+    pub(in crate::judge) fn runs_own_reference(&self) -> bool {
+        self.against.is_none() && self.problem.solver.is_none()
+    }
+
     pub(crate) fn can_answer(&self) -> bool {
         self.against.is_some()
             || self.problem.solver.is_some()

@@ -7,6 +7,9 @@ use crate::judge::oddity::{Oddity, Usual};
 use crate::judge::{JudgeError, compare};
 use crate::problem::{Compare, Problem, ProblemError, Site, Verdict, are_alike};
 
+/// About what C++ streams get through, as pupils use them.
+const STREAM_BYTES_A_SECOND: f64 = 40e6;
+
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Doubt {
     /// The input may break one of these rules of the statement, which the format does not hold.
@@ -27,6 +30,8 @@ pub(crate) enum Doubt {
     EitherProgram,
     /// The time is over by so little that the site's computer may be within it.
     CloseTime,
+    /// Only reading and writing so much takes half the time limit, so the site's tests may be shorter.
+    LongText,
 }
 
 impl Doubt {
@@ -128,8 +133,14 @@ impl Arena<'_> {
     fn doubt_of_verdict(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {
         let Failing { input, outcome, .. } = failing;
         let manifest = &self.problem.manifest;
-        if outcome.is_borderline() && manifest.site.is_some() && !failing.is_vouched {
-            return Ok(Some(Doubt::CloseTime));
+        if manifest.site.is_some() && !failing.is_vouched {
+            let bytes = input.len() + failing.answer.as_ref().map_or(0, Vec::len);
+            let is_long = bytes as f64 / STREAM_BYTES_A_SECOND > manifest.seconds() / 2.0;
+            if outcome.is_borderline() {
+                return Ok(Some(Doubt::CloseTime));
+            } else if outcome.verdict == Verdict::TimeLimit && is_long {
+                return Ok(Some(Doubt::LongText));
+            }
         }
         let output = outcome.output.as_deref().unwrap_or_default();
         let is_by_answer = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);

@@ -11,7 +11,7 @@ mod selection;
 
 pub(crate) use catching::{Catch, add_catchers};
 
-use super::{Arena, JudgeError, Role, Submission, test_inputs};
+use super::{Arena, JudgeError, Role, Submission, kept_tests};
 use crate::format::generate::Recipe;
 use crate::problem::Manifest;
 use crate::run;
@@ -37,8 +37,7 @@ pub(crate) fn chosen(arena: &Arena) -> Result<Vec<Vec<Recipe>>, JudgeError> {
     let manifest = &problem.manifest;
     let Some(path) = &manifest.reference else { return Ok(Vec::new()) };
     let reference = problem.with_grader(arena.source(path)?);
-    let grounds =
-        ("cases", test_inputs::grounds(problem)?, &reference.bytes, &reference.companions);
+    let grounds = ("cases", kept_tests::grounds(problem)?, &reference.bytes, &reference.companions);
     if let Some(known) = run::recall(&grounds).and_then(|note| serde_json::from_slice(&note).ok()) {
         return Ok(known);
     }

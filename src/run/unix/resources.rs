@@ -1,6 +1,7 @@
 //! The system's own limits. The watchdog gives the verdicts, and these stand behind it.
 
 use std::io;
+use std::sync::LazyLock;
 
 use libc::{c_int, rlim_t, rlimit};
 
@@ -16,19 +17,27 @@ pub(super) struct Resources {
     address_bytes: u64,
 }
 
+/// Read once, since every run needs them.
+static HARD_LIMITS: LazyLock<Resources> = LazyLock::new(|| Resources {
+    cpu_seconds: hard_limit(libc::RLIMIT_CPU as _),
+    file_bytes: hard_limit(libc::RLIMIT_FSIZE as _),
+    stack_bytes: hard_limit(libc::RLIMIT_STACK as _),
+    address_bytes: hard_limit(libc::RLIMIT_AS as _),
+});
+
 impl Resources {
     pub(super) fn of(launch: &Launch) -> Self {
         let limits = launch.limits;
-        let stack_bytes = clamped(libc::RLIMIT_STACK as _, limits.stack_bytes);
+        let stack_bytes = limits.stack_bytes.min(HARD_LIMITS.stack_bytes);
         // Each thread reserves a whole stack.
         let usual = stack_bytes.saturating_mul(64).saturating_add(limits.memory_bytes);
         let largest = Profile::of(launch).largest_allocation.unwrap_or(u64::MAX);
         Self {
-            cpu_seconds: clamped(libc::RLIMIT_CPU as _, limits.cpu.as_secs().saturating_add(2)),
+            cpu_seconds: limits.cpu.as_secs().saturating_add(2).min(HARD_LIMITS.cpu_seconds),
             // One byte more, to tell a file that is too long from one that just fits.
-            file_bytes: clamped(libc::RLIMIT_FSIZE as _, limits.output_bytes.saturating_add(1)),
+            file_bytes: limits.output_bytes.saturating_add(1).min(HARD_LIMITS.file_bytes),
             stack_bytes,
-            address_bytes: clamped(libc::RLIMIT_AS as _, usual.saturating_add(largest)),
+            address_bytes: usual.saturating_add(largest).min(HARD_LIMITS.address_bytes),
         }
     }
 
@@ -47,22 +56,21 @@ impl Resources {
 pub(super) fn impose_common() -> io::Result<()> {
     // No core dump fits in one byte, and unlike 0, this also keeps Linux from calling a reporter.
     for (resource, value) in [(libc::RLIMIT_CORE, 1), (libc::RLIMIT_NOFILE, 256)] {
-        set(resource as _, clamped(resource as _, value))?;
+        set(resource as _, hard_limit(resource as _).min(value))?;
     }
     Ok(())
 }
 
 /// The most stack that the system lets a program have.
 pub(crate) fn largest_stack() -> u64 {
-    clamped(libc::RLIMIT_STACK as _, u64::MAX)
+    HARD_LIMITS.stack_bytes
 }
 
-/// `wanted`, or the hard limit if that is lower.
-fn clamped(resource: c_int, wanted: u64) -> u64 {
+fn hard_limit(resource: c_int) -> u64 {
     let mut limit = rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: the pointer is to one `rlimit`.
     unsafe { libc::getrlimit(resource as _, &mut limit) };
-    wanted.min(limit.rlim_max as _)
+    limit.rlim_max as _
 }
 
 fn set(resource: c_int, value: u64) -> io::Result<()> {

@@ -1,6 +1,8 @@
-//! The inputs of generated tests. A long one is kept in the cache, since every edit needs it again.
+//! The inputs and answers of generated tests. Those that are slow to make are kept in the cache,
+//! since every edit needs them again.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::time::{Duration, Instant};
 
 use super::{Arena, JudgeError};
 use crate::format::generate::{Generator, Recipe};
@@ -9,6 +11,8 @@ use crate::run;
 
 /// A shorter input is made as soon as it is read back.
 const SHORTEST_KEPT: usize = 64 << 10;
+
+const QUICKEST_KEPT: Duration = Duration::from_millis(10);
 
 pub(super) struct TestInput {
     pub(super) text: Vec<u8>,
@@ -44,6 +48,33 @@ pub(super) fn of_case(
         run::memorise(&key, &input.note());
     }
     Ok(input)
+}
+
+/// Gives the answers of the problem's solver or reference.
+pub(super) fn answers<'a>(
+    arena: &'a Arena,
+) -> impl Fn(&[u8]) -> Result<Option<Vec<u8>>, JudgeError> + Sync + 'a {
+    let manifest = &arena.problem.manifest;
+    let path = manifest.reference.as_ref().filter(|_| arena.runs_own_reference());
+    let grounds = path.and_then(|path| arena.source(path).ok()).map(|source| {
+        let source = arena.problem.with_grader(source);
+        let files = (&manifest.input, &manifest.output);
+        (manifest.dialect(source.language), source.bytes, source.companions, files)
+    });
+    move |input: &[u8]| {
+        let Some(grounds) = &grounds else { return arena.answer(input) };
+        // The cache's own hash would take as long as a quick reference does.
+        let key = ("answer", grounds, BuildHasherDefault::<DefaultHasher>::new().hash_one(input));
+        if let Some(known) = run::recall(&key) {
+            return Ok(Some(known));
+        }
+        let started = Instant::now();
+        let answer = arena.answer(input)?;
+        if let Some(answer) = answer.as_ref().filter(|_| started.elapsed() > QUICKEST_KEPT) {
+            run::memorise(&key, answer);
+        }
+        Ok(answer)
+    }
 }
 
 impl TestInput {
