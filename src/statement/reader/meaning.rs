@@ -238,6 +238,7 @@ pub(super) enum Cue {
     Parents,
     Adjacency,
     Neighbours,
+    Children,
     /// Something holds between any two nodes.
     AnyTwo,
     ParentOf(String),

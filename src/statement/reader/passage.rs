@@ -89,7 +89,10 @@ impl Passage {
 /// Whether two tokens with no space between them belong to different list items.
 fn is_glued(left: &Token, right: &Token) -> bool {
     match (left.class, right.class) {
-        (Class::Number, Class::Word) => right.key.len() > 2 || left.key.len() > 1,
+        // "95p" is so many points.
+        (Class::Number, Class::Word) => {
+            right.key.len() > 2 || left.key.len() > 1 && right.text != "p"
+        }
         (Class::Word, Class::Word) => true,
         (Class::Word, Class::Number) => true,
         (Class::Symbol, Class::Word | Class::Number) => ["}", "]", ")"].contains(&&*left.key),

@@ -228,6 +228,9 @@ impl<'a> Fields<'a> {
             }
         }
         counted.dedup();
+        if wanted == Wanted::List {
+            named = self.narrowed(named, |field| self.is_repeated(field));
+        }
         if named.is_empty() { counted } else { named }
     }
 
@@ -303,14 +306,19 @@ impl<'a> Fields<'a> {
                 .enumerate()
                 .filter(|(_, it)| it.is(Tag::Name) && it.text == field.name);
             names.into_iter().any(|(at, _)| {
-                let after = words[at + 1..]
-                    .iter()
-                    .take(3)
-                    .take_while(|it| !it.is(Tag::Name) && it.key != "si");
+                // In "j are costul c" the word is for c.
+                let is_free = |&at: &usize| {
+                    !words[at].is(Tag::Definite)
+                        || words.get(at + 1).is_none_or(|it| !it.is(Tag::Name))
+                };
+                let after = (at + 1..words.len()).take(3).take_while(is_free).map(|at| &words[at]);
+                let after = after.take_while(|it| !it.is(Tag::Name) && it.key != "si");
                 let explains = words.get(at + 1).is_some_and(|it| {
                     it.is(Tag::Describes) || it.is(Tag::Verb) || "-(".contains(&it.key)
                 });
-                words[..at].last().is_some_and(|it| it.is_form_of(word))
+                // In "punctele x y" the word is beside both.
+                let before = words[..at].iter().rfind(|it| !it.is(Tag::Name));
+                before.is_some_and(|it| it.is_form_of(word))
                     || explains && after.into_iter().any(|it| it.is_form_of(word))
             })
         };

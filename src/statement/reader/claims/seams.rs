@@ -7,7 +7,7 @@ use crate::statement::reader::token::Token;
 
 /// Where a sentence can be cut with both parts left meaning what they did.
 pub(super) fn is_seam(token: &Token) -> bool {
-    [",", ";", "(", ":", "-", "iar", "si", "dar", "unde"].contains(&&*token.key)
+    [",", ";", "(", ":", "-", "iar", "si", "dar", "unde", "atentie"].contains(&&*token.key)
 }
 
 /// The claims that `words` start with, and how many words they take, up to a seam.

@@ -31,6 +31,22 @@ impl Gathered<'_> {
             if !self.read_stated(stated, given.is_some()) {
                 self.unread.push(story.quote(stated));
             }
+            self.read_asked(&rest[stated.len()..]);
+        }
+    }
+
+    /// Among the words that say what is asked, only a formula set after a value's name is about the
+    /// input, as in "întrebări de forma i j (i < j ≤ n)".
+    fn read_asked(&mut self, words: &[Token]) {
+        for (claims, span) in Chart::new(words).scan::<Vec<Claim>>(Category::Given) {
+            let Some(name) = words[..span.start].last().filter(|it| it.is(Tag::Name)) else {
+                continue;
+            };
+            let formulas = claims.into_iter().filter(|it| matches!(it.says, Saying::Formula(_)));
+            let news: Vec<Claim> = formulas.filter_map(|claim| self.news_in(claim)).collect();
+            if self.fields.called(&name.text).is_some() {
+                self.add_claims(&news, &mut None, &self.fields.story.quote(&words[span]));
+            }
         }
     }
 
@@ -52,7 +68,7 @@ impl Gathered<'_> {
         let is_given = is_given
             || !is_defining
                 && !lists.is_empty()
-                && matches!(words, [values, verb, ..] if values.key.ends_with("le") && values.is(Tag::Generic) && verb.is(Tag::Verb));
+                && matches!(words, [values, verb, ..] if (values.key.ends_with("le") && values.is(Tag::Generic) || values.key == "sirul") && verb.is(Tag::Verb));
         let may_connect = self.edges().is_some() && words.iter().any(|it| it.key == "oricare");
         let speaks_of_input =
             is_given || may_connect || self.fields.are_named_in(words) && !is_defining;

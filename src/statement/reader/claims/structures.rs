@@ -37,6 +37,11 @@ impl<'a> Gathered<'a> {
         }
         self.read_lists_of_nodes();
         self.read_texts();
+        // No property says that rows of left and right children make a tree.
+        let rows = self.records().into_iter().map(|record| record[0]);
+        let of_children =
+            rows.filter(|it| self.fields.input.has(self.fields.topic(it), &Cue::Children));
+        self.unread.extend(of_children.map(|it| self.fields.quote(it)).collect::<Vec<_>>());
     }
 
     /// The groups of single integers that make up rows of at least two.

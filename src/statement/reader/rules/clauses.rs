@@ -87,7 +87,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
         [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial",
         |_| Some(()), &["pentru toate testele de intrare"]),
     rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
-        [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈ ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]?",
+        [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]?",
         |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n"]),
     rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
     rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
@@ -129,6 +129,8 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
 pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("filler", "$filler", |_| Some(vec![]), &["pentru toate testele"]),
     rule("formula", "$chain", |it| it.get(), &["n ≤ 100"]).costing(1),
+    rule("formula-of-a-kind", "$chain , numar|numere $predicates",
+        |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
     // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
@@ -177,7 +179,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         / nu exista muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
-    rule("edges-repeat", "@Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai multe @Edge / @Edge multiple / bucle ] [ @Plain ]*",
+    rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai multe @Edge / @Edge multiple / bucle ] [ @Plain ]*",
         |_| of_graph(Quality::Multigraph), &["muchiile se pot repeta în fișier"]),
 ];
 
@@ -193,7 +195,7 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
 pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
     rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea / $sum @Numbers ] \
         [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
-        / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
+        / <&@Name si @Name &, / $sum , respectiv / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),
 ];
 
@@ -201,8 +203,10 @@ pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
 #[rustfmt::skip]
 pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("in-brackets", "( $sentence", |it| it.get().filter(|_| it.has(Tag::Comparison)), &["(2 ≤ b ≤ 10)"]),
-    rule("with-the-property", "cu [ proprietatea ca? :? ]? $chain", |it| it.get(), &["cu proprietatea că k ≤ n"]),
-    rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison ,|si? [ ... ,? ]? ]+ [ [ @Link ]* $predicates ]? ]?", |it| {
+    rule("with-the-property", "[ cu [ proprietatea ca? :? ]? / <&@Name ,|( / <&, ] $chain", |it| it.get(), &["cu proprietatea că k ≤ n", "n «(n ∈ [2, 9]»)"]),
+    rule("weights", "=@Weight ,|( numar|numere $predicates",
+        |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)), &["cost, număr natural nenul"]),
+    rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison|fiind ,|si? [ ... ,? ]? ]+ [ ![ <&si un|o / si un|o ] [ @Link ]* $predicates ]? ]?", |it| {
         let names: Vec<Term> = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
         let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
         claim(Saying::Of(Some(subject), Predicate::All(it.all())))

@@ -62,7 +62,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
-    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ #", |_| Some(Limit), &["cel mult 300"]),
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
+        / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi*|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel \
         / <!doua cate / si care / @If", |_| Some(Asked), &["să se"]),
     rule("given", "se da|dau|citesc|citeste / se considera un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
@@ -96,6 +97,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
+    rule("children", "descendent*|fiu|fiul* stang*", |_| Some(Children), &["fiul stâng"]),
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de", |_| Some(Syntax), &["expresia"]),

@@ -407,7 +407,7 @@ fn a_bound_finds_a_field_under_another_name() {
     let sizes = described("Se citește k, apoi k numere.", "1 ≤ n ≤ 90", &["2\n3 8"]);
     assert_rules(&sizes, "1 <= k <= 90");
     let input = "Pe prima linie este n, pe a doua linie n numere, iar pe a treia linie n numere, reprezentând valorile lui H.";
-    assert_rules(&described(input, "1 ≤ H ≤ 90", &["1\n3\n8"]), "1 <= b[i] <= 90");
+    assert_rules(&described(input, "1 ≤ H ≤ 90", &["1\n3\n8"]), "1 <= H[i] <= 90");
     let queries = "Pe prima linie sunt n și t, iar pe a doua linie n numere. Urmează t linii cu câte două numere.";
     let pairs = described(queries, "1 ≤ l[i] ≤ r[i] ≤ n|h[i] ≤ 90", &["2 1\n5 6\n1 2"]);
     assert_rules(&pairs, "1 <= x <= y <= n|a[i] <= 90");
@@ -455,4 +455,46 @@ fn a_bound_holds_for_every_element_where_a_value_is_called_i() {
 fn pasted_neighbours_are_compared_with_each_other() {
     let input = "Se citește n, apoi n numere v1, v2, ..., vn.";
     assert_rules(&described(input, "vi < vi+1", &["2\n3 8"]), "v[i] < v[i+1]");
+}
+
+#[test]
+fn a_restriction_keeps_its_reach_whatever_follows_it() {
+    let pairs = "Se citește n, apoi n perechi de puncte x y, reprezentând coordonatele punctelor.";
+    for (restriction, rules) in [
+        ("1 ≤ x, y ≤ 90, numere naturale", "1 <= x, y <= 90"),
+        ("1 ≤ x < y ≤ 90, numere naturale, oricare i din {1, ..., n}", "1 <= x < y <= 90"),
+        ("coordonatele sunt din intervalul [-9, 9]", "-9 <= x, y <= 9"),
+        ("1 ≤ x, y ≤ 90|pentru 35p avem x ≤ 20", "1 <= x, y <= 90"),
+    ] {
+        assert_rules(&described(pairs, restriction, &["1\n1 2"]), rules);
+    }
+}
+
+#[test]
+fn what_the_story_says_in_passing_goes_to_the_value_meant() {
+    let list = "Se citesc n și k, apoi n numere a[1], a[2], ..., a[n].";
+    for (story, rules) in [
+        ("Se dă un număr n (n∈[2,50]).", "2 <= n <= 50"),
+        ("Se dau două numere întregi n și k, k fiind prim.", "prime(k)"),
+        ("Se dau n numere întregi a[1], a[2], ..., a[n] și un număr întreg par k.", "k % 2 == 0"),
+        ("Se dă un număr întreg k, 1 ≤ k ≤ n.", "1 <= k <= n"),
+        ("Să se afle termenul de rang k (0 < k < n).", "0 < k < n"),
+        ("Șirul are cel puțin doi termeni pari.", "count(a[i] % 2 == 0) >= 2"),
+    ] {
+        assert_rules(&told(story, list, "4 2\n5 6 8 9"), rules);
+    }
+    let story = "Se dau două șiruri a și b, cu n, respectiv m elemente, ordonate strict crescător.";
+    let lists = "Se citește n, apoi n numere, apoi m, apoi m numere.";
+    assert_rules(&told(story, lists, "2\n1 2\n2\n3 4"), "increasing(a)|increasing(b)");
+    let story = "Se dă un graf în care fiecare muchie are un cost, număr strict pozitiv.";
+    let edges = "Se citesc n și m, apoi m triplete i j c: muchia dintre i și j are costul c.";
+    assert_rules(&told(story, edges, "2 1\n1 2 7"), "c > 0");
+}
+
+#[test]
+fn a_shape_that_no_property_holds_is_listed() {
+    let nodes = "Se citește n, apoi n perechi st dr, reprezentând fiul stâng și fiul drept.";
+    assert_doubts(&told("", nodes, "2\n2 0\n0 0"), "fiul stâng");
+    let story = "Se dau b și un număr n scris în baza b.";
+    assert_doubts(&told(story, "Se citesc numerele n și b.", "101 2"), "baza b");
 }
