@@ -65,6 +65,11 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
             "Datele nu respectă {}. Enunțul nu cere asta, dar așa este în exemple.",
             clipped(rule, 200)
         ),
+        Doubt::BothAtFault => tr!(
+            locale,
+            "The second program has a fault on this input too, so the statement may not allow it.",
+            "Și al doilea program are o eroare pe aceste date, așa că poate enunțul nu le permite."
+        ),
         Doubt::SeveralAnswers(compare) => {
             let lead = tr!(
                 locale,
@@ -92,6 +97,11 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
             locale,
             "ciur cannot tell which of the two programs is wrong.",
             "ciur nu își dă seama care dintre cele două programe greșește."
+        ),
+        Doubt::HarmlessOverflow => tr!(
+            locale,
+            "The output is right even so, and ciur found no input on which this overflow spoils it.",
+            "Rezultatul este totuși corect, iar ciur nu a găsit date pe care această depășire să îl strice."
         ),
         Doubt::LongText => tr!(
             locale,

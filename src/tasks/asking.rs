@@ -10,7 +10,8 @@ pub(super) fn with_questions(found: Counterexample, problem: &Problem, job: Job)
     let input = &found.failing.input;
     let output = found.failing.outcome.output.as_deref().unwrap_or_default();
     let rules = rules_in_doubt(&found.doubts);
-    let allowed = (!rules.is_empty()).then(|| Question::allowed(input, rules));
+    let is_input_in_doubt = !rules.is_empty() || found.doubts.contains(&Doubt::BothAtFault);
+    let allowed = is_input_in_doubt.then(|| Question::allowed(input, rules));
     let others = found.doubts.iter().filter_map(|doubt| match doubt {
         Doubt::Unbounded(caution) if caution.is_top => Some(Question::bound(input, &caution.value)),
         Doubt::SeveralAnswers(_) | Doubt::Spacing | Doubt::Rounding => {

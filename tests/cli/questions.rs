@@ -153,6 +153,35 @@ fn on_a_sites_problem_a_second_program_is_believed_only_with_a_cause() {
 }
 
 #[test]
+fn a_negative_output_is_no_proof_against_a_second_programs() {
+    let signed = format!("if (n == 7) n = -n; {DOUBLES}");
+    let scratch = doubling("site = \"pbinfo\"", "n|where|1 <= n <= 9", &signed);
+    scratch.write("brut.c", reading_n(&format!("if (n == 7) n = 50; {DOUBLES}")));
+    assert_eq!(hunted(&scratch, "--against brut.c --json").exits(1).json()["sure"], false);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
+fn a_fault_that_both_programs_have_puts_the_input_in_doubt() {
+    let scratch = doubling("site = \"pbinfo\"", "n|where|1 <= n <= 2 * 10^9", DOUBLES);
+    scratch.write("wide.c", reading_n("printf(\"%lld\\n\", 2LL * n);"));
+    assert_eq!(hunted(&scratch, "--against wide.c --json").exits(1).json()["sure"], true);
+    let report = hunted(&scratch, "--against right.c --json").exits(1).json();
+    assert_eq!(report["sure"], false);
+    scratch.run(&format!("answer p {} yes", id_of(&report, "allowed"))).exits(0);
+    assert_eq!(hunted(&scratch, "--against right.c --json").exits(1).json()["sure"], true);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
+fn an_overflow_that_leaves_the_output_right_is_not_sure() {
+    let body = format!("volatile int unused = n * 500000000; {DOUBLES}");
+    let scratch = doubling("site = \"pbinfo\"", "n|where|1 <= n <= 9", &body);
+    hunted(&scratch, "--against right.c").exits(1).prints(&["The output is right even so"]);
+    assert_eq!(hunted(&scratch, "--against right.c --json").json()["sure"], false);
+}
+
+#[test]
 fn an_interval_the_wrong_way_round_is_a_question_if_no_example_has_one() {
     let body = "int x, y; while (n--) { scanf(\"%d%d\", &x, &y); if (x > y) return 3; }";
     let format = "n|repeat n { x y }|where|1 <= n, x, y <= 20";

@@ -135,12 +135,10 @@ impl Arena<'_> {
         Ok(true)
     }
 
-    /// Whether the second program fails an example, or does on `input` what its language forbids.
-    pub(super) fn distrusts_second(&self, input: &[u8]) -> Result<bool, JudgeError> {
+    /// Whether the second program does on `input` what its language forbids.
+    pub(super) fn has_second_fault(&self, input: &[u8]) -> Result<bool, JudgeError> {
         let second = self.against.as_ref().filter(|it| it.language.habits().is_unchecked);
-        let Some(second) = second.filter(|_| self.failed_example.get().is_none()) else {
-            return Ok(self.failed_example.get().is_some());
-        };
+        let Some(second) = second else { return Ok(false) };
         let build = || {
             let dialect = self.problem.manifest.dialect(second.language);
             run::build(second, Purpose::Checking, GENEROUS.stack_bytes, &dialect, &self.cancel).ok()

@@ -6,6 +6,7 @@ use crate::judge::failing::Failing;
 use crate::judge::oddity::{Oddity, Usual};
 use crate::judge::{JudgeError, compare};
 use crate::problem::{Compare, Problem, ProblemError, Site, Verdict, are_alike};
+use crate::run::{Fault, FaultKind};
 
 /// About what C++ streams get through, as pupils use them.
 const STREAM_BYTES_A_SECOND: f64 = 40e6;
@@ -18,6 +19,8 @@ pub(crate) enum Doubt {
     Unbounded(Caution),
     /// It breaks this presumed rule.
     Outside(String),
+    /// The second program has a fault on it too, as both would on an input that is not allowed.
+    BothAtFault,
     /// The output may be another right one. This comparison would take it.
     SeveralAnswers(Option<Compare>),
     /// Only its blanks differ, and it is not known how the site weighs those.
@@ -28,6 +31,8 @@ pub(crate) enum Doubt {
     SecondProgram,
     /// It differs from a second program, and nothing shows that the mistake is its own.
     EitherProgram,
+    /// A number overflows, and the output is right even so.
+    HarmlessOverflow,
     /// The time is over by so little that the site's computer may be within it.
     CloseTime,
     /// Only reading and writing so much takes half the time limit, so the site's tests may be shorter.
@@ -120,14 +125,17 @@ impl Arena<'_> {
 
     pub(crate) fn doubts_of_input(&self, input: &[u8]) -> Result<Vec<Doubt>, JudgeError> {
         let certainty = self.certainty()?;
-        if self.problem.questions.allow(input) == Some(true)
-            || certainty.example_answer(input).is_some()
-        {
+        if self.is_known_allowed(input)? {
             return Ok(Vec::new());
         }
         let unread =
             (!certainty.unread.is_empty()).then(|| Doubt::Unread(certainty.unread.clone()));
         Ok(unread.into_iter().chain(certainty.breach(input)).collect())
+    }
+
+    fn is_known_allowed(&self, input: &[u8]) -> Result<bool, JudgeError> {
+        Ok(self.problem.questions.allow(input) == Some(true)
+            || self.certainty()?.example_answer(input).is_some())
     }
 
     fn doubt_of_verdict(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {
@@ -142,12 +150,12 @@ impl Arena<'_> {
                 return Ok(Some(Doubt::LongText));
             }
         }
+        if let Some(fault) = &failing.fault {
+            return self.doubt_of_fault(failing, fault);
+        }
         let output = outcome.output.as_deref().unwrap_or_default();
         let is_by_answer = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
-        if !is_by_answer
-            || failing.fault.is_some()
-            || self.problem.questions.accept(input, output) == Some(false)
-        {
+        if !is_by_answer || self.problem.questions.accept(input, output) == Some(false) {
             return Ok(None);
         }
         if outcome.verdict == Verdict::WrongAnswer && manifest.lacks_checker() {
@@ -171,8 +179,30 @@ impl Arena<'_> {
         let is_odd =
             |text: &[u8]| usual.oddity(input, text).is_some_and(|it| it <= Oddity::Negative);
         let is_odder = || failing.answer.as_deref().is_some_and(is_odd) && !is_odd(output);
-        Ok((is_seconds && (is_odder() || self.distrusts_second(input)?))
+        let has_failed = self.failed_example.get().is_some();
+        Ok((is_seconds && (has_failed || is_odder() || self.has_second_fault(input)?))
             .then_some(Doubt::SecondProgram))
+    }
+
+    fn doubt_of_fault(
+        &self,
+        failing: &Failing,
+        fault: &Fault,
+    ) -> Result<Option<Doubt>, JudgeError> {
+        let Failing { input, outcome, answer, .. } = failing;
+        if !self.certainty()?.is_imported {
+            return Ok(None);
+        }
+        if self.has_second_fault(input)? {
+            let is_open = !failing.is_vouched && !self.is_known_allowed(input)?;
+            return Ok(is_open.then_some(Doubt::BothAtFault));
+        }
+        let is_right = outcome
+            .output
+            .as_ref()
+            .zip(answer.as_ref())
+            .is_some_and(|(output, answer)| are_alike(output, answer));
+        Ok((fault.kind == FaultKind::Overflow && is_right).then_some(Doubt::HarmlessOverflow))
     }
 
     /// Whether only a second program says that the output is wrong, on an imported problem. That is
@@ -180,7 +210,10 @@ impl Arena<'_> {
     pub(crate) fn is_word_against_word(&self, failing: &Failing) -> Result<bool, JudgeError> {
         let (certainty, input) = (self.certainty()?, &failing.input);
         let output = failing.outcome.output.as_deref().unwrap_or_default();
-        let is_odd = |text: &[u8]| certainty.usual.oddity(input, text).is_some();
+        // A negative or an empty output is unusual, but can be the right one.
+        let is_odd = |text: &[u8]| {
+            certainty.usual.oddity(input, text).is_some_and(|it| it <= Oddity::Sentinel)
+        };
         Ok(certainty.is_imported
             && failing.outcome.verdict == Verdict::WrongAnswer
             && !failing.is_vouched

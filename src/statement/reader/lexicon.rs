@@ -55,6 +55,7 @@ lexicon! {
     Digit: "cifra cifre cifrele cifrelor",
     Real: "real reale zecimale rational*",
     Integer: "intreg intregi intregul",
+    MachineWord: "int long biti",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",
     Ordinal: "prima primul primului primei primele primii doilea treia treilea patra patrulea cincea cincilea sasea \

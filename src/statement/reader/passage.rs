@@ -145,6 +145,12 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
                 .map(|part| part.chars().filter(|c| *c != ' ').map(folded).collect::<String>()),
         );
     }
+    // Its dot ends no sentence.
+    length += usize::from(
+        word.key == "nr"
+            && rest[length..].starts_with(". ")
+            && rest[length + 2..].starts_with(char::is_lowercase),
+    );
     word.span.end = start + length;
     if let Some(meant) = lexicon::meant(&word.key) {
         meant.clone_into(&mut word.key);

@@ -1,5 +1,6 @@
 //! Reads the restrictions an item at a time.
 
+use super::ranges::Ranges;
 use super::seams::{is_seam, leading_claims};
 use super::{Gathered, asides, subtasks};
 use crate::statement::reader::formula::Term;
@@ -38,6 +39,12 @@ impl Gathered<'_> {
         self.read_subtasks(&passage, &scored);
     }
 
+    fn are_all_bounded(&self) -> bool {
+        let ranges = Ranges::of(self.formulas());
+        let numbers = self.fields.select(|field| field.is_number());
+        numbers.iter().all(|field| ranges.of_term(&self.fields.each(field)).1.is_finite())
+    }
+
     /// Returns whether all that `words` say of the input is now in the format.
     pub(super) fn read_sentence(
         &mut self,
@@ -66,6 +73,10 @@ impl Gathered<'_> {
         else {
             return is_harmless(words, self);
         };
+        // Where every value has its bound, "valorile încap în int" is about those worked out.
+        if any(&words[..end], Tag::MachineWord) && self.are_all_bounded() {
+            return false;
+        }
         let is_worded = claims.iter().all(|claim| !matches!(claim.says, Saying::Formula(_)));
         let is_read = self.add_claims(&claims, subject, quote)
             || is_worded

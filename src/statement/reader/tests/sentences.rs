@@ -95,6 +95,7 @@ fn constraints_are_read_from_mathematics_and_from_words() {
         ("cele n numere sunt distincte și au cel mult 4 cifre", "distinct(a)|a[i] < 10^4"),
         ("1 ≤ n ≤ 1000 0 ≤ a[i] ≤ 500", "1 <= n <= 1000|0 <= a[i] <= 500"),
         ("există cel puțin un cub care are latura un număr par", "count(a[i] % 2 == 0) >= 1"),
+        ("1 ≤ nr. de elemente ≤ 70", "1 <= n <= 70"),
         ("1 ≤ fiecare element ≤ n + 7", "1 <= a[i] <= n + 7"),
         ("valorile aparțin intervalului [-5, 1 000)", "-5 <= a[i] < 1000"),
     ] {
@@ -497,4 +498,12 @@ fn a_shape_that_no_property_holds_is_listed() {
     assert_doubts(&told("", nodes, "2\n2 0\n0 0"), "fiul stâng");
     let story = "Se dau b și un număr n scris în baza b.";
     assert_doubts(&told(story, "Se citesc numerele n și b.", "101 2"), "baza b");
+}
+
+#[test]
+fn a_type_that_adds_nothing_to_the_bounds_is_a_promise_about_results() {
+    let fits = "valorile se încadrează în tipul int";
+    let input = "Se citesc numerele a și b.";
+    assert_doubts(&described(input, &format!("1 ≤ a, b ≤ 90000|{fits}"), &["3 4"]), fits);
+    assert_rules(&described(input, fits, &["3 4"]), "-2^31 <= a, b < 2^31");
 }
