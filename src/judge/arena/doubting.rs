@@ -6,7 +6,7 @@ use crate::judge::failing::Failing;
 use crate::judge::oddity::{Oddity, Usual};
 use crate::judge::{JudgeError, compare};
 use crate::problem::{Compare, Problem, ProblemError, Site, Verdict, are_alike};
-use crate::run::{Fault, FaultKind};
+use crate::run::FaultKind;
 
 /// About what C++ streams get through, as pupils use them.
 const STREAM_BYTES_A_SECOND: f64 = 40e6;
@@ -150,8 +150,8 @@ impl Arena<'_> {
                 return Ok(Some(Doubt::LongText));
             }
         }
-        if let Some(fault) = &failing.fault {
-            return self.doubt_of_fault(failing, fault);
+        if failing.fault.is_some() || outcome.verdict == Verdict::RuntimeError {
+            return self.doubt_of_fault(failing);
         }
         let output = outcome.output.as_deref().unwrap_or_default();
         let is_by_answer = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::NoOutput);
@@ -184,12 +184,8 @@ impl Arena<'_> {
             .then_some(Doubt::SecondProgram))
     }
 
-    fn doubt_of_fault(
-        &self,
-        failing: &Failing,
-        fault: &Fault,
-    ) -> Result<Option<Doubt>, JudgeError> {
-        let Failing { input, outcome, answer, .. } = failing;
+    fn doubt_of_fault(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {
+        let Failing { input, outcome, answer, fault, .. } = failing;
         if !self.certainty()?.is_imported {
             return Ok(None);
         }
@@ -202,7 +198,8 @@ impl Arena<'_> {
             .as_ref()
             .zip(answer.as_ref())
             .is_some_and(|(output, answer)| are_alike(output, answer));
-        Ok((fault.kind == FaultKind::Overflow && is_right).then_some(Doubt::HarmlessOverflow))
+        let has_overflowed = fault.as_ref().is_some_and(|it| it.kind == FaultKind::Overflow);
+        Ok((has_overflowed && is_right).then_some(Doubt::HarmlessOverflow))
     }
 
     /// Whether only a second program says that the output is wrong, on an imported problem. That is

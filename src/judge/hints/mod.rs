@@ -162,7 +162,8 @@ impl Hint {
     pub(crate) fn is_proof(&self) -> bool {
         match self {
             Self::Suspect(Suspect { evidence, .. }) => {
-                matches!(evidence, Evidence::Mends { right, all, .. } if right == all)
+                // A far-fetched edit may only copy the other program's mistake.
+                matches!(evidence, Evidence::Mends { slip, right, all, .. } if right == all && slip.is_common())
             }
             _ => self.is_cause(),
         }
