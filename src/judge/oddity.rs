@@ -4,7 +4,7 @@ use super::tokens;
 use crate::problem::Problem;
 
 /// What is left in a variable that starts as "very large" and is never lowered.
-const SENTINELS: [&str; 7] = [
+const SENTINELS: [&str; 8] = [
     "2147483647",
     "2147483648",
     "4294967295",
@@ -12,6 +12,7 @@ const SENTINELS: [&str; 7] = [
     "2000000000",
     "9223372036854775807",
     "9223372036854775808",
+    "18446744073709551615",
 ];
 /// From so many digits on, 1000… and 999… are taken for such a start too.
 const SENTINEL_DIGITS: usize = 7;

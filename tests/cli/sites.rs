@@ -156,3 +156,18 @@ fn a_time_out_on_more_text_than_streams_get_through_is_not_sure() {
     let said = scratch.run("hunt p main.c --seed 1 --runs 2").exits(1);
     said.prints(&["ciur is not sure", "the site's tests may be shorter"]);
 }
+
+#[test]
+#[cfg_attr(windows, ignore = "Wine counts a program's time too roughly")]
+fn endless_printing_is_sure_only_if_the_second_program_ends() {
+    let scratch = Scratch::new();
+    scratch.write("p/problem.toml", "version = 2\nname = \"p\"\nseconds = 0.1\nsite = \"pbinfo\"");
+    scratch.write("p/input.format", "n\nwhere\nn == 7\n");
+    let prints = "for (int k = 0; k < 40000; k++) printf(\"%99d\\n\", n); fflush(stdout);";
+    scratch.write("main.c", reading_n(&format!("{prints} for (volatile int k = 0; k < n;);")));
+    scratch.write("quick.c", reading_n("puts(\"1\");"));
+    for (second, is_sure) in [("quick.c", true), ("main.c", false)] {
+        let hunt = format!("hunt p main.c --against {second} --seed 1 --runs 2 --json");
+        assert_eq!(scratch.run(&hunt).exits(1).json()["sure"], is_sure, "{second}");
+    }
+}

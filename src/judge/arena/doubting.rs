@@ -142,11 +142,9 @@ impl Arena<'_> {
         let Failing { input, outcome, .. } = failing;
         let manifest = &self.problem.manifest;
         if manifest.site.is_some() && !failing.is_vouched {
-            let bytes = input.len() + failing.answer.as_ref().map_or(0, Vec::len);
-            let is_long = bytes as f64 / STREAM_BYTES_A_SECOND > manifest.seconds() / 2.0;
             if outcome.is_borderline() {
                 return Ok(Some(Doubt::CloseTime));
-            } else if outcome.verdict == Verdict::TimeLimit && is_long {
+            } else if outcome.verdict == Verdict::TimeLimit && self.is_mostly_text(failing)? {
                 return Ok(Some(Doubt::LongText));
             }
         }
@@ -176,12 +174,31 @@ impl Arena<'_> {
             return Ok(Some(Doubt::Rounding));
         }
         let usual = &self.certainty()?.usual;
-        let is_odd =
-            |text: &[u8]| usual.oddity(input, text).is_some_and(|it| it <= Oddity::Negative);
-        let is_odder = || failing.answer.as_deref().is_some_and(is_odd) && !is_odd(output);
+        let is_odder = || {
+            let of_answer = failing.answer.as_deref().and_then(|it| usual.oddity(input, it));
+            of_answer.is_some_and(|odd| {
+                odd <= Oddity::Negative && usual.oddity(input, output).is_none_or(|own| odd < own)
+            })
+        };
         let has_failed = self.failed_example.get().is_some();
         Ok((is_seconds && (has_failed || is_odder() || self.has_second_fault(input)?))
             .then_some(Doubt::SecondProgram))
+    }
+
+    /// Whether only reading the input and writing its answer takes half the time limit.
+    fn is_mostly_text(&self, failing: &Failing) -> Result<bool, JudgeError> {
+        let Failing { input, outcome, answer, .. } = failing;
+        let most = STREAM_BYTES_A_SECOND * self.problem.manifest.seconds() / 2.0;
+        let is_long = |text: &[u8]| (input.len() + text.len()) as f64 > most;
+        let printed = outcome.output.as_deref().unwrap_or_default();
+        Ok(match answer {
+            Some(answer) => is_long(answer),
+            // An endless loop prints much too, but then the reference ends, and prints little.
+            None if self.can_answer() && is_long(printed) => {
+                self.answer_in_time(input)?.ok().is_none_or(|answer| is_long(&answer))
+            }
+            None => is_long(&[]),
+        })
     }
 
     fn doubt_of_fault(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {
