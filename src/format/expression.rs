@@ -138,6 +138,8 @@ pub(super) enum Property {
     Parents,
     /// The parents of the nodes from 2 on.
     ParentsFromSecond,
+    /// Each node's left and right child in a binary tree, with 0 for none.
+    Children,
     /// Of this and the next, an element is a value and the number of its row.
     AdjacencyMatrix,
     AdjacencyLists,

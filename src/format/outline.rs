@@ -109,6 +109,10 @@ impl Format {
                             .map(Into::into)
                             .collect()
                     }
+                    (Children, [left, right]) => {
+                        let links = (1..).zip(column(left)?).chain((1..).zip(column(right)?));
+                        links.filter(|(_, child)| *child > 0).map(Into::into).collect()
+                    }
                     _ => return None,
                 };
                 Some((

@@ -42,6 +42,7 @@ impl Structure {
             Ordered(Comparison::AtMost | Comparison::AtLeast)
                 | Parents
                 | ParentsFromSecond
+                | Children
                 | AdjacencyMatrix
                 | AdjacencyLists
         )

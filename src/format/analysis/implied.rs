@@ -50,8 +50,8 @@ impl Rules {
         let count = counts.reduce(|outer, inner| outer.arithmetic(Multiply, inner))?;
         let guards = [&structure.guards[..], &format[scope[scope.len() - 1]].guards].concat();
         let origin = Atom { guards, test: Expr::All(vec![]), constraint: structure.constraint };
-        if structure.property == Property::Parents {
-            self.add_parents(format, &origin, &structure, count);
+        if matches!(structure.property, Property::Parents | Property::Children) {
+            self.add_relatives(format, &origin, &structure, count);
             return None;
         }
         if structure.property.is_adjacency() {
@@ -86,19 +86,16 @@ impl Rules {
         None
     }
 
-    /// There is a root, whose mark is one less than the first label.
-    fn add_parents(&mut self, format: &Format, origin: &Atom, parents: &Structure, count: Expr) {
+    /// A parent or a child is a node, or the mark for none, which is one less than the first label.
+    fn add_relatives(&mut self, format: &Format, origin: &Atom, tree: &Structure, count: Expr) {
         use Comparison::*;
-        let parent = Expr::Ref(Ref::current(parents.columns[0]));
-        let mark = Expr::integer(parents.first_label - 1);
-        self.add_certain(format, origin, &parent, AtLeast, &mark);
-        self.add_certain(
-            format,
-            origin,
-            &parent,
-            AtMost,
-            &count.clone().arithmetic(Operator::Add, mark),
-        );
+        let mark = Expr::integer(tree.first_label - 1);
+        let last = count.clone().arithmetic(Operator::Add, mark.clone());
+        for &column in &tree.columns {
+            let relative = Expr::Ref(Ref::current(column));
+            self.add_certain(format, origin, &relative, AtLeast, &mark);
+            self.add_certain(format, origin, &relative, AtMost, &last);
+        }
         let mut has_root = Bound::new(origin, AtLeast, Limiter::Expr(Expr::integer(1)));
         has_root.is_incidental = true;
         self.isolate_count(format, &count, has_root);

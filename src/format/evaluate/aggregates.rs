@@ -70,7 +70,13 @@ impl<'a> Evaluator<'a> {
         let mut any = false;
         let unbroken = self.for_each_block(binders, &mut |this, block| {
             let (columns, mut row) = (this.columns(arguments, block), 0);
+            let accepted = checker.as_mut().zip(columns.as_ref());
+            let accepted = accepted.map_or(0, |(checker, columns)| checker.accept_edges(columns));
             this.for_each_in(block, &mut |this| {
+                if row < accepted {
+                    (any, row) = (true, row + 1);
+                    return Ok(true);
+                }
                 element.clear();
                 for (place, argument) in arguments.iter().enumerate() {
                     let known = columns.as_ref().map(|all| Value::Number(all[place][row].into()));

@@ -24,6 +24,22 @@ pub(super) fn rooted(nodes: usize, order: Order, random: &mut Random) -> Vec<Edg
     (1..nodes).map(|node| [parent(node), node]).collect()
 }
 
+/// For each node after the first, its parent and the side that it hangs on: 0 for the left.
+pub(super) fn binary(nodes: usize, order: Order, random: &mut Random) -> Vec<(usize, usize)> {
+    let mut free = Vec::new();
+    let place = |last: usize| match order {
+        Order::Sorted => (last, 0),
+        Order::Reversed => (last, 1),
+        Order::Periodic => (last, last % 2),
+        Order::Nested | Order::Equal => (last / 2, last % 2),
+        Order::Random | Order::Halves | Order::OneOdd => {
+            free.extend([(last, 0), (last, 1)]);
+            free.swap_remove(random.below(free.len()))
+        }
+    };
+    (0..nodes.saturating_sub(1)).map(place).collect()
+}
+
 /// A new number for each node.
 pub(super) fn labels(nodes: usize, order: Order, random: &mut Random) -> Vec<usize> {
     let mut labels: Vec<usize> = (0..nodes).collect();

@@ -1,4 +1,5 @@
-//! Plans the graphs that are written node by node: parents, adjacency matrices and lists.
+//! Plans the graphs that are written node by node: parents, children, adjacency matrices and
+//! lists.
 
 use dashu_int::IBig;
 
@@ -38,6 +39,18 @@ impl Attempt<'_, '_> {
             values[labels[child]] = labels[parent] as i64 + parents.first_label;
         }
         self.vars[var.0].plan = final_plan(values.split_off(before));
+    }
+
+    pub(super) fn plan_children(&mut self, tree: &Structure, nodes: usize) {
+        let order = self.vars[tree.columns[0].0].shape.order;
+        let labels = graphs::labels(nodes, order, self.random);
+        let mut sides = [(); 2].map(|()| vec![tree.first_label - 1; nodes]);
+        for (child, (parent, side)) in (1..).zip(graphs::binary(nodes, order, self.random)) {
+            sides[side][labels[parent]] = labels[child] as i64 + tree.first_label;
+        }
+        for (column, values) in tree.columns.iter().zip(sides) {
+            self.vars[column.0].plan = final_plan(values);
+        }
     }
 
     /// Whether something like `p[i] < i` or `p[1] == 0` is written, which parents that come before

@@ -94,6 +94,10 @@ impl<'a> Attempt<'a, '_> {
         if rows == 0 || structures.is_empty() && self.rules.is_size(Quantity::Value(var)) {
             return Ok(());
         }
+        if let Some(tree) = structures.iter().find(|it| it.property == Property::Children) {
+            self.plan_children(tree, rows);
+            return Ok(());
+        }
         let (own, joint): (Vec<&Structure>, Vec<&Structure>) =
             structures.iter().partition(|structure| structure.columns.len() == 1);
         if own.is_empty() && !joint.is_empty() {

@@ -26,6 +26,12 @@ pub(super) enum PropertyCheck<'a> {
         next: usize,
         has_root: bool,
     },
+    Children {
+        parts: Components,
+        /// The node whose children come next.
+        next: usize,
+        has_parent: Vec<bool>,
+    },
     AdjacencyMatrix {
         side: usize,
         cells: Vec<bool>,
@@ -74,6 +80,11 @@ impl<'a> PropertyCheck<'a> {
                 Self::Parents { parts: Components::try_new(length + 1)?, next: 1, has_root: true }
             }
             Property::ParentsFromSecond => Self::Hopeless,
+            Property::Children => Self::Children {
+                parts: Components::try_new(length)?,
+                next: 0,
+                has_parent: memory::collected(length, std::iter::repeat_n(false, length))?,
+            },
             Property::AdjacencyMatrix => match nodes {
                 Some(side) if side.checked_mul(side) == Some(length) => {
                     let cells = memory::collected(length, std::iter::empty())?;
@@ -95,6 +106,20 @@ impl<'a> PropertyCheck<'a> {
                 Self::Bipartite(NodeNames::default(), Components::try_new(4 * length)?)
             }
         })
+    }
+
+    /// Accepts edges for as long as it can, and says how many. In so tight a loop, the processor
+    /// waits for the memory of several at once.
+    pub(super) fn accept_edges(&mut self, columns: &[Vec<i64>]) -> usize {
+        let (Self::Connected { parts, allows_cycles }, [from, to]) = (self, columns) else {
+            return 0;
+        };
+        let nodes = parts.nodes();
+        let joins = |&(&from, &to): &(&i64, &i64)| {
+            let ends = index_of(from, nodes).zip(index_of(to, nodes));
+            ends.is_some_and(|(from, to)| parts.join(from, to) || *allows_cycles)
+        };
+        from.iter().zip(to).take_while(joins).count()
     }
 
     pub(super) fn accepts(&mut self, element: &[Value<'a>]) -> Result<bool, OutOfMemory> {
@@ -121,6 +146,16 @@ impl<'a> PropertyCheck<'a> {
                     Some(parent) => parts.join(*next - 1, parent),
                     None => integer(first) == Some(0) && !std::mem::replace(has_root, true),
                 }
+            }
+            Self::Children { parts, next, has_parent } => {
+                *next += 1;
+                element.iter().all(|child| match label(child, parts.nodes()) {
+                    Some(child) => {
+                        !std::mem::replace(&mut has_parent[child], true)
+                            && parts.join(*next - 1, child)
+                    }
+                    None => integer(child) == Some(0),
+                })
             }
             Self::AdjacencyMatrix { side, cells } => {
                 let (row, column) = (cells.len() / *side, cells.len() % *side);
@@ -168,7 +203,7 @@ impl<'a> PropertyCheck<'a> {
 
     pub(super) fn is_complete(&self) -> bool {
         match self {
-            Self::Connected { parts, .. } => parts.are_one(),
+            Self::Connected { parts, .. } | Self::Children { parts, .. } => parts.are_one(),
             Self::Parents { has_root, .. } => *has_root,
             Self::Hopeless => false,
             _ => true,
@@ -223,7 +258,11 @@ fn integer(value: &Value) -> Option<i64> {
     if let Value::Number(number) = value { number.to_i64() } else { None }
 }
 
-/// A value from 1 to `count`, as an index from 0.
 fn label(value: &Value, count: usize) -> Option<usize> {
-    usize::try_from(integer(value)?).ok()?.checked_sub(1).filter(|&index| index < count)
+    index_of(integer(value)?, count)
+}
+
+/// A number from 1 to `count`, as an index from 0.
+fn index_of(number: i64, count: usize) -> Option<usize> {
+    usize::try_from(number).ok()?.checked_sub(1).filter(|&index| index < count)
 }

@@ -1,6 +1,6 @@
-//! Keeps parents, adjacency matrices and lists whole while their nodes and edges are taken away.
+//! Keeps the graphs that are written node by node whole, while nodes and edges are taken away.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::places::{Owner, Site};
 use crate::format::Format;
@@ -12,8 +12,9 @@ use crate::format::values::{Cell, Table};
 /// The loop that has a row for each node of `structure`, if it is written node by node.
 pub(super) fn loop_of_nodes(format: &Format, structure: &Structure) -> Option<LoopId> {
     let scope = &format[structure.columns[0]].scope;
-    let is_by_node =
-        structure.nodes_before_parents().is_some() || structure.property.is_adjacency();
+    let is_by_node = structure.nodes_before_parents().is_some()
+        || structure.property == Property::Children
+        || structure.property.is_adjacency();
     is_by_node.then(|| scope[scope.len() - structure.depth])
 }
 
@@ -32,7 +33,8 @@ pub(super) fn rename(
     let survivors: Vec<usize> = (0..nodes).filter(|&node| stays(node)).collect();
     let mut renamed: Vec<Option<usize>> =
         (0..nodes).map(|node| survivors.binary_search(&node).ok()).collect();
-    let cells = Owner::Var(structure.columns[0]).places_near(format, input, place);
+    let cells_of = |&column| Owner::Var(column).places_near(format, input, place);
+    let cells: Vec<_> = structure.columns.iter().flat_map(cells_of).collect();
     let named: Vec<_> =
         cells.iter().map(|it| node(structure, &input.at(&it.path), nodes)).collect();
     if structure.nodes_before_parents().is_some() && before + named.len() == nodes {
@@ -62,6 +64,9 @@ pub(super) fn mend(format: &Format, structure: &Structure, input: &mut Table, pl
         let Cell::Table(table) = cell else { return };
         match structure.nodes_before_parents() {
             Some(before) => mend_parents(structure, table, column.slot, before),
+            None if structure.property == Property::Children => {
+                mend_children(format, structure, table)
+            }
             None => mend_adjacency(format, structure, table, inner),
         }
     });
@@ -78,6 +83,32 @@ fn mend_parents(structure: &Structure, table: &mut Table, slot: usize, before: u
             table.set(row, slot, label(structure, root));
             parts.join(before + row, *root.get_or_insert(before + row));
         }
+    }
+}
+
+/// Unsound links go, and then each tree that is left hangs from a free place in the one before.
+fn mend_children(format: &Format, structure: &Structure, table: &mut Table) {
+    let nodes = table.rows();
+    let mut parts = Components::new(nodes);
+    let mut has_parent = vec![false; nodes];
+    let mut free = Vec::new();
+    for row in 0..nodes {
+        for slot in structure.columns.iter().map(|&column| format[column].slot) {
+            let child = node(structure, &table.get(row, slot), nodes);
+            match child.filter(|&child| !has_parent[child] && parts.join(row, child)) {
+                Some(child) => has_parent[child] = true,
+                None => {
+                    table.set(row, slot, label(structure, None));
+                    free.push((row, slot));
+                }
+            }
+        }
+    }
+    let places: BTreeMap<_, _> = free.into_iter().map(|it| (parts.root(it.0), it)).collect();
+    let roots: Vec<usize> = (0..nodes).filter(|&node| !has_parent[node]).collect();
+    for pair in roots.windows(2) {
+        let (row, slot) = places[&parts.root(pair[0])];
+        table.set(row, slot, label(structure, Some(pair[1])));
     }
 }
 
@@ -121,7 +152,7 @@ fn node(structure: &Structure, cell: &Cell, nodes: usize) -> Option<usize> {
     usize::try_from(label - structure.first_label).ok().filter(|&node| node < nodes)
 }
 
-/// For no node, the mark of a root.
+/// For no node, the mark that stands for none.
 fn label(structure: &Structure, node: Option<usize>) -> Cell {
     Cell::Integer((node.map_or(-1, |node| node as i64) + structure.first_label).into())
 }

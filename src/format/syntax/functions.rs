@@ -48,6 +48,7 @@ const CALLEES: &[(&str, &str, Range<usize>, Callee)] = {
         ("connected", "connected(n, x, y)", 3..4, property(P::Connected)),
         ("parents", "parents(p)", 1..2, property(P::Parents)),
         ("parents", "parents(n, p)", 2..3, property(P::ParentsFromSecond)),
+        ("children", "children(l, r)", 2..3, property(P::Children)),
         ("adjacency", "adjacency(a)", 1..2, property(P::AdjacencyMatrix)),
         ("adjacent", "adjacent(n, v)", 2..3, property(P::AdjacencyLists)),
         ("directed", "directed(x, y)", 2..3, property(P::Directed)),

@@ -53,6 +53,19 @@ fn lists_of_edges() {
 }
 
 #[test]
+fn children() {
+    let is_tree = |sides: &[u64]| {
+        let nodes = sides.len() as u64 / 2;
+        let arcs = (0..).zip(sides).map(|(at, &child)| (at / 2 + 1, child));
+        let arcs = Vec::from_iter(arcs.filter(|arc| arc.1 != 0));
+        let is_root = |root| (1..=nodes).all(|node| node == root || leads(&arcs, root, node, 3));
+        arcs.len() as u64 + 1 == nodes && (1..=nodes).any(is_root)
+    };
+    let lists = all_lists(0..=4, 6).into_iter().filter(|it| it.len() % 2 == 0 && !it.is_empty());
+    agrees("repeat { l r }|where|children(l, r)", lists.map(|it| (joined(&it), is_tree(&it))));
+}
+
+#[test]
 fn parents() {
     let is_tree = |parents: &[u64]| {
         let arcs = Vec::from_iter((1..).zip(parents.iter().copied()));

@@ -184,6 +184,7 @@ impl Python<'_> {
             AggregateKind::Property(Property::Connected) => "connected",
             AggregateKind::Property(Property::Parents) => "parents",
             AggregateKind::Property(Property::ParentsFromSecond) => "parents_from_second",
+            AggregateKind::Property(Property::Children) => "children",
             AggregateKind::Property(Property::AdjacencyMatrix) => "adjacency",
             AggregateKind::Property(Property::AdjacencyLists) => "adjacent",
             AggregateKind::Property(Property::Directed) => "directed",

@@ -349,6 +349,11 @@ def parents_from_second(elements, nodes):
     return math.floor(nodes) == len(elements) + 1 and parents([0] + elements)
 
 
+def children(rows):
+    edges = [(node, child) for node, row in enumerate(rows, 1) for child in row if child != 0]
+    return len({child for _, child in edges}) == len(edges) and tree(edges, len(rows))
+
+
 def adjacency(cells, side):
     """A cell is its value and its row."""
     if len(cells) != side * side:

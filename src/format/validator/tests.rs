@@ -7,7 +7,7 @@ use crate::format::Format;
 use crate::testing::{Seeded, seeded};
 
 /// Formats, each with a valid input.
-const CASES: [(&str, &str); 23] = [
+const CASES: [(&str, &str); 24] = [
     ("n\na[n]\nwhere\n0 <= n <= 4\n-2 <= a[i] <= 2^3\nincreasing(a)", "3\n-1 2 4\n"),
     ("n\na[n]\nb[n]\nwhere\npermutation(a)\nsorted(b)\nb[a[i]] <= max(a)", "3\n2 3 1\n1 1 3\n"),
     ("q\nrepeat q { t r if t == 2 { p } }\nwhere\nt in {1, 2}\n1 <= p <= r", "2\n1 3\n2 3 2\n"),
@@ -40,6 +40,7 @@ const CASES: [(&str, &str); 23] = [
         "c\nif c == 1 { k } else { w: word }\na[k]\nwhere\nw in {\"2\", \"3\"}\ndistinct(a)",
         "1\n2\n3 4\n",
     ),
+    ("repeat 3 { l r }\nwhere\nchildren(l, r)", "0 0\n3 0\n0 1\n"),
     ("p[4]\nn q[3]\nwhere\nparents(p)\nparents(n, q)", "3 0 2 2\n4 3 1 1\n"),
     ("n m\na[n][m]\nwhere\nadjacency(a)", "3 3\n0 1 0\n1 0 1\n0 1 0\n"),
     ("n\nrepeat 3 { k v[k] }\nwhere\nadjacent(n, v)", "3\n2 3 2\n1 1\n1 1\n"),

@@ -12,6 +12,8 @@ const FORMATS: &[(&str, &str)] = &[
     ("n|repeat n { p w }|where|1 <= n <= 300|parents(p + 1)|1 <= w <= 9", "300"),
     ("n|p[n]|where|1 <= n <= 300|parents(p)|p[i] < i", "300 0 1"),
     ("n|p[n - 1]|where|1 <= n <= 300|parents(n, p)", "300"),
+    ("n|repeat n { x l r }|where|1 <= n <= 300|1 <= x <= 9|children(l, r)", "300"),
+    ("t|repeat t {|n|repeat n { l r }|}|where|1 <= t <= 3|n <= 9|children(l + 1, r + 1)", "3 9"),
     ("n|a[n][n]|where|1 <= n <= 30|adjacency(a)", "30"),
     ("t|repeat t {|n|repeat n { a[n] }|}|where|1 <= t <= 3|1 <= n <= 9|adjacency(a)", "3 9"),
     ("n|repeat n { k v[k] }|where|1 <= n <= 30|adjacent(n, v)", "30 29"),
