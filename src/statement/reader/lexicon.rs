@@ -28,6 +28,8 @@ lexicon! {
     Break: "",
 
     Stop: ". !",
+    /// A sentence can be cut here, with both parts left meaning what they did.
+    Seam: ", ; ( : - iar si dar unde atentie",
     Comparison: "< <= > >= = !=",
     Quote: "' ‘ ’ \" „ ” “ `",
     Sign: "+ - * / # . ? ! , ( ) [ ] _ @ $ % & ^ :",

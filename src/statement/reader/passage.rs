@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::engine::Chart;
-use super::lexicon;
+use super::lexicon::{self, Tag, Tags};
 use super::meaning::Cue;
 use super::tagging::{self, Compared};
 use super::token::{Class, Token};
@@ -180,9 +180,13 @@ fn word_length(text: &str) -> usize {
         .take(60)
         .collect();
     let starts_word = |at: usize| {
-        letters[at].1.is_uppercase()
-            && letters[at + 1..].iter().take_while(|(_, c)| c.is_lowercase()).count()
-                >= if at > 3 { 1 } else { 3 }
+        let lower = letters[at + 1..].iter().take_while(|(_, c)| c.is_lowercase()).count();
+        let is_particle = || {
+            let rest: String = letters[at..].iter().map(|&(_, c)| folded(c)).collect();
+            // `Ai` and `Nr` end names such as `sumNr`.
+            Tags::listed(&rest.to_lowercase()).has(Tag::Particle) && !["Ai", "Nr"].contains(&&*rest)
+        };
+        letters[at].1.is_uppercase() && (lower >= 3 || lower > 0 && (at > 3 || is_particle()))
     };
     let cut =
         (1..letters.len()).find(|&at| starts_word(at) || at > 3 && letters[at].1.is_ascii_digit());
@@ -247,5 +251,6 @@ mod tests {
     #[test]
     fn items_that_were_run_together_come_apart() {
         assert_eq!(keys("x ≤ 500numerele k ≤ NȘirul"), "x|<=|500||numerele|k|<=|n||sirul|");
+        assert_eq!(keys("k ≤ nÎn sumNr"), "k|<=|n||in|sumnr|");
     }
 }

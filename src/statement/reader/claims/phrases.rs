@@ -29,6 +29,9 @@ impl<'a> Fields<'a> {
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
         };
         let Some((measure, of)) = measure else { return plain() };
+        if let Some(count) = self.count_described_as(words) {
+            return Some(self.each(count));
+        }
         let sort = Wanted::for_measure(*measure);
         let of = match of {
             Some(of) => self.resolved(of, sort),
@@ -60,6 +63,16 @@ impl<'a> Fields<'a> {
         measured.or_else(|| {
             matches!(measure, Measure::Length | Measure::Characters | Measure::Words).then(plain)?
         })
+    }
+
+    /// The count that the input section describes in these very words, as "numărul de cifre alese".
+    fn count_described_as(&self, words: &[Token]) -> Option<&'a Field> {
+        let repeats = |part: &[Token]| part.iter().zip(words).all(|(a, b)| a.key == b.key);
+        let is_described = |field: &Field| self.topic(field).windows(words.len()).any(repeats);
+        match self.select(|field| words.len() > 3 && is_described(field))[..] {
+            [field] if self.is_count(field) => Some(field),
+            _ => None,
+        }
     }
 
     /// Whether `words` are about each word of the line `text`, and not about all of it.
@@ -311,15 +324,18 @@ impl<'a> Fields<'a> {
                     !words[at].is(Tag::Definite)
                         || words.get(at + 1).is_none_or(|it| !it.is(Tag::Name))
                 };
-                let after = (at + 1..words.len()).take(3).take_while(is_free).map(|at| &words[at]);
-                let after = after.take_while(|it| !it.is(Tag::Name) && it.key != "si");
+                let mut after = (at + 1..words.len())
+                    .take(3)
+                    .take_while(is_free)
+                    .map(|at| &words[at])
+                    .take_while(|it| !it.is(Tag::Name) && it.key != "si");
                 let explains = words.get(at + 1).is_some_and(|it| {
                     it.is(Tag::Describes) || it.is(Tag::Verb) || "-(".contains(&it.key)
                 });
                 // In "punctele x y" the word is beside both.
                 let before = words[..at].iter().rfind(|it| !it.is(Tag::Name));
                 before.is_some_and(|it| it.is_form_of(word))
-                    || explains && after.into_iter().any(|it| it.is_form_of(word))
+                    || explains && after.any(|it| it.is_form_of(word))
             })
         };
         let topic = self.topic(field);

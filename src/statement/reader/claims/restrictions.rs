@@ -1,15 +1,23 @@
 //! Reads the restrictions an item at a time.
 
 use super::ranges::Ranges;
-use super::seams::{is_seam, leading_claims};
+use super::seams::leading_claims;
 use super::{Gathered, asides, subtasks};
-use crate::statement::reader::formula::Term;
+use crate::statement::reader::formula::{Measure, Term};
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Cue, Saying};
+use crate::statement::reader::meaning::{Claim, Cue, Saying};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::pasting;
 use crate::statement::reader::tagging::Compared;
-use crate::statement::reader::token::{Token, any};
+use crate::statement::reader::token::{Token, any, sentences};
+
+/// As in "fie q numărul de cifre ale lui n". A story's other names are for what is worked out.
+fn names_a_size(claim: &Claim) -> bool {
+    let Saying::Means(_, Term::Phrase { measure: Some((measure, _)), .. }) = &claim.says else {
+        return false;
+    };
+    matches!(measure, Measure::Digits | Measure::Characters)
+}
 
 impl Gathered<'_> {
     pub(super) fn read_restrictions(&mut self, mut passage: Passage, compared: &Compared) {
@@ -24,7 +32,10 @@ impl Gathered<'_> {
                 .filter(|_| !asides::is_remark(&passage, item))
                 .map(|(claims, _)| claims)
         };
-        self.fields.learn_names(&items.iter().filter_map(claims).collect::<Vec<_>>());
+        let told = sentences(&self.fields.story.tokens).filter_map(leading_claims);
+        let namings = told.flat_map(|(claims, _)| claims).filter(names_a_size).collect();
+        let all: Vec<_> = items.iter().filter_map(claims).chain([namings]).collect();
+        self.fields.learn_names(&all);
         for item in items {
             let quote = passage.quote(item);
             let known = self.known.len() + self.qualities.len();
@@ -56,7 +67,7 @@ impl Gathered<'_> {
         let words = &words[words
             .iter()
             .take_while(|word| {
-                !word.is(Tag::Word) && is_seam(word) && word.key != "-" || word.key == "iar"
+                !word.is(Tag::Word) && word.is(Tag::Seam) && word.key != "-" || word.key == "iar"
             })
             .count()..];
         if words.is_empty() {

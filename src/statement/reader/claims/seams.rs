@@ -5,11 +5,6 @@ use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Claim};
 use crate::statement::reader::token::Token;
 
-/// Where a sentence can be cut with both parts left meaning what they did.
-pub(super) fn is_seam(token: &Token) -> bool {
-    [",", ";", "(", ":", "-", "iar", "si", "dar", "unde", "atentie"].contains(&&*token.key)
-}
-
 /// The claims that `words` start with, and how many words they take, up to a seam.
 pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
     let is_cut_cleanly = |end: usize| {
@@ -18,7 +13,8 @@ pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
             .iter()
             .take(3)
             .any(|word| word.is(Tag::If) || ["sau", "exceptia", "pentru"].contains(&&*word.key));
-        rest.first().is_none_or(|next| (is_seam(next) || is_seam(&words[end - 1])) && !qualifies)
+        rest.first()
+            .is_none_or(|next| (next.is(Tag::Seam) || words[end - 1].is(Tag::Seam)) && !qualifies)
     };
     Chart::new(words).all(Category::Sentence, 0).into_iter().find(|&(_, end)| is_cut_cleanly(end))
 }

@@ -177,6 +177,7 @@ impl Gathered<'_> {
                     Predicate::Compare(_, to) | Predicate::Between(.., to) => {
                         !to.is_constant() || !subject.as_ref().is_some_and(is_bounded)
                     }
+                    Predicate::Is(Quality::Digit) => !subject.as_ref().is_some_and(is_bounded),
                     Predicate::Letters(_) => !has_alphabet,
                     Predicate::Is(Quality::Nonzero) => true,
                     _ => !is_mild(one) || subject.is_some(),

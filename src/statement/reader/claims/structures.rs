@@ -37,11 +37,19 @@ impl<'a> Gathered<'a> {
         }
         self.read_lists_of_nodes();
         self.read_texts();
-        // No property says that rows of left and right children make a tree.
-        let rows = self.records().into_iter().map(|record| record[0]);
-        let of_children =
-            rows.filter(|it| self.fields.input.has(self.fields.topic(it), &Cue::Children));
-        self.unread.extend(of_children.map(|it| self.fields.quote(it)).collect::<Vec<_>>());
+        self.read_children();
+    }
+
+    /// Rows that end with a node's left and right child.
+    fn read_children(&mut self) {
+        for record in self.records() {
+            let has_cue = self.fields.input.has(self.fields.topic(record[0]), &Cue::Children);
+            let sides = record[record.len() - 2..].iter().map(|it| Term::name(&it.name));
+            let quote = self.fields.quote(record[0]);
+            if has_cue && !self.add(Formula::Property("children", sides.collect()), &quote) {
+                self.unread.push(quote);
+            }
+        }
     }
 
     /// The groups of single integers that make up rows of at least two.

@@ -133,6 +133,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
+    rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject",
+        |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["fie q numărul de cifre ale lui n"]),
     // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
     rule("statement", "$subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
         let predicate = it.get()?;
@@ -211,6 +213,8 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
         let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
         claim(Saying::Of(Some(subject), Predicate::All(it.all())))
     }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),
+    rule("a-digit", "&[ o cifra ] o $predicate =@Name", |it| claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), it.get()?)),
+        &["o cifră nenulă k"]),
     rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),
     rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
     rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",

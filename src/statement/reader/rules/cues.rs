@@ -49,8 +49,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Remark), &["datorită dimensiunii"]),
     rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat*",
         |_| Some(Remark), &["numește"]),
-    rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba", |_| Some(Permission), &["pot"]),
-    rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison [ fie|prin|o|un|doua|daca|atunci / in cazul|aceasta ]",
+    rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
+    rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison [ fie|prin|o|un|doua|daca|atunci|considerand / in cazul|aceasta ]",
         |_| Some(Definition), &["prin"]),
     rule("defined-kind", "<!@Word|@Name|#|,|- un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
@@ -64,8 +64,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         &["cel mult 9 cifre"]),
     rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
-    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi*|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel \
-        / <!doua cate / si care / @If", |_| Some(Asked), &["să se"]),
+    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi*|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
+        / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
     rule("given", "se da|dau|citesc|citeste / se considera un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
         / dandu - se / care citeste", |_| Some(Given), &["se dă"]),
 ];

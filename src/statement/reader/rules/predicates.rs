@@ -100,6 +100,8 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
             letters.sort_by_key(|letters| letters == "-");
             Some(Letters(letters.concat())).filter(|_| has_noun && letters != [" "])
         }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
+    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* englez*|latin*? ]* [ ,|si|sau ]+ alte caractere|simboluri|semne",
+        |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
     rule("legend", "$letters pentru [ @Plain ]+ [ ,|;|si|sau $letters pentru [ @Plain ]+ ]+",
         |it| Some(it.all::<String>().concat()).filter(|signs| signs.parse::<u64>().is_err() && !signs.contains('-')).map(Letters),
         &["pot fi: «* pentru zid sau + pentru drum»"]),

@@ -1,0 +1,216 @@
+//! What the restrictions say.
+
+use super::*;
+
+#[test]
+fn a_sentence_that_would_bound_a_value_by_itself_is_not_understood() {
+    let input = "Prima linie conține numerele n p q, reprezentând numărul de vârfuri ale grafului și cele două vârfuri date.";
+    let read = described(input, "1 ≤ n ≤ 9|există cel puțin un lanț de la p la q", &["3 1 2"]);
+    assert!(!bare(&read).contains("p <= p"));
+    assert!(read.source.unwrap().contains("#? există cel puțin un lanț"));
+}
+
+#[test]
+fn constraints_are_read_from_mathematics_and_from_words() {
+    for (restrictions, constraints) in [
+        ("1 ≤ n ≤ 20.0000 < a[i] ≤ 2.000", "1 <= n <= 20000|0 < a[i] <= 2000"),
+        ("1 ≤ n ≤ 1051 ≤ ai ≤ 109Pentru 40 de puncte, n ≤ 10", "1 <= n <= 10^5|1 <= a[i] <= 10^9"),
+        ("cele n numere sunt distincte și au cel mult 4 cifre", "distinct(a)|a[i] < 10^4"),
+        ("1 ≤ n ≤ 1000 0 ≤ a[i] ≤ 500", "1 <= n <= 1000|0 <= a[i] <= 500"),
+        ("există cel puțin un cub care are latura un număr par", "count(a[i] % 2 == 0) >= 1"),
+        ("1 ≤ nr. de elemente ≤ 70", "1 <= n <= 70"),
+        ("1 ≤ fiecare element ≤ n + 7", "1 <= a[i] <= n + 7"),
+        ("valorile aparțin intervalului [-5, 1 000)", "-5 <= a[i] < 1000"),
+    ] {
+        let description = described(LIST, restrictions, &["2\n3 8"]);
+        assert_eq!(bare(&description), format!("n|a[n]|where|{constraints}"));
+        assert!(description.is_complete, "{restrictions}: {:?}", description.not_understood);
+    }
+}
+
+#[test]
+fn what_is_said_of_a_single_value_is_kept() {
+    for (restrictions, rules) in [
+        ("c = 1, 2", "c in {1, 2}"),
+        ("c = 1 sau c = 2, 1 ≤ m ≤ 9", "c in {1, 2}|1 <= m <= 9"),
+        ("m este prim", "prime(m)"),
+        ("m este prim, atenție la memorie", "prime(m)"),
+        ("c nu este prim", "not prime(c)"),
+        ("m este prim sau par", "prime(m) or m % 2 == 0"),
+        ("m are toate cifrele nenule", "m in \"1-9\""),
+        ("c este impar și m este prim", "c % 2 == 1|prime(m)"),
+        ("1 ≤ m ≤ 90c îl divide pe m", "1 <= m <= 90|m % c == 0"),
+        ("c și m sunt prime între ele", "gcd(c, m) == 1"),
+        ("m încape pe 16 biți fără semn", "0 <= m < 2^16"),
+        ("1 ≤ c ≤ 9, cu c ≤ m", "1 <= c <= 9|c <= m"),
+        ("1 ≤ c, m ≤ 9, c ≠ m", "1 <= c, m <= 9|c != m"),
+    ] {
+        assert_rules(&described(TWO, restrictions, &["1 7"]), rules);
+    }
+}
+
+#[test]
+fn a_rule_that_the_format_cannot_say_is_listed() {
+    for rule in [
+        "m este un număr Fibonacci",
+        "ziua plecării precede ziua sosirii",
+        "numărul de divizori ai lui m este cel mult 8",
+        "c < 2 sau m < 2",
+        "rezultatul are cel mult 9 cifre",
+        "din c și m se vor obține numere mai mici decât 90",
+    ] {
+        assert_doubts(&described(TWO, rule, &["1 7"]), rule);
+    }
+    let some = "numerele pare sunt mai mici decât 50";
+    assert_doubts(&described(LIST, some, &["2\n4 8"]), some);
+}
+
+#[test]
+fn a_remark_leaves_the_format_complete() {
+    for remark in [
+        "Casele sunt numerotate de la 1 la n, iar porțile de la 0 la n",
+        "O pereche este bună dacă are suma cel mult 7",
+        "Valorile nu sunt neapărat distincte",
+        "Ana trebuie să ia doar mere coapte",
+        "Testele foarte mari nu au fost adăugate",
+        "Ordinea în care sunt luate valorile nu are importanță",
+    ] {
+        assert_rules(&described(LIST, remark, &["2\n3 8"]), "");
+    }
+}
+
+#[test]
+fn a_bound_may_follow_a_few_words() {
+    for rule in ["Inițial 1 ≤ n ≤ 9", "În toate testele se respectă 1 ≤ n ≤ 9"] {
+        assert_rules(&described(LIST, rule, &["2\n3 8"]), "1 <= n <= 9");
+    }
+}
+
+#[test]
+fn a_phrase_bounds_only_the_fields_it_is_about() {
+    let roads = described(ROADS, "1 ≤ taxa unui drum ≤ 50", &["3 1\n1 2 7"]);
+    assert_rules(&roads, "1 <= z <= 50");
+    let queries = "Pe prima linie sunt n și q, iar pe a doua linie n numere. Urmează q linii cu câte două numere st dr.";
+    let list = described(queries, "elementele șirului sunt mai mici decât 90", &["2 1\n5 6\n1 2"]);
+    assert_rules(&list, "a[i] < 90");
+    let both = "numerele de pe a doua linie, precum și k, sunt mai mici decât 90";
+    let input = "Pe prima linie sunt n și k, iar pe a doua linie n numere.";
+    assert_rules(&described(input, both, &["2 1\n5 6"]), "a[i], k < 90");
+}
+
+#[test]
+fn elements_that_are_written_out_stand_for_the_whole_list() {
+    let input = "Se citește n, apoi n numere v1, v2, ..., vn.";
+    for (restrictions, rules) in [
+        ("1 ≤ v1, v2, ..., vn < 90", "1 <= v[i] < 90"),
+        ("v[1] + ... + v[n] ≤ 90", "sum(v) <= 90"),
+        ("1 ≤ v[1] < v[2] < ... < v[n] ≤ 90", "increasing(v)|1 <= v[i] <= 90"),
+    ] {
+        assert_rules(&described(input, restrictions, &["2\n3 8"]), rules);
+    }
+}
+
+#[test]
+fn a_written_bound_wins_over_an_adjective() {
+    let input = "Se citește n, apoi n numere naturale.";
+    assert_rules(&described(input, "-9 ≤ a[i] ≤ 9", &["2\n3 8"]), "-9 <= a[i] <= 9");
+}
+
+#[test]
+fn an_unknown_name_in_a_list_is_listed_and_the_others_keep_both_bounds() {
+    for bound in ["1 ≤ c, T, m ≤ 90", "1 ≤ T, c, m ≤ 90", "1 ≤ c, m, T ≤ 90"] {
+        let description = described(TWO, bound, &["1 7"]);
+        assert_eq!(bare(&description), "c m|where|1 <= c, m <= 90");
+        assert_doubts(&description, bound);
+    }
+    let apart = described(TWO, "1 ≤ c ≤ m, T ≤ 90", &["1 7"]);
+    assert_doubts(&apart, "T ≤ 90");
+}
+
+#[test]
+fn a_sentence_that_is_not_about_the_input_is_a_remark() {
+    for remark in [
+        "Pisica doarme doar ziua",
+        "Vecinii nu sunt acasă",
+        "Există zile în care nu sunt culese toate numerele",
+        "Intervalul [c, m] include capetele",
+        "Depărtarea dintre două case este egală cu numărul de garduri, garduri distincte",
+        "Parolele vor fi formate numai din litere mari",
+        "Notă: ONI = olimpiada",
+    ] {
+        assert_rules(&described(TWO, remark, &["1 7"]), "");
+    }
+    for promise in [
+        "Există cel puțin o casă legată printr-un drum",
+        "Numerele nu sunt vecine",
+        "Pisica sare cel mult un gard pe zi",
+    ] {
+        assert_doubts(&described(TWO, promise, &["1 7"]), promise);
+    }
+}
+
+#[test]
+fn a_bound_finds_a_field_under_another_name() {
+    let sizes = described("Se citește k, apoi k numere.", "1 ≤ n ≤ 90", &["2\n3 8"]);
+    assert_rules(&sizes, "1 <= k <= 90");
+    let input = "Pe prima linie este n, pe a doua linie n numere, iar pe a treia linie n numere, reprezentând valorile lui H.";
+    assert_rules(&described(input, "1 ≤ H ≤ 90", &["1\n3\n8"]), "1 <= H[i] <= 90");
+    let queries = "Pe prima linie sunt n și t, iar pe a doua linie n numere. Urmează t linii cu câte două numere.";
+    let pairs = described(queries, "1 ≤ l[i] ≤ r[i] ≤ n|h[i] ≤ 90", &["2 1\n5 6\n1 2"]);
+    assert_rules(&pairs, "1 <= x <= y <= n|a[i] <= 90");
+    let late = "Se citește un număr n reprezentând câte lăzi sunt și k, masa lor.";
+    assert_rules(&described(late, "k ≤ n", &["9 8"]), "k <= n");
+}
+
+#[test]
+fn worded_bounds_survive_a_slip_of_one_letter() {
+    let text = "Pe prima linie se află un text.";
+    for bound in
+        ["lunigmea textului este cel mult 90", "numărul de caractere dintr-un text nu depășește 90"]
+    {
+        assert_rules(&described(text, bound, &["ab"]), "len(s) <= 90");
+    }
+    assert_rules(&described(LIST, "masa maximă a unei lăzi este 90", &["2\n3 8"]), "a[i] <= 90");
+    let grid = "Pe prima linie este n, iar pe următoarele n linii câte n caractere.";
+    let digits = described(grid, "valorile din matrice sunt 0 sau 1", &["2\n01\n11"]);
+    assert_rules(&digits, "len(s) == n|s in \"01\"");
+}
+
+#[test]
+fn a_bound_holds_for_every_element_where_a_value_is_called_i() {
+    let input = "Pe prima linie sunt n și i, iar pe a doua linie n numere.";
+    assert_rules(
+        &described(input, "elementele șirului sunt cel mult 90", &["2 1\n5 6"]),
+        "a[ii] <= 90",
+    );
+    let announced =
+        "Pe prima linie sunt n și i, iar pe a doua linie n numere cuprinse între 1 și 9.";
+    assert_rules(&described(announced, "", &["2 1\n5 6"]), "1 <= a[ii] <= 9");
+}
+
+#[test]
+fn pasted_neighbours_are_compared_with_each_other() {
+    let input = "Se citește n, apoi n numere v1, v2, ..., vn.";
+    assert_rules(&described(input, "vi < vi+1", &["2\n3 8"]), "v[i] < v[i+1]");
+}
+
+#[test]
+fn a_restriction_keeps_its_reach_whatever_follows_it() {
+    let pairs = "Se citește n, apoi n perechi de puncte x y, reprezentând coordonatele punctelor.";
+    for (restriction, rules) in [
+        ("1 ≤ x, y ≤ 90, numere naturale", "1 <= x, y <= 90"),
+        ("1 ≤ x < y ≤ 90, numere naturale, oricare i din {1, ..., n}", "1 <= x < y <= 90"),
+        ("coordonatele sunt din intervalul [-9, 9]", "-9 <= x, y <= 9"),
+        ("1 ≤ x, y ≤ 90|pentru 35p avem x ≤ 20", "1 <= x, y <= 90"),
+    ] {
+        assert_rules(&described(pairs, restriction, &["1\n1 2"]), rules);
+    }
+}
+
+#[test]
+fn a_type_that_adds_nothing_to_the_bounds_is_a_promise_about_results() {
+    let fits = "valorile se încadrează în tipul int";
+    let input = "Se citesc numerele a și b.";
+    assert_doubts(&described(input, &format!("1 ≤ a, b ≤ 90000|{fits}"), &["3 4"]), fits);
+    assert_rules(&described(input, fits, &["3 4"]), "-2^31 <= a, b < 2^31");
+}

@@ -1,0 +1,70 @@
+//! What the story says in passing.
+
+use super::*;
+
+#[test]
+fn the_story_has_rules_too() {
+    let given = told("Se dau n numere cu cel mult 3 cifre.", LIST, "2\n3 8");
+    assert_rules(&given, "a[i] < 1000");
+    assert_rules(&told("Se dă un număr par n și n mase.", LIST, "2\n3 8"), "n % 2 == 0");
+    assert_rules(
+        &told("În livadă sunt n meri de vârste distincte.", LIST, "2\n3 8"),
+        "distinct(a)",
+    );
+    assert_rules(&told("Lucrăm în baza m (2 ≤ m ≤ 9).", TWO, "1 7"), "2 <= m <= 9");
+    assert_doubts(&told("Valorile au doar divizori primi mici.", LIST, "2\n3 8"), "divizori");
+    let towns = "Sunt n orașe, și din oricare se poate ajunge în oricare altul.";
+    assert_rules(&told(towns, ROADS, "2 1\n1 2 7"), "connected(n, x, y)");
+    let acyclic = told("Harta este un graf orientat aciclic cu n noduri.", ROADS, "2 1\n1 2 7");
+    assert_rules(&acyclic, "acyclic(x, y)");
+}
+
+#[test]
+fn what_the_story_says_in_passing_goes_to_the_value_meant() {
+    let list = "Se citesc n și k, apoi n numere a[1], a[2], ..., a[n].";
+    for (story, rules) in [
+        ("Se dă un număr n (n∈[2,50]).", "2 <= n <= 50"),
+        ("Se dau două numere întregi n și k, k fiind prim.", "prime(k)"),
+        ("Se dau n numere întregi a[1], a[2], ..., a[n] și un număr întreg par k.", "k % 2 == 0"),
+        ("Se dă un număr întreg k, 1 ≤ k ≤ n.", "1 <= k <= n"),
+        ("Se dau n numere și o cifră nenulă k.", "1 <= k <= 9"),
+        ("Se dau n numere și scopul este un șir ordonat crescător.", ""),
+        ("Să se afle termenul de rang k (0 < k < n).", "0 < k < n"),
+        ("Șirul are cel puțin doi termeni pari.", "count(a[i] % 2 == 0) >= 2"),
+    ] {
+        assert_rules(&told(story, list, "4 2\n5 6 8 9"), rules);
+    }
+    let story = "Se dau două șiruri a și b, cu n, respectiv m elemente, ordonate strict crescător.";
+    let lists = "Se citește n, apoi n numere, apoi m, apoi m numere.";
+    assert_rules(&told(story, lists, "2\n1 2\n2\n3 4"), "increasing(a)|increasing(b)");
+    let story = "Se dă un graf în care fiecare muchie are un cost, număr strict pozitiv.";
+    let edges = "Se citesc n și m, apoi m triplete i j c: muchia dintre i și j are costul c.";
+    assert_rules(&told(story, edges, "2 1\n1 2 7"), "c > 0");
+}
+
+#[test]
+fn the_story_may_name_a_measure_that_the_restrictions_bound() {
+    let prose = prose("Fie d numărul de cifre ale lui m.", TWO, "2 ≤ d ≤ 7");
+    assert_rules(&describe(&prose, &["1 70"]), "2 <= digits(m) <= 7");
+}
+
+#[test]
+fn a_bound_on_what_is_worked_out_does_not_go_to_a_value_read() {
+    let restrictions = "Fie S[n] numărul de pași. Se garantează că S[n] ≤ 500.";
+    let prose = prose("", "Se citește n, numărul de pași.", restrictions);
+    assert_doubts(&describe(&prose, &["7"]), "S[n] ≤ 500");
+}
+
+#[test]
+fn a_number_of_digits_may_be_a_count_that_is_read() {
+    let input =
+        "Pe prima linie se află n, numărul de cifre extrase. Pe a doua linie se află cele n cifre.";
+    let prose = prose("", input, "Numărul de cifre extrase este cel mult 40.");
+    assert_rules(&describe(&prose, &["3\n4 0 7"]), "n <= 40|0 <= a[i] <= 9");
+}
+
+#[test]
+fn a_shape_that_no_property_holds_is_listed() {
+    let story = "Se dau b și un număr n scris în baza b.";
+    assert_doubts(&told(story, "Se citesc numerele n și b.", "101 2"), "baza b");
+}
