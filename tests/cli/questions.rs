@@ -179,6 +179,12 @@ fn an_overflow_that_leaves_the_output_right_is_not_sure() {
     let scratch = doubling("site = \"pbinfo\"", "n|where|1 <= n <= 9", &body);
     hunted(&scratch, "--against right.c").exits(1).prints(&["The output is right even so"]);
     assert_eq!(hunted(&scratch, "--against right.c --json").json()["sure"], false);
+
+    // Nor once the input is allowed, where the second program overflows as well.
+    scratch.write("same.c", reading_n(&body));
+    let report = hunted(&scratch, "--against same.c --json").exits(1).json();
+    scratch.run(&format!("answer p {} yes", id_of(&report, "allowed"))).exits(0);
+    assert_eq!(hunted(&scratch, "--against same.c --json").json()["sure"], false);
 }
 
 #[test]

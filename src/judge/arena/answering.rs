@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::{Arena, GENEROUS, failed, known};
+use crate::judge::twins::Twins;
 use crate::judge::{JudgeError, Role, tokens};
 use crate::run::{self, Ending, Execution, FaultKind, Limits, Program, Purpose, Request};
+use crate::source::Room;
 
 const LEAST_REFERENCE_TIME: Duration = Duration::from_millis(500);
 /// A brute force's small arrays give out on more values than this, just as its time does.
@@ -146,6 +148,25 @@ impl Arena<'_> {
         let Some(program) = self.checked_second.get_or_init(build) else { return Ok(false) };
         let fault = program.fault(&self.run_either_way(program, input, self.reference_time())?);
         Ok(fault.is_some_and(|it| !matches!(it.kind, FaultKind::StackOverflow | FaultKind::Other)))
+    }
+
+    /// Whether `answer` is the second program's only because its integers are too narrow.
+    pub(super) fn is_second_spoilt(
+        &self,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<bool, JudgeError> {
+        let (Some(second), Some(answer)) = (&self.against, answer) else { return Ok(false) };
+        let dialect = self.problem.manifest.dialect(second.language);
+        let twins = Twins::of(second, &dialect, GENEROUS.stack_bytes, &self.cancel);
+        let Some((program, _)) = twins.roomier(Room::Integers).filter(|it| it.1.keeps_meaning)
+        else {
+            return Ok(false);
+        };
+        let mut run = self.run_either_way(program, input, self.reference_time())?;
+        let has_ended = run.ending == Ending::Exited(0);
+        let wider = self.take_output(&mut run).unwrap_or(run.stdout);
+        Ok(has_ended && !tokens(&wider).eq(tokens(answer)))
     }
 
     fn reference_time(&self) -> Duration {

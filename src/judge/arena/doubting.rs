@@ -206,9 +206,9 @@ impl Arena<'_> {
         if !self.certainty()?.is_imported {
             return Ok(None);
         }
-        if self.has_second_fault(input)? {
-            let is_open = !failing.is_vouched && !self.is_known_allowed(input)?;
-            return Ok(is_open.then_some(Doubt::BothAtFault));
+        let is_open = !failing.is_vouched && !self.is_known_allowed(input)?;
+        if is_open && self.has_second_fault(input)? {
+            return Ok(Some(Doubt::BothAtFault));
         }
         let is_right = outcome
             .output
@@ -216,7 +216,8 @@ impl Arena<'_> {
             .zip(answer.as_ref())
             .is_some_and(|(output, answer)| are_alike(output, answer));
         let has_overflowed = fault.as_ref().is_some_and(|it| it.kind == FaultKind::Overflow);
-        Ok((has_overflowed && is_right).then_some(Doubt::HarmlessOverflow))
+        Ok((has_overflowed && is_right && !self.is_second_spoilt(input, answer.as_deref())?)
+            .then_some(Doubt::HarmlessOverflow))
     }
 
     /// Whether only a second program says that the output is wrong, on an imported problem. That is
