@@ -16,8 +16,8 @@ const COUNTS: [(Size, usize); 5] = [
     (Size::Greatest, 96),
     (Size::Mixed, 16),
 ];
-/// How many small, middling and large tests. Where each test pays, half are large, as a committee's are.
-const WHOLE: [usize; 3] = [5, 4, 11];
+/// How many small, middling and large tests. Where each test pays, nearly half are large, as a committee's are.
+const WHOLE: [usize; 3] = [5, 6, 9];
 /// A subtask pays by its worst test, so it needs few large ones.
 const FEW_SUBTASKS: [usize; 3] = [4, 2, 4];
 const MANY_SUBTASKS: [usize; 3] = [2, 1, 3];

@@ -1,5 +1,7 @@
 //! Picks the tests of one subtask, or of a problem that has none, from its candidates.
 
+use std::ops::RangeInclusive;
+
 use super::candidates::{Candidate, shares};
 use crate::format::generate::{Recipe, Size};
 
@@ -7,6 +9,10 @@ use crate::format::generate::{Recipe, Size};
 const MOST_REPEATS: usize = 3;
 /// An input that is never longer than this holds a few numbers, and their size is its own.
 const FEW_NUMBERS_BYTES: usize = 120;
+
+/// Where each test pays, the middling ones climb through these shares of the largest's scale, as
+/// committees' do. A slow solution then earns by how slow it is.
+const RUNGS: RangeInclusive<f64> = 0.33..=0.72;
 
 pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     let sites = pool.iter().map(|it| it.work.len()).max().unwrap_or(0);
@@ -23,10 +29,14 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     }
     for (wanted, count) in shares(pools).into_iter().enumerate().rev() {
         let have = selection.chosen.iter().filter(|it| selection.class(it) == wanted).count();
-        (have..count).for_each(|_| selection.add_best(wanted));
+        for nth in have..count {
+            let height = nth as f64 / (count - 1).max(1) as f64;
+            let rung = RUNGS.start() + height * (RUNGS.end() - RUNGS.start());
+            selection.add_best(wanted, Some(rung).filter(|_| wanted == 1 && pools == 1));
+        }
     }
     // A size that has run out of new answers has borrowed from the next.
-    (selection.chosen.len()..shares(pools).iter().sum()).for_each(|_| selection.add_best(1));
+    (selection.chosen.len()..shares(pools).iter().sum()).for_each(|_| selection.add_best(1, None));
     // It is never scored, but `verify` must see that the reference crashes.
     selection.chosen.extend(pool.iter().find(|it| it.answer.is_none()));
     selection.chosen.sort_by_key(|it| (it.recipe.size, it.length));
@@ -55,17 +65,28 @@ impl Selection<'_> {
         }
     }
 
-    fn add_best(&mut self, wanted: usize) {
+    /// From 0 for the shortest input to 1 for the longest, by orders of magnitude.
+    fn scale(&self, candidate: &Candidate) -> f64 {
+        let size = |it: &Candidate| match self.widest {
+            Some(_) => it.width as f64,
+            None => (it.length as f64).ln_1p(),
+        };
+        let least = self.pool.iter().map(size).fold(f64::MAX, f64::min);
+        let most = self.pool.iter().map(size).fold(least + f64::EPSILON, f64::max);
+        (size(candidate) - least) / (most - least)
+    }
+
+    fn add_best(&mut self, wanted: usize, rung: Option<f64>) {
         let is_open = |it: &&Candidate| {
             it.answer.is_some() && self.chosen.iter().all(|own| own.input != it.input)
         };
-        let rated = self.pool.iter().filter(is_open).map(|it| (self.worth(it, wanted), it));
+        let rated = self.pool.iter().filter(is_open).map(|it| (self.worth(it, wanted, rung), it));
         let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
         self.chosen.extend(best.map(|(_, it)| it));
     }
 
     /// Each part outweighs those after it.
-    fn worth(&self, candidate: &Candidate, wanted: usize) -> f64 {
+    fn worth(&self, candidate: &Candidate, wanted: usize, rung: Option<f64>) -> f64 {
         let alike = |is_alike: &dyn Fn(&Candidate) -> bool| {
             self.chosen.iter().filter(|it| is_alike(it)).count()
         };
@@ -74,12 +95,13 @@ impl Selection<'_> {
             - 2.0 * repeats as f64
             - f64::from(candidate.is_answer_bare);
         let of_size = -100.0 * self.class(candidate).abs_diff(wanted) as f64;
+        let of_rung = rung.map_or(0.0, |rung| -40.0 * (self.scale(candidate) - rung).abs());
         let is_new = |neighbour: &&usize| alike(&|it| it.caught.contains(neighbour)) == 0;
         let of_catches = candidate.caught.iter().filter(is_new).count() as f64;
         let of_shape = -0.15
             * alike(&|it| (it.recipe.values, self.class(it)) == (candidate.recipe.values, wanted))
                 as f64;
-        of_answer + of_size + of_catches + 4.0 * self.hardness(candidate) + of_shape
+        of_answer + of_size + of_rung + of_catches + 4.0 * self.hardness(candidate) + of_shape
     }
 
     /// From 0 to 2: how near it comes to the most work in all, and at each place on average.
@@ -128,6 +150,33 @@ mod tests {
         let zeros = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.answer == Some(0));
         assert_eq!((chosen.len(), zeros.count()), (20, MOST_REPEATS));
         assert!(chosen.contains(&pool[58].recipe));
+    }
+
+    #[test]
+    fn the_middling_tests_climb_from_short_to_long() {
+        let candidate = |at: usize| Candidate {
+            recipe: recipe(
+                match at {
+                    ..10 => Size::Tiny,
+                    10..90 => Size::Middling,
+                    _ => Size::Greatest,
+                },
+                at,
+                0,
+            ),
+            input: at as u64,
+            length: (10.0 * 1.12f64.powi(at as i32)) as usize,
+            width: 1,
+            short_input: None,
+            answer: Some(at as u64),
+            is_answer_bare: false,
+            work: vec![at as u64],
+            caught: vec![],
+        };
+        let pool: Vec<_> = (0..=100).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        let middling: Vec<_> = (10..90).filter(|&at| chosen.contains(&pool[at].recipe)).collect();
+        assert_eq!(middling, [33, 41, 49, 57, 64, 72]);
     }
 
     #[test]
