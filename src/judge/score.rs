@@ -14,6 +14,8 @@ const IDLE_WORKERS: usize = 16;
 const BORDERLINE_RERUNS: usize = 2;
 /// In time limits: when a test is cut short once a test no larger has shown the solution to be slow.
 const LEEWAY: f64 = 1.2;
+/// Among inputs of up to this many bytes, the length says nothing of the work.
+const SHORT_INPUT: usize = 200;
 /// How many tests in a row must run out of time before the larger ones get only a glance.
 const SLOW_STREAK: usize = 4;
 /// In time limits.
@@ -120,7 +122,7 @@ impl Scoring<'_> {
     }
 
     fn run(&self, test: usize) -> Result<Outcome, JudgeError> {
-        let size = |test: usize| self.suite.tests[test].size;
+        let size = |test: usize| self.suite.tests[test].size.max(SHORT_INPUT);
         let is_slow =
             self.ran().iter().any(|(&other, it)| is_hopeless(it) && size(other) <= size(test));
         self.trial(test, is_slow.then_some(LEEWAY))
