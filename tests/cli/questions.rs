@@ -188,6 +188,16 @@ fn an_overflow_that_leaves_the_output_right_is_not_sure() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
+fn an_examples_answer_is_right_whatever_the_second_program_prints() {
+    let body = format!("volatile int unused = n * 600000000; {DOUBLES}");
+    let scratch = doubling("site = \"pbinfo\"", "n|where|4 <= n <= 4", &body);
+    scratch.write("wrong.c", reading_n("printf(\"%d\", 3 * n);"));
+    let ran = hunted(&scratch, "--against wrong.c").exits(1);
+    ran.prints(&["The output is right even so"]);
+}
+
+#[test]
 fn an_interval_the_wrong_way_round_is_a_question_if_no_example_has_one() {
     let body = "int x, y; while (n--) { scanf(\"%d%d\", &x, &y); if (x > y) return 3; }";
     let format = "n|repeat n { x y }|where|1 <= n, x, y <= 20";

@@ -156,7 +156,11 @@ impl Arena<'_> {
         input: &[u8],
         answer: Option<&[u8]>,
     ) -> Result<bool, JudgeError> {
-        let (Some(second), Some(answer)) = (&self.against, answer) else { return Ok(false) };
+        let is_seconds = matches!(self.answerer(input)?, Some(Answerer::Second(_)));
+        let Some((second, answer)) = self.against.as_ref().zip(answer).filter(|_| is_seconds)
+        else {
+            return Ok(false);
+        };
         let dialect = self.problem.manifest.dialect(second.language);
         let twins = Twins::of(second, &dialect, GENEROUS.stack_bytes, &self.cancel);
         let Some((program, _)) = twins.roomier(Room::Integers).filter(|it| it.1.keeps_meaning)
