@@ -93,6 +93,10 @@ impl Arena<'_> {
         Ok(user.or_else(|| Some(Answerer::Second(self.against.as_ref()?.name.clone()))))
     }
 
+    pub(super) fn is_answered_by_second(&self, input: &[u8]) -> Result<bool, JudgeError> {
+        Ok(matches!(self.answerer(input)?, Some(Answerer::Second(_))))
+    }
+
     /// The second program's name, and the first example that it gets wrong. It is an error if it
     /// can answer none of them.
     pub(crate) fn try_second_on_examples(&self) -> Result<Option<(&str, &str)>, JudgeError> {
@@ -156,7 +160,7 @@ impl Arena<'_> {
         input: &[u8],
         answer: Option<&[u8]>,
     ) -> Result<bool, JudgeError> {
-        let is_seconds = matches!(self.answerer(input)?, Some(Answerer::Second(_)));
+        let is_seconds = self.is_answered_by_second(input)?;
         let Some((second, answer)) = self.against.as_ref().zip(answer).filter(|_| is_seconds)
         else {
             return Ok(false);

@@ -1,6 +1,6 @@
 //! Whether a failure is surely the program's, and if not, what is in doubt.
 
-use super::{Answerer, Arena};
+use super::Arena;
 use crate::format::{Caution, Flaw, Format};
 use crate::judge::failing::Failing;
 use crate::judge::oddity::{Oddity, Usual};
@@ -165,7 +165,7 @@ impl Arena<'_> {
         {
             return Ok(Some(Doubt::Spacing));
         }
-        let is_seconds = matches!(self.answerer(input)?, Some(Answerer::Second(_)));
+        let is_seconds = self.is_answered_by_second(input)?;
         let is_near = |answer: &[u8]| compare::differs_in_rounding(output, answer);
         if is_seconds
             && manifest.checker.is_none()
@@ -232,7 +232,7 @@ impl Arena<'_> {
         Ok(certainty.is_imported
             && failing.outcome.verdict == Verdict::WrongAnswer
             && !failing.is_vouched
-            && matches!(self.answerer(input)?, Some(Answerer::Second(_)))
+            && self.is_answered_by_second(input)?
             && self.problem.questions.accept(input, output).is_none()
             && (!is_odd(output) || failing.answer.as_deref().is_some_and(is_odd)))
     }

@@ -20,7 +20,15 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
         .map(|site| pool.iter().filter_map(|it| it.work.get(site)).copied().max().unwrap_or(0));
     let is_few_numbers = pool.iter().all(|it| it.length <= FEW_NUMBERS_BYTES);
     let widest = pool.iter().map(|it| it.width).max().filter(|&it| is_few_numbers && it > 3);
-    let mut selection = Selection { pool, most_work: most.collect(), widest, chosen: Vec::new() };
+    let least = pool.iter().map(|it| magnitude(it, widest)).fold(f64::MAX, f64::min);
+    let greatest = pool.iter().map(|it| magnitude(it, widest)).fold(least + 1.0, f64::max);
+    let mut selection = Selection {
+        pool,
+        most_work: most.collect(),
+        widest,
+        magnitudes: (least, greatest),
+        chosen: Vec::new(),
+    };
     // The first of these sizes reach the bounds.
     for size in [Size::Greatest, Size::Least] {
         selection
@@ -43,12 +51,18 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     selection.chosen.iter().map(|it| it.recipe).collect()
 }
 
+fn magnitude(candidate: &Candidate, widest: Option<usize>) -> f64 {
+    widest.map_or((candidate.length as f64).ln_1p(), |_| candidate.width as f64)
+}
+
 struct Selection<'a> {
     pool: &'a [Candidate],
     /// At each place in the reference, over all candidates.
     most_work: Vec<u64>,
     /// The most digits in any value, where those are what makes an input large.
     widest: Option<usize>,
+    /// The least and the greatest [`magnitude`] of any candidate.
+    magnitudes: (f64, f64),
     chosen: Vec<&'a Candidate>,
 }
 
@@ -67,13 +81,8 @@ impl Selection<'_> {
 
     /// From 0 for the shortest input to 1 for the longest, by orders of magnitude.
     fn scale(&self, candidate: &Candidate) -> f64 {
-        let size = |it: &Candidate| match self.widest {
-            Some(_) => it.width as f64,
-            None => (it.length as f64).ln_1p(),
-        };
-        let least = self.pool.iter().map(size).fold(f64::MAX, f64::min);
-        let most = self.pool.iter().map(size).fold(least + 1.0, f64::max);
-        (size(candidate) - least) / (most - least)
+        let (least, most) = self.magnitudes;
+        (magnitude(candidate, self.widest) - least) / (most - least)
     }
 
     fn add_best(&mut self, wanted: usize, rung: Option<f64>) {
