@@ -127,6 +127,14 @@ impl Term {
         Formula::Chain(self, vec![(relation, other)])
     }
 
+    /// That it is `values`, or one of them.
+    pub(super) fn is_one_of(self, values: Self) -> Formula {
+        match values {
+            Self::Each(values) => Formula::Among(self, values),
+            value => self.is(Relation::Equal, value),
+        }
+    }
+
     pub(super) fn between(self, low: Self, high: Self) -> Formula {
         Formula::Chain(low, vec![(Relation::AtMost, self), (Relation::AtMost, high)])
     }
@@ -198,13 +206,21 @@ impl Formula {
         })
     }
 
-    pub(super) fn names(&self) -> Vec<String> {
-        let mut names = Vec::new();
+    fn leaves(&self) -> Vec<Term> {
+        let mut leaves = Vec::new();
         self.mapped(&mut |leaf| {
-            names.extend(leaf.as_name().map(str::to_owned));
+            leaves.push(leaf.clone());
             Some(leaf.clone())
         });
-        names
+        leaves
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.leaves().iter().filter_map(Term::as_name).map(str::to_owned).collect()
+    }
+
+    pub(super) fn numbers(&self) -> Vec<Term> {
+        self.leaves().into_iter().filter(Term::is_constant).collect()
     }
 
     /// The formulas that must all hold.

@@ -96,7 +96,7 @@ lexicon! {
     Restrictive: "prim primi prime par pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
-        maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare",
+        maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica",
     /// Restrictive words that as often only say what is sought.
     Extreme: "maxim maximum minim minimum mult putin mic* mare mari exact sau egal* diferit* identic* unele",
     /// Restrictive words that a story mostly uses of what is worked out.

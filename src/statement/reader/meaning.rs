@@ -31,6 +31,8 @@ categories! {
     Scope, Chain, Clause, Sentence,
     /// Where the story introduces a value.
     Introduction, Given,
+    /// The story's names for the values of a row.
+    Row,
     Place, Noun, Names, Announcement, Operation, Cue,
 }
 
@@ -116,6 +118,7 @@ pub(super) enum Quality {
     /// Not all the elements are equal.
     Varied,
     Coprime,
+    Symmetric,
     NoLoops,
     /// Edges may repeat, or go from a node to itself.
     Multigraph,
@@ -204,11 +207,15 @@ pub(super) enum Cue {
     ManyTests,
     OneTest,
     LineByLine,
+    /// What one of the rows just announced holds.
+    RowContents,
     Pointing,
     TaskChoice,
     // Of a sentence's purpose.
     Remark,
     Permission,
+    /// What may be done in the story, or what happens there.
+    Play,
     Definition,
     Promise,
     /// A promise only if it is said of the input.
@@ -235,6 +242,11 @@ pub(super) enum Cue {
     /// Some things are numbered from 1 to this.
     Numbered(String),
     Cell,
+    /// The name is that of a cell's row, or of its column.
+    Coordinate {
+        name: String,
+        is_row: bool,
+    },
     Parents,
     Adjacency,
     Neighbours,

@@ -65,8 +65,8 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
     for at in (0..tokens.len()).rev() {
         tokens[at].tags = Tags::listed(&tokens[at].key);
         let token = &tokens[at];
-        let is_name =
-            is_name(token, compared) && !is_prose(&tokens[..at], token, tokens.get(at + 1));
+        let is_name = (is_name(token, compared) || is_indexed_capital(&tokens[..at], token))
+            && !is_prose(&tokens[..at], token, tokens.get(at + 1));
         let is_word = token.class == Class::Word && !is_name;
         let is_long = is_word && token.key.len() > 3;
         let states =
@@ -98,11 +98,19 @@ fn is_name(token: &Token, compared: &Compared) -> bool {
         2 => !token.is(Tag::Particle),
         _ => SHORT_NAMES.contains(&&*token.key),
     };
-    let is_compared = compared.0.contains(&token.text)
-        && (token.key == "nr" || !token.is(Tag::Numbers) && !token.is(Tag::Introducer));
+    let is_compared = token.key == "nr" && compared.has("nr")
+        || compared.0.contains(&token.text)
+            && !token.is(Tag::Numbers)
+            && !token.is(Tag::Introducer);
     let is_keyword = ["if", "in", "or", "and", "not", "else"].contains(&&*token.text);
     let can_be_declared = token.class == Class::Word && token.text.is_ascii() && !is_keyword;
     can_be_declared && (is_short || is_coded || is_compared || !token.subscripts.is_empty())
+}
+
+/// `Si` and `Ei` are words only where a sentence starts.
+fn is_indexed_capital(before: &[Token], token: &Token) -> bool {
+    matches!(token.text.as_bytes(), [b'A'..=b'Z', b'i'])
+        && before.last().is_some_and(|last| last.class == Class::Word || last.key == ",")
 }
 
 /// The article "a", or the end of a word such as "i-a".

@@ -155,6 +155,7 @@ impl<'a> Gathered<'a> {
                 Quality::Distinct
                     | Quality::Listed(_)
                     | Quality::NeverRising
+                    | Quality::Symmetric
                     | Quality::Single("spaced" | "balanced")
                     | Quality::LooselySpaced
             ) | Predicate::Letters(_)

@@ -36,6 +36,10 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             || words.iter().any(|it| it.key.starts_with("preciz"));
         return any(words, Tag::Output) && has_number && has(Cue::SmallResult) && !is_advice;
     }
+    let bounds = [Tag::Promise, Tag::Extreme, Tag::Comparison].iter().any(|&tag| any(words, tag));
+    if has(Cue::Play) && !bounds {
+        return false;
+    }
     let names_field = |word: &Token| word.is(Tag::Name) && fields.called(&word.text).is_some();
     let is_spoken_of =
         |word: &Token| fields.input.tokens.iter().any(|other| other.is_form_of(word));

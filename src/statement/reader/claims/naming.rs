@@ -2,9 +2,11 @@
 
 use super::fields::Fields;
 use super::phrases::Wanted;
+use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-use crate::statement::reader::meaning::{Claim, Saying};
+use crate::statement::reader::meaning::{Category, Claim, Saying};
+use crate::statement::reader::token::Token;
 
 const INDICES: [&str; 4] = ["i", "j", "k", "p"];
 
@@ -41,6 +43,19 @@ impl Fields<'_> {
             return Some(self.each(field));
         }
         let Some(field) = self.called(name) else {
+            // `a[n]` is pasted as `an`.
+            let is_last = |it: &Field| {
+                it.count
+                    .as_ref()
+                    .and_then(Term::as_name)
+                    .is_some_and(|count| name == it.name.clone() + count)
+            };
+            if let [list] = self.select(is_last)[..] {
+                return Some(Term::Name {
+                    name: list.name.clone(),
+                    subscripts: vec![list.count.as_ref()?.to_string()],
+                });
+            }
             // `d[i]` stands for `d2` and `d3`, or for the `d1` of each row.
             let is_numbered = |it: &Field| {
                 it.name.strip_prefix(name).is_some_and(|number| number.parse::<u8>().is_ok())
@@ -144,6 +159,12 @@ impl Fields<'_> {
         for names in &strangers {
             self.adopt_row(names);
         }
+        for (names, _) in Chart::new(&self.story.tokens).scan::<Vec<Token>>(Category::Row) {
+            let names: Vec<Term> = names.iter().map(|name| Term::name(&name.text)).collect();
+            if names.iter().all(|name| self.resolved(name, Wanted::Number).is_none()) {
+                self.adopt_row(&names);
+            }
+        }
         for name in strangers.iter().flatten() {
             self.adopt(name);
         }
@@ -165,10 +186,14 @@ impl Fields<'_> {
 
     /// As many unknown names as a row has unnamed values are those values, in order.
     fn adopt_row(&mut self, names: &[Term]) {
+        // The restrictions may say `n, m` of sizes that the input section calls otherwise.
+        let are_sizes = names.iter().all(|name| name.as_name().is_some_and(is_usual_size));
         let is_its_row = |group: &Vec<&Field>| {
             names.len() > 1
                 && group.len() == names.len()
-                && group.iter().all(|it| !it.is_named && self.is_free(it))
+                && group
+                    .iter()
+                    .all(|it| (!it.is_named || are_sizes && self.is_count(it)) && self.is_free(it))
         };
         if let Some(row) = self.groups().into_iter().find(is_its_row) {
             names.iter().zip(row).for_each(|(name, field)| self.alias(name, field));
@@ -181,7 +206,7 @@ impl Fields<'_> {
         if self.resolved(stranger, Wanted::Number).is_some() {
             return;
         }
-        let is_size = ["n", "m"].contains(&&*name.to_lowercase());
+        let is_size = is_usual_size(name);
         let is_list = !subscripts.is_empty() || name.len() > 1 && name.ends_with('i');
         let candidates = self.select(|field| {
             self.is_free(field)
@@ -202,6 +227,13 @@ impl Fields<'_> {
             described.filter(|it| !is_size && it.count.is_some() && candidates.contains(it))
         {
             return self.alias(stranger, field);
+        }
+        // `v[i]` is an array before it is a column, even one that was given another name.
+        if let [array] = self.select(|it| self.is_free(it) && it.count.is_some())[..]
+            && subscripts == &["i"]
+            && (candidates.is_empty() || candidates.contains(&array))
+        {
+            return self.alias(stranger, array);
         }
         let texts = self.select(|field| !field.is_number() && field.count.is_none());
         match (&candidates[..], &texts[..]) {
@@ -226,6 +258,10 @@ impl Fields<'_> {
             _ => {}
         }
     }
+}
+
+fn is_usual_size(name: &str) -> bool {
+    ["n", "m", "N", "M"].contains(&name)
 }
 
 /// The names that a claim puts an upper bound on, or may.

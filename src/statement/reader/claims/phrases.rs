@@ -177,7 +177,7 @@ impl<'a> Fields<'a> {
             // Words that fit no field stand for the only ones that nothing else is said of.
             Wanted::Number if is_vague => {
                 let free = self.narrowed(free, |field| !self.is_count(field));
-                if are_one_thing(&free) { free } else { vec![] }
+                if are_one_thing(&free) && !any(words, Tag::Output) { free } else { vec![] }
             }
             // "Numerele sunt de tip int" is not said of the count alone.
             Wanted::Number

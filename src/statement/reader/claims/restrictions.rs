@@ -78,7 +78,9 @@ impl Gathered<'_> {
         let is_supposed = passage.find(words, &Cue::Definition) == Some(0)
             && !words[0].is(Tag::If)
             && !passage.has(words, &Cue::Limit)
-            && !any(words, Tag::Input);
+            && !any(words, Tag::Input)
+ // "După fiecare mutare rămân…" is not about what is read.
+ || passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";
         let Some((claims, end)) = leading_claims(words)
             .filter(|(_, end)| !is_supposed && !asides::is_remark(passage, &words[..*end]))
         else {

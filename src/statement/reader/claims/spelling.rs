@@ -18,8 +18,13 @@ pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
         Predicate::Is(Quality::Single("spaced" | "balanced") | Quality::LooselySpaced) => {
             Wanted::Text
         }
+        Predicate::Some { kind, .. } if matches!(**kind, Predicate::Letters(_)) => Wanted::Text,
         Predicate::Is(
-            Quality::Distinct | Quality::Listed(_) | Quality::NeverRising | Quality::Varied,
+            Quality::Distinct
+            | Quality::Listed(_)
+            | Quality::NeverRising
+            | Quality::Varied
+            | Quality::Symmetric,
         )
         | Predicate::Some { .. } => Wanted::List,
         Predicate::Not(inner) => wanted_by(inner),
@@ -115,7 +120,7 @@ impl Gathered<'_> {
             Scope::Operation(value) => (Term::name(&self.fields.tag()?.name), value),
             Scope::Value(name, value) => (self.fields.resolved(name, Wanted::Number)?, value),
         };
-        Some(name.is(Equal, value.clone()))
+        Some(name.is_one_of(value.clone()))
     }
 
     /// The whole chain, or else each link that can be said, and `None` for the rest.
@@ -272,6 +277,19 @@ impl Gathered<'_> {
                 _ => each(&|one| Some(Formula::Not(self.spelled(inner, one)?.simplified().into()))),
             },
             Predicate::Of(measure, inner) => each(&|one| self.of_measure(*measure, inner, one)),
+            Predicate::Some { amount, kind } if let Predicate::Letters(letters) = &**kind => {
+                let Some(text) = text else {
+                    // Every number has a digit.
+                    return (letters == "0-9").then_some(NOTHING);
+                };
+                let is_grid = text.length.is_some() && self.fields.is_repeated(text);
+                let letter =
+                    self.fields.subscripted(text, if is_grid { &["i", "j"] } else { &["i"] });
+                let is_one_text = subject.members().len() == 1
+                    && (text.count.is_none() || text.kind == Kind::Char);
+                self.spelled(amount, &Term::Count(Formula::Letters(letter, letters.clone()).into()))
+                    .filter(|_| is_one_text)
+            }
             Predicate::Some { amount, kind } => each(&|one| {
                 self.fields.of_term(one).filter(|field| self.fields.is_repeated(field))?;
                 let kind = self.spelled(kind, one)?.simplified();
@@ -314,11 +332,7 @@ impl Gathered<'_> {
             (Measure::Characters, _) if matches!(of, Term::Call("len" | "longest", _)) => {
                 return self.spelled(predicate, of);
             }
-            // "Cel puțin o literă" is about a kind of character, and not about the length.
-            (
-                Measure::Characters | Measure::Digits,
-                Predicate::Compare(AtLeast, Term::Number(one)),
-            ) if one == "1" && field.is_some_and(|it| !it.is_number()) => return None,
+
             // "Un șir de n cifre" has so many elements.
             (_, Predicate::Compare(Equal, size))
                 if field.is_some_and(|it| {
@@ -438,6 +452,10 @@ impl Gathered<'_> {
                 at("").is(AtLeast, at("+1"))
             }),
             _ if !are_numbers => None,
+            (Quality::Symmetric, [_]) if are_lists && self.fields.is_matrix(fields[0]) => {
+                let at = |place| self.fields.subscripted(fields[0], place);
+                Some(at(&["i", "j"]).is(Equal, at(&["j", "i"])))
+            }
             (Quality::Varied, [one]) if are_lists => {
                 let end = |which| Term::Call(which, vec![whole(one)]);
                 Some(end("min").is(Less, end("max")))

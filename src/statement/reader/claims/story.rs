@@ -5,7 +5,7 @@ use super::phrases::Wanted;
 use super::ranges::Ranges;
 use super::spelling::{conjuncts, is_mild, wanted_by};
 use crate::statement::reader::engine::Chart;
-use crate::statement::reader::formula::Term;
+use crate::statement::reader::formula::{Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
 use crate::statement::reader::token::{Token, any, sentences};
@@ -147,6 +147,15 @@ impl Gathered<'_> {
                 values.all(|(list, each)| {
                     ranges.of_term(&each).0 > 0.0 || self.is_said(&list.name, Quality::Nonzero)
                 }) && !lists.is_empty()
+            }
+            Predicate::Between(low, _, _, high) if !high.is_constant() => {
+                values.any(|(_, each)| {
+                    let is_below = |link: (&Term, Relation, &Term)| {
+                        link.0.members().contains(&each) && link.1.rises() && link.2 == high
+                    };
+                    ranges.of_term(&each).0 >= ranges.of_term(low).1
+                        && self.formulas().flat_map(super::Formula::links).any(is_below)
+                })
             }
             _ => values.filter_map(|(_, each)| self.spelled(said, &each)).any(|formula| {
                 formula.parts().iter().all(|part| self.formulas().any(|known| known == part))

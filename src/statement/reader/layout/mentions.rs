@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
+use super::segments::Segment;
 use super::sketch::Field;
 use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Announcement, Category, Cue};
+use crate::statement::reader::meaning::{Announcement, Category, Cue, Whereabouts};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::tagging::Compared;
 use crate::statement::reader::token::{Token, any};
@@ -30,6 +31,8 @@ pub(super) enum Standing {
     Bare,
     /// It stands among describing words, so it may not be in the input at all.
     Doubtful,
+    /// "Cele m lasere" on m lines: a row may be one value, or be described next.
+    Heading,
 }
 
 /// "n perechi": the mentions from `first` on come `count` times.
@@ -59,6 +62,8 @@ struct Collector<'a> {
     compared: &'a Compared,
     declared: &'a mut Declared,
     content: Content,
+    /// How many lines the segment has, if it says.
+    rows: Option<&'a Term>,
     is_describing: bool,
     /// Where the current phrase started.
     phrase: usize,
@@ -66,10 +71,11 @@ struct Collector<'a> {
 
 pub(super) fn read(
     passage: &Passage,
-    span: Range<usize>,
+    segment: &Segment,
     compared: &Compared,
     declared: &mut Declared,
 ) -> Content {
+    let span = segment.content.clone();
     let chart = Chart::new(&passage.tokens[..span.end]);
     let content = Content::default();
     let mut collector = Collector {
@@ -78,6 +84,7 @@ pub(super) fn read(
         compared,
         declared,
         content,
+        rows: if let Whereabouts::Rows(rows) = &segment.place { Some(rows) } else { None },
         is_describing: false,
         phrase: span.start,
     };
@@ -143,10 +150,18 @@ impl Collector<'_> {
             self.is_describing |= has_content;
             return at + 1;
         }
+        if let [Mention { standing: Standing::Heading, .. }] = self.content.mentions[..]
+            && self.passage.find(&self.chart.tokens[at..], &Cue::RowContents) == Some(0)
+        {
+            self.content.mentions.clear();
+            self.is_describing = false;
+            return at + 1;
+        }
         if token.key == "(" {
             return self.bracket(at);
         }
-        let is_joined = self.follows(at, &["si", "respectiv", "precum"]);
+        let is_joined = self.follows(at, &["si", "respectiv", "precum"])
+            || self.follows(at, &["de"]) && self.follows(at - 1, &["spatiu"]);
         // "Cel mult 100 de numere" is a limit, and counts nothing.
         let is_limit = self.follows(at, &["mult", "maxim", "maximum", "putin", "^"]);
         let may_announce =
@@ -233,7 +248,13 @@ impl Collector<'_> {
                     is_blank(field) && field.kind != Kind::Integer && at <= field.topic.start + 4
                 });
                 self.phrase = at;
+                let is_heading = kind.is_none()
+                    && count.as_ref() == self.rows
+                    && self.follows(at, &["cele", "cei"]);
                 self.push(Field { count, ..Field::unnamed(kind.unwrap_or(Kind::Integer), 0..0) });
+                if let ([only], true) = (&mut self.content.mentions[..], is_heading) {
+                    only.standing = Standing::Heading;
+                }
             }
             Announcement::Several { count, kind } if self.is_restatement(at, count, kind) => {}
             Announcement::Several { count, kind } => {
@@ -340,6 +361,16 @@ impl Collector<'_> {
             // `x[1]` alone is `x1`.
             let name = match &token.subscripts[..] {
                 [digit] if digit.parse::<u8>().is_ok() => format!("{}{digit}", token.text),
+                // Beside a single `L`, `L[i]` is `Li`.
+                [index]
+                    if index == "i"
+                        && self.declared.counts.contains(&token.text)
+                        && self.rows.is_some()
+                        && self.fields().any(|it| is_blank(it))
+                        && !self.is_describing =>
+                {
+                    format!("{}i", token.text)
+                }
                 _ => token.text.clone(),
             };
             if self.declared.taken.contains(&name) {

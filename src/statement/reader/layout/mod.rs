@@ -14,7 +14,7 @@ mod readings;
 mod segments;
 pub(super) mod sketch;
 
-use super::formula::{Relation, Term};
+use super::formula::Term;
 use super::meaning::{Cue, Scope, Whereabouts};
 use super::passage::Passage;
 use super::tagging::Compared;
@@ -102,12 +102,12 @@ fn contents(segments: &[Segment], section: &Passage, compared: &Compared) -> Vec
     let mut shared = 0;
     let mut branch = &None;
     let mut contents = Vec::new();
-    for Segment { condition, content, .. } in segments {
+    for segment @ Segment { condition, .. } in segments {
         // Another branch may use the names of this one again.
         if condition.is_some() && condition != branch {
             scope.taken.truncate(shared);
         }
-        contents.push(mentions::read(section, content.clone(), compared, &mut scope));
+        contents.push(mentions::read(section, segment, compared, &mut scope));
         branch = condition;
         if condition.is_none() {
             shared = scope.taken.len();
@@ -140,12 +140,12 @@ fn named_fields(draft: &Attempt) -> u32 {
 fn add_to_branch(parts: &mut Vec<Part>, condition: &Scope, added: Vec<Part>) -> Option<()> {
     let first_name = || Some(sketch::fields(parts).first()?.field.name.clone());
     let condition = match condition.clone() {
-        Scope::Value(name, value) => name.is(Relation::Equal, value),
-        Scope::Task(value) | Scope::Operation(value) => {
-            Term::name(&first_name()?).is(Relation::Equal, value)
-        }
+        Scope::Value(name, value) => name.is_one_of(value),
+        Scope::Task(value) | Scope::Operation(value) => Term::name(&first_name()?).is_one_of(value),
     };
-    let is_else = matches!(parts.last(), Some(Part::If { .. }));
+    // "Dacă c = 2 sau 3" may be followed by what comes after that when c = 3.
+    let is_else = matches!(parts.last(), Some(Part::If { condition: last, .. })
+        if !last.numbers().iter().any(|value| condition.numbers().contains(value)));
     match parts.last_mut() {
         Some(Part::If { condition: same, body, .. }) if *same == condition => body.extend(added),
         _ => parts.push(Part::If { condition, is_else, body: added }),

@@ -95,8 +95,8 @@ fn options(
     let cost = match (standing, field.is_named) {
         (Standing::Doubtful, _) => 0,
         (Standing::Bare, _) => 1,
-        (Standing::Announced, true) => GUESS + 1,
-        (Standing::Announced, false) => 3,
+        (Standing::Announced | Standing::Heading, true) => GUESS + 1,
+        (Standing::Announced | Standing::Heading, false) => 3,
     };
     let left_out = Selection { cost, fields: vec![] };
     match (field.kind, &field.count) {
@@ -121,8 +121,10 @@ impl Context<'_> {
             Whereabouts::Rows(rows) => {
                 // "Pe următoarele n linii, cele n numere" says n twice.
                 let says_it_twice = counts_by(&|count| count == rows);
+                let is_heading =
+                    matches!(content.mentions[..], [Mention { standing: Standing::Heading, .. }]);
                 vec![
-                    once.clone().repeated(rows),
+                    once.clone().repeated(rows).dearer(if is_heading { 2 * GUESS } else { 0 }),
                     once.dearer(if says_it_twice { 1 } else { GUESS }),
                 ]
             }

@@ -191,6 +191,15 @@ impl<'a> Presumer<'a> {
                 (0..2).for_each(|at| self.ordered(first[at], last[at]));
             }
         }
+        for field in others.into_iter().filter(|it| it.is_named && it.count.is_none()) {
+            for cue in fields.input.cues() {
+                if let Cue::Coordinate { name, is_row } = cue
+                    && *name == field.name
+                {
+                    self.numbered(field, if *is_row { &rows } else { &columns }, Reason::Cell);
+                }
+            }
+        }
     }
 
     /// A value that names a place in a list, or counts some of its elements, is at most its length.

@@ -1,5 +1,7 @@
 //! Whole claims. A sentence is understood only if these rules take every word of it.
 
+use std::collections::HashSet;
+
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
@@ -16,6 +18,10 @@ fn said(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
 
 fn of_graph(quality: Quality) -> Option<Vec<Claim>> {
     claim(Saying::Of(None, Predicate::Is(quality)))
+}
+
+fn numbers(parts: &Parts) -> Term {
+    Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
 }
 
 fn some_are(parts: &Parts) -> Option<Vec<Claim>> {
@@ -105,9 +111,15 @@ pub(super) const FILLERS: &[Rule<()>] = &[
 pub(super) const SCOPES: &[Rule<Scope>] = &[
     rule("task", "[ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# / pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",
         |it| Some(Scope::Task(Term::number(it.get::<Token>()?.count()?))), &["pentru cerința 2", "la a doua cerință"]),
+    rule("tasks", "doar|numai? [ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# [ ,|si|sau|respectiv =# ]+ !@Comparison|@Plural",
+        |it| Some(Scope::Task(numbers(it))), &["doar pentru cerințele 2 și 3"]),
+    rule("values", "daca|pentru|cand valoarea? lui? $atom [ '=|este|e|are egal*? cu? valoarea? =# [ ,|si|sau [ @Name '= ]? =# ]+ !@Comparison|@Plural / ∈ { =# [ , =# ]+ } ]", |it| {
+        let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).map(|name| &name.key).collect::<HashSet<_>>().len() == 1;
+        Some(Scope::Value(it.get().filter(|_| are_of_one)?, numbers(it)))
+    }, &["dacă c = 2 sau c = 3", "pentru c ∈ {1, 2}"]),
     rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? tip* =#",
         |it| it.word().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1"]),
-    rule("value", "[ daca|pentru|cand / in cazul [ in care ]? / pentru testele in care avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
+    rule("value", "[ daca|pentru|cand / in|pentru cazul|testele [ in care ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
         |it| Some(Scope::Value(it.get::<Term>().filter(|name| name.as_name().is_some())?, Term::number(it.word()?))),
         &["dacă valoarea lui c este 2"]),
 ];
@@ -129,7 +141,7 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
 pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("filler", "$filler", |_| Some(vec![]), &["pentru toate testele"]),
     rule("formula", "$chain", |it| it.get(), &["n ≤ 100"]).costing(1),
-    rule("formula-of-a-kind", "$chain , numar|numere $predicates",
+    rule("formula-of-a-kind", "$chain ,? numar|numere $predicates",
         |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
@@ -163,6 +175,11 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["un copac rodește cel mult 300 de fructe"]).costing(5),
     rule("none-is", "niciun|nicio|niciunul|niciuna $phrase nu [ @Link ]* $predicate", |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())),
         &["niciun element nu este nul"]),
+    rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign END", |it| {
+        let sign = it.get::<Token>().filter(|sign| sign.text.len() == 1)?.text;
+        let amount = Predicate::Compare(Relation::Equal, Term::number(1)).into();
+        claim(Saying::Of(None, Predicate::Some { amount, kind: Predicate::Letters(sign).into() }))
+    }, &["există o singură celulă marcată cu S"]),
     rule("there-are-no-more", "in $phrase ,? &nu nu [ va|vor ]? exista|fi|sunt mai mult de $amount $unit",
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
@@ -178,6 +195,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista|existand [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
         [ @Plain|,|sau|direct|prin|alt* ]*", |_| of_graph(Quality::Graph("connected")), &["între oricare două orașe există un drum"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
+        / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
         / nu exista muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
@@ -195,7 +213,7 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
 
 #[rustfmt::skip]
 pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
-    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea / $sum @Numbers ] \
+    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea / elementele unui|unei @List|@Matrix / $sum @Numbers ] \
         [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
         / <&@Name si @Name &, / $sum , respectiv / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),
@@ -219,7 +237,9 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
     rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?)), &["n elevi cu înălțimi distincte"]),
-    rule("numbered", "numerotat*|etichetat*|notat* [ @Plain|distinct*|nenul* ]*", |_| Some(vec![]), &["numerotate cu numere distincte"]),
+    rule("all-values", "@Numbers $predicates ,? si anume", |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)),
+        &["numere naturale din intervalul [2, 9], și anume"]),
+    rule("numbered", "[ $phrase sunt ]? numerotat*|etichetat*|notat*|identificat* [ @Plain|distinct*|nenul*|cuprins* ]*", |_| Some(vec![]), &["numerotate cu numere distincte"]),
     rule("connected-somehow", "&[ intre|din / de la|pe ] $clause", |it| it.get::<Vec<Claim>>().filter(|claims| matches!(claims[..], [Claim { says: Saying::Of(None, _), .. }])),
         &["din oricare se poate ajunge în oricare altul"]),
     rule("words-of-text", "cuvintele [ @Link ]* $predicates",

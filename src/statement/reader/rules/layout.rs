@@ -81,6 +81,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
         &["cuprinse între 1 și n", "{U, D}"]),
+    rule("width-of-values", "<&avand|au|are|cu exact? cate? #|@NumberWord cifre", |_| Some(Nothing), &["având «exact 8 cifre»"]),
     rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
     rule("texts", "$sum de? siruri &[ de caractere ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
@@ -102,6 +103,11 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["trei numere"]),
     rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
     rule("the-number", "cerinta|numarul|valoarea", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
+];
+
+#[rustfmt::skip]
+pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
+    rule("tuple", "perech*|triplet*|forma [ de|numere|naturale|forma|: ]* (? =@Name [ ,? =@Name ]+", |it| Some(it.all()), &["«perechi (t, c»)"]),
 ];
 
 /// An operation's tag, and the names of its values.

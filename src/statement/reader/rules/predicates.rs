@@ -109,11 +109,11 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
-    rule("limit", "$relation $amount $unit? inclusiv?", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+    rule("limit", "![ cel putin o litera|cifra ] $relation $amount $unit? inclusiv?", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
     rule("limit-in-units", "$relation $amount de? metri|cm|km|kg|lei|euro|secunde|minute|zile|ani|grame|litri",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
-    rule("limit-of-letters", "$relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
+    rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
         &["cel mult 20 de litere mici"]).costing(1),
     rule("two-limits", "$relation $amount ,|si $relation $amount $unit", |it| in_unit(it, both_limits(it)?),
@@ -160,7 +160,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("square", "patrat* perfect*", |_| Some(Is(Single("square"))), &["pătrate perfecte"]),
     rule("palindrome", "palindrom*", |_| Some(Is(Single("palindrome"))), &["palindrom"]),
     rule("balanced", "corect parantezat* / parantezare|parantezat* corect*", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
-    rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta",
+    rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta \
+        / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
         |_| Some(Is(Distinct)), &["distincte două câte două"]),
     rule("increasing", "[ ordonat*|sortat*|ordine ]? strict crescato*", |_| Some(Is(Listed("increasing"))), &["ordonat strict crescător"]),
     rule("decreasing", "[ ordonat*|sortat*|ordine ]? strict descrescato*", |_| Some(Is(Listed("decreasing"))), &["strict descrescător"]),
@@ -171,7 +172,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
     rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),
     rule("bipartite", "bipartit", |_| Some(Is(Graph("bipartite"))), &["bipartit"]),
-    rule("alphabet", "$alphabet", |it| it.get(), &["litere mici"]),
+    rule("alphabet", "[ nu contine alte caractere [ in afara de / decat ] ]? $alphabet", |it| it.get(), &["litere mici", "nu conține alte caractere decât cifre"]),
     rule("single-spaces", "separat*|despartit* [ doua cate doua / intre ele ]? prin|printr|de -? cate|exact? un singur? spatiu",
         |_| Some(Is(Single("spaced"))), &["separate prin câte un spațiu"]),
     rule("loose-spaces", "separat*|despartit* prin|printr|de -? [ unul sau mai multe / cel putin un ]? spatii|spatiu",
@@ -182,6 +183,19 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {
             Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
         }), &["cel puțin un număr prim"]),
+    rule("some-letters", "$relation un|o &litera|cifra|vocala|majuscula|spatiu [ =litera|cifra|vocala|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
+        let letters = match it.all::<Token>().pop()?.key.as_str() {
+            "litera" => "a-zA-Z",
+            "mica" => "a-z",
+            "mare" | "majuscula" => "A-Z",
+            "cifra" => "0-9",
+            "vocala" => "aeiou",
+            _ => " ",
+        };
+        let amount = Compare(it.get().filter(|&relation| relation == AtLeast)?, Term::number(1)).into();
+        Some(Predicate::Some { amount, kind: Letters(letters.into()).into() })
+    }, &["cel puțin o literă mică", "cel puțin o vocală"]),
+    rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "nu [ @Link ]* neaparat|obligatoriu [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("in-units", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10", |_| Some(All(vec![])), &["în metri"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),

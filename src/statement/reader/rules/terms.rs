@@ -90,7 +90,7 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
 
 #[rustfmt::skip]
 pub(super) const WORDINGS: &[Rule<()>] = &[
-    rule("word", "!separat*|despartit*|si|iar|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum !@Describes @Plain|@Name|file",
+    rule("word", "!separat*|despartit*|si|iar|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie !@Describes @Plain|@Name|file",
         |_| Some(()), &["înălțimile"]).costing(1),
     rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o", |_| Some(()),
         &["cele 2n", "baza 10", "dintr-o"]),

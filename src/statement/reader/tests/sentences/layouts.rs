@@ -163,3 +163,41 @@ fn left_and_right_children_make_a_tree_if_the_examples_agree() {
     assert_rules(&told("", nodes, "2\n2 0\n0 0"), "children(st, dr)");
     assert_doubts(&told("", nodes, "2\n2 -1\n-1 -1"), "fiul stâng");
 }
+
+#[test]
+fn things_on_as_many_lines_are_rows_and_never_a_square() {
+    let boats = "Pe prima linie este m. Pe următoarele m linii sunt descrise cele m bărci.";
+    let told_later = format!("{boats} Pentru o barcă se află două numere a b.");
+    let description = described(&told_later, "", &["2\n1 2\n3 4"]);
+    assert!(bare(&description).starts_with("m|repeat m {|a b|}") && description.is_complete);
+    assert!(!described(boats, "", &["2\n1 2\n3 4"]).is_complete);
+}
+
+#[test]
+fn a_case_may_have_several_values() {
+    for case in ["Doar pentru cerințele 2 și 3", "Dacă c = 2 sau c = 3", "Pentru c ∈ {2, 3}"] {
+        let input =
+            format!("Pe prima linie este cerința c. {case}, pe a doua linie este numărul n.");
+        let description = described(&input, "", &["1", "3\n7"]);
+        assert!(bare(&description).starts_with("c|if c in {2, 3} {|n|}"), "{description:?}");
+    }
+    let both = "Pe prima linie este cerința c. Dacă c = 2 sau c = 3, pe a doua linie este numărul n. \
+                Dacă c = 3, pe ultima linie este numărul k.";
+    let description = described(both, "", &["2\n5", "3\n7\n8"]);
+    assert!(
+        bare(&description).starts_with("c|if c in {2, 3} {|n|}|if c == 3 {|k|}"),
+        "{description:?}"
+    );
+}
+
+#[test]
+fn names_that_look_like_words_or_like_one_another_are_kept() {
+    let cell = "Pe prima linie sunt n și m. Pe a doua linie sunt numerele Si - linia startului, Sj - coloana startului.";
+    let description = told("Harta are n linii și m coloane.", cell, "3 4\n2 4");
+    assert!(bare(&description).starts_with("n m|Si Sj"), "{description:?}");
+    assert!(description.presumed.iter().any(|line| line == "1 <= Sj <= m"), "{description:?}");
+
+    let widths =
+        "Pe prima linie sunt n și L. Pe următoarele n linii sunt câte două numere P[i] și L[i].";
+    assert_rules(&described(widths, "1 ≤ L[i] ≤ 9", &["1 50\n2 3"]), "1 <= Li <= 9");
+}

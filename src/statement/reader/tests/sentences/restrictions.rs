@@ -214,3 +214,44 @@ fn a_type_that_adds_nothing_to_the_bounds_is_a_promise_about_results() {
     assert_doubts(&described(input, &format!("1 ≤ a, b ≤ 90000|{fits}"), &["3 4"]), fits);
     assert_rules(&described(input, fits, &["3 4"]), "-2^31 <= a, b < 2^31");
 }
+
+#[test]
+fn letters_of_a_kind_are_counted() {
+    let text = "Se citește un cuvânt s.";
+    let description =
+        described(text, "s conține cel puțin o vocală și cel puțin o cifră", &["ba7"]);
+    assert_rules(&description, r#"count(s[i] in "aeiou") >= 1|count(s[i] in "0-9") >= 1"#);
+
+    let grid = "Pe prima linie este n. Pe următoarele n linii sunt câte n caractere.";
+    let description = described(grid, "Există o singură celulă marcată cu S", &["2\nS.\n.."]);
+    assert_rules(&description, r#"len(s) == n|count(s[i][j] in "S") == 1"#);
+}
+
+#[test]
+fn a_restriction_may_call_a_value_otherwise() {
+    let grid = "Pe prima linie sunt L și C. Pe următoarele L linii sunt câte C numere.";
+    assert_rules(&described(grid, "2 ≤ n, m ≤ 9", &["2 2\n1 2\n3 4"]), "2 <= L, C <= 9");
+    let list = "Se citește n, apoi n numere t[1], t[2], ..., t[n].";
+    assert_rules(&described(list, "1 ≤ v[i] ≤ 9", &["2\n3 8"]), "1 <= t[i] <= 9");
+    assert_rules(&described(list, "tn < 9", &["2\n3 8"]), "t[n] < 9");
+    let pairs = prose("Ana are n perechi (t, c).", "Se citește n, apoi n perechi.", "5 ≤ c ≤ 9");
+    assert_rules(&describe(&pairs, &["1\n2 6"]), "5 <= y <= 9");
+}
+
+#[test]
+fn a_rule_of_the_game_is_no_promise_unless_it_bounds_something() {
+    assert_rules(&described(LIST, "Numerele din oricare sac nu pot fi mutate", &["1\n3"]), "");
+    let bounded = "După fiecare mutare rămân cel mult 5 numere";
+    assert_doubts(&described(LIST, bounded, &["1\n3"]), bounded);
+    let answer = "Se garantează că răspunsul cerut este mai mic decât 900";
+    assert_doubts(&described(LIST, answer, &["1\n3"]), answer);
+}
+
+#[test]
+fn a_symmetric_matrix_is_said_to_be_so() {
+    let matrix = "Pe prima linie este n. Pe următoarele n linii sunt câte n numere.";
+    assert_rules(
+        &described(matrix, "matricea este simetrică", &["2\n0 1\n1 0"]),
+        "a[i][j] == a[j][i]",
+    );
+}
