@@ -34,7 +34,7 @@ impl Manifest {
                 .case_lists()
                 .into_iter()
                 .flatten()
-                .any(|case| !Values::ALL.contains(&case.values))
+                .any(|case| !Values::ALL.contains(&case.values) || case.has_one_case)
             || !has_old_protocol
             || !self.flags.is_empty()
             || self.compare.is_some_and(Compare::allows_several)
@@ -70,6 +70,7 @@ mod tests {
             ("grader = 'g.cpp'", 2),
             ("ignore_case = true", 2),
             ("cases = ['max-rare-random-1']", 2),
+            ("cases = ['single-top-sorted-1']", 2),
             ("checker = 'v.cpp'\nchecker_protocol = 'oji'", 2),
             ("[[solution]]\nfile = 'a.cpp'", 2),
             ("compare = 'tokens'", 1),

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::format::Format;
 use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Rules;
 use crate::format::expression::VarId;
+use crate::format::layout::Repetition;
 
 #[derive(Default)]
 pub(super) struct Blueprint {
@@ -29,6 +31,15 @@ pub(super) struct Blueprint {
 }
 
 impl Blueprint {
+    /// Whether `var` counts rows that share a bounded sum of their sizes.
+    pub(super) fn counts_cases(&self, format: &Format, var: VarId) -> bool {
+        self.rules.budgets.iter().any(|budget| {
+            let Repetition::Count(count) = &format[budget.repeat].extent else { return false };
+            let is_size =
+                |of: VarId| format[of].kind.is_text() || self.rules.is_count(Quantity::Value(of));
+            count.refs().any(|it| it.var == var) && budget.term.refs().any(|it| is_size(it.var))
+        })
+    }
     pub(super) fn is_capped(&self, quantity: Quantity) -> bool {
         self.rules.is_size(quantity)
             || self.caps_everything && matches!(quantity, Quantity::Value(_))

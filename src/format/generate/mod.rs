@@ -125,6 +125,11 @@ impl<'a> Generator<'a> {
         })
     }
 
+    /// Whether [`Recipe::has_one_case`] changes anything.
+    pub(crate) fn has_cases(&self) -> bool {
+        self.format.var_ids().any(|var| self.blueprint.counts_cases(self.format, var))
+    }
+
     /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.
     pub(crate) fn generate(
         &self,

@@ -116,6 +116,8 @@ impl Attempt<'_, '_> {
         if redraw > SHAPED_REDRAWS {
             let shape = self.random.pick(&[Uniform, Uniform, Logarithmic, Small]);
             domain.draw(&mut Sampler::new(shape, 1, self.random), self.random)
+        } else if self.recipe.has_one_case && self.blueprint.counts_cases(self.format, var) {
+            domain.at_most_or_next(&domain.low.clone().max(IBig::ONE))
         } else if self.rules.is_size(Quantity::Value(var)) {
             domain.at_most_or_next(&self.draw_size(&domain.low, &domain.high))
         } else if !self.rules.bounds(Quantity::Digits(var)).is_empty() && domain.low >= IBig::ZERO {

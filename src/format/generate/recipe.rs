@@ -103,6 +103,8 @@ pub(crate) struct Recipe {
     pub(crate) values: Values,
     pub(crate) order: Order,
     pub(crate) seed: u64,
+    /// Where several cases share a bounded sum, there are as few as can be, and so each is large.
+    pub(crate) has_one_case: bool,
     /// The most that any count or length may be, unless its minimum is more.
     pub(crate) cap: Option<u64>,
     /// Likewise for the size of any other value.
@@ -117,6 +119,8 @@ pub(crate) struct Recipe {
 
 /// The last attempt that keeps the size that was asked for.
 pub(super) const AT_THE_SIZE: u32 = 12;
+/// The name of the greatest size with [`Recipe::has_one_case`].
+const SINGLE: &str = "single";
 /// Holds the largest input of nearly every olympiad problem.
 const USUAL_ROOM: u64 = 24 << 20;
 
@@ -129,6 +133,7 @@ impl Recipe {
             values,
             order,
             seed,
+            has_one_case: false,
             cap: None,
             magnitude: None,
             room: USUAL_ROOM,
@@ -183,7 +188,8 @@ impl Recipe {
 
     /// The shapes alone: `max-primes-sorted`.
     pub(crate) fn case(&self) -> String {
-        format!("{}-{}-{}", self.size.name(), self.values.name(), self.order.name())
+        let size = if self.has_one_case { SINGLE } else { self.size.name() };
+        format!("{size}-{}-{}", self.values.name(), self.order.name())
     }
 }
 
@@ -201,12 +207,10 @@ impl TryFrom<String> for Recipe {
             let [size, values, order, seed] = text.split('-').collect::<Vec<_>>()[..] else {
                 return None;
             };
-            Some(Self::new(
-                Size::named(size)?,
-                Values::named(values)?,
-                Order::named(order)?,
-                seed.parse().ok()?,
-            ))
+            let has_one_case = size == SINGLE;
+            let size = if has_one_case { Size::Greatest } else { Size::named(size)? };
+            let (values, order) = (Values::named(values)?, Order::named(order)?);
+            Some(Self { has_one_case, ..Self::new(size, values, order, seed.parse().ok()?) })
         };
         parsed().ok_or(Self::SPELLING)
     }

@@ -12,8 +12,8 @@ use crate::source::COUNTS_FILE;
 const COUNTS: [(Size, usize); 5] = [
     (Size::Least, 12),
     (Size::Tiny, 100),
-    (Size::Middling, 60),
     (Size::Greatest, 96),
+    (Size::Middling, 90),
     (Size::Mixed, 16),
 ];
 /// How many small, middling and large tests. Where each test pays, nearly half are large, as a committee's are.
@@ -31,6 +31,8 @@ const FIRST_SHAPES: [(Values, Order); 3] = [
 const BUDGET: u64 = 2_500_000_000;
 /// Making and reading a byte of input costs about this many steps.
 const STEPS_A_BYTE: u64 = 80;
+/// No middling candidate is longer than the longest to this power.
+const MIDDLING_POWER: f64 = 0.8;
 /// Made side by side, between two looks at the budget.
 const BATCH: usize = 4;
 /// Only an input this short is kept, for the neighbours to run on.
@@ -52,6 +54,12 @@ pub(super) struct Candidate {
     pub(super) work: Vec<u64>,
     /// The places of the reference's neighbours that it catches.
     pub(super) caught: Vec<usize>,
+}
+
+impl Candidate {
+    pub(super) fn steps(&self) -> u64 {
+        self.work.iter().sum()
+    }
 }
 
 /// Those of each subtask, or of the problem. `None` if the reference is too slow for them.
@@ -108,10 +116,20 @@ impl Maker<'_> {
             }
             recipe
         };
-        let mut pool = Vec::new();
+        // Many small cases are no test of speed, so most of the largest inputs are one case.
+        let has_cases = generator.has_cases();
+        let nth_recipe = |size, nth: usize| {
+            let mut recipe = plain(recipe(size, nth, place));
+            recipe.has_one_case = has_cases && size == Size::Greatest && nth % 4 != 2;
+            recipe
+        };
+        let mut pool: Vec<Candidate> = Vec::new();
         for (size, count) in COUNTS {
             let count = count.div_ceil(self.pools.min(3));
-            let recipes: Vec<_> = (0..count).map(|nth| plain(recipe(size, nth, place))).collect();
+            let mut recipes: Vec<_> = (0..count).map(|nth| nth_recipe(size, nth)).collect();
+            if size == Size::Middling {
+                recipes = self.well_below_the_largest(&generator, &recipes, &pool)?;
+            }
             let needed = if size == Size::Greatest { shares(self.pools)[2] } else { BATCH };
             let (mut made, mut cost) = (0, 0);
             for batch in recipes.chunks(BATCH) {
@@ -123,14 +141,32 @@ impl Maker<'_> {
                     parallel::map(batch, parallel::cores(), |&it| self.candidate(&generator, it))?
                 {
                     let Some(candidate) = candidate else { return Ok(None) };
-                    cost +=
-                        candidate.length as u64 * STEPS_A_BYTE + candidate.work.iter().sum::<u64>();
+                    cost += candidate.length as u64 * STEPS_A_BYTE + candidate.steps();
                     made += 1;
                     pool.push(candidate);
                 }
             }
         }
         Ok(Some(pool))
+    }
+
+    /// A middling input may come out nearly as large as any, and a few of those would use up the budget.
+    fn well_below_the_largest(
+        &self,
+        generator: &Generator,
+        recipes: &[Recipe],
+        pool: &[Candidate],
+    ) -> Result<Vec<Recipe>, JudgeError> {
+        let longest = pool.iter().map(|it| it.length).max().unwrap_or(0);
+        let most = ((longest as f64).powf(MIDDLING_POWER) as usize).max(LONGEST_KEPT);
+        let fitting = parallel::map(recipes, parallel::cores(), |&recipe| {
+            // With little room, finding out that it is too large costs little.
+            let mut cramped = recipe;
+            cramped.room = 4 * most as u64;
+            let length = self.arena.generate(generator, &cramped)?.text.len();
+            Ok::<_, JudgeError>((length <= most).then_some(recipe))
+        })?;
+        Ok(fitting.into_iter().flatten().collect())
     }
 
     fn candidate(

@@ -14,37 +14,51 @@ const FEW_NUMBERS_BYTES: usize = 120;
 /// committees' do. A slow solution then earns by how slow it is.
 const RUNGS: RangeInclusive<f64> = 0.33..=0.72;
 
+const ANY_SCALE: RangeInclusive<f64> = 0.0..=1.0;
+/// Up to this many steps, one input is no more work than another.
+const FEW_STEPS: u64 = 1000;
+
 pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     let sites = pool.iter().map(|it| it.work.len()).max().unwrap_or(0);
     let most = (0..sites)
         .map(|site| pool.iter().filter_map(|it| it.work.get(site)).copied().max().unwrap_or(0));
     let is_few_numbers = pool.iter().all(|it| it.length <= FEW_NUMBERS_BYTES);
     let widest = pool.iter().map(|it| it.width).max().filter(|&it| is_few_numbers && it > 3);
-    let least = pool.iter().map(|it| magnitude(it, widest)).fold(f64::MAX, f64::min);
-    let greatest = pool.iter().map(|it| magnitude(it, widest)).fold(least + 1.0, f64::max);
+    let ends = |measure: &dyn Fn(&Candidate) -> f64| {
+        let answered = || pool.iter().filter(|it| it.answer.is_some()).map(measure);
+        let least = answered().fold(f64::MAX, f64::min);
+        (least, answered().fold(least + 1.0, f64::max))
+    };
     let mut selection = Selection {
         pool,
         most_work: most.collect(),
         widest,
-        magnitudes: (least, greatest),
+        magnitudes: ends(&|it| magnitude(it, widest)),
+        efforts: ends(&effort),
         chosen: Vec::new(),
     };
     // The first of these sizes reach the bounds.
-    for size in [Size::Greatest, Size::Least] {
-        selection
-            .chosen
-            .extend(pool.iter().find(|it| it.recipe.size == size && it.answer.is_some()));
+    for kind in [(Size::Greatest, true), (Size::Greatest, false), (Size::Least, false)] {
+        let is_of_kind = |it: &&Candidate| (it.recipe.size, it.recipe.has_one_case) == kind;
+        selection.chosen.extend(pool.iter().filter(is_of_kind).find(|it| it.answer.is_some()));
     }
     for (wanted, count) in shares(pools).into_iter().enumerate().rev() {
         let have = selection.chosen.iter().filter(|it| selection.class(it) == wanted).count();
         for nth in have..count {
             let height = nth as f64 / (count - 1).max(1) as f64;
             let rung = RUNGS.start() + height * (RUNGS.end() - RUNGS.start());
-            selection.add_best(wanted, Some(rung).filter(|_| wanted == 1 && pools == 1));
+            let scales = match wanted {
+                _ if pools > 1 => ANY_SCALE,
+                0 => 0.0..=*RUNGS.start(),
+                1 => rung..=rung,
+                _ => *RUNGS.end()..=1.0,
+            };
+            selection.add_best(wanted, &scales);
         }
     }
     // A size that has run out of new answers has borrowed from the next.
-    (selection.chosen.len()..shares(pools).iter().sum()).for_each(|_| selection.add_best(1, None));
+    (selection.chosen.len()..shares(pools).iter().sum())
+        .for_each(|_| selection.add_best(1, &ANY_SCALE));
     // It is never scored, but `verify` must see that the reference crashes.
     selection.chosen.extend(pool.iter().find(|it| it.answer.is_none()));
     selection.chosen.sort_by_key(|it| (it.recipe.size, it.length));
@@ -55,6 +69,10 @@ fn magnitude(candidate: &Candidate, widest: Option<usize>) -> f64 {
     widest.map_or((candidate.length as f64).ln_1p(), |_| candidate.width as f64)
 }
 
+fn effort(candidate: &Candidate) -> f64 {
+    (candidate.steps().max(FEW_STEPS) as f64).ln()
+}
+
 struct Selection<'a> {
     pool: &'a [Candidate],
     /// At each place in the reference, over all candidates.
@@ -63,6 +81,8 @@ struct Selection<'a> {
     widest: Option<usize>,
     /// The least and the greatest [`magnitude`] of any candidate.
     magnitudes: (f64, f64),
+    /// Likewise for [`effort`].
+    efforts: (f64, f64),
     chosen: Vec<&'a Candidate>,
 }
 
@@ -79,23 +99,25 @@ impl Selection<'_> {
         }
     }
 
-    /// From 0 for the shortest input to 1 for the longest, by orders of magnitude.
+    /// From 0 for the least input to 1 for the greatest, by orders of magnitude. A short one is
+    /// large if its values make much work.
     fn scale(&self, candidate: &Candidate) -> f64 {
-        let (least, most) = self.magnitudes;
-        (magnitude(candidate, self.widest) - least) / (most - least)
+        let share = |own: f64, (least, most): (f64, f64)| (own - least) / (most - least);
+        share(magnitude(candidate, self.widest), self.magnitudes)
+            .max(share(effort(candidate), self.efforts))
     }
 
-    fn add_best(&mut self, wanted: usize, rung: Option<f64>) {
+    fn add_best(&mut self, wanted: usize, scales: &RangeInclusive<f64>) {
         let is_open = |it: &&Candidate| {
             it.answer.is_some() && self.chosen.iter().all(|own| own.input != it.input)
         };
-        let rated = self.pool.iter().filter(is_open).map(|it| (self.worth(it, wanted, rung), it));
+        let rated = self.pool.iter().filter(is_open).map(|it| (self.worth(it, wanted, scales), it));
         let best = rated.reduce(|best, next| if next.0 > best.0 { next } else { best });
         self.chosen.extend(best.map(|(_, it)| it));
     }
 
     /// Each part outweighs those after it.
-    fn worth(&self, candidate: &Candidate, wanted: usize, rung: Option<f64>) -> f64 {
+    fn worth(&self, candidate: &Candidate, wanted: usize, scales: &RangeInclusive<f64>) -> f64 {
         let alike = |is_alike: &dyn Fn(&Candidate) -> bool| {
             self.chosen.iter().filter(|it| is_alike(it)).count()
         };
@@ -104,7 +126,8 @@ impl Selection<'_> {
             - 2.0 * repeats as f64
             - f64::from(candidate.is_answer_bare);
         let of_size = -100.0 * self.class(candidate).abs_diff(wanted) as f64;
-        let of_rung = rung.map_or(0.0, |rung| -40.0 * (self.scale(candidate) - rung).abs());
+        let scale = self.scale(candidate);
+        let of_rung = -40.0 * (scale - scale.clamp(*scales.start(), *scales.end())).abs();
         let is_new = |neighbour: &&usize| alike(&|it| it.caught.contains(neighbour)) == 0;
         let of_catches = candidate.caught.iter().filter(is_new).count() as f64;
         let of_shape = -0.15
@@ -124,11 +147,10 @@ impl Selection<'_> {
             .filter(|(_, most)| **most > 0)
             .map(|(&own, &most)| near(own, most).powi(3))
             .collect();
-        let total = |it: &Candidate| it.work.iter().sum::<u64>();
-        match self.pool.iter().map(total).max() {
+        match self.pool.iter().map(Candidate::steps).max() {
             Some(most @ 1..) => {
                 reached.iter().sum::<f64>() / reached.len().max(1) as f64
-                    + near(total(candidate), most).powi(3)
+                    + near(candidate.steps(), most).powi(3)
             }
             _ => near(candidate.length as u64, longest as u64),
         }
@@ -188,6 +210,25 @@ mod tests {
             middling.iter().zip(rungs).all(|(at, rung)| at.abs_diff(rung) <= 1),
             "{middling:?}"
         );
+    }
+
+    #[test]
+    fn a_small_test_has_values_that_make_little_work() {
+        let candidate = |at: usize| Candidate {
+            recipe: recipe(if at < 40 { Size::Tiny } else { Size::Greatest }, at, 0),
+            input: at as u64,
+            length: if at < 40 { 30 } else { 100_000 },
+            width: 1,
+            short_input: None,
+            answer: Some(at as u64),
+            is_answer_bare: false,
+            work: vec![if at < 40 && at % 2 == 0 { 50 } else { 10_000_000 }],
+            caught: vec![],
+        };
+        let pool: Vec<_> = (0..80).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        let light = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.steps() == 50);
+        assert!(light.count() >= shares(1)[0]);
     }
 
     #[test]

@@ -69,6 +69,7 @@ pub(super) fn recipe(seed: u64, run: usize, spacing: impl FnOnce() -> usize) -> 
     match large {
         Some(nth) if at == 0 => {
             recipe.size = Size::Greatest;
+            recipe.has_one_case = nth % 2 == 1;
             (recipe.values, recipe.order) = largest_shape(nth);
         }
         Some(_) => recipe.size = recipe.size.clamp(Size::Middling, Size::Mixed),

@@ -104,3 +104,18 @@ fn no_tangle_of_constraints_overflows_the_stack() {
         _ = checked(&parsed(&source), &Recipe::of_seed(seed), &source);
     }
 }
+
+#[test]
+fn a_single_case_gets_all_that_many_would_share() {
+    let start = |source: &str, case: &str| {
+        let recipe = Recipe::try_from(case.to_owned()).unwrap();
+        assert_eq!(String::from(recipe), case);
+        let text = checked(&parsed(source), &recipe, source).unwrap().text;
+        text.split_whitespace().take(2).collect::<Vec<_>>().join(" ")
+    };
+    let cases = "t|repeat t {|n|a[n]|}|where|1 <= t <= 50|1 <= n <= 1000|sum(n) <= 1000";
+    assert_eq!(start(cases, "max-uniform-random-1"), "50 20");
+    assert_eq!(start(cases, "single-uniform-random-1"), "1 1000");
+    let weights = "n|a[n]|where|1 <= n <= 50|a[i] == 2|sum(a) <= 1000";
+    assert_eq!(start(weights, "single-uniform-random-1"), "50 2");
+}
