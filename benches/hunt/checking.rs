@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use crate::corpus::ROOT;
-use crate::speed::{compile, medians, until_failure};
+use crate::speed::{compile, medians, until_each};
 use crate::table::{print_header, print_row};
 use crate::{Bench, timed_report};
 
@@ -60,9 +60,13 @@ pub(crate) fn after_an_edit(bench: &Bench) -> io::Result<()> {
     print_header(
         "A check after an edit",
         "`ciur check` on a wrong program that includes `bits/stdc++.h`, after one check of an earlier \
-         version, against `g++ -O2`: until it shows how the tests went, and until it ends. Target: 0.7x.",
-        &["Solution", "g++", "First result", "Ratio", "End", "Ratio"],
+         version, against `g++ -O2`: until its first result, which is mostly that the earlier failure is not mended; \
+         until it shows how the tests went; and until it ends. Target: 0.7x for the first.",
+        &["Solution", "g++", "First result", "Tests", "End"],
     );
+    fn is_score(line: &str) -> bool {
+        line.contains(['✓', '✗'])
+    }
     let mut edits = 0;
     for solutions in bench.solutions.chunk_by(|a, b| a.problem == b.problem) {
         let Some(solution) =
@@ -76,22 +80,21 @@ pub(crate) fn after_an_edit(bench: &Bench) -> io::Result<()> {
             edits += 1;
             fs::write(&path, format!("#include <bits/stdc++.h>\n{text}\nint edit{edits};\n"))?;
             let mut command = bench.command();
-            until_failure(
+            until_each(
                 command.args(["check", "main.cpp", "--problem"]).arg(solution.problem_argument()),
-                |line| line.contains(['✓', '✗']),
+                [|line| line.starts_with("Not mended") || is_score(line), is_score],
             )
         };
         check()?;
-        let [first, end, compiler] = medians(|| {
-            let [first, end] = check()?;
-            Ok([first, end, compile(bench, &path, "solution")?])
+        let [first, tests, end, compiler] = medians(|| {
+            let ([first, tests], end) = check()?;
+            Ok([first, tests, end, compile(bench, &path, "solution")?])
         })?;
         print_row(&[
             &solution.name,
             &format!("{compiler:.2} s"),
-            &format!("{first:.2} s"),
             &format!("{:.2}x", first / compiler),
-            &format!("{end:.2} s"),
+            &format!("{:.2}x", tests / compiler),
             &format!("{:.2}x", end / compiler),
         ]);
     }

@@ -141,16 +141,27 @@ pub(crate) fn until_failure(
     command: &mut Command,
     is_awaited: fn(&str) -> bool,
 ) -> io::Result<[Duration; 2]> {
+    until_each(command, [is_awaited]).map(|([time], end)| [time, end])
+}
+
+/// The same for several lines.
+pub(crate) fn until_each<const N: usize>(
+    command: &mut Command,
+    awaited: [fn(&str) -> bool; N],
+) -> io::Result<([Duration; N], Duration)> {
     let started = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn()?;
-    let mut time = None;
+    let mut times = [None; N];
     for line in BufReader::new(child.stdout.take().expect("stdout is piped")).lines() {
-        if is_awaited(&line?) {
+        let line = line?;
+        for (time, _) in times.iter_mut().zip(awaited).filter(|(_, is_awaited)| is_awaited(&line)) {
             time.get_or_insert(started.elapsed());
         }
     }
-    match (child.wait()?.code(), time) {
-        (Some(1), Some(time)) => Ok([time, started.elapsed()]),
+    match child.wait()?.code() {
+        Some(1) if !times.contains(&None) => {
+            Ok((times.map(Option::unwrap_or_default), started.elapsed()))
+        }
         _ => Err(io::Error::other(format!("{command:?} found no failure"))),
     }
 }

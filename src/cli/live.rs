@@ -26,6 +26,7 @@ pub(super) fn run_live<T>(
     let shown = Mutex::new(None);
     let words = |event: Event| match event {
         Event::Mended { input } => report::check::mended(console.locale, input),
+        Event::Unmended => report::check::unmended(console.locale),
         Event::Scored(card) => report::scorecard::document(console.locale, card),
         Event::HuntedOn { found, sure } => report::judge::hunted_on(console.locale, found, sure),
         Event::Failing(found) => announce(

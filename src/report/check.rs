@@ -55,6 +55,15 @@ pub(crate) fn mended(locale: Locale, input: &str) -> Document {
     vec![paragraph(Tone::Good.of(said)), failing::input(locale, input.as_bytes())]
 }
 
+pub(crate) fn unmended(locale: Locale) -> Document {
+    let said = tr!(
+        locale,
+        "Not mended yet: it fails on an input that it failed on before.",
+        "Încă nu e reparat: greșește pe niște date pe care a mai greșit."
+    );
+    vec![paragraph(Tone::Caution.of(said))]
+}
+
 pub(crate) fn watching(locale: Locale) -> Document {
     vec![paragraph(tr!(
         locale,

@@ -21,6 +21,8 @@ pub(crate) enum Event<'a> {
     Mended {
         input: &'a str,
     },
+    /// This version fails on such an input too. It is known before any test has run.
+    Unmended,
     /// Every test has run. Looking into a failure comes next, and takes longer.
     Scored(&'a Scorecard),
     /// A short hunt after a full score has ended.

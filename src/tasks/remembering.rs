@@ -20,6 +20,13 @@ pub(super) fn replay_failures(
     for past in history.failures().take(MOST_REPLAYED) {
         match replay(inquiry.arena, inquiry.submission, &past)? {
             Replayed::Fails(failing) => {
+                let is_edited = history.versions(&inquiry.submission.source).next().is_some();
+                if is_edited
+                    && inquiry.arena.doubts(&failing)?.is_empty()
+                    && !inquiry.arena.is_word_against_word(&failing)?
+                {
+                    inquiry.job.tell(Event::Unmended);
+                }
                 unmended = Some(*failing);
                 break;
             }

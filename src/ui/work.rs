@@ -65,6 +65,7 @@ pub(super) fn check(desk: &Arc<Desk>, skips_hunt: bool) {
             Event::Mended { input } => {
                 note(Worded::document(|locale| report::check::mended(locale, input)))
             }
+            Event::Unmended => note(Worded::document(report::check::unmended)),
             Event::Scored(card) => {
                 note(Worded::document(|locale| report::scorecard::document(locale, card)))
             }

@@ -65,6 +65,8 @@ fn replies_show_a_logic_mistake_and_its_mending_is_noticed() {
     );
     assert!((1..=8).contains(&replies));
     scratch.run("check --runs 30").exits(1).prints(&["You said that the answer is", "Next:"]);
+    scratch.write("main.c", greatest("int most = 1 - 1;"));
+    scratch.run("check --runs 30").exits(1).prints(&["Not mended yet"]);
     scratch.write("main.c", greatest("int most = -1000;"));
     scratch.run("check --runs 30").exits(0).prints(&["Mended"]);
 }
