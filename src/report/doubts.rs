@@ -100,8 +100,8 @@ fn worded(locale: Locale, doubt: &Doubt) -> Document {
         ),
         Doubt::HarmlessOverflow => tr!(
             locale,
-            "The output is right even so, and ciur found no input on which this overflow spoils it.",
-            "Rezultatul este totuși corect, iar ciur nu a găsit date pe care această depășire să îl strice."
+            "The output matches the answer even so, and ciur found no input on which this overflow makes them differ.",
+            "Rezultatul se potrivește totuși cu răspunsul, iar ciur nu a găsit date pe care această depășire să le facă diferite."
         ),
         Doubt::LongText => tr!(
             locale,

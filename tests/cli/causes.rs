@@ -22,7 +22,7 @@ fn problem(right: &str, wrong: &str) -> Scratch {
 }
 
 fn hunted(scratch: &Scratch) -> Value {
-    scratch.run("hunt p main.c --against right.c --seed 1 --json").exits(1).json()
+    scratch.run("hunt p main.c --against right.c --seed 1 --runs 1000 --json").exits(1).json()
 }
 
 const LONGEST_RUN: &str = "int run = 1;\nfor (int i = 2; i <= n; i++)\nif (v[i] == v[i - 1]) run++;\n\

@@ -177,7 +177,9 @@ fn a_fault_that_both_programs_have_puts_the_input_in_doubt() {
 fn an_overflow_that_leaves_the_output_right_is_not_sure() {
     let body = format!("volatile int unused = n * 500000000; {DOUBLES}");
     let scratch = doubling("site = \"pbinfo\"", "n|where|1 <= n <= 9", &body);
-    hunted(&scratch, "--against right.c").exits(1).prints(&["The output is right even so"]);
+    hunted(&scratch, "--against right.c")
+        .exits(1)
+        .prints(&["The output matches the answer even so"]);
     assert_eq!(hunted(&scratch, "--against right.c --json").json()["sure"], false);
 
     // Nor once the input is allowed, where the second program overflows as well.
@@ -194,7 +196,7 @@ fn an_examples_answer_is_right_whatever_the_second_program_prints() {
     let scratch = doubling("site = \"pbinfo\"", "n|where|4 <= n <= 4", &body);
     scratch.write("wrong.c", reading_n("printf(\"%d\", 3 * n);"));
     let ran = hunted(&scratch, "--against wrong.c").exits(1);
-    ran.prints(&["The output is right even so"]);
+    ran.prints(&["The output matches the answer even so"]);
 }
 
 #[test]

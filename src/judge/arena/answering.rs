@@ -165,8 +165,10 @@ impl Arena<'_> {
         else {
             return Ok(false);
         };
-        let dialect = self.problem.manifest.dialect(second.language);
-        let twins = Twins::of(second, &dialect, GENEROUS.stack_bytes, &self.cancel);
+        let twins = self.second_twins.get_or_init(|| {
+            let dialect = self.problem.manifest.dialect(second.language);
+            Twins::of(second, &dialect, GENEROUS.stack_bytes, &self.cancel)
+        });
         let Some((program, _)) = twins.roomier(Room::Integers).filter(|it| it.1.keeps_meaning)
         else {
             return Ok(false);

@@ -18,6 +18,7 @@ pub(crate) use doubting::Doubt;
 pub(super) use proving::{LONGEST_UNOPTIMISED, Showing};
 pub(crate) use trial::Outcome;
 
+use super::twins::Twins;
 use super::{JudgeError, Role, excerpt};
 use crate::format::Format;
 use crate::format::generate::{Generated, Generator, Recipe};
@@ -40,8 +41,9 @@ pub(crate) struct Arena<'a> {
     /// Stands in for the problem's solver or reference.
     against: Option<Source>,
     reference: OnceLock<Program>,
-    /// The checking build of `against`, and an example that `against` fails.
+    /// The checking build of `against`, its twins, and an example that it fails.
     checked_second: OnceLock<Option<Program>>,
+    second_twins: OnceLock<Twins>,
     failed_example: OnceLock<String>,
     certainty: OnceLock<Certainty>,
     checker: OnceLock<Program>,
@@ -61,6 +63,7 @@ impl<'a> Arena<'a> {
             cancel: cancel.clone(),
             reference: OnceLock::new(),
             checked_second: OnceLock::new(),
+            second_twins: OnceLock::new(),
             failed_example: OnceLock::new(),
             certainty: OnceLock::new(),
             checker: OnceLock::new(),

@@ -255,3 +255,20 @@ fn fault(
         .or_else(|| submission.program.fault(execution))
         .filter(|fault| fault.kind != FaultKind::Other || fault.line.is_some()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Slip;
+
+    #[test]
+    fn only_a_common_slip_that_mends_every_input_is_a_proof() {
+        let is_proof = |slip, right| {
+            let evidence = Evidence::Mends { slip, right, all: 9, edit: (1, String::new()) };
+            Hint::Suspect(Suspect { line: 1, evidence }).is_proof()
+        };
+        assert!(is_proof(Slip::Strictness, 9));
+        assert!(!is_proof(Slip::Strictness, 8));
+        assert!(!is_proof(Slip::Operator, 9));
+    }
+}
