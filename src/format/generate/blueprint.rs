@@ -7,7 +7,7 @@ use crate::format::analysis::interval::Interval;
 use crate::format::analysis::patterns::Quantity;
 use crate::format::analysis::rules::Rules;
 use crate::format::expression::VarId;
-use crate::format::layout::Repetition;
+use crate::format::layout::{LayoutItem, Repetition};
 
 #[derive(Default)]
 pub(super) struct Blueprint {
@@ -31,15 +31,22 @@ pub(super) struct Blueprint {
 }
 
 impl Blueprint {
-    /// Whether `var` counts rows that share a bounded sum of their sizes.
+    /// Whether `var` counts blocks of several lines that share a bounded sum of their sizes. Single
+    /// lines are more often the parts of one case, as words or lists of neighbours are.
     pub(super) fn counts_cases(&self, format: &Format, var: VarId) -> bool {
         self.rules.budgets.iter().any(|budget| {
-            let Repetition::Count(count) = &format[budget.repeat].extent else { return false };
+            let repeat = &format[budget.repeat];
+            let Repetition::Count(count) = &repeat.extent else { return false };
+            let has_lines =
+                repeat.body.iter().rev().skip(1).any(|item| matches!(item, LayoutItem::EndLine));
             let is_size =
                 |of: VarId| format[of].kind.is_text() || self.rules.is_count(Quantity::Value(of));
-            count.refs().any(|it| it.var == var) && budget.term.refs().any(|it| is_size(it.var))
+            has_lines
+                && count.refs().any(|it| it.var == var)
+                && budget.term.refs().any(|it| is_size(it.var))
         })
     }
+
     pub(super) fn is_capped(&self, quantity: Quantity) -> bool {
         self.rules.is_size(quantity)
             || self.caps_everything && matches!(quantity, Quantity::Value(_))

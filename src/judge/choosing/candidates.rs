@@ -128,7 +128,8 @@ impl Maker<'_> {
             let count = count.div_ceil(self.pools.min(3));
             let mut recipes: Vec<_> = (0..count).map(|nth| nth_recipe(size, nth)).collect();
             if size == Size::Middling {
-                recipes = self.well_below_the_largest(&generator, &recipes, &pool)?;
+                let longest = pool.iter().map(|it| it.length).max().unwrap_or(0);
+                recipes = well_below(longest, &recipes, self.arena, &generator)?;
             }
             let needed = if size == Size::Greatest { shares(self.pools)[2] } else { BATCH };
             let (mut made, mut cost) = (0, 0);
@@ -148,25 +149,6 @@ impl Maker<'_> {
             }
         }
         Ok(Some(pool))
-    }
-
-    /// A middling input may come out nearly as large as any, and a few of those would use up the budget.
-    fn well_below_the_largest(
-        &self,
-        generator: &Generator,
-        recipes: &[Recipe],
-        pool: &[Candidate],
-    ) -> Result<Vec<Recipe>, JudgeError> {
-        let longest = pool.iter().map(|it| it.length).max().unwrap_or(0);
-        let most = ((longest as f64).powf(MIDDLING_POWER) as usize).max(LONGEST_KEPT);
-        let fitting = parallel::map(recipes, parallel::cores(), |&recipe| {
-            // With little room, finding out that it is too large costs little.
-            let mut cramped = recipe;
-            cramped.room = 4 * most as u64;
-            let length = self.arena.generate(generator, &cramped)?.text.len();
-            Ok::<_, JudgeError>((length <= most).then_some(recipe))
-        })?;
-        Ok(fitting.into_iter().flatten().collect())
     }
 
     fn candidate(
@@ -200,5 +182,45 @@ impl Maker<'_> {
             work,
             caught: Vec::new(),
         }))
+    }
+}
+
+/// A middling input may come out nearly as long as the `longest`, and a few of those would use up the budget.
+fn well_below(
+    longest: usize,
+    recipes: &[Recipe],
+    arena: &Arena,
+    generator: &Generator,
+) -> Result<Vec<Recipe>, JudgeError> {
+    let most = ((longest as f64).powf(MIDDLING_POWER) as usize).max(LONGEST_KEPT);
+    let fitting = parallel::map(recipes, parallel::cores(), |&recipe| {
+        // With little room, finding out that it is too large costs little.
+        let mut cramped = recipe;
+        cramped.room = 4 * most as u64;
+        match arena.generate(generator, &cramped) {
+            Err(JudgeError::Generating(_)) => Ok(None),
+            made => made.map(|it| (it.text.len() <= most).then_some(recipe)),
+        }
+    })?;
+    Ok(fitting.into_iter().flatten().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Problem;
+    use crate::run::Cancel;
+    use crate::solvers::Solver;
+
+    #[test]
+    fn middling_candidates_stay_far_shorter_than_the_largest() {
+        let format = Format::parse("n\na[n]\nwhere\n1 <= n <= 10^5\n100 <= a[i] <= 999").unwrap();
+        let (problem, generator) = (Problem::built_in(Solver::Posta), Generator::new(&format));
+        let arena = Arena::new(&problem, None, &Cancel::default());
+        let recipes: Vec<_> = (0..40).map(|nth| recipe(Size::Middling, nth, 0)).collect();
+        let is_short = |it: &Recipe| arena.generate(&generator, it).unwrap().text.len() <= 10_000;
+        let short: Vec<_> = recipes.iter().copied().filter(is_short).collect();
+        assert!((10..40).contains(&short.len()));
+        assert_eq!(well_below(100_000, &recipes, &arena, &generator).unwrap(), short);
     }
 }

@@ -103,8 +103,14 @@ impl Selection<'_> {
     /// large if its values make much work.
     fn scale(&self, candidate: &Candidate) -> f64 {
         let share = |own: f64, (least, most): (f64, f64)| (own - least) / (most - least);
-        share(magnitude(candidate, self.widest), self.magnitudes)
-            .max(share(effort(candidate), self.efforts))
+        let by_work = share(effort(candidate), self.efforts);
+        // Where even the largest input is short, a tiny one is still tiny.
+        let is_tiny = self.class(candidate) == 0;
+        if is_tiny {
+            by_work
+        } else {
+            by_work.max(share(magnitude(candidate, self.widest), self.magnitudes))
+        }
     }
 
     fn add_best(&mut self, wanted: usize, scales: &RangeInclusive<f64>) {
@@ -215,20 +221,20 @@ mod tests {
     #[test]
     fn a_small_test_has_values_that_make_little_work() {
         let candidate = |at: usize| Candidate {
-            recipe: recipe(if at < 40 { Size::Tiny } else { Size::Greatest }, at, 0),
+            recipe: recipe([Size::Tiny, Size::Middling, Size::Greatest][at / 40], at, 0),
             input: at as u64,
-            length: if at < 40 { 30 } else { 100_000 },
+            length: [30, 2000, 100_000][at / 40],
             width: 1,
             short_input: None,
             answer: Some(at as u64),
             is_answer_bare: false,
-            work: vec![if at < 40 && at % 2 == 0 { 50 } else { 10_000_000 }],
+            work: vec![if at < 40 && at.is_multiple_of(2) { 50 } else { 10_000_000 }],
             caught: vec![],
         };
-        let pool: Vec<_> = (0..80).map(candidate).collect();
+        let pool: Vec<_> = (0..120).map(candidate).collect();
         let chosen = select(&pool, 1);
         let light = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.steps() == 50);
-        assert!(light.count() >= shares(1)[0]);
+        assert_eq!(light.count(), shares(1)[0]);
     }
 
     #[test]

@@ -128,7 +128,7 @@ impl Term {
     }
 
     /// That it is `values`, or one of them.
-    pub(super) fn is_one_of(self, values: Self) -> Formula {
+    pub(super) fn among(self, values: Self) -> Formula {
         match values {
             Self::Each(values) => Formula::Among(self, values),
             value => self.is(Relation::Equal, value),

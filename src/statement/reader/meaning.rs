@@ -216,6 +216,8 @@ pub(super) enum Cue {
     Permission,
     /// What may be done in the story, or what happens there.
     Play,
+    /// Two things never share a place.
+    Exclusion,
     Definition,
     Promise,
     /// A promise only if it is said of the input.

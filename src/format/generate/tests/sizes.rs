@@ -118,4 +118,6 @@ fn a_single_case_gets_all_that_many_would_share() {
     assert_eq!(start(cases, "single-uniform-random-1"), "1 1000");
     let weights = "n|a[n]|where|1 <= n <= 50|a[i] == 2|sum(a) <= 1000";
     assert_eq!(start(weights, "single-uniform-random-1"), "50 2");
+    let lists = "n|repeat n { k v[k] }|where|1 <= n <= 50|1 <= k <= 100|sum(k) <= 100";
+    assert_eq!(start(lists, "single-uniform-random-1"), "50 2");
 }

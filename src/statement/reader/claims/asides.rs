@@ -36,8 +36,11 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             || words.iter().any(|it| it.key.starts_with("preciz"));
         return any(words, Tag::Output) && has_number && has(Cue::SmallResult) && !is_advice;
     }
+    if has(Cue::Exclusion) && fields.has_lists() {
+        return true;
+    }
     let bounds = [Tag::Promise, Tag::Extreme, Tag::Comparison].iter().any(|&tag| any(words, tag));
-    if has(Cue::Play) && !bounds {
+    if has(Cue::Play) && !has(Cue::Promise) && !bounds {
         return false;
     }
     let names_field = |word: &Token| word.is(Tag::Name) && fields.called(&word.text).is_some();

@@ -120,7 +120,7 @@ impl Gathered<'_> {
             Scope::Operation(value) => (Term::name(&self.fields.tag()?.name), value),
             Scope::Value(name, value) => (self.fields.resolved(name, Wanted::Number)?, value),
         };
-        Some(name.is_one_of(value.clone()))
+        Some(name.among(value.clone()))
     }
 
     /// The whole chain, or else each link that can be said, and `None` for the rest.

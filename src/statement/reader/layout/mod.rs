@@ -140,8 +140,8 @@ fn named_fields(draft: &Attempt) -> u32 {
 fn add_to_branch(parts: &mut Vec<Part>, condition: &Scope, added: Vec<Part>) -> Option<()> {
     let first_name = || Some(sketch::fields(parts).first()?.field.name.clone());
     let condition = match condition.clone() {
-        Scope::Value(name, value) => name.is_one_of(value),
-        Scope::Task(value) | Scope::Operation(value) => Term::name(&first_name()?).is_one_of(value),
+        Scope::Value(name, value) => name.among(value),
+        Scope::Task(value) | Scope::Operation(value) => Term::name(&first_name()?).among(value),
     };
     // "Dacă c = 2 sau 3" may be followed by what comes after that when c = 3.
     let is_else = matches!(parts.last(), Some(Part::If { condition: last, .. })

@@ -54,6 +54,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("plenty", "suficient de mare|mult* / nelimitat*|infinit*", |_| Some(Remark), &["suficient de mare"]),
     rule("of-a-constant", "<!@Word|@Name|#|,|- numarul|cifra|valoarea # nu? este|e !@Link", |_| Some(Remark), &["«numărul 0 este» par"]),
     rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare / trebuie date|scrise", |_| Some(Play), &["nu pot fi împărțiți"]),
+    rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista [ @Plain|@Link ]* acee*|acela*",
+        |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison [ fie|prin|o|un|doua|daca|atunci|considerand / in cazul|aceasta ]",
         |_| Some(Definition), &["prin"]),

@@ -243,6 +243,11 @@ fn a_rule_of_the_game_is_no_promise_unless_it_bounds_something() {
     assert_rules(&described(LIST, "Numerele din oricare sac nu pot fi mutate", &["1\n3"]), "");
     let bounded = "După fiecare mutare rămân cel mult 5 numere";
     assert_doubts(&described(LIST, bounded, &["1\n3"]), bounded);
+    for apart in
+        ["Oricare două lăzi nu se pot suprapune", "Două lăzi nu pot fi puse în același loc"]
+    {
+        assert_doubts(&described(LIST, apart, &["1\n3"]), apart);
+    }
     let answer = "Se garantează că răspunsul cerut este mai mic decât 900";
     assert_doubts(&described(LIST, answer, &["1\n3"]), answer);
 }
