@@ -124,7 +124,7 @@ impl Scoring<'_> {
     fn run(&self, test: usize) -> Result<Outcome, JudgeError> {
         let size = |test: usize| self.suite.tests[test].size.max(SHORT_INPUT);
         let is_slow =
-            self.ran().iter().any(|(&other, it)| is_hopeless(it) && size(other) <= size(test));
+            self.ran().iter().any(|(&other, it)| it.is_hopeless() && size(other) <= size(test));
         self.trial(test, is_slow.then_some(LEEWAY))
     }
 
@@ -170,9 +170,9 @@ impl Scoring<'_> {
     fn confirm_times(&self, mut doubts_hopeless: bool) -> Result<(), JudgeError> {
         for &test in &self.order {
             let Some(mut outcome) = self.ran().remove(&test) else { continue };
-            if is_hopeless(&outcome) && doubts_hopeless {
+            if outcome.is_hopeless() && doubts_hopeless {
                 outcome = self.trial(test, Some(LEEWAY))?;
-                doubts_hopeless = !is_hopeless(&outcome);
+                doubts_hopeless = !outcome.is_hopeless();
             }
             for _ in 0..BORDERLINE_RERUNS {
                 if outcome.is_borderline() && self.is_wanted(test) {
@@ -189,7 +189,7 @@ impl Scoring<'_> {
         let mut ran = ran.into_inner().expect("inserting cannot panic");
         let skipped: Vec<usize> =
             order.iter().copied().filter(|test| !ran.contains_key(test)).collect();
-        if let Some(slow) = ran.values().find(|it| is_hopeless(it)).cloned() {
+        if let Some(slow) = ran.values().find(|it| it.is_hopeless()).cloned() {
             ran.extend(skipped.iter().map(|&test| (test, slow.clone())));
         }
         let outcomes: Vec<Outcome> = ran.into_values().collect();
@@ -211,19 +211,17 @@ impl Scoring<'_> {
     }
 }
 
-fn is_hopeless(outcome: &Outcome) -> bool {
-    outcome.verdict == Verdict::TimeLimit && !outcome.is_borderline()
-}
-
 fn ends_in_time_outs(order: &[usize], ran: &BTreeMap<usize, Outcome>) -> bool {
     let largest_first = order.iter().rev().filter_map(|test| ran.get(test));
-    largest_first.take_while(|it| is_hopeless(it)).count() >= SLOW_STREAK
+    largest_first.take_while(|it| it.is_hopeless()).count() >= SLOW_STREAK
 }
 
 fn is_lost(suite: &Suite, test: usize, ran: &BTreeMap<usize, Outcome>) -> bool {
     let mut own = suite.subtasks.iter().filter(|subtask| subtask.tests.contains(&test)).peekable();
     own.peek().is_some()
-        && own.all(|subtask| subtask.tests.iter().filter_map(|it| ran.get(it)).any(is_hopeless))
+        && own.all(|subtask| {
+            subtask.tests.iter().filter_map(|it| ran.get(it)).any(Outcome::is_hopeless)
+        })
 }
 
 /// `cut` is in time limits.

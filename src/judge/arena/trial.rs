@@ -52,6 +52,11 @@ impl Outcome {
             && !matches!(self.execution.ending, Ending::TimeLimit { .. })
     }
 
+    /// Over the time limit by too much for that.
+    pub(in crate::judge) fn is_hopeless(&self) -> bool {
+        self.verdict == Verdict::TimeLimit && !self.is_borderline()
+    }
+
     pub(in crate::judge) fn is_idle(&self) -> bool {
         self.execution.ending == Ending::TimeLimit { is_idle: true }
     }

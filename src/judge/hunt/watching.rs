@@ -8,7 +8,6 @@ use crate::format::generate::Recipe;
 use crate::judge::arena::Answered;
 use crate::judge::failing::{Failing, verdict_of};
 use crate::judge::{JudgeError, parallel};
-use crate::problem::Verdict;
 
 /// How many inputs go through the checking build when the answers were all right.
 const CHECKED_INPUTS: usize = 60;
@@ -36,11 +35,8 @@ impl Hunt<'_> {
         let attempt = |recipe: Recipe| {
             let Ok(input) = self.input(&self.generator, &recipe) else { return Ok(None) };
             // After a time-out that is in doubt, each slower build would wait out its longer limit too.
-            if self.wants_sure {
-                let outcome = self.arena.trial(self.submission, &input, None)?;
-                if outcome.verdict == Verdict::TimeLimit && !outcome.is_borderline() {
-                    return Ok(None);
-                }
+            if self.wants_sure && self.arena.trial(self.submission, &input, None)?.is_hopeless() {
+                return Ok(None);
             }
             self.tally.checked.fetch_add(1, Relaxed);
             let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {

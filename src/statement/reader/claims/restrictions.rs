@@ -78,12 +78,12 @@ impl Gathered<'_> {
         let is_supposed = passage.find(words, &Cue::Definition) == Some(0)
             && !words[0].is(Tag::If)
             && !passage.has(words, &Cue::Limit)
-            && !any(words, Tag::Input)
- // "După fiecare mutare rămân…" is not about what is read.
- || passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";
-        let Some((claims, end)) = leading_claims(words)
-            .filter(|(_, end)| !is_supposed && !asides::is_remark(passage, &words[..*end]))
-        else {
+            && !any(words, Tag::Input);
+        // "După fiecare mutare rămân…" is not about what is read.
+        let is_later = passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";
+        let Some((claims, end)) = leading_claims(words).filter(|(_, end)| {
+            !is_supposed && !is_later && !asides::is_remark(passage, &words[..*end])
+        }) else {
             return is_harmless(words, self);
         };
         // Where every value has its bound, "valorile încap în int" is about those worked out.

@@ -332,7 +332,6 @@ impl Gathered<'_> {
             (Measure::Characters, _) if matches!(of, Term::Call("len" | "longest", _)) => {
                 return self.spelled(predicate, of);
             }
-
             // "Un șir de n cifre" has so many elements.
             (_, Predicate::Compare(Equal, size))
                 if field.is_some_and(|it| {
