@@ -192,7 +192,7 @@ impl Checking<'_> {
             Hunt::new(arena, submission, format, Plan { seed: self.seed, extent, cap: None })?
                 .without_pinned_tests();
         let found = search(self.inquiry, &hunt)?;
-        self.report.hunt.count(&hunt.tally);
+        self.report.hunt.count(&hunt.tally());
         self.offer(found)
     }
 

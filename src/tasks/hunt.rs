@@ -1,6 +1,5 @@
 //! Finds a small input that breaks a solution.
 
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -58,11 +57,11 @@ impl HuntReport {
     }
 
     pub(super) fn count(&mut self, tally: &Tally) {
-        self.runs = tally.runs.load(Relaxed);
-        self.unanswered = tally.unanswered.load(Relaxed);
-        self.refused = tally.refused.load(Relaxed);
-        self.checked = tally.checked.load(Relaxed);
-        self.largest = tally.largest.load(Relaxed);
+        self.runs = tally.runs;
+        self.unanswered = tally.unanswered;
+        self.refused = tally.refused;
+        self.checked = tally.checked;
+        self.largest = tally.largest;
     }
 
     pub(crate) fn is_sure(&self) -> bool {
@@ -96,9 +95,9 @@ pub(crate) fn hunt(request: HuntRequest, job: Job) -> Result<HuntReport, TaskErr
             seeks_line: true,
         };
         let found = search(inquiry, &hunt)?;
-        warn_of_assumptions(&hunt.tally.assumed(), job);
+        warn_of_assumptions(&hunt.tally().assumed, job);
         let mut report = HuntReport { seed, ..HuntReport::default() };
-        report.count(&hunt.tally);
+        report.count(&hunt.tally());
         let HuntReport { runs, refused, .. } = report;
         // After a failure, `runs` counts the refused ones too.
         let all = if found.is_some() { runs.max(refused) } else { runs + refused };

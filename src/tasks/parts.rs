@@ -1,7 +1,5 @@
 //! The step that tries each subtask and each task number apart, where no tests tell them apart.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use serde::Serialize;
 
 use super::Points;
@@ -69,13 +67,7 @@ pub(super) fn try_each(
             },
         };
         let answered = known.iter().filter(|input| holds(input.as_bytes())).count();
-        parts.push(Part {
-            constraints,
-            points,
-            verdict,
-            runs: hunt.tally.runs.load(Relaxed),
-            answered,
-        });
+        parts.push(Part { constraints, points, verdict, runs: hunt.tally().runs, answered });
     }
     Ok(parts)
 }

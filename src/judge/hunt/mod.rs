@@ -75,7 +75,7 @@ pub(crate) struct Hunt<'a> {
     /// A failure that is in doubt does not end the search.
     wants_sure: bool,
     has_given: bool,
-    pub(crate) tally: Tally,
+    tally: Mutex<Tally>,
 }
 
 /// An input that comes with the problem, and its answer if that does too.
@@ -111,7 +111,7 @@ impl<'a> Hunt<'a> {
             reach: Mutex::default(),
             wants_sure: false,
             has_given: true,
-            tally: Tally::default(),
+            tally: Mutex::default(),
         })
     }
 
@@ -164,82 +164,85 @@ impl<'a> Hunt<'a> {
         let early_run = given.len().max(schedule::early_largest(runs));
         let held = OnceLock::new();
         let tried_largest = AtomicUsize::new(0);
-        let try_largest = || {
+        let try_largest = |tally: &mut Tally| {
             let nth = tried_largest.fetch_add(1, Relaxed);
-            self.early_largest(nth)?.into_iter().for_each(|failing| _ = held.set(failing));
+            self.early_largest(nth, tally)?.into_iter().for_each(|failing| _ = held.set(failing));
             Ok(None)
         };
         // A slow reference or checker would use up the time before the large inputs had their turn.
         let is_behind = |run: usize| started.elapsed() > time / 2 && run < schedule::largest_run(0);
-        let attempt = |run: usize| match given.get(run) {
-            Some((input, answer)) => self.of_given(input, answer),
-            None if run == early_run => try_largest(),
+        let attempt = |run: usize, tally: &mut Tally| match given.get(run) {
+            Some((input, answer)) => self.of_given(input, answer, tally),
+            None if run == early_run => try_largest(tally),
             None if run.is_multiple_of(2) && is_behind(run) && held.get().is_none() => {
-                try_largest()
+                try_largest(tally)
             }
             None => match run - given.len() - usize::from(run > early_run) {
                 run if run >= schedule::largest_run(0) && held.get().is_some() => {
                     Ok(held.get().cloned())
                 }
-                run => self.generated(run),
+                run => self.generated(run, tally),
             },
         };
         let is_building = AtomicBool::new(!self.submission.source.language.habits().is_unchecked);
-        let found = parallel::first(runs, parallel::workers_for_short_runs(), |run| {
-            // By now the checking build will most likely be wanted, and it takes seconds to make.
-            if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
-                _ = self.arena.prepare_proofs(self.submission);
-            }
-            if started.elapsed() > time {
-                return Some((run, Ok(None)));
-            }
-            progress();
-            Some((run, attempt(run))).filter(|(_, result)| !matches!(result, Ok(None)))
-        });
+        let found =
+            tally::first(&self.tally, runs, parallel::workers_for_short_runs(), |run, tally| {
+                // By now the checking build will most likely be wanted, and it takes seconds to make.
+                if started.elapsed() > time / 2 && !is_building.swap(true, Relaxed) {
+                    _ = self.arena.prepare_proofs(self.submission);
+                }
+                if started.elapsed() > time {
+                    return Some((run, Ok(None)));
+                }
+                progress();
+                Some((run, attempt(run, tally))).filter(|(_, result)| !matches!(result, Ok(None)))
+            });
         self.arena.cancel.check()?;
+        let mut tally = self.tally();
         match found {
             Some((run, Ok(Some(failing)))) => {
-                // Later runs were under way too, but how many depends on the machine.
-                self.tally.runs.store(run + 1, Relaxed);
+                tally.runs = run + 1;
                 Ok(Some(failing))
             }
             Some((_, Err(error))) => Err(error),
             // A reference that answers nothing at all is at fault itself.
-            _ if self.tally.runs.load(Relaxed) == 0 => self.refusal().take().map_or(Ok(None), Err),
+            _ if tally.runs == 0 => tally.refusal.take().map_or(Ok(None), Err),
             _ => Ok(held.into_inner()),
         }
     }
 
-    fn refusal(&self) -> MutexGuard<'_, Option<JudgeError>> {
-        self.tally.refusal.lock().expect("nothing panics with the lock")
-    }
-
-    fn refused(&self, error: JudgeError) -> Option<Failing> {
-        self.tally.refused.fetch_add(1, Relaxed);
-        self.refusal().get_or_insert(error);
-        None
+    pub(crate) fn tally(&self) -> MutexGuard<'_, Tally> {
+        self.tally.lock().expect("nothing panics with the lock")
     }
 
     fn of_given(
         &self,
         input: &[u8],
         answer: &Option<Vec<u8>>,
+        tally: &mut Tally,
     ) -> Result<Option<Failing>, JudgeError> {
         let known =
             if answer.is_some() { answer.clone() } else { self.arena.answer_in_time(input)?.ok() };
+        tally.count(input);
         self.tried(input.to_vec(), known, None, answer.is_some())
     }
 
     /// It leaves the reference's reach as it is, so that the small inputs beside it do not depend on timing.
-    fn early_largest(&self, nth: usize) -> Result<Option<Failing>, JudgeError> {
+    fn early_largest(&self, nth: usize, tally: &mut Tally) -> Result<Option<Failing>, JudgeError> {
         let recipe = self.recipe(schedule::largest_run(nth), || 1);
-        let input = match self.input(&self.generator, &recipe) {
+        let input = match self.input(&self.generator, &recipe, tally) {
             Err(JudgeError::Generating(_)) => return Ok(None),
             input => input?,
         };
         match self.arena.answer_in_time(&input)? {
-            Answered::Refused(error) => Ok(self.refused(error)),
-            answered => self.tried(input, answered.ok(), Some(recipe), false),
+            Answered::Refused(error) => {
+                tally.refuse(error);
+                Ok(None)
+            }
+            answered => {
+                tally.count(&input);
+                self.tried(input, answered.ok(), Some(recipe), false)
+            }
         }
     }
 
@@ -252,12 +255,13 @@ impl<'a> Hunt<'a> {
     /// How many rounds share one large input.
     fn spacing(&self) -> usize {
         *self.spacing.get_or_init(|| {
-            let largest = self.input(&self.generator, &self.recipe(schedule::largest_run(0), || 1));
-            1 + largest.map_or(0, |input| input.len() / CHEAP_BYTES)
+            let recipe = self.recipe(schedule::largest_run(0), || 1);
+            let largest = self.arena.generate(&self.generator, &recipe);
+            1 + largest.map_or(0, |made| made.text.len() / CHEAP_BYTES)
         })
     }
 
-    fn generated(&self, run: usize) -> Result<Option<Failing>, JudgeError> {
+    fn generated(&self, run: usize, tally: &mut Tally) -> Result<Option<Failing>, JudgeError> {
         let pinned = schedule::pinned_test(run).and_then(|test| self.pinned.get(test).copied());
         let (subtask, mut recipe) =
             pinned.unwrap_or_else(|| (None, self.recipe(run, || self.spacing())));
@@ -279,17 +283,21 @@ impl<'a> Hunt<'a> {
             Some(generator) => {
                 self.arena.own_input(generator, recipe.seed % (1 << 31), self.format)?
             }
-            None => match self.input(narrower.as_ref().unwrap_or(&self.generator), &recipe) {
-                // The first runs show whether the format can be met at all.
-                Err(JudgeError::Generating(obstacle))
-                    if run > 0 || obstacle == Obstacle::TooLarge && recipe.size > Size::Least =>
-                {
-                    return Ok(None);
+            None => {
+                match self.input(narrower.as_ref().unwrap_or(&self.generator), &recipe, tally) {
+                    // The first runs show whether the format can be met at all.
+                    Err(JudgeError::Generating(obstacle))
+                        if run > 0
+                            || obstacle == Obstacle::TooLarge && recipe.size > Size::Least =>
+                    {
+                        return Ok(None);
+                    }
+                    input => input?,
                 }
-                input => input?,
-            },
+            }
         };
         if !is_unanswered && self.passes_at_a_glance(&input, run)? {
+            tally.count(&input);
             return Ok(None);
         }
         let answer =
@@ -299,12 +307,14 @@ impl<'a> Hunt<'a> {
                     self.reach.lock().expect("nothing panics with the lock").pull_back(&input);
                     None
                 }
-                Some(Answered::Refused(error)) => return Ok(self.refused(error)),
+                Some(Answered::Refused(error)) => {
+                    tally.refuse(error);
+                    return Ok(None);
+                }
                 None => None,
             };
-        self.tally
-            .unanswered
-            .fetch_add(usize::from(answer.is_none() && self.arena.can_answer()), Relaxed);
+        tally.count(&input);
+        tally.unanswered += usize::from(answer.is_none() && self.arena.can_answer());
         let found = self.tried(input, answer, own.is_none().then_some(recipe), own.is_some())?;
         // The reference was spared this input, and may yet refuse it.
         match found
@@ -313,7 +323,10 @@ impl<'a> Hunt<'a> {
             .map(|it| self.arena.answer_in_time(&it.input))
             .transpose()?
         {
-            Some(Answered::Refused(error)) => Ok(self.refused(error)),
+            Some(Answered::Refused(error)) => {
+                tally.refuse(error);
+                Ok(None)
+            }
             _ => Ok(found),
         }
     }
@@ -327,20 +340,18 @@ impl<'a> Hunt<'a> {
             return Ok(false);
         }
         let passes = self.arena.passes_at_a_glance(self.submission, input)?;
-        if passes {
-            self.tally.count(input);
-        } else {
-            self.second_looks.fetch_add(1, Relaxed);
-        }
+        self.second_looks.fetch_add(usize::from(!passes), Relaxed);
         Ok(passes)
     }
 
-    fn input(&self, generator: &Generator, recipe: &Recipe) -> Result<Vec<u8>, JudgeError> {
+    fn input(
+        &self,
+        generator: &Generator,
+        recipe: &Recipe,
+        tally: &mut Tally,
+    ) -> Result<Vec<u8>, JudgeError> {
         let made = self.arena.generate(generator, recipe)?;
-        let mut assumed = self.tally.assumed.lock().expect("nothing panics with the lock");
-        if made.assumed.len() > assumed.len() {
-            *assumed = made.assumed;
-        }
+        tally.assume(made.assumed);
         Ok(made.text.into_bytes())
     }
 
@@ -351,7 +362,6 @@ impl<'a> Hunt<'a> {
         recipe: Option<Recipe>,
         is_vouched: bool,
     ) -> Result<Option<Failing>, JudgeError> {
-        self.tally.count(&input);
         let mut outcome = self.arena.trial(self.submission, &input, answer.as_deref())?;
         // Beside another run, a time near the limit proves nothing.
         for _ in 0..2 {

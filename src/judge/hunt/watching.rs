@@ -1,9 +1,8 @@
 //! The end of a hunt in which every answer was right.
 
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use super::{Extent, Hunt, schedule};
+use super::{Extent, Hunt, Tally, schedule, tally};
 use crate::format::generate::Recipe;
 use crate::judge::arena::Answered;
 use crate::judge::failing::{Failing, verdict_of};
@@ -32,13 +31,13 @@ impl Hunt<'_> {
         };
         let runs: Vec<usize> = runs.take(count).collect();
         let started = Instant::now();
-        let attempt = |recipe: Recipe| {
-            let Ok(input) = self.input(&self.generator, &recipe) else { return Ok(None) };
+        let attempt = |recipe: Recipe, tally: &mut Tally| {
+            let Ok(input) = self.input(&self.generator, &recipe, tally) else { return Ok(None) };
             // After a time-out that is in doubt, each slower build would wait out its longer limit too.
             if self.wants_sure && self.arena.trial(self.submission, &input, None)?.is_hopeless() {
                 return Ok(None);
             }
-            self.tally.checked.fetch_add(1, Relaxed);
+            tally.checked += 1;
             let Some(fault) = self.arena.proven_fault(self.submission, &input)? else {
                 return Ok(None);
             };
@@ -57,12 +56,12 @@ impl Hunt<'_> {
                 fault: Some(fault),
             })
         };
-        let found = parallel::first(runs.len(), parallel::cores(), |at| {
+        let found = tally::first(&self.tally, runs.len(), parallel::cores(), |at, tally| {
             // The first two of the largest are always run.
             if at > 4 && started.elapsed() > time {
                 Some(Ok(None))
             } else {
-                attempt(self.recipe(runs[at], || 1)).transpose().map(|found| found.map(Some))
+                attempt(self.recipe(runs[at], || 1), tally).transpose().map(|found| found.map(Some))
             }
         });
         self.arena.cancel.check()?;
