@@ -178,6 +178,7 @@ fn inputs_of_many_blocks_match_the_plain_solvers() {
             Solver::Codsecret,
             [list(&mut |bits| 2 + bits % 9), list(&mut |b| 3 << (b % 50))].concat(),
         ),
+        (Solver::Codsecret, [vec![1 << 40], list(&mut |bits| 1 + bits % 8)].concat()),
         (Solver::Codsecret, nested.collect()),
     ] {
         assert_answer(solver, &values, plain_answer(solver, &values));

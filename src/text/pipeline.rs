@@ -5,9 +5,12 @@
 //! is left for whoever commits the one before it, so a slow thread does not hold the others up.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use super::system;
 
 /// Threads and large buffers cost time and memory, which only a list this long repays.
 pub(super) const LONG_LIST: usize = 1 << 17;
@@ -63,11 +66,19 @@ pub(super) fn run<Piece: Clone + Send, E: Send>(
         ended: false,
         error: None,
     });
+    let (home, started) = (system::current_core(), AtomicUsize::new(0));
+    let help = || {
+        started.fetch_add(1, Relaxed);
+        home.into_iter().for_each(system::avoid_core);
+        serve(&state, &work)
+    };
     thread::scope(|scope| {
-        for _ in 1..threads {
-            // A sandbox may refuse threads; this one then does all the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, || serve(&state, &work));
-        }
+        // A sandbox may refuse threads; this one then does all the work.
+        let helpers = (1..threads)
+            .filter(|_| thread::Builder::new().spawn_scoped(scope, help).is_ok())
+            .count();
+        // A helper that was put on this core must get a turn before it can leave.
+        wait_for(|| (started.load(Relaxed) == helpers).then_some(()));
         serve(&state, &work);
     });
     lock(&state).error.take().map_or(Ok(()), Err)
@@ -129,13 +140,14 @@ fn serve<Piece, E>(
     }
 }
 
-/// Polls, because the wait is usually microseconds: less than a sleep and a wake-up cost.
+/// Polls, because the wait is usually microseconds: less than a sleep and a wake-up cost. It soon
+/// sleeps all the same, as polling slows a thread that shares the core's hardware.
 fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     let mut waited = 0u32;
     loop {
         match attempt() {
             Some(found) => return found,
-            None if waited < 1000 => thread::yield_now(),
+            None if waited < 20 => thread::yield_now(),
             None => thread::sleep(Duration::from_micros(200)),
         }
         waited = waited.saturating_add(1);

@@ -12,13 +12,14 @@ pub(crate) struct Links {
 }
 
 impl Links {
-    pub(super) fn compute(&mut self, numbers: &[u64]) {
+    pub(super) fn compute(&mut self, numbers: &[u64]) -> &Self {
         match Vectors::best().instructions() {
             Instructions::Portable => self.compute_by(numbers, |_, window| portable_word(window)),
             // SAFETY: the processor has AVX2, which the larger set includes.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 | Instructions::Avx512 => unsafe { self.compute_with_avx2(numbers) },
         }
+        self
     }
 
     #[cfg(target_arch = "x86_64")]

@@ -6,6 +6,7 @@
 //! on the whole card. Deleting it leaves a shorter stack, which still has no triple.
 
 mod links;
+mod rehearsal;
 pub(crate) mod steps;
 pub(crate) mod tuned;
 

@@ -16,7 +16,7 @@ const LISTED_PRIME_BITS: u32 = 16;
 #[derive(Default, Clone)]
 pub(crate) struct Podium<const PLACES: usize> {
     best: Vec<Strength>,
-    /// The small scores, which have yet to be weighed. Clones share them.
+    /// The small scores, which have yet to be weighed.
     seen: Seen,
     /// The least factor that would give a score a place, so also the least such score.
     least_factor: u64,
@@ -27,7 +27,7 @@ pub(crate) struct Podium<const PLACES: usize> {
 
 impl<const PLACES: usize> Podium<PLACES> {
     pub(super) fn offer(&mut self, scores: &[u64]) {
-        self.seen.clone().tick(scores, |large| self.weigh(large));
+        self.seen.tick(scores).into_iter().for_each(|large| self.weigh(large));
     }
 
     pub(super) fn finish(mut self) -> Vec<Strength> {
@@ -116,7 +116,7 @@ impl Fold for Strongest {
     }
 
     fn absorb(&mut self, podium: &Podium<1>, _scores: &[u64]) {
-        self.0.seen = podium.seen.clone();
+        self.0.seen.add(&podium.seen);
         podium.best.iter().for_each(|&best| self.0.place(best));
     }
 }
