@@ -69,7 +69,7 @@ pub(super) fn run<Piece: Clone + Send, E: Send>(
     let (home, started) = (system::current_core(), AtomicUsize::new(0));
     let help = || {
         started.fetch_add(1, Relaxed);
-        home.into_iter().for_each(system::avoid_core);
+        home.into_iter().for_each(system::leave_core);
         serve(&state, &work)
     };
     thread::scope(|scope| {
@@ -147,7 +147,7 @@ fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     loop {
         match attempt() {
             Some(found) => return found,
-            None if waited < 20 => thread::yield_now(),
+            None if waited < 300 => thread::yield_now(),
             None => thread::sleep(Duration::from_micros(200)),
         }
         waited = waited.saturating_add(1);

@@ -80,23 +80,25 @@ pub(super) fn current_core() -> Option<usize> {
     None
 }
 
-/// Keeps this thread off `core`. Linux may leave a new thread beside its maker for many
+/// Moves this thread off `core`, once. Linux may leave a new thread beside its maker for many
 /// milliseconds while another core is idle, and that is as long as the whole work takes.
 #[cfg(target_os = "linux")]
-pub(super) fn avoid_core(core: usize) {
+pub(super) fn leave_core(core: usize) {
     // SAFETY: zeros are the empty set, the calls get its true size, and `core` is checked to be in it.
     unsafe {
         let mut allowed: libc::cpu_set_t = std::mem::zeroed();
         let size = size_of_val(&allowed);
         if core < 8 * size && libc::sched_getaffinity(0, size, &mut allowed) == 0 {
-            libc::CPU_CLR(core, &mut allowed);
+            let mut others = allowed;
+            libc::CPU_CLR(core, &mut others);
+            libc::sched_setaffinity(0, size, &others);
             libc::sched_setaffinity(0, size, &allowed);
         }
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-pub(super) fn avoid_core(_core: usize) {}
+pub(super) fn leave_core(_core: usize) {}
 
 /// Lets a pipe on standard input hold several blocks, so that its writer is seldom stopped.
 pub(crate) fn widen_stdin_pipe() {
