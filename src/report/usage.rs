@@ -7,6 +7,7 @@ use super::document::{line, list};
 use super::errors::Complaint;
 use super::locale::{Locale, tr};
 use super::quoting::{clipped, quoted};
+use crate::format::generate::Recipe;
 
 pub(crate) fn complaint(locale: Locale, error: &clap::Error) -> Complaint {
     let context = |kind| error.get(kind).map(|value| clipped(&value.to_string(), 200));
@@ -53,11 +54,22 @@ pub(crate) fn complaint(locale: Locale, error: &clap::Error) -> Complaint {
     if let Some(values) = context(ContextKind::ValidValue).filter(|values| !values.is_empty()) {
         message += &tr!(locale, " Choose one of: {values}.", " Alege dintre: {values}.");
     }
+    let is_of_case = error.kind() == ErrorKind::ValueValidation && argument.starts_with("--case");
     let usage = error.get(ContextKind::Usage).map(ToString::to_string);
     let advice = tr!(locale, "Add --help to see examples.", "Adaugă --help ca să vezi exemple.");
     Complaint::new(Code::Usage, message)
+        .and(is_of_case.then(|| line(case_words(locale))))
         .and(usage.map(|usage| list([usage.trim_start_matches("Usage:").trim()])))
         .and([line(advice)])
+}
+
+fn case_words(locale: Locale) -> String {
+    let [sizes, values, orders] = Recipe::words().map(|words| words.join(", "));
+    tr!(
+        locale,
+        "Write it as max-primes-sorted-17: a size ({sizes}), the values ({values}), an order ({orders}) and any seed.",
+        "Scrie-l ca max-primes-sorted-17: mărimea ({sizes}), valorile ({values}), ordinea ({orders}) și un număr oarecare."
+    )
 }
 
 /// `arguments` with Romanian words for the names in angle brackets.

@@ -17,6 +17,13 @@ fn a_seed_repeats_and_a_size_caps() {
 }
 
 #[test]
+fn a_misspelt_case_is_told_the_words_that_there_are() {
+    ciur("gen posta --case max-prime-sorted-1", "")
+        .exits(2)
+        .remarks(&["single", "primes", "rare", "outlier"]);
+}
+
+#[test]
 fn a_missing_bound_is_assumed_aloud() {
     let scratch = problem("n\na[n]\nwhere\nn <= 5");
     scratch.run("gen p").exits(0).remarks(&["1 <= n <= 5", "0 <= a[i] <= 10^9"]);

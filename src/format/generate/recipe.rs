@@ -21,8 +21,12 @@ macro_rules! shape {
                 match self { $(Self::$variant => $name,)* $(Self::$later => $later_name,)? }
             }
 
+            fn every() -> impl Iterator<Item = Self> {
+                Self::ALL.iter().copied().chain([$(Self::$later)?])
+            }
+
             fn named(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().chain([$(Self::$later)?]).find(|shape| shape.name() == name)
+                Self::every().find(|shape| shape.name() == name)
             }
         }
     };
@@ -126,6 +130,15 @@ const USUAL_ROOM: u64 = 24 << 20;
 
 impl Recipe {
     pub(crate) const SPELLING: &str = "size-values-order-seed";
+
+    /// The words that a name may have for the size, the values and the order.
+    pub(crate) fn words() -> [Vec<&'static str>; 3] {
+        [
+            Size::every().map(Size::name).chain([SINGLE]).collect(),
+            Values::every().map(Values::name).collect(),
+            Order::every().map(Order::name).collect(),
+        ]
+    }
 
     pub(crate) fn new(size: Size, values: Values, order: Order, seed: u64) -> Self {
         Self {
