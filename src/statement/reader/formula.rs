@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use super::token::Token;
 
+pub(super) const LAST: &str = "last";
+
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Term {
     Number(String),
@@ -21,6 +23,8 @@ pub(super) enum Term {
     Each(Vec<Term>),
     /// How many values keep the formula.
     Count(Box<Formula>),
+    /// The element with these subscripts, in the input's only list or matrix. [`LAST`] may be one.
+    Element(Vec<String>),
     /// Words for a value, which may start with a measure of `of`. Only a statement has these.
     Phrase {
         words: Rc<[Token]>,
@@ -165,9 +169,11 @@ impl Term {
     /// With each leaf replaced by what `change` makes of it.
     pub(super) fn mapped(&self, change: &mut dyn FnMut(&Self) -> Option<Self>) -> Option<Self> {
         Some(match self {
-            Self::Number(_) | Self::Quoted(_) | Self::Name { .. } | Self::Phrase { .. } => {
-                change(self)?
-            }
+            Self::Number(_)
+            | Self::Quoted(_)
+            | Self::Name { .. }
+            | Self::Element(_)
+            | Self::Phrase { .. } => change(self)?,
             Self::Negated(term) => Self::Negated(term.mapped(change)?.into()),
             Self::Bracketed(term) => Self::Bracketed(term.mapped(change)?.into()),
             Self::Binary(left, sign, right) => {
@@ -281,7 +287,7 @@ impl Display for Term {
             Self::Each(terms) => out.write_str(&listed(terms, ", ")),
             Self::Count(formula) => write!(out, "count({formula})"),
             // No format takes it, so a phrase that was not resolved cannot pass for a constraint.
-            Self::Phrase { .. } => out.write_str("…"),
+            Self::Element(_) | Self::Phrase { .. } => out.write_str("…"),
         }
     }
 }

@@ -62,7 +62,7 @@ lexicon! {
     Column: "coloan*",
     Ordinal: "prima primul primului primei primele primii doilea treia treilea patra patrulea cincea cincilea sasea \
         saselea ultim*",
-    NumberWord: "un o una unu doi doua trei patru cinci sase sapte opt noua zece",
+    NumberWord: "un o una unu unul doi doua trei patru cinci sase sapte opt noua zece",
     Task: "cerint* intrebarii",
     Tests: "teste testele seturi seturile scenarii cazuri jocuri",
     Operation: "operati* interogar* query* intrebar* comenzi* comanda instructiun* eveniment* actualizar*",
@@ -76,9 +76,12 @@ lexicon! {
     Position: "pozit* indic* index* ordine",
     Interval: "interval* secvent* subsecvent* segment* stanga capet* extremitat*",
     Point: "punct* coordonat*",
+    Place: "loc celul* patrat* camer* zon* parcel* pozit* punct*",
     Corner: "colt* submatric* dreptunghi*",
     /// A quantity that is never 0 or less.
     Size: "lungim* latim* inaltim* dimensiun* latur* raza razele greutat* baza ordinul numitor*",
+    /// Speaks of values taken together, so what is said is not true of each.
+    Relative: "vecin* consecutiv* alaturat* adiacent* diferenta diagonal*",
     Weight: "cost* ponder* lungim* distant* capacitat* timp* durat*",
     Verb: "sunt este e vor va fi au are avea aiba fie apartin* pot poate contin* exista nu",
     /// Joins what is said to what it is said of.
@@ -93,17 +96,18 @@ lexicon! {
     Describes: "reprez* semnific* unde adica indicand corespun* descriind insemnand codificand marcand astfel \
         desemnand exprimand anume",
     /// Says that something holds of some values and not of others.
-    Restrictive: "prim primi prime par pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
+    Restrictive: "prim primi prime par para pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
-        maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica",
+        maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica \
+        fibonacci progresii heap planar cactus complet izolate bordata paritati",
     /// Restrictive words that as often only say what is sought.
     Extreme: "maxim maximum minim minimum mult putin mic* mare mari exact sau egal* diferit* identic* unele",
     /// Restrictive words that a story mostly uses of what is worked out.
     Arithmetic: "divizibil* divizor divide multiplu multipli putere puteri depas* cuprins* nenul*",
     /// Promises something, whatever it is said of.
     Promise: "garant* garat* asigur* intotdeauna mereu distinct* conex* unica unic ordonat* sortat* maxim maximum \
-        depas* cuprins* nenul* valid* nicio niciun multiplu divizibil* divide apartin* coliniare necoliniare precede* biti",
+        depas* cuprins* nenul* valid* nicio niciun multiplu divizibil* divide apartin* coliniare necoliniare precede* disjuncte coincid convex* cronologic*",
     /// The input as a whole, and the things that it usually describes.
     Input: "intrare test* citit* dat data date* fisier* initial* numere* valor* element* sir* text* cuv* caracter* \
         vector* matric* tablou* hart* graf* arbor* nod* muchi* punct* coordonat* pozit* celul*",
@@ -150,7 +154,7 @@ impl Tag {
 /// What "trei" or "treia" stands for.
 pub(super) fn number_word(word: &str) -> Option<usize> {
     const NUMBERS: [&str; 10] = [
-        "un o una unu prima primul",
+        "un o una unu unul prima primul primului",
         "doi doua doilea",
         "trei treia treilea",
         "patru patra patrulea",

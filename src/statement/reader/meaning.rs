@@ -114,7 +114,12 @@ pub(super) enum Quality {
     /// One that takes the graph's edges.
     Graph(&'static str),
     Distinct,
-    NeverRising,
+    /// No two rows have the same value in this one column.
+    Unique,
+    /// Two values have it in common.
+    Same(Measure),
+    /// How each element compares with the next.
+    Neighbours(Relation),
     /// Not all the elements are equal.
     Varied,
     Coprime,

@@ -44,7 +44,8 @@ impl<'a> Gathered<'a> {
                     [Tag::TheNumbers, Tag::Elements, Tag::List, Tag::Text, Tag::WordNoun]
                         .iter()
                         .any(|&tag| sentence[0].is(tag))
-                        || ["toate", "acestea", "suma"].contains(&&*sentence[0].key);
+                        || ["toate", "acestea", "suma"].contains(&&*sentence[0].key)
+                        || sentence[0].is(Tag::Ordinal) && any(sentence, Tag::Restrictive);
                 let is_of_layout = any(sentence, Tag::Describes)
                     || any(sentence, Tag::If)
                     || any(sentence, Tag::Line)
@@ -154,7 +155,7 @@ impl<'a> Gathered<'a> {
             Predicate::Is(
                 Quality::Distinct
                     | Quality::Listed(_)
-                    | Quality::NeverRising
+                    | Quality::Neighbours(_)
                     | Quality::Symmetric
                     | Quality::Single("spaced" | "balanced")
                     | Quality::LooselySpaced

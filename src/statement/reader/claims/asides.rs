@@ -54,11 +54,9 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             || !words[0].is(Tag::Word) && any(words, Tag::Word));
     let is_of_values = words.iter().take(3).any(|it| names_field(it) || it.is(Tag::Generic));
     let restricts = is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive);
-    // "m este un număr Fibonacci".
-    let restricts = restricts
-        || names_field(&words[0])
-            && words.get(1).is_some_and(|it| it.is(Tag::Verb))
-            && !words.iter().take(4).any(|it| it.is(Tag::Definite));
+    let is_of_layout = passage.cues_in(words).any(|(cue, _)| matches!(cue, Cue::EndsWith(_)));
+    let restricts =
+        restricts || starts_with_data(words, fields) && !has(Cue::Permission) && !is_of_layout;
     let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
     let is_definition = passage
         .find(words, &Cue::Definition)
@@ -75,4 +73,27 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         || restricts)
         && !is_definition
         && !permits
+}
+
+/// Whether the input is the subject, as in "m este un număr Fibonacci" and "punctele formează un romb".
+fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
+    use Tag::*;
+    const DATA: [Tag; 14] = [
+        Elements, List, Matrix, Line, Column, Corner, Text, WordNoun, Character, Point, Graph,
+        Tree, Node, Edge,
+    ];
+    let picks =
+        |word: &&Token| word.is(Ordinal) || ["cele", "doua", "fiecare"].contains(&&*word.key);
+    let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
+    if first.is(Name) && fields.called(&first.text).is_some() {
+        // "N este lungimea șirului" only names it.
+        let is_named = matches!(rest, [is, noun, ..] if ["este", "e"].contains(&&*is.key) && noun.is(Definite))
+            || rest.first().is_some_and(|it| it.is(Describes));
+        return rest
+            .first()
+            .is_some_and(|next| next.is(Word) && next.is(Particle) || next.is(Verb))
+            && !is_named;
+    }
+    let is_data = first.key == "numerele" || DATA.iter().any(|&tag| first.is(tag));
+    is_data && rest.len() > 1 && !any(rest, Describes) && !any(rest, Line)
 }

@@ -147,6 +147,13 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Whether `term` picks some of a list's values, as `a[1]` and `a[i][i]` do.
+    pub(super) fn is_element(&self, term: &Term) -> bool {
+        let Term::Name { subscripts, .. } = term else { return false };
+        let each = [self.index("i"), self.index("j")];
+        subscripts.iter().zip(&each).any(|(own, each)| own != each)
+    }
+
     /// How a constraint speaks of each of its values.
     pub(in crate::statement::reader) fn each(&self, field: &Field) -> Term {
         self.subscripted(field, if field.count.is_some() { &["i"] } else { &[] })

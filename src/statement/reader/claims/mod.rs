@@ -5,6 +5,7 @@ mod asides;
 pub(super) mod fields;
 mod naming;
 mod phrases;
+mod qualities;
 pub(super) mod ranges;
 mod restrictions;
 mod seams;

@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::phrases::Wanted;
 use crate::statement::reader::engine::Chart;
-use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::meaning::{Category, Claim, Saying};
 use crate::statement::reader::token::Token;
@@ -16,6 +16,7 @@ impl Fields<'_> {
         let resolved = term.mapped(&mut |leaf| match leaf {
             Term::Name { name, subscripts } => self.of_name(name, subscripts),
             Term::Phrase { .. } => self.of_phrase(leaf, wanted),
+            Term::Element(subscripts) => self.of_element(subscripts, wanted),
             _ => Some(leaf.clone()),
         })?;
         Some(match resolved {
@@ -33,6 +34,24 @@ impl Fields<'_> {
             }
             resolved => resolved,
         })
+    }
+
+    fn of_element(&self, subscripts: &[String], wanted: Wanted) -> Option<Term> {
+        let holders = self.select(|field| match subscripts {
+            [_] if wanted == Wanted::Text => !field.is_number() && !self.is_repeated(field),
+            [_] => field.count.is_some() && self.rows(field).is_none(),
+            _ => self.is_matrix(field),
+        });
+        let [holder] = holders[..] else { return None };
+        let spelt = |subscript: &String| match &subscript[..] {
+            LAST => holder.count.as_ref().filter(|&it| *it != Term::OPEN).map(Term::to_string),
+            "i" => Some(self.index("i")),
+            "0" => None,
+            number if number.parse::<u8>().is_ok() => Some(number.to_owned()),
+            name => self.called(name).map(|field| field.name.clone()),
+        };
+        let subscripts = subscripts.iter().map(spelt).collect::<Option<_>>()?;
+        Some(Term::Name { name: holder.name.clone(), subscripts })
     }
 
     fn of_name(&self, name: &str, subscripts: &[String]) -> Option<Term> {

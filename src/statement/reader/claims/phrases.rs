@@ -126,6 +126,13 @@ impl<'a> Fields<'a> {
                 self.is_repeated(field) && field.tags.is_empty() && !self.is_count(field)
             }
         });
+        let is_announced = |word: &Token| self.input.tokens.iter().any(|it| it.is_form_of(word));
+        if any(words, Tag::Relative) && !is_announced(&words[0]) {
+            return vec![];
+        }
+        if let Some(field) = self.by_place(words) {
+            return vec![field];
+        }
         let named = self.by_name(words, wanted);
         // "Numărul de divizori ai lui m" is worked out from m, and is not m.
         let owned =
@@ -245,6 +252,20 @@ impl<'a> Fields<'a> {
             named = self.narrowed(named, |field| self.is_repeated(field));
         }
         if named.is_empty() { counted } else { named }
+    }
+
+    /// For "al doilea șir", and for "abscisele", which come first in a point's row.
+    fn by_place(&self, words: &[Token]) -> Option<&'a Field> {
+        if words.first()?.key.starts_with("abscis") {
+            let mut points = self.groups();
+            points.retain(|row| row.len() == 2 && any(self.topic(row[0]), Tag::Point));
+            return (points.len() == 1).then(|| points[0][0]);
+        }
+        let [place, _] = words
+            .array_windows()
+            .find(|[place, list]| place.is(Tag::Ordinal) && list.is(Tag::List))?;
+        let lists = self.select(|field| field.count.is_some());
+        lists.get(place.count()? - 1).copied().filter(|_| lists.len() == 2)
     }
 
     /// For "de pe a doua linie".

@@ -94,7 +94,8 @@ impl Gathered<'_> {
         let is_read = self.add_claims(&claims, subject, quote)
             || is_worded
                 && !any(&words[..end], Tag::Restrictive)
-                && !words[..end].iter().any(Token::is_number);
+                && !words[..end].iter().any(Token::is_number)
+                && is_harmless(&words[..end], self);
         // What follows a guarantee with no claim of its own is the thing guaranteed.
         if claims.is_empty() && end < words.len() && passage.has(&words[..end], &Cue::Guarantee) {
             return false;

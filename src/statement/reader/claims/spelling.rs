@@ -2,18 +2,21 @@
 
 use super::Gathered;
 use super::phrases::Wanted;
+use super::qualities::remainder;
 use crate::format::Kind;
-use crate::statement::reader::formula::Relation::{self, *};
-use crate::statement::reader::formula::{Formula, Measure, Term};
-use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::formula::Relation::*;
+use crate::statement::reader::formula::{Formula, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
+use crate::statement::reader::token::{Token, any};
 
-const NOTHING: Formula = Formula::All(Vec::new());
+pub(super) const NOTHING: Formula = Formula::All(Vec::new());
 
 pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
     match predicate {
-        Predicate::Of(measure, _) => Wanted::for_measure(*measure),
+        Predicate::Of(measure, _) | Predicate::Is(Quality::Same(measure)) => {
+            Wanted::for_measure(*measure)
+        }
         Predicate::Letters(_) | Predicate::EachWord(_) => Wanted::Text,
         Predicate::Is(Quality::Single("spaced" | "balanced") | Quality::LooselySpaced) => {
             Wanted::Text
@@ -21,8 +24,9 @@ pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
         Predicate::Some { kind, .. } if matches!(**kind, Predicate::Letters(_)) => Wanted::Text,
         Predicate::Is(
             Quality::Distinct
+            | Quality::Unique
             | Quality::Listed(_)
-            | Quality::NeverRising
+            | Quality::Neighbours(_)
             | Quality::Varied
             | Quality::Symmetric,
         )
@@ -49,10 +53,15 @@ pub(super) fn is_mild(predicate: &Predicate) -> bool {
         .all(|it| matches!(it, Predicate::Is(Natural | Integer | LooselySpaced | Single("spaced"))))
 }
 
-fn power_of_ten(exponent: &Term, less: usize) -> Option<Term> {
-    let Term::Number(digits) = exponent else { return None };
-    let zeros = digits.parse::<usize>().ok()?.checked_sub(less).filter(|&zeros| zeros <= 18)?;
-    Some(Term::number(format!("1{}", "0".repeat(zeros))))
+/// Whether `words` mean less than all of `resolved`: one element, as "valoarea maximă" does, or
+/// one value of each row, as "orele de început" does.
+fn is_of_a_part(words: &[Token], resolved: &Term) -> bool {
+    let is_extreme =
+        words.iter().any(|it| ["maxim", "minim"].iter().any(|end| it.key.starts_with(end)));
+    let is_trait = matches!(words, [head, of, _, ..] if of.key == "de" && head.is(Tag::Telling)
+        && ![Tag::Point, Tag::Position, Tag::Interval].iter().any(|&tag| head.is(tag))
+        && !head.key.starts_with("perech"));
+    is_extreme || is_trait && resolved.members().len() > 1
 }
 
 impl Gathered<'_> {
@@ -142,6 +151,18 @@ impl Gathered<'_> {
         *subject =
             sides.iter().filter_map(|(side, _)| side.clone()).find(|side| !side.is_constant());
         let mut parts = Vec::from_iter(sides.iter().any(|(_, is_whole)| !is_whole).then_some(None));
+        // In `a < x < b` with no x, a is still below b.
+        if links.iter().all(|(relation, _)| relation.rises()) {
+            let known = sides.iter().enumerate().filter_map(|(at, it)| Some((at, it.0.clone()?)));
+            for [(from, low), (to, high)] in known.collect::<Vec<_>>().array_windows() {
+                let is_strict = links[*from..*to].iter().any(|link| link.0 == Less);
+                if to - from > 1 && !low.is_constant() {
+                    parts.push(Some(
+                        low.clone().is(if is_strict { Less } else { AtMost }, high.clone()),
+                    ));
+                }
+            }
+        }
         let mut current: Option<Formula> = None;
         for (at, (relation, _)) in links.iter().enumerate() {
             let Some((left, right)) = sides[at].0.clone().zip(sides[at + 1].0.clone()) else {
@@ -204,6 +225,23 @@ impl Gathered<'_> {
                 {
                     self.of_words(predicate, &resolved)
                 }
+                Some(Term::Phrase { words, .. })
+                    if *predicate == Predicate::Is(Quality::Distinct)
+                        && is_of_a_part(words, &resolved) =>
+                {
+                    None
+                }
+                // What each line of a matrix has is not what the whole has.
+                Some(Term::Phrase { words, .. })
+                    if matches!(predicate, Predicate::Some { .. })
+                        && (any(words, Tag::Line) || any(words, Tag::Column))
+                        && self
+                            .fields
+                            .of_term(&resolved)
+                            .is_some_and(|it| self.fields.is_matrix(it)) =>
+                {
+                    None
+                }
                 // A thing's place is the first two values of its row.
                 Some(Term::Phrase { words, .. })
                     if *predicate == Predicate::Is(Quality::Distinct)
@@ -235,7 +273,8 @@ impl Gathered<'_> {
             .into_iter()
             .filter_map(|one| if let Predicate::Is(quality) = one { Some(quality) } else { None })
         {
-            let names = subject.members().iter().filter_map(Term::as_name);
+            let whole = subject.members().iter().filter(|it| !self.fields.is_element(it));
+            let names = whole.filter_map(Term::as_name);
             self.qualities.extend(names.map(|name| (name.to_owned(), *quality, quote.to_owned())));
         }
         Some(formula)
@@ -291,8 +330,14 @@ impl Gathered<'_> {
                     .filter(|_| is_one_text)
             }
             Predicate::Some { amount, kind } => each(&|one| {
-                self.fields.of_term(one).filter(|field| self.fields.is_repeated(field))?;
-                let kind = self.spelled(kind, one)?.simplified();
+                let field = self.fields.of_term(one).filter(|it| self.fields.is_repeated(it))?;
+                // `a[i]` would count in each row by itself.
+                let cell = self.fields.subscripted(field, &["i", "j"]);
+                let one = if self.fields.is_matrix(field) { &cell } else { one };
+                let kind = match **kind {
+                    Predicate::Is(Quality::Nonzero) => one.clone().is(Unequal, Term::number(0)),
+                    _ => self.spelled(kind, one)?.simplified(),
+                };
                 self.spelled(amount, &Term::Count(kind.into()))
                     .filter(|_| wanted_by(predicate) == Wanted::List)
             }),
@@ -319,168 +364,4 @@ impl Gathered<'_> {
             }
         }
     }
-
-    fn of_measure(&self, measure: Measure, predicate: &Predicate, of: &Term) -> Option<Formula> {
-        let field = self.fields.of_term(of);
-        if let Predicate::All(parts) = predicate {
-            return Some(Formula::All(
-                parts.iter().map(|one| self.of_measure(measure, one, of)).collect::<Option<_>>()?,
-            ));
-        }
-        match (measure, predicate) {
-            // "Lungimea este de cel mult 9 caractere" names the measure twice.
-            (Measure::Characters, _) if matches!(of, Term::Call("len" | "longest", _)) => {
-                return self.spelled(predicate, of);
-            }
-            // "Un șir de n cifre" has so many elements.
-            (_, Predicate::Compare(Equal, size))
-                if field.is_some_and(|it| {
-                    it.count.is_some() && it.count == self.fields.resolved(size, Wanted::Number)
-                }) =>
-            {
-                return Some(NOTHING);
-            }
-            (Measure::Digits, Predicate::Compare(relation @ (AtMost | Less), most))
-                if field.is_some_and(Field::is_number) =>
-            {
-                if let Some(end) = power_of_ten(most, usize::from(*relation == Less)) {
-                    return Some(of.clone().is(Less, end));
-                }
-            }
-            _ => {}
-        }
-        self.spelled(predicate, &self.fields.measured(of, measure)?)
-    }
-
-    fn of_letters(&self, letters: &str, of: &Term) -> Option<Formula> {
-        let field = self.fields.of_term(of)?;
-        if field.is_number() {
-            return match letters {
-                "0-9" => Some(NOTHING),
-                _ => letters
-                    .bytes()
-                    .all(|it| it.is_ascii_digit() || it == b'-')
-                    .then(|| Formula::Letters(of.clone(), letters.to_owned())),
-            };
-        }
-        // A text of words has its spaces, whether or not they are listed.
-        let bare = Formula::Letters(of.clone(), letters.to_owned());
-        let needs_space = field.kind == Kind::Line
-            && !letters.contains(' ')
-            && !self.is_kept_by(&bare, self.examples);
-        Some(if needs_space { Formula::Letters(of.clone(), format!(" {letters}")) } else { bare })
-    }
-
-    fn of_words(&self, predicate: &Predicate, of: &Term) -> Option<Formula> {
-        if self.fields.of_term(of)?.kind != Kind::Line {
-            return self.spelled(predicate, of);
-        }
-        let spelt = conjuncts(predicate).into_iter().map(|one| match one {
-            Predicate::Of(Measure::Characters | Measure::Length, limit) => {
-                let is_least = matches!(**limit, Predicate::Compare(AtLeast | Greater, _));
-                self.spelled(
-                    limit,
-                    &Term::Call(if is_least { "shortest" } else { "longest" }, vec![of.clone()]),
-                )
-            }
-            Predicate::Letters(letters) => {
-                Some(Formula::Letters(of.clone(), format!(" {}", letters.replace(' ', ""))))
-            }
-            Predicate::Is(Quality::Single("spaced") | Quality::LooselySpaced) => {
-                self.spelled(one, of)
-            }
-            _ => None,
-        });
-        Some(Formula::All(spelt.collect::<Option<_>>()?))
-    }
-
-    fn of_quality(&self, quality: Quality, subject: &Term) -> Option<Formula> {
-        let members = subject.members();
-        let fields: Vec<&Field> = members.iter().filter_map(|it| self.fields.of_term(it)).collect();
-        let each = |spell: &dyn Fn(&Term) -> Formula| {
-            Some(Formula::All(members.iter().map(spell).collect()))
-        };
-        let are_lists =
-            fields.len() == members.len() && fields.iter().all(|it| self.fields.is_repeated(it));
-        // An order of whole rows is not what `sorted` says of each column.
-        let are_columns = fields.len() > 1 && fields.iter().any(|field| field.count.is_none());
-        let whole = |one: &Term| Term::name(one.as_name().unwrap_or_default());
-        let are_numbers = fields.iter().all(|field| field.is_number());
-        match (quality, members) {
-            (Quality::Single("spaced"), _)
-                if fields.iter().any(|field| field.kind != Kind::Line) =>
-            {
-                Some(NOTHING)
-            }
-            (Quality::LooselySpaced, _) => Some(NOTHING),
-            (Quality::Single(name), _) => each(&|one| Formula::Property(name, vec![one.clone()])),
-            (Quality::Distinct, [_, _, ..])
-                if fields.iter().all(|it| !self.fields.is_repeated(it)) =>
-            {
-                let pairs = members.iter().enumerate().flat_map(|(at, a)| {
-                    members[at + 1..].iter().map(|b| a.clone().is(Unequal, b.clone()))
-                });
-                Some(Formula::All(pairs.collect()))
-            }
-            (Quality::Distinct, [one]) if !are_lists && !are_numbers => Some(Formula::Property(
-                "distinct",
-                vec![self.fields.subscripted(self.fields.of_term(one)?, &["i"])],
-            )),
-            (Quality::Distinct | Quality::Listed(_) | Quality::NeverRising, _) if !are_lists => {
-                None
-            }
-            (Quality::Distinct, [_, _]) if are_columns => {
-                Some(Formula::Property("distinct", members.to_vec()))
-            }
-            (Quality::Distinct | Quality::Listed(_) | Quality::NeverRising, _) if are_columns => {
-                None
-            }
-            (Quality::Distinct, [_]) if self.fields.is_matrix(fields[0]) => {
-                Some(Formula::Property(
-                    "distinct",
-                    vec![self.fields.subscripted(fields[0], &["i", "j"])],
-                ))
-            }
-            (Quality::Distinct, _) => each(&|one| Formula::Property("distinct", vec![whole(one)])),
-            (Quality::Listed(name), _) => each(&|one| Formula::Property(name, vec![whole(one)])),
-            (Quality::NeverRising, _) => each(&|one| {
-                let at = |step: &str| Term::Name {
-                    name: whole(one).to_string(),
-                    subscripts: vec![self.fields.index("i") + step],
-                };
-                at("").is(AtLeast, at("+1"))
-            }),
-            _ if !are_numbers => None,
-            (Quality::Symmetric, [_]) if are_lists && self.fields.is_matrix(fields[0]) => {
-                let at = |place| self.fields.subscripted(fields[0], place);
-                Some(at(&["i", "j"]).is(Equal, at(&["j", "i"])))
-            }
-            (Quality::Varied, [one]) if are_lists => {
-                let end = |which| Term::Call(which, vec![whole(one)]);
-                Some(end("min").is(Less, end("max")))
-            }
-            (Quality::Natural | Quality::Integer | Quality::Nonzero, _)
-                if fields.len() == members.len() =>
-            {
-                Some(NOTHING)
-            }
-            (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
-            (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),
-            (Quality::Digit, _) => Some(subject.clone().between(Term::number(0), Term::number(9))),
-            (Quality::Even | Quality::Odd, _) => {
-                each(&|one| remainder(one, Term::number(2), u8::from(quality == Quality::Odd)))
-            }
-            (Quality::Coprime, [_, _]) => {
-                Some(Term::Call("gcd", members.to_vec()).is(Equal, Term::number(1)))
-            }
-            _ => None,
-        }
-    }
-}
-
-fn remainder(whole: &Term, divisor: Term, left: u8) -> Formula {
-    let tight = |term: Term| {
-        if matches!(term, Term::Binary(..)) { Term::Bracketed(term.into()) } else { term }
-    };
-    tight(whole.clone()).with('%', tight(divisor)).is(Relation::Equal, Term::number(left))
 }

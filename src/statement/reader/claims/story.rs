@@ -112,10 +112,14 @@ impl Gathered<'_> {
         }
         let chart = Chart::new(words);
         for at in 0..words.len() {
-            if let Some((said, end)) = chart.longest(Category::Choice, at).filter(|_| !is_read[at])
-                && self.is_known(&said)
-            {
+            let Some((said, end)) = chart.longest(Category::Choice, at).filter(|_| !is_read[at])
+            else {
+                continue;
+            };
+            if self.is_known(&said) {
                 is_read[at..end].fill(true);
+            } else if is_given && wanted_by(&said) == Wanted::List && self.fields.has_lists() {
+                is_understood = false;
             }
         }
         // Outside what is given, only a word right beside a value's name is surely about it.

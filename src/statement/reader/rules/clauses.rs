@@ -24,9 +24,20 @@ fn numbers(parts: &Parts) -> Term {
     Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
 }
 
-fn some_are(parts: &Parts) -> Option<Vec<Claim>> {
+fn at_least_one(kind: Predicate) -> Predicate {
     let amount = Predicate::Compare(Relation::AtLeast, Term::number(1)).into();
-    said(parts, Predicate::Some { amount, kind: parts.get::<Predicate>()?.into() })
+    Predicate::Some { amount, kind: kind.into() }
+}
+
+fn some_are(parts: &Parts) -> Option<Vec<Claim>> {
+    said(parts, Predicate::All(parts.all().into_iter().map(at_least_one).collect()))
+}
+
+/// Said of the kept word, a trait of the things in the phrase: "lățimea", of "parcelele".
+fn said_of_trait(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
+    let Term::Phrase { words, .. } = parts.get()? else { return None };
+    let words = parts.get::<Token>().into_iter().chain(words.iter().cloned()).collect();
+    claim(Saying::Of(Some(Term::Phrase { words, measure: None }), predicate))
 }
 
 /// After "pot fi", only a list or a range of values rules anything out.
@@ -39,7 +50,7 @@ fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
             _ => matches!(predicate, Between(..) | Among(_) | Of(..) | Not(_) | Letters(_)),
         }
     }
-    parts.has(Tag::May) && !is_limit(predicate)
+    parts.has(Tag::May) && !parts.has(Tag::Not) && !is_limit(predicate)
 }
 
 fn chain(parts: &Parts) -> Option<Vec<Claim>> {
@@ -64,7 +75,7 @@ fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
         "<" => Quality::Listed("increasing"),
         "<=" => Quality::Listed("sorted"),
         ">" => Quality::Listed("decreasing"),
-        _ => Quality::NeverRising,
+        _ => Quality::Neighbours(Relation::AtLeast),
     };
     let starts_bare = parts.tokens[0] == first;
     let ends = parts.all::<Relation>().into_iter().zip(parts.all()).enumerate();
@@ -101,18 +112,20 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
     rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev"]).costing(1),
+    rule("final-line-end", "@Text|@List aritmetica? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
+    rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
         &["rădăcina arborelui este nodul 1"]),
-    rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
+    rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|etichetat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
         / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
 ];
 
 #[rustfmt::skip]
 pub(super) const SCOPES: &[Rule<Scope>] = &[
-    rule("task", "[ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# / pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",
-        |it| Some(Scope::Task(Term::number(it.get::<Token>()?.count()?))), &["pentru cerința 2", "la a doua cerință"]),
-    rule("tasks", "doar|numai? [ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# [ ,|si|sau|respectiv =# ]+ !@Comparison|@Plural",
-        |it| Some(Scope::Task(numbers(it))), &["doar pentru cerințele 2 și 3"]),
+    rule("tasks", "doar|numai? [ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# [ ,|si|sau|respectiv =# !@Comparison|@Plural ]*",
+        |it| Some(Scope::Task(numbers(it))), &["pentru cerința 2", "doar pentru cerințele 2 și 3"]),
+    rule("task-in-words", "pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",
+        |it| Some(Scope::Task(Term::number(it.get::<Token>()?.count()?))), &["la a doua cerință"]),
     rule("values", "daca|pentru|cand valoarea? lui? $atom [ '=|este|e|are egal*? cu? valoarea? =# [ ,|si|sau [ @Name '= ]? =# ]+ !@Comparison|@Plural / ∈ { =# [ , =# ]+ } ]", |it| {
         let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).map(|name| &name.key).collect::<HashSet<_>>().len() == 1;
         Some(Scope::Value(it.get().filter(|_| are_of_one)?, numbers(it)))
@@ -164,6 +177,32 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("there-is-one-that", "va? exista cel putin un|o @Plain care|cu [ @Plain|@Link|- ]* &par|impar|para|impara|prim $choice [ de @Plain ]?",
         some_are, &["există cel puțin o ladă care are masa un număr par"]),
     rule("there-are-also", "[ in|printre $phrase ,? ]? [ se|vor|exista|afla ]+ si @Numbers $choice", some_are, &["în șir se vor afla și valori pare"]),
+    rule("there-are-both", "in|printre? $phrase ,? [ se|va|vor|exista|afla|contine|sunt ]+ atat @Numbers $choice ,? cat si @Numbers? $choice", some_are,
+        &["șirul conține atât numere pare, cât și impare"]),
+    rule("one-of-them-is", "cel putin un|o|unul|una dintre|din? $phrase [ este|e|va|fi|numar|un ]+ $choice", some_are, &["cel puțin unul dintre numere este prim"]),
+    rule("occurs", "valoarea|numarul? =@Name [ se|va|apare|aparea|gaseste|gasi|afla|exista ]+ [ cel putin o data ]? in|printre $phrase",
+        |it| said(it, at_least_one(Predicate::Compare(Relation::Equal, Term::name(&it.get::<Token>()?.text)))), &["k apare în șir"]),
+    rule("is-absent", "in $phrase ,? nu [ se|va|apare|gaseste|afla|exista ]+ valoarea|numarul? =#|@Name END \
+        / valoarea|numarul? =#|@Name nu [ se|va|apare|gaseste|afla|exista ]+ in|printre $phrase", |it| {
+        let value = it.get::<Token>().map(|it| if it.is_number() { Term::number(it.key) } else { Term::name(&it.text) })?;
+        said(it, Predicate::Compare(Relation::Unequal, value))
+    }, &["k nu apare în șir", "în șir nu apare valoarea 0"]),
+    rule("none-twice", "niciun|nicio $phrase nu apare de [ doua / mai multe ] ori", |it| said(it, Predicate::Is(Quality::Distinct)),
+        &["niciun număr nu apare de două ori"]),
+    rule("not-all-equal", "nu toate $phrase [ @Link ]+ egale|identice [ intre ele ]?", |it| said(it, Predicate::Is(Quality::Varied)), &["nu toate numerele sunt egale"]),
+    rule("neighbours-differ", "oricare|orice doua|doi =@Plain vecin*|consecutiv*|alaturat* [ din|ale =@List ]? [ @Link ]+ diferit*|distinct* \
+        / nu exista doua|doi =@Plain vecin*|consecutiv*|alaturat* egal*|identic*",
+        |it| claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), Predicate::Is(Quality::Neighbours(Relation::Unequal)))),
+        &["oricare două elemente vecine sunt diferite"]),
+    rule("element-is", "pe|in? &pozit*|celul*|diagonala|elementul|elementele|valorile|toate|primul|ultimul $subject [ @Link ]+ =# !sau|si|,|@Plural", |it| {
+        let is_element = it.get::<Term>()?.members().iter().all(|term| matches!(term, Term::Element(_)));
+        is_element.then(|| said(it, Predicate::Compare(Relation::Equal, Term::number(it.word()?))))?
+    }, &["pe poziția (1, 1) se află valoarea 0"]),
+    rule("first-letter", "@Text|@List incepe intotdeauna|mereu? cu o $alphabet",
+        |it| claim(Saying::Of(Some(Term::Element(vec!["1".into()])), it.get()?)), &["textul începe cu o literă"]),
+    rule("ordered-by", "$phrase [ @Link ]* &[ ordonat*|sortat*|in ] $predicate a|dupa =@Telling lor?",
+        |it| said_of_trait(it, it.get().filter(|order| matches!(order, Predicate::Is(Quality::Listed(_) | Quality::Neighbours(_))))?),
+        &["lăzile sunt date în ordinea crescătoare a pozițiilor"]),
     rule("there-are-things", "[ [ in|pe / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi $relation &# $amount de? &@Telling $phrase", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
@@ -175,6 +214,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["un copac rodește cel mult 300 de fructe"]).costing(5),
     rule("none-is", "niciun|nicio|niciunul|niciuna $phrase nu [ @Link ]* $predicate", |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())),
         &["niciun element nu este nul"]),
+    rule("none-has", "niciun|nicio $phrase nu are &@Definite =@Telling $predicate", |it| said_of_trait(it, Predicate::Not(it.get::<Predicate>()?.into())),
+        &["nicio ladă nu are masa egală cu k"]),
     rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign END", |it| {
         let sign = it.get::<Token>().filter(|sign| sign.text.len() == 1)?.text;
         let amount = Predicate::Compare(Relation::Equal, Term::number(1)).into();
@@ -184,19 +225,22 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
     rule("some-are", "unele dintre? $phrase sunt $choice", some_are, &["unele numere sunt impare"]),
-    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe ]? $phrase [ identice|egale / cu|avand|in|pe acee*|acela*|acele* @Plain / care coincid ]",
-        |it| said(it, Predicate::Is(Quality::Distinct)), &["nu există două puncte identice"]),
+    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe ]? $phrase [ identice|egale / cu|de|avand|in|pe acee*|acela*|acele* =@Plain / care coincid ]", |it| {
+        // A place may take two values. Any other trait in the singular is one.
+        let is_one_value = it.get::<Token>().is_some_and(|word| !word.is(Tag::Place))
+            && it.tokens.iter().any(|word| ["aceeasi", "acelasi"].contains(&&*word.key));
+        said_of_trait(it, Predicate::Is(if is_one_value { Quality::Unique } else { Quality::Distinct }))
+    }, &["nu există două puncte identice", "nu există două lăzi cu aceeași masă"]),
     rule("coprime-to", "$atom este|e? coprim*|prim cu $atom",
         |it| claim(Saying::Of(Some(Term::each(it.all())), Predicate::Is(Quality::Coprime))), &["n este prim cu q"]),
     rule("operations-occur", "[ [ in [ @Plain ]+ ]? va|vor? exista ]? cel putin o|un @Operation de [ fiecare tip / tip* $atom ]", |it| {
-        let kind = Predicate::Among(it.all()).into();
-        claim(Saying::Of(None, Predicate::Some { amount: Predicate::Compare(Relation::AtLeast, Term::number(1)).into(), kind }))
+        claim(Saying::Of(None, at_least_one(Predicate::Among(it.all()))))
     }, &["există cel puțin o operație de tipul 2"]),
     rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista|existand [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
         [ @Plain|,|sau|direct|prin|alt* ]*", |_| of_graph(Quality::Graph("connected")), &["între oricare două orașe există un drum"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
-        / nu exista muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
+        / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
     rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai multe @Edge / @Edge multiple / bucle ] [ @Plain ]*",

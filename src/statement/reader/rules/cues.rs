@@ -63,7 +63,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
-        / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un", |_| Some(Promise), &["nu se intersectează"]),
+        / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / # de? biti / apare o singura data \
+        / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
     rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul \
         / nu va|vor|se? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),

@@ -109,7 +109,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
-    rule("limit", "![ cel putin o litera|cifra ] $relation $amount $unit? inclusiv?", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+    rule("limit", "![ cel putin o litera|cifra ] $relation $amount $unit? inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
     rule("limit-in-units", "$relation $amount de? metri|cm|km|kg|lei|euro|secunde|minute|zile|ani|grame|litri",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
@@ -120,7 +120,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         &["cel puțin două și cel mult cinci cifre"]),
     rule("two-limits-of-letters", "$relation $amount ,|si $relation $amount de? &liter* $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, both_limits(it)?.into()), it.get()?])),
-        &["cel puțin una și cel mult 10 litere mari"]).costing(1),
+        &["cel puțin una și cel mult 10 litere mari"]),
     rule("size", "<&cu|de|din|are|au|avea|avand|contin*|cate &#|@Name|@NumberWord $amount $unit !mic*|mar*",
         |it| (it.get() != Some(Measure::Elements)).then(|| in_unit(it, Compare(Equal, it.get()?)))?, &["cu «3 cifre»"]).costing(1),
     rule("length", "lungime* [ @Link ]* [ $relation / maxim* [ @Link ]* ] $amount $unit?",
@@ -140,19 +140,29 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         &["reprezentate pe 32 de biți cu semn"]),
     rule("int", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? int", |_| Some(bits(32, true)), &["tip int"]),
     rule("long-long", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? long long", |_| Some(bits(64, true)), &["tipul long long"]),
-    rule("multiple", "[ multipl* de|al|ai lui? / divizibil* cu|prin ] $amount", |it| it.get().map(MultipleOf), &["divizibil cu k"]),
+    rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la ] $amount", |it| it.get().map(MultipleOf),
+        &["divizibil cu k", "împarte exact la 3"]),
+    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi", |_| Some(DivisorOf(Term::number(2).with('^', Term::number(62)))), &["putere a lui 2"]),
     rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),
     rule("natural", "natural*|nenegativ*|pozitiv*", |_| Some(Is(Natural)), &["naturale"]),
     rule("positive", "strict pozitiv*", |_| Some(Compare(Greater, Term::number(0))), &["strict pozitive"]),
     rule("signed", "@Integer|real|reale", |_| Some(Is(Integer)), &["întregi"]),
     rule("nonzero", "<!@Digit nenul*", |_| Some(Is(Nonzero)), &["nenule"]),
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
+    rule("other-than", "nu [ @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
+    rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
+    rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
+        &["aceeași lungime", "același număr de cifre"]),
+    rule("not-all-equal", "nu [ @Link ]* toate egale|identice [ intre ele ]?", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
+    rule("no-zero-digit", "nu [ @Link ]* [ cifra 0|zero / cifre nule ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
+    rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero", |_| Some(All(vec![])),
+        &["nu conține diacritice", "nu încep cu 0"]),
     rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
     rule("digit", "<&o|sunt|este|fi cifra|cifre / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),
     rule("nonzero-digit", "<&o|este cifra nenula", |_| Some(Between(Term::number(1), AtMost, AtMost, Term::number(9))), &["o «cifră nenulă»"]),
     rule("binary", "binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
-    rule("even", "<!@Digit par|pare|pari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Even)), &["pare"]),
-    rule("odd", "<!@Digit impar|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
+    rule("even", "<!@Digit par|para|pare|pari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Even)), &["pare"]),
+    rule("odd", "<!@Digit impar|impara|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
     rule("parity-of-size", "numar =par|impar $unit", |it| in_unit(it, Is(if it.word()? == "par" { Even } else { Odd })),
         &["număr par de litere"]),
     rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
@@ -160,13 +170,15 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("square", "patrat* perfect*", |_| Some(Is(Single("square"))), &["pătrate perfecte"]),
     rule("palindrome", "palindrom*", |_| Some(Is(Single("palindrome"))), &["palindrom"]),
     rule("balanced", "corect parantezat* / parantezare|parantezat* corect*", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
-    rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta \
+    rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta / nu coincid END \
+        / nu pot fi egale END / nu [ @Link ]* [ duplicate / doua? @Numbers egale END ] / fara repetitii|duplicate \
         / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
         |_| Some(Is(Distinct)), &["distincte două câte două"]),
     rule("increasing", "[ ordonat*|sortat*|ordine ]? strict crescato*", |_| Some(Is(Listed("increasing"))), &["ordonat strict crescător"]),
     rule("decreasing", "[ ordonat*|sortat*|ordine ]? strict descrescato*", |_| Some(Is(Listed("decreasing"))), &["strict descrescător"]),
-    rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato*", |_| Some(Is(Listed("sorted"))), &["ordine crescătoare"]),
-    rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(NeverRising)), &["descrescător"]),
+    rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END",
+        |_| Some(Is(Listed("sorted"))), &["ordine crescătoare", "ordonate alfabetic"]),
+    rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(Neighbours(AtLeast))), &["descrescător"]),
     rule("permutation", "permutare [ a [ multimii $set / numerelor $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
         &["permutare a mulțimii {1, 2, ..., n}"]),
     rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
@@ -179,10 +191,14 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Is(LooselySpaced)), &["separate prin unul sau mai multe spații"]),
     rule("of-words", "cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
-    rule("some", "$relation $amount @Numbers|@Elements [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
+    rule("some", "$relation [ $amount @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
         |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {
             Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
         }), &["cel puțin un număr prim"]),
+    rule("some-of-a-value", "$relation un|o [ valoare|element|numar de? ]? =# ![ de? @Plural ]", |it| {
+        let kind = Compare(Equal, Term::number(it.word()?)).into();
+        Some(Predicate::Some { amount: Compare(it.get().filter(|&relation| relation == AtLeast)?, Term::number(1)).into(), kind })
+    }, &["cel puțin o valoare 0"]),
     rule("some-letters", "$relation un|o &litera|cifra|vocala|majuscula|spatiu [ =litera|cifra|vocala|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
         let letters = match it.all::<Token>().pop()?.key.as_str() {
             "litera" => "a-zA-Z",
@@ -199,7 +215,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-promised", "nu [ @Link ]* neaparat|obligatoriu [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("in-units", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10", |_| Some(All(vec![])), &["în metri"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
-    rule("denied", "nu [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
+    rule("denied", "nu [ !ambele|toate @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
 ];
 
 #[rustfmt::skip]

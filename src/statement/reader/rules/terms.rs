@@ -1,6 +1,6 @@
 //! Arithmetic, and the phrases that stand for values.
 
-use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::formula::{LAST, Measure, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Meaning;
 use crate::statement::reader::rule::{Parts, Rule, rule};
@@ -85,12 +85,12 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
         &["valoarea 500", "2000 (două mii)"]),
     rule("in-words", "=@NumberWord singur|singura?", |it| Some(Term::number(it.get::<Token>()?.count()?)), &["nouă"]),
     rule("zero", "zero", |_| Some(Term::number(0)), &["zero"]),
-    rule("measured", "&lungimea|numarul $subject", |it| it.get(), &["lungimea șirului"]).costing(2),
+    rule("measured", "&lungimea|numarul|suma $subject", |it| it.get(), &["lungimea șirului"]).costing(2),
 ];
 
 #[rustfmt::skip]
 pub(super) const WORDINGS: &[Rule<()>] = &[
-    rule("word", "!separat*|despartit*|si|iar|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie !@Describes @Plain|@Name|file",
+    rule("word", "!separat*|despartit*|si|iar|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie|incep|incepe|incheie|termina !@Describes @Plain|@Name|file",
         |_| Some(()), &["înălțimile"]).costing(1),
     rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o", |_| Some(()),
         &["cele 2n", "baza 10", "dintr-o"]),
@@ -120,10 +120,21 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         &["numărul de cuvinte"]),
     rule("count", "numarul|nr total|maxim? de? numere*|valori*|@Elements $subject?",
         |it| phrase(it, Some(Measure::Elements)), &["numărul de numere din fișier"]),
-    rule("total", "[ suma totala? a? / numarul total de ] $subject", |it| phrase(it, Some(Measure::Sum)),
+    rule("total", "[ suma totala? a? / numarul total de ] !oricaror $subject", |it| phrase(it, Some(Measure::Sum)),
         &["suma tuturor lungimilor", "numărul total de mere"]),
     rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
         &["valoarea absolută a numerelor"]),
+    rule("ends-of-list", "=primul|ultimul [ si =ultimul ]? element|termen [ al|din @List dat|citit|@Name? ]?", |it| {
+        let end = |word: &Token| Term::Element(vec![if word.key == "primul" { "1" } else { LAST }.into()]);
+        Some(Term::each(it.all::<Token>().iter().map(end).collect()))
+    }, &["ultimul element al șirului", "primul și ultimul termen"]),
+    rule("cells", "[ elementul|elementele [ de pe / din ] ]? pozit*|celul* [ de coordonate ]? [ ,|si? ( =#|@Name , =#|@Name ) ]+ \
+        / elementul|valoarea aflat*? de? pe linia =#|@Name si|, coloana =#|@Name", |it| {
+        let cell = |pair: &[Token]| Term::Element(pair.iter().map(|token| token.text.clone()).collect());
+        Some(Term::each(it.all::<Token>().chunks(2).map(cell).collect()))
+    }, &["pozițiile (1, 1) și (n, m)", "elementul de pe linia 1 și coloana 1"]),
+    rule("diagonal", "[ toate? elementele|valorile de? pe ]? diagonala principala [ a @Matrix ]?",
+        |_| Some(Term::Element(vec!["i".into(); 2])), &["elementele de pe diagonala principală"]),
     rule("phrase", "$phrase", |it| it.get(), &["elementele șirului"]),
 ];
 

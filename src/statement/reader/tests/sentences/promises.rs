@@ -1,0 +1,81 @@
+//! Promises about some of the values, or about values taken together.
+
+use super::*;
+
+const LIST_AND_KEY: &str = "Se citesc n și k, apoi n numere.";
+const MATRIX: &str = "Pe prima linie sunt n și m. Pe următoarele n linii sunt câte m numere.";
+const CRATES: &str = "Pe prima linie sunt n și k. Pe următoarele n linii sunt câte două numere x y, reprezentând eticheta și masa unei lăzi.";
+
+#[track_caller]
+fn assert_each(input: &str, example: &str, cases: &[(&str, &str)]) {
+    for (sentence, rules) in cases {
+        assert_rules(&described(input, sentence, &[example]), rules);
+    }
+}
+
+#[test]
+fn what_is_said_of_some_elements_is_not_said_of_all() {
+    let cases = [
+        ("oricare două elemente vecine sunt diferite", "a[i] != a[i+1]"),
+        ("ultimul element al șirului este nenul", "a[n] != 0"),
+        ("cel puțin un element este nenul", "count(a[i] != 0) >= 1"),
+        ("k apare în șir", "count(a[i] == k) >= 1"),
+        ("valoarea 7 nu apare în șir", "a[i] != 7"),
+        ("nu toate elementele sunt egale", "min(a) < max(a)"),
+        ("suma elementelor este pară", "sum(a) % 2 == 0"),
+        ("toate numerele au același număr de cifre", "digits(a[i]) == digits(a[1])"),
+        ("k nu poate fi 0", "k != 0"),
+    ];
+    assert_each(LIST_AND_KEY, "4 2\n2 3 8 5", &cases);
+}
+
+#[test]
+fn a_matrix_is_counted_whole_and_its_cells_are_named() {
+    let cases = [
+        ("matricea conține cel puțin un element egal cu 1", "count(a[i][j] == 1) >= 1"),
+        ("pe pozițiile (1, 1) și (n, m) se află valoarea 0", "a[1][1], a[n][m] == 0"),
+        ("elementele de pe diagonala principală sunt 0", "a[i][i] == 0"),
+    ];
+    assert_each(MATRIX, "2 2\n0 1\n1 0", &cases);
+    for promise in ["fiecare coloană conține cel puțin un 0", "ultima linie conține doar zerouri"]
+    {
+        assert_doubts(&described(MATRIX, promise, &["2 2\n0 1\n0 0"]), promise);
+    }
+}
+
+#[test]
+fn a_trait_is_one_value_of_the_row() {
+    let cases = [
+        ("nu există două lăzi cu aceeași masă", "distinct(y)"),
+        ("nicio ladă nu are masa egală cu k", "y != k"),
+        ("lăzile sunt date în ordinea crescătoare a etichetelor", "sorted(x)"),
+    ];
+    assert_each(CRATES, "2 9\n1 4\n3 2", &cases);
+    let unknown = "nu există două lăzi cu aceeași culoare";
+    assert_doubts(&described(CRATES, unknown, &["2 9\n1 4\n3 2"]), unknown);
+}
+
+#[test]
+fn both_limits_hold_for_every_word() {
+    let limits = "cuvintele au cel puțin 2 și cel mult 9 litere";
+    assert_each("Se citește un text.", "ana are", &[(limits, "2 <= shortest(s), longest(s) <= 9")]);
+    let spelt = "cuvintele sunt formate din cel puțin una și cel mult 9 litere mici";
+    let rules = r#"1 <= len(s[i]) <= 9|s[i] in "a-z""#;
+    assert_each("Se citește n, apoi n cuvinte.", "2\nana are", &[(spelt, rules)]);
+}
+
+#[test]
+fn what_cannot_be_said_of_the_data_is_listed() {
+    for promise in [
+        "șirul are un element majoritar",
+        "diferența dintre două elemente vecine este cel mult 9",
+        "suma oricăror două elemente este mai mică decât 90",
+        "valoarea maximă apare o singură dată",
+        "n și k au aceeași paritate",
+        "n și k nu sunt ambele nule",
+    ] {
+        let description = described(LIST_AND_KEY, promise, &["4 2\n2 3 8 5"]);
+        assert_doubts(&description, promise);
+        assert!(bare(&description).ends_with("where"), "{}", bare(&description));
+    }
+}
