@@ -6,6 +6,7 @@ use super::qualities::remainder;
 use crate::format::Kind;
 use crate::statement::reader::formula::Relation::*;
 use crate::statement::reader::formula::{Formula, Term};
+use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::token::{Token, any};
@@ -231,16 +232,11 @@ impl Gathered<'_> {
                 {
                     None
                 }
-                // What each line of a matrix has is not what the whole has.
-                Some(Term::Phrase { words, .. })
-                    if matches!(predicate, Predicate::Some { .. })
-                        && (any(words, Tag::Line) || any(words, Tag::Column))
-                        && self
-                            .fields
-                            .of_term(&resolved)
-                            .is_some_and(|it| self.fields.is_matrix(it)) =>
+                _ if matches!(predicate, Predicate::Some { .. })
+                    && let Some(matrix) =
+                        self.fields.of_term(&resolved).filter(|it| self.fields.is_matrix(it)) =>
                 {
-                    None
+                    self.spelled(predicate, &self.counted_cells(matrix, subject)?)
                 }
                 // A thing's place is the first two values of its row.
                 Some(Term::Phrase { words, .. })
@@ -278,6 +274,16 @@ impl Gathered<'_> {
             self.qualities.extend(names.map(|name| (name.to_owned(), *quality, quote.to_owned())));
         }
         Some(formula)
+    }
+
+    /// What a count goes over: each row by itself, if `subject` says "fiecare", or else all the cells.
+    fn counted_cells(&self, matrix: &Field, subject: Option<&Term>) -> Option<Term> {
+        let words = if let Some(Term::Phrase { words, .. }) = subject { &words[..] } else { &[] };
+        let is_each = |word: &Token| ["fiecar", "oric"].iter().any(|it| word.key.starts_with(it));
+        let is_by_row = any(words, Tag::Line) || words.iter().any(is_each);
+        let subscripts: &[_] = if is_by_row { &["i"] } else { &["i", "j"] };
+        (!any(words, Tag::Column) && !any(words, Tag::Ordinal))
+            .then(|| self.fields.subscripted(matrix, subscripts))
     }
 
     /// `predicate` said of each member of `subject`, which is in the format's names.
@@ -330,10 +336,7 @@ impl Gathered<'_> {
                     .filter(|_| is_one_text)
             }
             Predicate::Some { amount, kind } => each(&|one| {
-                let field = self.fields.of_term(one).filter(|it| self.fields.is_repeated(it))?;
-                // `a[i]` would count in each row by itself.
-                let cell = self.fields.subscripted(field, &["i", "j"]);
-                let one = if self.fields.is_matrix(field) { &cell } else { one };
+                self.fields.of_term(one).filter(|field| self.fields.is_repeated(field))?;
                 let kind = match **kind {
                     Predicate::Is(Quality::Nonzero) => one.clone().is(Unequal, Term::number(0)),
                     _ => self.spelled(kind, one)?.simplified(),

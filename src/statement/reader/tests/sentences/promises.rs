@@ -33,6 +33,7 @@ fn what_is_said_of_some_elements_is_not_said_of_all() {
 fn a_matrix_is_counted_whole_and_its_cells_are_named() {
     let cases = [
         ("matricea conține cel puțin un element egal cu 1", "count(a[i][j] == 1) >= 1"),
+        ("fiecare linie conține cel puțin un 0", "count(a[i] == 0) >= 1"),
         ("pe pozițiile (1, 1) și (n, m) se află valoarea 0", "a[1][1], a[n][m] == 0"),
         ("elementele de pe diagonala principală sunt 0", "a[i][i] == 0"),
     ];
