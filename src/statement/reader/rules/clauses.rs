@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::predicates::at_least_one;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
@@ -22,11 +23,6 @@ fn of_graph(quality: Quality) -> Option<Vec<Claim>> {
 
 fn numbers(parts: &Parts) -> Term {
     Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
-}
-
-fn at_least_one(kind: Predicate) -> Predicate {
-    let amount = Predicate::Compare(Relation::AtLeast, Term::number(1)).into();
-    Predicate::Some { amount, kind: kind.into() }
 }
 
 fn some_are(parts: &Parts) -> Option<Vec<Claim>> {

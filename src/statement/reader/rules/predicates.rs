@@ -14,6 +14,10 @@ fn in_unit(parts: &Parts, predicate: Predicate) -> Option<Predicate> {
     Some(parts.get::<Measure>().into_iter().fold(predicate, |inner, unit| Of(unit, inner.into())))
 }
 
+pub(super) fn at_least_one(kind: Predicate) -> Predicate {
+    Predicate::Some { amount: Compare(AtLeast, Term::number(1)).into(), kind: kind.into() }
+}
+
 fn closed(parts: &Parts) -> Option<Predicate> {
     in_unit(parts, Between(parts.nth(0)?, AtMost, AtMost, parts.all().pop()?))
 }
@@ -196,8 +200,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
             Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
         }), &["cel puțin un număr prim"]),
     rule("some-of-a-value", "$relation un|o [ valoare|element|numar de? ]? =# ![ de? @Plural ]", |it| {
-        let kind = Compare(Equal, Term::number(it.word()?)).into();
-        Some(Predicate::Some { amount: Compare(it.get().filter(|&relation| relation == AtLeast)?, Term::number(1)).into(), kind })
+        let kind = Compare(Equal, Term::number(it.word()?));
+        (it.get() == Some(AtLeast)).then(|| at_least_one(kind))
     }, &["cel puțin o valoare 0"]),
     rule("some-letters", "$relation un|o &litera|cifra|vocala|majuscula|spatiu [ =litera|cifra|vocala|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
         let letters = match it.all::<Token>().pop()?.key.as_str() {
@@ -208,8 +212,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
             "vocala" => "aeiou",
             _ => " ",
         };
-        let amount = Compare(it.get().filter(|&relation| relation == AtLeast)?, Term::number(1)).into();
-        Some(Predicate::Some { amount, kind: Letters(letters.into()).into() })
+        (it.get() == Some(AtLeast)).then(|| at_least_one(Letters(letters.into())))
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "nu [ @Link ]* neaparat|obligatoriu [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
