@@ -100,7 +100,10 @@ lexicon! {
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
         maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica \
-        fibonacci progresii heap planar cactus complet izolate bordata paritati",
+        fibonacci progresii heap planar cactus complet izolate bordata paritati ireductibil* subunitar* supraunitar*",
+    /// Can follow a value's noun without ruling any value out.
+    Harmless: "natural* intreg* real reale nenul* pozitiv* oarecare arbitrar* patratic* dreptunghiular* bidimensional* unidimensional* \
+        neorientat* ponderat* specificat* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* adiacente majuscul* minuscul*",
     /// Restrictive words that as often only say what is sought.
     Extreme: "maxim maximum minim minimum mult putin mic* mare mari exact sau egal* diferit* identic* unele",
     /// Restrictive words that a story mostly uses of what is worked out.

@@ -231,6 +231,8 @@ pub(super) enum Cue {
     SmallResult,
     /// A number that something is compared with.
     Limit,
+    /// It narrows a value down, whatever it means.
+    Narrowing,
     /// "N stupi": what a value counts.
     Counted(String, Token),
     Asked,

@@ -65,6 +65,19 @@ impl Passage {
         within.map(|(cue, span)| (cue, words.partition_point(|word| word.span.end <= span.start)))
     }
 
+    /// The places in `words` of the phrases that narrow a value down.
+    pub(super) fn narrowings(&self, words: &[Token]) -> impl Iterator<Item = Range<usize>> {
+        let start = words.first().map_or(0, |first| first.span.start);
+        let own = self
+            .cues
+            .iter()
+            .filter(move |(cue, span)| *cue == Cue::Narrowing && start <= span.start);
+        own.filter_map(|(_, span)| {
+            let last = words.binary_search_by_key(&span.end, |word| word.span.end).ok()?;
+            Some(words.partition_point(|word| word.span.end <= span.start)..last + 1)
+        })
+    }
+
     pub(super) fn find(&self, words: &[Token], wanted: &Cue) -> Option<usize> {
         self.cues_in(words).find(|(cue, _)| *cue == wanted).map(|(_, at)| at)
     }

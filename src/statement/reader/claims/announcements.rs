@@ -74,6 +74,7 @@ impl<'a> Gathered<'a> {
         let input = self.fields.input;
         let chart = Chart::new(words);
         let supposed = until(words, Tag::If).len();
+        let narrowings: Vec<_> = input.narrowings(until(words, Tag::Describes)).collect();
         let mut at = 0;
         while at < supposed {
             if let Some((claims, end)) = chart
@@ -101,6 +102,8 @@ impl<'a> Gathered<'a> {
                         .contains(&&*words[at].key)
                 {
                     self.unread.push(input.quote(&words[..naming]));
+                } else if narrowings.iter().any(|phrase| phrase.end == at + 1) {
+                    self.unread.push(input.quote(&words[..=at]));
                 }
                 at += 1;
             }

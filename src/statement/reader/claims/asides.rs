@@ -53,7 +53,8 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             || has_number && any(words, Tag::Name)
             || !words[0].is(Tag::Word) && any(words, Tag::Word));
     let is_of_values = words.iter().take(3).any(|it| names_field(it) || it.is(Tag::Generic));
-    let restricts = is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive);
+    let restricts = is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive)
+        || words[0].is(Tag::Ordinal) && has(Cue::Narrowing);
     let is_of_layout = passage.cues_in(words).any(|(cue, _)| matches!(cue, Cue::EndsWith(_)));
     let restricts =
         restricts || starts_with_data(words, fields) && !has(Cue::Permission) && !is_of_layout;
@@ -86,6 +87,9 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
         |word: &&Token| word.is(Ordinal) || ["cele", "doua", "fiecare"].contains(&&*word.key);
     let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
     if first.is(Name) && fields.called(&first.text).is_some() {
+        if matches!(rest, [values, verb, ..] if values.is(Numbers) && verb.is(Verb)) {
+            return !any(rest, Describes) && !any(rest, Line);
+        }
         // "N este lungimea șirului" only names it.
         let is_named = matches!(rest, [is, noun, ..] if ["este", "e"].contains(&&*is.key) && noun.is(Definite))
             || rest.first().is_some_and(|it| it.is(Describes));

@@ -122,6 +122,12 @@ impl Gathered<'_> {
                 is_understood = false;
             }
         }
+        is_understood
+            && !self.has_unread_property(words, &is_read, is_given)
+            && (is_defining && !is_given || !self.has_unread_narrowing(words, &is_read, is_given))
+    }
+
+    fn has_unread_property(&self, words: &[Token], is_read: &[bool], is_given: bool) -> bool {
         // Outside what is given, only a word right beside a value's name is surely about it.
         let is_beside_value = |at: usize| {
             is_given
@@ -135,10 +141,24 @@ impl Gathered<'_> {
                 && (is_given || !word.is(Tag::Arithmetic))
         };
         let limit = self.fields.story.find(words, &Cue::Limit);
-        is_understood
-            && limit.is_none_or(|at| is_read[at] || !is_given)
-            && !(0..words.len())
+        limit.is_some_and(|at| !is_read[at] && is_given)
+            || (0..words.len())
                 .any(|at| !is_read[at] && is_property(&words[at]) && is_beside_value(at))
+    }
+
+    /// A story narrows down many things. Outside what is given, it must be right after a value.
+    fn has_unread_narrowing(&self, words: &[Token], is_read: &[bool], is_given: bool) -> bool {
+        let is_aside =
+            |word: &Token| word.is(Tag::Harmless) || word.is(Tag::Ordinal) || word.key == ",";
+        let follows_value = |at: usize| {
+            Chart::new(words).scan::<Term>(Category::Introduction).into_iter().any(|(_, value)| {
+                value.start <= at
+                    && words[value.end.min(at)..at].iter().all(is_aside)
+                    && self.fields.are_named_in(&words[value])
+            })
+        };
+        let mut phrases = self.fields.story.narrowings(words);
+        phrases.any(|it| !is_read[it.end - 1] && (is_given || follows_value(it.start)))
     }
 
     /// Whether the format says as much already, of one of its lists.

@@ -108,7 +108,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
     rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev"]).costing(1),
-    rule("final-line-end", "@Text|@List aritmetica? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
+    rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
         &["rădăcina arborelui este nodul 1"]),
@@ -269,10 +269,13 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison|fiind ,|si? [ ... ,? ]? ]+ [ ![ <&si un|o / si un|o ] [ @Link ]* $predicates ]? ]?", |it| {
         let names: Vec<Term> = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
         let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
-        claim(Saying::Of(Some(subject), Predicate::All(it.all())))
+        let of_set = it.tokens[1].key.starts_with("multim").then_some(Predicate::Is(Quality::Distinct));
+        claim(Saying::Of(Some(subject), Predicate::All(it.all().into_iter().chain(of_set).collect())))
     }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),
     rule("a-digit", "&[ o cifra ] o $predicate =@Name", |it| claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), it.get()?)),
         &["o cifră nenulă k"]),
+    rule("a-set", "o|unei|doua multime|multimi &[ cu|de|avand|format* [ $atom / @Numbers ] ]",
+        |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), Predicate::Is(Quality::Distinct))), &["«o mulțime» cu n elemente"]),
     rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),
     rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
     rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",

@@ -117,3 +117,24 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \
         / al =@Name - lea [ @Word ]? @Elements|numar", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
 ];
+
+/// Each ends in its telling word. If no claim took that word, the sentence is not understood.
+#[rustfmt::skip]
+pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
+    rule("adjective", "[ !coordonate @Numbers|sir|siruri|vector|vectori|matrice|text|cuvant|cuvinte|graf|arbore / un|o @Telling|an &[ @Telling @Name ] ] \
+        [ @Harmless ]* !asupra|apoi|precum|pana|@Harmless|@Describes|@Link|@Directed|@Introducer @Telling", |it| {
+        // "Numere extrase" and "numere începând" say what is done with them.
+        let is_verb = |word: &Token| ["ate", "ite", "ute", "se", "nd"].iter().any(|end| word.key.ends_with(end)) && !word.key.starts_with("ne");
+        (!is_verb(it.tokens.last()?)).then_some(Narrowing)
+    }, &["«șir munte»", "«un an bisect» n"]),
+    rule("constant", "cu|sunt|este|e|fiind|suma|produsul|cifra|cifrele|gradul|baza # !@Plural|@If|pentru|de|,|...", |_| Some(Narrowing), &["ultimul «fiind 5»"]),
+    rule("alike", "cu|de|au|avand aceeasi|acelasi|aceleasi", |_| Some(Narrowing), &["cu aceeași"]),
+    rule("without", "fara !spati*|ca|a &@Word", |_| Some(Narrowing), &["«fără» vocale"]),
+    rule("that", "care nu? se? incep|incepe|termina cu|in / care apar|apare de|o|exact / care nu contin* / care are|au un|o|exact|doar|numai / a|al|ale caror|carui|carei @Word este|e", |_| Some(Narrowing),
+        &["care se termină cu", "a căror sumă este"]),
+    rule("in-which", "in|dintre care [ fiecare|orice|oricare|toate|primul|ultimul / un|o singur* ] [ !asociat* @Word ]* apare|apar|incepe|termina|sunt|este !@Numbers|natural*", |_| Some(Narrowing),
+        &["în care fiecare valoare apare"]),
+    rule("one-is-less", "primul|prima|ultimul|ultima [ @Link ]* mai mic*|mar*", |_| Some(Narrowing), &["primul mai mic"]),
+    rule("apposition", "@Name , @Definite unui|unei @Numbers / care formeaza un|o @List @Telling / <!@Not nule", |_| Some(Narrowing), &["n, cubul unui număr"]),
+    rule("so-many-parts", "#|@NumberWord componente|cicluri|ciclu / cu toate|fiecare @Line|@Column", |_| Some(Narrowing), &["două componente"]),
+];

@@ -55,9 +55,15 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Names => compiled(layout::NAMES),
         Category::Announcement => compiled(layout::ANNOUNCEMENTS),
         Category::Operation => compiled(layout::OPERATIONS),
-        Category::Cue => [cues::OF_LAYOUT, cues::OF_PURPOSE, cues::OF_SCORING, cues::OF_STRUCTURE]
-            .into_iter()
-            .flat_map(compiled)
-            .collect(),
+        Category::Cue => [
+            cues::OF_LAYOUT,
+            cues::OF_PURPOSE,
+            cues::OF_SCORING,
+            cues::OF_STRUCTURE,
+            cues::OF_NARROWING,
+        ]
+        .into_iter()
+        .flat_map(compiled)
+        .collect(),
     }
 }

@@ -64,6 +64,35 @@ fn a_number_of_digits_may_be_a_count_that_is_read() {
 }
 
 #[test]
+fn a_value_that_is_narrowed_down_in_unknown_words_is_listed() {
+    for story in [
+        "Se dă un șir ondulat cu n elemente",
+        "Se dau n numere naturale triunghiulare",
+        "Se dau n numere cu produsul 24",
+        "Se dau n numere care se termină cu aceeași cifră",
+        "Se dau n numere fără zerouri",
+        "Se dau n numere dintre care primul este cel dorit",
+    ] {
+        assert_doubts(&told(story, LIST, "2\n4 6"), story);
+    }
+    assert_doubts(&told("Ana are n numere consecutive.", LIST, "2\n4 5"), "consecutive");
+    assert_doubts(&described("Se citește n, apoi n numere cu suma 9.", "", &["2\n4 5"]), "suma 9");
+    assert_doubts(
+        &described(LIST, "cele n numere sunt naturale consecutive", &["2\n4 5"]),
+        "consecutive",
+    );
+    for (story, rules) in [
+        ("Ana are n numere desenate pe o foaie fără linii.", ""),
+        ("Se dă un șir oarecare cu n elemente, numerotate de la 1 la n.", ""),
+        ("Se dă o mulțime cu n elemente.", "distinct(a)"),
+        ("Se dă o mulțime de n numere întregi.", "distinct(a)"),
+        ("Se dau n numere compuse.", "not prime(a[i])|a[i] > 1"),
+    ] {
+        assert_rules(&told(story, LIST, "2\n4 6"), rules);
+    }
+}
+
+#[test]
 fn a_shape_that_no_property_holds_is_listed() {
     let story = "Se dau b și un număr n scris în baza b.";
     assert_doubts(&told(story, "Se citesc numerele n și b.", "101 2"), "baza b");
