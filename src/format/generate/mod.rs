@@ -47,6 +47,8 @@ pub(crate) use recipe::{Order, Recipe, Size, Values};
 
 use super::analysis::interval::Interval;
 use super::analysis::patterns::Quantity;
+use super::expression::VarId;
+use super::layout::Kind;
 use super::{Constraint, Format, Table};
 use blueprint::Blueprint;
 use build::Attempt;
@@ -128,6 +130,22 @@ impl<'a> Generator<'a> {
     /// Whether [`Recipe::has_one_case`] changes anything.
     pub(crate) fn has_cases(&self) -> bool {
         self.format.var_ids().any(|var| self.blueprint.counts_cases(self.format, var))
+    }
+
+    /// The size of the first value of each integer that is neither a count nor an array's element.
+    pub(crate) fn parameters(&self, input: &Table) -> Vec<u64> {
+        let format = self.format;
+        let is_parameter = |&var: &VarId| {
+            format[var].kind == Kind::Integer
+                && !format[var].is_array
+                && !self.blueprint.rules.is_count(Quantity::Value(var))
+        };
+        let first = |var: VarId| {
+            let mut loops = format[var].scope.iter();
+            let table = loops.try_fold(input, |table, &it| table.inner(0, format[it].slot))?;
+            Some(table.packed(0, format[var].slot)?.unsigned_abs())
+        };
+        format.var_ids().filter(is_parameter).map(|var| first(var).unwrap_or(0)).collect()
     }
 
     /// The input that `recipe` describes, or the nearest that is valid and passes `filter`.

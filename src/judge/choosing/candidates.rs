@@ -1,5 +1,6 @@
 //! The inputs to choose from, each with its answer and the work that the reference did on it.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::format::Format;
@@ -31,8 +32,8 @@ const FIRST_SHAPES: [(Values, Order); 3] = [
 const BUDGET: u64 = 2_500_000_000;
 /// Making and reading a byte of input costs about this many steps.
 const STEPS_A_BYTE: u64 = 80;
-/// No middling candidate is longer than the longest to this power.
-const MIDDLING_POWER: f64 = 0.8;
+/// An input is large if it is longer than the longest to this power.
+pub(super) const MIDDLING_POWER: f64 = 0.8;
 /// Made side by side, between two looks at the budget.
 const BATCH: usize = 4;
 /// Only an input this short is kept, for the neighbours to run on.
@@ -45,6 +46,8 @@ pub(super) struct Candidate {
     pub(super) length: usize,
     /// The length of its longest value.
     pub(super) width: usize,
+    /// See [`Generator::parameters`].
+    pub(super) parameters: Vec<u64>,
     pub(super) short_input: Option<Vec<u8>>,
     /// `None` if the reference crashes on it.
     pub(super) answer: Option<u64>,
@@ -127,14 +130,18 @@ impl Maker<'_> {
         for (size, count) in COUNTS {
             let count = count.div_ceil(self.pools.min(3));
             let mut recipes: Vec<_> = (0..count).map(|nth| nth_recipe(size, nth)).collect();
-            if size == Size::Middling {
+            // Where the largest input is the only one of its size, the other large tests are a little shorter.
+            let largest =
+                pool.iter().filter(|it| it.recipe.size == Size::Greatest).map(|it| it.input);
+            let lacks_large = largest.collect::<HashSet<_>>().len() < shares(self.pools)[2];
+            if size == Size::Middling && !lacks_large {
                 let longest = pool.iter().map(|it| it.length).max().unwrap_or(0);
                 recipes = well_below(longest, &recipes, self.arena, &generator)?;
             }
             let needed = if size == Size::Greatest { shares(self.pools)[2] } else { BATCH };
             let (mut made, mut cost) = (0, 0);
             for batch in recipes.chunks(BATCH) {
-                let share = if size == Size::Greatest { 1 } else { 4 };
+                let share = if size == Size::Greatest || lacks_large { 1 } else { 4 };
                 if made >= needed && cost > BUDGET / (share * self.pools.min(2) as u64) {
                     break;
                 }
@@ -156,7 +163,9 @@ impl Maker<'_> {
         generator: &Generator,
         recipe: Recipe,
     ) -> Result<Option<Candidate>, JudgeError> {
-        let input = self.arena.generate(generator, &recipe)?.text.into_bytes();
+        let made = self.arena.generate(generator, &recipe)?;
+        let (parameters, input) = (generator.parameters(&made.input), made.text.into_bytes());
+        drop(made.input);
         let patience = Duration::from_secs_f64(4.0 * self.arena.problem.manifest.seconds())
             .max(LEAST_PATIENCE);
         let mut run = self.arena.run_either_way(self.program, &input, patience)?;
@@ -174,6 +183,7 @@ impl Maker<'_> {
             input: fingerprint(&input),
             length: input.len(),
             width: tokens(&input).map(<[u8]>::len).max().unwrap_or(0),
+            parameters,
             short_input: (input.len() <= LONGEST_KEPT && recipe.size <= Size::Tiny)
                 .then_some(input),
             answer: is_answered.then(|| fingerprint(&answer)),

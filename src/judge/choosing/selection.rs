@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::candidates::{Candidate, shares};
+use super::candidates::{Candidate, MIDDLING_POWER, shares};
 use crate::format::generate::{Recipe, Size};
 
 /// Three of twenty tests are 15 points, which leaves room for a near miss under 20.
@@ -19,9 +19,6 @@ const ANY_SCALE: RangeInclusive<f64> = 0.0..=1.0;
 const FEW_STEPS: u64 = 1000;
 
 pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
-    let sites = pool.iter().map(|it| it.work.len()).max().unwrap_or(0);
-    let most = (0..sites)
-        .map(|site| pool.iter().filter_map(|it| it.work.get(site)).copied().max().unwrap_or(0));
     let is_few_numbers = pool.iter().all(|it| it.length <= FEW_NUMBERS_BYTES);
     let widest = pool.iter().map(|it| it.width).max().filter(|&it| is_few_numbers && it > 3);
     let ends = |measure: &dyn Fn(&Candidate) -> f64| {
@@ -31,7 +28,8 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     };
     let mut selection = Selection {
         pool,
-        most_work: most.collect(),
+        most_work: greatest(pool, |it| &it.work),
+        most_parameters: greatest(pool, |it| &it.parameters),
         widest,
         magnitudes: ends(&|it| magnitude(it, widest)),
         efforts: ends(&effort),
@@ -69,6 +67,21 @@ fn magnitude(candidate: &Candidate, widest: Option<usize>) -> f64 {
     widest.map_or((candidate.length as f64).ln_1p(), |_| candidate.width as f64)
 }
 
+fn share(own: f64, (least, most): (f64, f64)) -> f64 {
+    (own - least) / (most - least)
+}
+
+fn near(own: u64, most: u64) -> f64 {
+    (own as f64).ln_1p() / (most.max(1) as f64).ln_1p()
+}
+
+/// The greatest at each place, over the pool's lists.
+fn greatest(pool: &[Candidate], list: fn(&Candidate) -> &[u64]) -> Vec<u64> {
+    let places = pool.iter().map(|it| list(it).len()).max().unwrap_or(0);
+    let most = |place| pool.iter().filter_map(|it| list(it).get(place)).copied().max();
+    (0..places).filter_map(most).collect()
+}
+
 fn effort(candidate: &Candidate) -> f64 {
     (candidate.steps().max(FEW_STEPS) as f64).ln()
 }
@@ -77,6 +90,7 @@ struct Selection<'a> {
     pool: &'a [Candidate],
     /// At each place in the reference, over all candidates.
     most_work: Vec<u64>,
+    most_parameters: Vec<u64>,
     /// The most digits in any value, where those are what makes an input large.
     widest: Option<usize>,
     /// The least and the greatest [`magnitude`] of any candidate.
@@ -94,15 +108,16 @@ impl Selection<'_> {
                 3 * candidate.width.saturating_sub(1) / (widest - 1).max(candidate.width)
             }
             (None, Size::Least | Size::Tiny) => 0,
-            (None, Size::Middling) => 1,
-            (None, Size::Mixed | Size::Greatest) => 2,
+            (None, Size::Greatest) => 2,
+            (None, _) => {
+                1 + usize::from(share(magnitude(candidate, None), self.magnitudes) > MIDDLING_POWER)
+            }
         }
     }
 
     /// From 0 for the least input to 1 for the greatest, by orders of magnitude. A short one is
     /// large if its values make much work.
     fn scale(&self, candidate: &Candidate) -> f64 {
-        let share = |own: f64, (least, most): (f64, f64)| (own - least) / (most - least);
         let by_work = share(effort(candidate), self.efforts);
         // Where even the largest input is short, a tiny one is still tiny.
         let is_tiny = self.class(candidate) == 0;
@@ -139,13 +154,31 @@ impl Selection<'_> {
         let of_shape = -0.15
             * alike(&|it| (it.recipe.values, self.class(it)) == (candidate.recipe.values, wanted))
                 as f64;
-        of_answer + of_size + of_rung + of_catches + 4.0 * self.hardness(candidate) + of_shape
+        let of_parameters = if wanted == 2 { 6.0 * self.fullness(candidate) } else { 0.0 };
+        of_answer
+            + of_size
+            + of_rung
+            + of_catches
+            + of_parameters
+            + 4.0 * self.hardness(candidate)
+            + of_shape
+    }
+
+    /// From 0 to 1: how near its parameters come to the largest, by orders of magnitude. A slow
+    /// method's time may grow with a `k` that costs the reference nothing.
+    fn fullness(&self, candidate: &Candidate) -> f64 {
+        let shares = candidate
+            .parameters
+            .iter()
+            .zip(&self.most_parameters)
+            .map(|(&own, &most)| near(own, most));
+        shares.sum::<f64>() / candidate.parameters.len().max(1) as f64
     }
 
     /// From 0 to 2: how near it comes to the most work in all, and at each place on average.
     fn hardness(&self, candidate: &Candidate) -> f64 {
         let longest = self.pool.iter().map(|it| it.length).max().unwrap_or(1);
-        let near = |own: u64, most: u64| (own as f64).ln_1p() / (most.max(1) as f64).ln_1p();
+
         let reached: Vec<f64> = candidate
             .work
             .iter()
@@ -176,6 +209,7 @@ mod tests {
             input: at as u64,
             length: 1 + at,
             width: 1,
+            parameters: vec![],
             short_input: None,
             answer: Some(if at % 9 == 4 { at as u64 } else { 0 }),
             is_answer_bare: false,
@@ -201,6 +235,7 @@ mod tests {
             input: at as u64,
             length: (10.0 * 1.12f64.powi(at as i32)) as usize,
             width: 1,
+            parameters: vec![],
             short_input: None,
             answer: Some(at as u64),
             is_answer_bare: false,
@@ -225,6 +260,7 @@ mod tests {
             input: at as u64,
             length: [30, 2000, 100_000][at / 40],
             width: 1,
+            parameters: vec![],
             short_input: None,
             answer: Some(at as u64),
             is_answer_bare: false,
@@ -238,12 +274,35 @@ mod tests {
     }
 
     #[test]
+    fn a_large_test_is_long_and_has_large_parameters() {
+        let candidate = |at: usize| Candidate {
+            recipe: recipe([Size::Tiny, Size::Mixed, Size::Greatest][at / 40], at, 0),
+            input: at as u64,
+            length: [30, 200, 100_000][at / 40],
+            width: 1,
+            parameters: vec![if at.is_multiple_of(3) { 1_000_000 } else { 7 }],
+            short_input: None,
+            answer: Some(at as u64),
+            is_answer_bare: false,
+            work: vec![[10, 5000, 6000][at / 40]],
+            caught: vec![],
+        };
+        let pool: Vec<_> = (0..120).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        let large = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.length == 100_000);
+        let parameters: Vec<_> = large.map(|it| it.parameters[0]).collect();
+        // The first is taken for reaching the bounds of the counts.
+        assert_eq!(parameters, [&[7][..], &[1_000_000; 8]].concat());
+    }
+
+    #[test]
     fn an_input_of_one_number_is_as_large_as_that_number() {
         let candidate = |at: usize| Candidate {
             recipe: recipe(Size::Tiny, at, 0),
             input: at as u64,
             length: 2 + at % 7,
             width: 1 + at % 7,
+            parameters: vec![],
             short_input: None,
             answer: Some(at as u64),
             is_answer_bare: false,
