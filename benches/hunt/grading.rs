@@ -57,8 +57,9 @@ pub(crate) fn class(bench: &Bench) -> io::Result<()> {
     print_header(
         &format!("{PUPILS} pupils, three problems"),
         "`ciur grade` with an empty cache, against `g++ -O2` on every source, on all cores. Half of \
-         the sources are right, and the rest are the corpus's wrong ones in turn. One run. Target: 2x.",
-        &["Problems", "g++", "ciur", "Ratio"],
+         the sources are right, and the rest are the corpus's wrong ones in turn. One run: until the table of \
+         scores, and until the report, with each failure shrunk and its cause named. Target: 2x.",
+        &["Problems", "g++", "Scores", "Report"],
     );
     for problems in TESTS {
         let place = tempfile::tempdir()?;
@@ -92,15 +93,12 @@ pub(crate) fn class(bench: &Bench) -> io::Result<()> {
                 )?;
             }
         }
-        let started = Instant::now();
-        let graded = report(&mut command)?;
-        let ours = started.elapsed().as_secs_f64();
-        let is_graded = |pupil: &serde_json::Value| {
-            problems.iter().all(|it| pupil["problems"][it]["score"].is_number())
-        };
-        if graded["pupils"].as_array().map(|all| all.iter().filter(|it| is_graded(it)).count())
-            != Some(PUPILS)
-        {
+        let sheet = place.path().join("grades.csv");
+        command.arg("--csv").arg(&sheet).arg("--html").arg(sheet.with_extension("html"));
+        let waits = until_failure(&mut command, |line| line.contains("Total (300)"))?;
+        let is_graded =
+            |row: &&str| row.split(';').skip(1).take(3).all(|it| it.starts_with(char::is_numeric));
+        if fs::read_to_string(sheet)?.lines().filter(is_graded).count() != PUPILS {
             return Err(io::Error::other("some sources were not graded"));
         }
         let cores = thread::available_parallelism()?.get();
@@ -120,12 +118,8 @@ pub(crate) fn class(bench: &Bench) -> io::Result<()> {
             shares.into_iter().try_for_each(|it| it.join().expect("compiling does not panic"))
         })?;
         let theirs = started.elapsed().as_secs_f64();
-        print_row(&[
-            &problems.join(", "),
-            &format!("{theirs:.1} s"),
-            &format!("{ours:.1} s"),
-            &format!("{:.2}x", ours / theirs),
-        ]);
+        let [scores, end] = waits.map(|it| format!("{:.2}x", it.as_secs_f64() / theirs));
+        print_row(&[&problems.join(", "), &format!("{theirs:.1} s"), &scores, &end]);
     }
     Ok(())
 }

@@ -7,9 +7,10 @@ use super::arguments::{ClassArguments, GradeArguments, JudgeArguments};
 use super::console::{Concluded, Console, Finding};
 use super::saving::{save_as_new, save_over};
 use crate::problem::Problem;
+use crate::report::Document;
 use crate::report::class::{self, Saved, totals};
 use crate::tasks::grade::{ClassReport, GradeRequest};
-use crate::tasks::{self, TaskError};
+use crate::tasks::{self, Event, TaskError};
 use crate::text::files;
 
 pub(super) fn grade(arguments: &GradeArguments, console: &Console) -> Concluded {
@@ -23,11 +24,15 @@ pub(super) fn grade(arguments: &GradeArguments, console: &Console) -> Concluded 
         overrules: &arguments.class.overrules,
         runs_all: false,
     };
-    let graded = run(request, &arguments.class, console)?;
+    let scores = |event: Event| match event {
+        Event::ClassScored(class) => totals::scores(locale, class),
+        _ => Vec::new(),
+    };
+    let graded = run(request, &arguments.class, console, &scores)?;
     let saved =
         save(&arguments.class, "grades", class::totals_csv(locale, &graded), &graded, console);
     // Shown even if a file could not be saved, since grading may have taken minutes.
-    console.print(&totals::document(locale, &graded))?;
+    console.print(&class::findings(locale, &graded))?;
     let saved = saved?;
     console.result(&totals::json(locale, &graded, &saved), || {
         class::conclusion(locale, &graded, &saved)
@@ -46,7 +51,7 @@ pub(super) fn judge_class(
     let problems = slice::from_ref(problem);
     let request =
         GradeRequest { problems, handed_in, overrules: &arguments.class.overrules, runs_all: true };
-    let graded = run(request, &arguments.class, console)?;
+    let graded = run(request, &arguments.class, console, &|_| Vec::new())?;
     let stem = format!("{}-grades", problem.manifest.name);
     let saved =
         save(&arguments.class, &stem, class::csv(locale, &graded.problems[0]), &graded, console);
@@ -62,6 +67,7 @@ fn run(
     request: GradeRequest,
     arguments: &ClassArguments,
     console: &Console,
+    shown: &(dyn Fn(Event) -> Document + Sync),
 ) -> Result<ClassReport, TaskError> {
     // Better said before the grading than after it.
     let is_taken = |folder: &&PathBuf| {
@@ -70,7 +76,7 @@ fn run(
     if let Some(folder) = arguments.pages.as_ref().filter(is_taken) {
         return Err(TaskError::Writing(folder.clone(), io::ErrorKind::AlreadyExists.into()));
     }
-    console.run(|job| tasks::grade::grade(request, job))
+    console.run_showing(shown, |job| tasks::grade::grade(request, job))
 }
 
 fn save(

@@ -35,7 +35,9 @@ pub(super) fn run_live<T>(
             problem,
             console,
         ),
-        Event::Progress(_) | Event::Warning(_) | Event::Graded { .. } => Vec::new(),
+        Event::Progress(_) | Event::Warning(_) | Event::Graded { .. } | Event::ClassScored(_) => {
+            Vec::new()
+        }
     };
     let report = console.run_showing(&words, task)?;
     let shown = shown.into_inner().unwrap_or_else(PoisonError::into_inner);

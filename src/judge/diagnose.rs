@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::failing::Failing;
 use super::hints::{self, Hint};
+use super::known::Test;
 use super::reduce::{Reduction, reduce};
-use super::score::Card;
-use super::suite::Suite;
 use super::suspects::{endless_loop, suspects};
-use super::{Arena, JudgeError, Submission, parallel};
+use super::{Arena, JudgeError, Outcome, Submission, parallel};
 use crate::format::Format;
 use crate::problem::Verdict;
 use crate::run::{Ending, FaultKind, Purpose};
@@ -121,14 +120,11 @@ impl Diagnosis {
 }
 
 impl Failing {
-    /// The suite's test at `place`, as `card` has it.
     pub(crate) fn of_test(
         arena: &Arena,
-        suite: &Suite,
-        card: &Card,
-        place: usize,
+        test: &Test,
+        outcome: Outcome,
     ) -> Result<Self, JudgeError> {
-        let test = &suite.tests[place];
         let (input, answer) = (
             test.input.bytes(arena.problem)?.into_owned(),
             test.answer.bytes(arena.problem)?.into_owned(),
@@ -137,7 +133,7 @@ impl Failing {
             input,
             is_vouched: test.recipe.is_none(),
             answer: Some(answer),
-            outcome: card.outcomes[place].clone(),
+            outcome,
             recipe: test.recipe,
             fault: None,
         })

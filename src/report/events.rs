@@ -29,6 +29,11 @@ pub(crate) fn activity(locale: Locale, activity: Activity) -> String {
         Activity::Testing { done, all } => tr!(locale, "Test {done}/{all}", "Testul {done}/{all}"),
         Activity::Judging { file } => tr!(locale, "Judging {}…", "Evaluez {}…", short(file)),
         Activity::Grading { pupil, done, all } => format!("{done}/{all} {}", short(pupil)),
+        Activity::Reviewing { done, all } => tr!(
+            locale,
+            "Finding out why each one fails: {done}/{all}",
+            "Caut de ce greșește fiecare: {done}/{all}"
+        ),
         Activity::Searching { done } => {
             tr!(locale, "Inputs tried: {done}", "Seturi de date încercate: {done}")
         }

@@ -56,3 +56,10 @@ pub(super) fn warn_of_small_stack(problem: &Problem, job: Job) {
         job.warn(Warning::SmallStack { allowed_mb, possible_mb });
     }
 }
+
+/// Makes later builds of sources that start like this one quicker.
+pub(super) fn precompile(source: &Source, problem: &Problem, job: Job) {
+    let source = problem.with_grader(source.clone());
+    // Without it, builds are only slower.
+    _ = run::prepare_rebuilds(&source, &problem.manifest.dialect(source.language), job.cancel);
+}

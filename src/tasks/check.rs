@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::asking::with_questions;
-use super::building::build_beside;
+use super::building::{build_beside, precompile};
 use super::counterexample::Counterexample;
 use super::diagnosing::Inquiry;
 use super::hunt::{HuntReport, prepare};
@@ -24,7 +24,7 @@ use crate::judge::score::Patience;
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError};
 use crate::problem::{History, Problem, Question, Reply};
-use crate::run::{self, Source};
+use crate::run::Source;
 
 /// The same source gets the same questions, unless another seed is asked for.
 const USUAL_SEED: u64 = 1;
@@ -155,9 +155,7 @@ pub(crate) fn prepare_next(
 ) -> Result<(), TaskError> {
     job.carry_out(|| {
         job.progress(Activity::PreparingRebuilds);
-        let source = problem.with_grader(solution.clone());
-        // Without it, builds are only slower.
-        _ = run::prepare_rebuilds(&source, &problem.manifest.dialect(source.language), job.cancel);
+        precompile(solution, problem, job);
         Ok(())
     })
 }

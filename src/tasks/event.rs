@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::counterexample::Counterexample;
-use super::grades::Grade;
+use super::grades::{ClassReport, Grade};
 use super::scorecard::Scorecard;
 use crate::format::Invalid;
 use crate::format::generate::Obstacle;
@@ -32,12 +32,15 @@ pub(crate) enum Event<'a> {
     },
     /// A failing input, before its hints. A smaller one, or a proof that there is none, may follow.
     Failing(&'a Counterexample),
-    /// One pupil of a class is done.
+    /// One pupil of a class has a score.
     #[serde(skip)]
     Graded {
         problem: &'a Problem,
         grade: &'a Grade,
     },
+    /// Every pupil has a score. Looking into their failures comes next.
+    #[serde(skip)]
+    ClassScored(&'a ClassReport),
 }
 
 /// What is being done just now. Counts include the one that has just begun or ended.
@@ -53,6 +56,7 @@ pub(crate) enum Activity<'a> {
     Testing { done: usize, all: usize },
     Judging { file: &'a str },
     Grading { pupil: &'a str, done: usize, all: usize },
+    Reviewing { done: usize, all: usize },
     Searching { done: usize },
     SearchingForTest { file: &'a str },
     Watching,

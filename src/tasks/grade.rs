@@ -1,34 +1,33 @@
 //! Grades a class: finds each pupil's solution to each problem, and marks it as `judge` would.
 
 use std::convert::Infallible;
-use std::ops::Range;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 pub(crate) use super::assigning::NO_PROBLEM;
 use super::assigning::{Assignment, Chosen, assign};
-use super::building::{build, warn_of_small_stack};
+use super::building::{build, precompile, warn_of_small_stack};
 use super::diagnosing::Inquiry;
 use super::grades::GradedSource;
 pub(crate) use super::grades::{ClassReport, Failure, Grade, GradeReport, HandedFile, Usage};
-use super::lessons::{hard_tests, shared_failures};
-use super::marking::{Effort, look_into, run_tests};
+use super::lessons::hard_tests;
+use super::marking::{Tested, run_tests};
+use super::reviewing::{Failed, Failures, review};
 use super::searching::warn_of_guesses;
 use super::{Activity, Event, Job, Marking, Points, TaskError};
-use crate::format::Format;
+
 use crate::judge::class::{self, Pupil, Split, Trouble};
 use crate::judge::score::Patience;
 use crate::judge::suite::{Origin, Suite};
 use crate::judge::{Arena, JudgeError, Submission, parallel};
-use crate::problem::Problem;
+use crate::problem::{Problem, Verdict};
 use crate::run;
 use crate::text::decode;
 
-const SHRINKING: Duration = Duration::from_millis(300);
-/// So many pupils for each core are tested, and their failures then looked into side by side.
-const PUPILS_A_CORE: usize = 4;
+/// So many sources repay a precompiled header from the first one on.
+const MANY_BUILDS: usize = 10;
 
 pub(crate) struct GradeRequest<'a> {
     pub(crate) problems: &'a [Problem],
@@ -63,13 +62,18 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<ClassReport, Task
         let Assignment { chosen, files } =
             assign(&roster.pupils, &arenas.iter().zip(&suites).collect::<Vec<_>>(), overrules)?;
 
-        let mut reports = Vec::new();
+        let (mut reports, mut failures) = (Vec::new(), Vec::new());
         for ((arena, suite), chosen) in arenas.iter().zip(suites).zip(&chosen) {
-            reports.push(
-                Grading { arena, pupils: &roster.pupils, chosen, runs_all, job }.report(suite)?,
-            );
+            let (report, failed) =
+                Grading { arena, pupils: &roster.pupils, chosen, runs_all, job }.report(suite)?;
+            reports.push(report);
+            failures.push(failed);
         }
-        Ok(ClassReport { problems: reports, pupils: files, bystanders: roster.bystanders })
+        let mut class =
+            ClassReport { problems: reports, pupils: files, bystanders: roster.bystanders };
+        job.tell(Event::ClassScored(&class));
+        review(&failures, &mut class.problems, job)?;
+        Ok(class)
     })
 }
 
@@ -90,75 +94,70 @@ struct Grading<'a> {
     job: Job<'a>,
 }
 
-impl Grading<'_> {
-    fn report(&self, suite: Suite) -> Result<GradeReport, TaskError> {
+impl<'a> Grading<'a> {
+    /// The scores, and the failures that are still to be looked into.
+    fn report(&self, suite: Suite) -> Result<(GradeReport, Failures<'a>), TaskError> {
         let Self { arena, job, .. } = *self;
         let problem = arena.problem;
         warn_of_small_stack(problem, job);
         let built = self.build_all();
         let (suite, splits) = self.with_the_class_as_reference(suite, &built)?;
         warn_of_guesses(problem, &suite, job)?;
-        let format = problem.format_if_any()?;
-        let batch = PUPILS_A_CORE * parallel::cores();
+        let mut failures =
+            Failures { arena, suite, format: problem.format_if_any()?, failed: Vec::new() };
         let mut grades = Vec::new();
-        for first in (0..built.len()).step_by(batch) {
-            let places = first..built.len().min(first + batch);
-            for (place, marking) in
-                places.clone().zip(self.mark(places, &built, &suite, format.as_ref())?)
-            {
-                let grade = Grade {
-                    pupil: self.pupils[place].name.clone(),
-                    source: self.source(place),
-                    marking,
-                };
-                job.tell(Event::Graded { problem, grade: &grade });
-                grades.push(grade);
-            }
+        // One at a time, so that no pupil's program slows another's.
+        for (place, built) in built.into_iter().enumerate() {
+            let pupil = &self.pupils[place].name;
+            job.progress(Activity::Grading { pupil, done: place + 1, all: self.pupils.len() });
+            let marking = match built {
+                Ok(submission) => of_one_pupil(self.mark(place, submission, &mut failures))?,
+                Err(trouble) => Err(trouble),
+            };
+            let grade = Grade { pupil: pupil.clone(), source: self.source(place), marking };
+            job.tell(Event::Graded { problem, grade: &grade });
+            grades.push(grade);
         }
-        Ok(GradeReport {
+        let suite = &failures.suite;
+        let report = GradeReport {
             problem: problem.clone(),
             max_score: Points(suite.total()),
             origin: suite.origin,
             subtask_points: suite.subtasks.iter().map(|subtask| Points(subtask.points)).collect(),
             test_count: suite.tests.len(),
-            hard_tests: hard_tests(&suite, &grades),
-            shared_failures: shared_failures(&grades),
+            hard_tests: hard_tests(suite, &grades),
+            shared_failures: Vec::new(),
             similar: self.similar(),
             splits,
             grades,
             confinement: run::protections(),
-        })
+        };
+        Ok((report, failures))
     }
 
     fn mark(
         &self,
-        places: Range<usize>,
-        built: &[Built],
-        suite: &Suite,
-        format: Option<&Format>,
-    ) -> Result<Vec<Result<Marking, Arc<Trouble>>>, JudgeError> {
+        pupil: usize,
+        submission: Submission,
+        failures: &mut Failures,
+    ) -> Result<Marking, JudgeError> {
         let patience = if self.runs_all { Patience::AllTests } else { Patience::ExactScore };
-        let effort = Effort { patience, shrinking: SHRINKING, last_hunt: None };
-        let job = Job::new(self.job.cancel, &|_| ());
-        let inquiry =
-            |submission| Inquiry { arena: self.arena, format, submission, job, seeks_line: false };
-        let mut tested = Vec::new();
-        // One at a time, so that no pupil's program slows another's.
-        for place in places {
-            let pupil = &self.pupils[place].name;
-            self.job.progress(Activity::Grading { pupil, done: place + 1, all: self.pupils.len() });
-            tested.push(match &built[place] {
-                Ok(submission) => of_one_pupil(run_tests(inquiry(submission), suite, effort))?
-                    .map(|it| (submission, it)),
-                Err(trouble) => Err(trouble.clone()),
-            });
-        }
-        parallel::map(&tested, parallel::cores(), |tested| match tested {
-            Ok((submission, tested)) => {
-                of_one_pupil(look_into(inquiry(submission), tested, effort))
-            }
-            Err(trouble) => Ok(Err(trouble.clone())),
-        })
+        let inquiry = Inquiry {
+            arena: self.arena,
+            format: failures.format.as_ref(),
+            submission: &submission,
+            job: Job::new(self.job.cancel, &|_| ()),
+            seeks_line: false,
+        };
+        let Tested { card, failed } = run_tests(inquiry, &failures.suite, patience)?;
+        let verdict = failed.as_ref().map_or(Verdict::Accepted, |(_, outcome)| outcome.verdict);
+        failures.failed.extend(failed.map(|(test, outcome)| Failed {
+            pupil,
+            submission,
+            test,
+            outcome,
+        }));
+        Ok(Marking { verdict, card, failure: None })
     }
 
     fn source(&self, place: usize) -> Option<GradedSource> {
@@ -173,6 +172,9 @@ impl Grading<'_> {
             let done = begun.fetch_add(1, Relaxed) + 1;
             self.job.progress(Activity::CompilingClass { done, all: self.chosen.len() });
             Ok::<_, Infallible>(chosen.clone().and_then(|(work, _)| {
+                if self.chosen.len() >= MANY_BUILDS {
+                    precompile(&work.source, self.arena.problem, self.job);
+                }
                 match build(work.source.clone(), self.arena.problem, self.job) {
                     Ok(built) => built.map_err(|refused| Trouble::Rejected(refused.error).into()),
                     Err(error) => Err(Trouble::Unusable(Box::new(error)).into()),

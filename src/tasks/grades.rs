@@ -135,7 +135,7 @@ impl Grade {
     }
 
     pub(crate) fn passes(&self) -> bool {
-        self.marking.as_ref().is_ok_and(|marking| marking.failure.is_none())
+        self.marking.as_ref().is_ok_and(|marking| marking.verdict == Verdict::Accepted)
     }
 
     pub(crate) fn path(&self) -> Option<&str> {

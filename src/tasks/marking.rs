@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::counterexample::Counterexample;
 use super::diagnosing::Inquiry;
 use super::grades::Marking;
 use super::scorecard::Scorecard;
@@ -14,7 +15,7 @@ use crate::judge::hunt::{Hunt, Plan};
 use crate::judge::reduce::Reduction;
 use crate::judge::score::{Card, Patience, score};
 use crate::judge::suite::{Origin, Suite};
-use crate::judge::{JudgeError, Role};
+use crate::judge::{JudgeError, Outcome, Role};
 use crate::problem::{Site, Verdict};
 
 /// How long one solution is looked into, beyond its tests.
@@ -27,71 +28,71 @@ pub(super) struct Effort {
 }
 
 pub(super) fn mark(inquiry: Inquiry, suite: &Suite, effort: Effort) -> Result<Marking, JudgeError> {
-    look_into(inquiry, &run_tests(inquiry, suite, effort)?, effort)
+    let Tested { card, failed } = run_tests(inquiry, suite, effort.patience)?;
+    let failing = match (failed, effort.last_hunt) {
+        (Some((test, outcome)), _) => {
+            Some(Failing::of_test(inquiry.arena, &suite.tests[test], outcome)?)
+        }
+        (None, Some(plan)) if suite.origin == Origin::Generated => hunt_on(inquiry, plan)?,
+        (None, _) => None,
+    };
+    let verdict = failing.as_ref().map_or(Verdict::Accepted, |it| it.outcome.verdict);
+    let failure = failing.map(|it| look_into(inquiry, &it, effort.shrinking)).transpose()?;
+    Ok(Marking { verdict, card, failure })
 }
 
-/// A score, and the failure that is worth looking into.
 pub(super) struct Tested {
-    card: Scorecard,
-    failing: Option<Failing>,
+    pub(super) card: Scorecard,
+    /// The test that is worth looking into, by its place in the suite.
+    pub(super) failed: Option<(usize, Outcome)>,
 }
 
 /// It takes all the cores, and times must not be disturbed meanwhile.
 pub(super) fn run_tests(
     inquiry: Inquiry,
     suite: &Suite,
-    effort: Effort,
+    patience: Patience,
 ) -> Result<Tested, JudgeError> {
     let Inquiry { arena, submission, job, .. } = inquiry;
     let ended = AtomicUsize::new(0);
-    let outcomes = score(arena, suite, submission, effort.patience, &|| {
+    let scored = score(arena, suite, submission, patience, &|| {
         let done = ended.fetch_add(1, Relaxed) + 1;
         job.progress(Activity::Testing { done, all: suite.tests.len() });
     })?;
-    warn_of_spare_blanks(inquiry, suite, &outcomes)?;
+    warn_of_spare_blanks(inquiry, suite, &scored)?;
+    let outcome = |test: usize| scored.outcomes[test].clone();
     let (mut first_sure, mut doubted) = (None, Vec::new());
-    for test in outcomes.failures() {
-        if arena.doubts(&Failing::of_test(arena, suite, &outcomes, test)?)?.is_empty() {
+    for test in scored.failures() {
+        if arena.doubts(&Failing::of_test(arena, &suite.tests[test], outcome(test))?)?.is_empty() {
             first_sure.get_or_insert(test);
         } else {
             doubted.push(test);
         }
     }
-    let card = Scorecard::new(suite, &outcomes, &doubted);
+    let card = Scorecard::new(suite, &scored, &doubted);
     job.tell(Event::Scored(&card));
-    let failing = match (first_sure.or(outcomes.first_failure()), effort.last_hunt) {
-        (Some(test), _) => Some(Failing::of_test(arena, suite, &outcomes, test)?),
-        (None, Some(plan)) if suite.origin == Origin::Generated => hunt_on(inquiry, plan)?,
-        (None, _) => None,
-    };
-    Ok(Tested { card, failing })
+    let failed = first_sure.or(scored.first_failure()).map(|test| (test, outcome(test)));
+    Ok(Tested { card, failed })
 }
 
 pub(super) fn look_into(
     inquiry: Inquiry,
-    tested: &Tested,
-    effort: Effort,
-) -> Result<Marking, JudgeError> {
-    let (Inquiry { submission, job, .. }, card) = (inquiry, tested.card.clone());
-    let Some(failing) = &tested.failing else {
-        return Ok(Marking { verdict: Verdict::Accepted, card, failure: None });
-    };
-    let verdict = failing.outcome.verdict;
+    failing: &Failing,
+    shrinking: Duration,
+) -> Result<Counterexample, JudgeError> {
     // Each smaller input that is still too slow takes two time limits to show it.
-    let most = if verdict == Verdict::TimeLimit { submission.limits.cpu } else { Duration::MAX };
-    let failure = match inquiry.diagnose(failing, effort.shrinking.min(most)) {
-        Ok(failure) => failure,
-        Err(error @ (JudgeError::Cancelled | JudgeError::Failed { role: Role::Checker, .. })) => {
-            return Err(error);
-        }
+    let is_slow = failing.outcome.verdict == Verdict::TimeLimit;
+    let most = if is_slow { inquiry.submission.limits.cpu } else { Duration::MAX };
+    match inquiry.diagnose(failing, shrinking.min(most)) {
+        found @ (Ok(_)
+        | Err(JudgeError::Cancelled | JudgeError::Failed { role: Role::Checker, .. })) => found,
         // The score stands even if no smaller input can be tried.
         Err(_) => {
             let failure = inquiry.without_hints(failing.clone(), Reduction::Unchanged)?;
-            job.tell(Event::Failing(&failure));
-            failure
+            inquiry.job.tell(Event::Failing(&failure));
+            Ok(failure)
         }
-    };
-    Ok(Marking { verdict, card, failure: Some(failure) })
+    }
 }
 
 fn warn_of_spare_blanks(inquiry: Inquiry, suite: &Suite, card: &Card) -> Result<(), JudgeError> {

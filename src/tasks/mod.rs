@@ -29,6 +29,7 @@ pub(crate) mod pin;
 mod probing;
 pub(crate) mod problem;
 mod remembering;
+mod reviewing;
 pub(crate) mod scorecard;
 mod searching;
 mod serialize;

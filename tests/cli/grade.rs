@@ -113,6 +113,15 @@ fn each_file_goes_to_its_problem_and_the_rest_are_named() {
 }
 
 #[test]
+fn the_table_is_printed_once_and_before_the_findings() {
+    let ran = moodle_class().run("grade 9A suma produs rest");
+    let printed = &ran.exits(1).stdout;
+    let (table, findings) = printed.split_once("Ana Pop/poza.png").unwrap();
+    assert_contains(table, &["Total (300)", "Ion Mic"]);
+    assert!(!findings.contains("Total (300)"));
+}
+
+#[test]
 fn the_teacher_overrules_a_match() {
     let scratch = moodle_class();
     let ran = scratch.run("grade 9A suma produs rest --json --match suma_a.c=suma --match ciorna.c=rest --match altceva.c=none");

@@ -14,7 +14,7 @@ pub(super) fn name(report: &GradeReport) -> String {
 }
 
 /// In short, for a terminal.
-pub(super) fn all(locale: Locale, class: &ClassReport) -> Document {
+pub(crate) fn all(locale: Locale, class: &ClassReport) -> Document {
     let mut document = unused(locale, class);
     if class.pupils.iter().flat_map(|it| it.unused()).any(|it| it.usage != Usage::NotASource) {
         document.push(line(tr!(

@@ -24,6 +24,7 @@ use crate::tasks::grade::{ClassReport, Grade, GradeReport, HandedFile};
 use crate::tasks::{Marking, Points};
 use columns::{columns, figures};
 pub(super) use columns::{origin, result, summary};
+pub(crate) use findings::all as findings;
 pub(super) use findings::{basis, usage};
 pub(super) use sections::{anchor, failure, lessons, listing, totals_table};
 

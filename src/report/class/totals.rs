@@ -16,7 +16,7 @@ use crate::report::quoting::clipped;
 use crate::tasks::Points;
 use crate::tasks::grade::{ClassReport, Grade, GradeReport, HandedFile};
 
-pub(crate) fn document(locale: Locale, class: &ClassReport) -> Document {
+pub(crate) fn scores(locale: Locale, class: &ClassReport) -> Document {
     let names = class.problems.iter().map(findings::name);
     let total = format!("Total ({})", decimal(locale, class.max_total().0));
     let head = cells([tr!(locale, "Pupil", "Elev")].into_iter().chain(names).chain([total]));
@@ -33,7 +33,7 @@ pub(crate) fn document(locale: Locale, class: &ClassReport) -> Document {
     if class.problems.iter().flat_map(|it| &it.grades).any(is_in_doubt) {
         document.push(paragraph(doubt(locale)));
     }
-    [document, findings::all(locale, class)].concat()
+    document
 }
 
 pub(super) fn is_in_doubt(grade: &Grade) -> bool {

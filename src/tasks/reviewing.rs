@@ -1,0 +1,62 @@
+//! The step after a class has its scores: each pupil's smallest failing input, and its cause.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::diagnosing::Inquiry;
+use super::grades::GradeReport;
+use super::lessons::shared_failures;
+use super::marking::look_into;
+use super::{Activity, Job};
+use crate::format::Format;
+use crate::judge::failing::Failing;
+use crate::judge::suite::Suite;
+use crate::judge::{Arena, JudgeError, Outcome, Submission, parallel};
+
+const SHRINKING: Duration = Duration::from_millis(300);
+
+/// The solutions to one problem that failed a test.
+pub(super) struct Failures<'a> {
+    pub(super) arena: &'a Arena<'a>,
+    pub(super) suite: Suite,
+    pub(super) format: Option<Format>,
+    pub(super) failed: Vec<Failed>,
+}
+
+/// It names its test, since a copy of every pupil's input could fill the memory.
+pub(super) struct Failed {
+    pub(super) pupil: usize,
+    pub(super) submission: Submission,
+    pub(super) test: usize,
+    pub(super) outcome: Outcome,
+}
+
+/// Adds to `reports` what is found of `failures`, which are for the same problems.
+pub(super) fn review(
+    failures: &[Failures],
+    reports: &mut [GradeReport],
+    job: Job,
+) -> Result<(), JudgeError> {
+    let of_problem = |problem: usize| failures[problem].failed.iter().map(move |it| (problem, it));
+    let all: Vec<_> = (0..failures.len()).flat_map(of_problem).collect();
+    let (begun, quiet) = (AtomicUsize::new(0), Job::new(job.cancel, &|_| ()));
+    let found = parallel::map(&all, parallel::cores(), |&(problem, failed)| {
+        let done = begun.fetch_add(1, Relaxed) + 1;
+        job.progress(Activity::Reviewing { done, all: all.len() });
+        let (Failures { arena, suite, format, .. }, submission) =
+            (&failures[problem], &failed.submission);
+        let format = format.as_ref();
+        let inquiry = Inquiry { arena, format, submission, job: quiet, seeks_line: false };
+        let failing = Failing::of_test(arena, &suite.tests[failed.test], failed.outcome.clone())?;
+        look_into(inquiry, &failing, SHRINKING)
+    })?;
+    for (&(problem, failed), found) in all.iter().zip(found) {
+        if let Ok(marking) = &mut reports[problem].grades[failed.pupil].marking {
+            marking.failure = Some(found);
+        }
+    }
+    for report in reports {
+        report.shared_failures = shared_failures(&report.grades);
+    }
+    Ok(())
+}
