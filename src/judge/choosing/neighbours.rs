@@ -7,6 +7,8 @@ use crate::source::Choice;
 
 const MOST_NEIGHBOURS: usize = 72;
 const MOST_INPUTS: usize = 36;
+/// Each input is run by every neighbour, unoptimised.
+const MOST_STEPS: u64 = 200_000;
 /// A neighbour that this many candidates catch will be caught by any choice.
 const ENOUGH_CATCHERS: usize = 4;
 
@@ -17,7 +19,9 @@ pub(super) fn note_catches(
 ) -> Result<(), JudgeError> {
     let Some((program, switched)) = reference.twins.switched() else { return Ok(()) };
     let each = MOST_INPUTS.div_ceil(pools.len());
-    let is_tried = |it: &&mut Candidate| it.short_input.is_some() && it.answer.is_some();
+    let is_tried = |it: &&mut Candidate| {
+        it.short_input.is_some() && it.answer.is_some() && it.steps() <= MOST_STEPS
+    };
     let mut tried: Vec<&mut Candidate> =
         pools.iter_mut().flat_map(|pool| pool.iter_mut().filter(is_tried).take(each)).collect();
     let unedited = parallel::map(&tried, parallel::cores(), |it| {
