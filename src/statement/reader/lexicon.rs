@@ -101,6 +101,8 @@ lexicon! {
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
         maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica \
         fibonacci progresii heap planar cactus complet izolate bordata paritati ireductibil* subunitar* supraunitar*",
+    /// With the adverbs that lead on as one does.
+    Preposition: "asupra dupa catre despre peste spre intre printre langa pana conform apoi precum chiar deja",
     /// Can follow a value's noun without ruling any value out.
     Harmless: "natural* intreg* real reale nenul* pozitiv* oarecare arbitrar* patratic* dreptunghiular* bidimensional* unidimensional* \
         neorientat* ponderat* specificat* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* adiacente majuscul* minuscul*",

@@ -122,7 +122,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
 #[rustfmt::skip]
 pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
     rule("adjective", "[ !coordonate @Numbers|sir|siruri|vector|vectori|matrice|text|cuvant|cuvinte|graf|arbore / un|o @Telling|an &[ @Telling @Name ] ] \
-        [ @Harmless ]* !asupra|apoi|precum|pana|@Harmless|@Describes|@Link|@Directed|@Introducer @Telling", |it| {
+        [ @Harmless ]* !@Preposition|@Harmless|@Describes|@Link|@Directed|@Introducer @Telling", |it| {
         // "Numere extrase" and "numere începând" say what is done with them.
         let is_verb = |word: &Token| ["ate", "ite", "ute", "se", "nd"].iter().any(|end| word.key.ends_with(end)) && !word.key.starts_with("ne");
         (!is_verb(it.tokens.last()?)).then_some(Narrowing)
