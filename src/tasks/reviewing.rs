@@ -48,11 +48,15 @@ pub(super) fn review(
         let format = format.as_ref();
         let inquiry = Inquiry { arena, format, submission, job: quiet, seeks_line: false };
         let failing = Failing::of_test(arena, &suite.tests[failed.test], failed.outcome.clone())?;
-        look_into(inquiry, &failing, SHRINKING)
+        match look_into(inquiry, &failing, SHRINKING) {
+            // A program that the system cannot run again keeps its score, and does not stop the rest.
+            Err(JudgeError::System(_)) => Ok(None),
+            found => found.map(Some),
+        }
     })?;
     for (&(problem, failed), found) in all.iter().zip(found) {
         if let Ok(marking) = &mut reports[problem].grades[failed.pupil].marking {
-            marking.failure = Some(found);
+            marking.failure = found;
         }
     }
     for report in reports {

@@ -133,7 +133,8 @@ impl Maker<'_> {
             // Where the largest input is the only one of its size, the other large tests are a little shorter.
             let largest =
                 pool.iter().filter(|it| it.recipe.size == Size::Greatest).map(|it| it.input);
-            let lacks_large = largest.collect::<HashSet<_>>().len() < shares(self.pools)[2];
+            let lacks_large = size == Size::Middling
+                && largest.collect::<HashSet<_>>().len() < shares(self.pools)[2];
             if size == Size::Middling && !lacks_large {
                 let longest = pool.iter().map(|it| it.length).max().unwrap_or(0);
                 recipes = well_below(longest, &recipes, self.arena, &generator)?;

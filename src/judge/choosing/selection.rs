@@ -178,7 +178,6 @@ impl Selection<'_> {
     /// From 0 to 2: how near it comes to the most work in all, and at each place on average.
     fn hardness(&self, candidate: &Candidate) -> f64 {
         let longest = self.pool.iter().map(|it| it.length).max().unwrap_or(1);
-
         let reached: Vec<f64> = candidate
             .work
             .iter()

@@ -122,6 +122,8 @@ lexicon! {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Tags(u64);
 
+const _: () = assert!(WORDS.len() <= u64::BITS as usize, "each tag needs a bit");
+
 impl Tags {
     pub(super) fn add(&mut self, tag: Tag) {
         self.0 |= 1 << tag as u32;

@@ -171,7 +171,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         &["număr par de litere"]),
     rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
     rule("prime", "prim|prime", |_| Some(Is(Single("prime"))), &["prime"]),
-    rule("composite", "<&@Numbers|natural*|sunt|este compus|compuse ![ din|doar|numai ]",
+    rule("composite", "<&@Numbers|natural*|sunt|este compus|compuse !din*|doar|numai|exclusiv",
         |_| Some(All(vec![Not(Is(Single("prime")).into()), Compare(Greater, Term::number(1))])), &["numere «compuse»"]),
     rule("not-prime", "neprim|neprime", |_| Some(Not(Is(Single("prime")).into())), &["neprime"]),
     rule("square", "patrat* perfect*", |_| Some(Is(Single("square"))), &["pătrate perfecte"]),
