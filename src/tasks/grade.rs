@@ -9,7 +9,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub(crate) use super::assigning::NO_PROBLEM;
 use super::assigning::{Assignment, Chosen, assign};
 use super::building::{build, precompile, warn_of_small_stack};
-use super::diagnosing::Inquiry;
 use super::grades::GradedSource;
 pub(crate) use super::grades::{ClassReport, Failure, Grade, GradeReport, HandedFile, Usage};
 use super::lessons::hard_tests;
@@ -142,13 +141,7 @@ impl<'a> Grading<'a> {
         failures: &mut Failures,
     ) -> Result<Marking, JudgeError> {
         let patience = if self.runs_all { Patience::AllTests } else { Patience::ExactScore };
-        let inquiry = Inquiry {
-            arena: self.arena,
-            format: failures.format.as_ref(),
-            submission: &submission,
-            job: Job::new(self.job.cancel, &|_| ()),
-            seeks_line: false,
-        };
+        let inquiry = failures.inquiry(&submission, self.job);
         let Tested { card, failed } = run_tests(inquiry, &failures.suite, patience)?;
         let verdict = failed.as_ref().map_or(Verdict::Accepted, |(_, outcome)| outcome.verdict);
         failures.failed.extend(failed.map(|(test, outcome)| Failed {

@@ -31,6 +31,20 @@ pub(super) struct Failed {
     pub(super) outcome: Outcome,
 }
 
+impl Failures<'_> {
+    /// It tells nothing of its progress, since the class has its own.
+    pub(super) fn inquiry<'a>(&'a self, submission: &'a Submission, job: Job<'a>) -> Inquiry<'a> {
+        let job = Job::new(job.cancel, &|_| ());
+        Inquiry {
+            arena: self.arena,
+            format: self.format.as_ref(),
+            submission,
+            job,
+            seeks_line: false,
+        }
+    }
+}
+
 /// Adds to `reports` what is found of `failures`, which are for the same problems.
 pub(super) fn review(
     failures: &[Failures],
@@ -39,14 +53,12 @@ pub(super) fn review(
 ) -> Result<(), JudgeError> {
     let of_problem = |problem: usize| failures[problem].failed.iter().map(move |it| (problem, it));
     let all: Vec<_> = (0..failures.len()).flat_map(of_problem).collect();
-    let (begun, quiet) = (AtomicUsize::new(0), Job::new(job.cancel, &|_| ()));
+    let begun = AtomicUsize::new(0);
     let found = parallel::map(&all, parallel::cores(), |&(problem, failed)| {
         let done = begun.fetch_add(1, Relaxed) + 1;
         job.progress(Activity::Reviewing { done, all: all.len() });
-        let (Failures { arena, suite, format, .. }, submission) =
-            (&failures[problem], &failed.submission);
-        let format = format.as_ref();
-        let inquiry = Inquiry { arena, format, submission, job: quiet, seeks_line: false };
+        let Failures { arena, suite, .. } = &failures[problem];
+        let inquiry = failures[problem].inquiry(&failed.submission, job);
         let failing = Failing::of_test(arena, &suite.tests[failed.test], failed.outcome.clone())?;
         match look_into(inquiry, &failing, SHRINKING) {
             // A program that the system cannot run again keeps its score, and does not stop the rest.

@@ -200,20 +200,31 @@ mod tests {
     use super::super::candidates::recipe;
     use super::*;
 
+    /// With an input and an answer that no other has.
+    fn plain(at: usize, recipe: Recipe) -> Candidate {
+        Candidate {
+            recipe,
+            input: at as u64,
+            length: 1,
+            width: 1,
+            parameters: vec![],
+            short_input: None,
+            answer: Some(at as u64),
+            is_answer_bare: false,
+            work: vec![],
+            caught: vec![],
+        }
+    }
+
     #[test]
     fn a_common_answer_is_kept_rare_and_a_lone_catcher_is_taken() {
         let sizes = [Size::Least, Size::Tiny, Size::Middling, Size::Greatest];
         let candidate = |at: usize| Candidate {
-            recipe: recipe(sizes[at / 50], at % 50, 0),
-            input: at as u64,
             length: 1 + at,
-            width: 1,
-            parameters: vec![],
-            short_input: None,
             answer: Some(if at % 9 == 4 { at as u64 } else { 0 }),
-            is_answer_bare: false,
             work: vec![at as u64],
             caught: if at == 58 { vec![1] } else { vec![] },
+            ..plain(at, recipe(sizes[at / 50], at % 50, 0))
         };
         let pool: Vec<_> = (0..200).map(candidate).collect();
         let chosen = select(&pool, 1);
@@ -230,16 +241,9 @@ mod tests {
             _ => Size::Greatest,
         };
         let candidate = |at: usize| Candidate {
-            recipe: recipe(size(at), at, 0),
-            input: at as u64,
             length: (10.0 * 1.12f64.powi(at as i32)) as usize,
-            width: 1,
-            parameters: vec![],
-            short_input: None,
-            answer: Some(at as u64),
-            is_answer_bare: false,
             work: vec![at as u64],
-            caught: vec![],
+            ..plain(at, recipe(size(at), at, 0))
         };
         let pool: Vec<_> = (0..=100).map(candidate).collect();
         let chosen = select(&pool, 1);
@@ -255,16 +259,9 @@ mod tests {
     #[test]
     fn a_small_test_has_values_that_make_little_work() {
         let candidate = |at: usize| Candidate {
-            recipe: recipe([Size::Tiny, Size::Middling, Size::Greatest][at / 40], at, 0),
-            input: at as u64,
             length: [30, 2000, 100_000][at / 40],
-            width: 1,
-            parameters: vec![],
-            short_input: None,
-            answer: Some(at as u64),
-            is_answer_bare: false,
             work: vec![if at < 40 && at.is_multiple_of(2) { 50 } else { 10_000_000 }],
-            caught: vec![],
+            ..plain(at, recipe([Size::Tiny, Size::Middling, Size::Greatest][at / 40], at, 0))
         };
         let pool: Vec<_> = (0..120).map(candidate).collect();
         let chosen = select(&pool, 1);
@@ -275,16 +272,10 @@ mod tests {
     #[test]
     fn a_large_test_is_long_and_has_large_parameters() {
         let candidate = |at: usize| Candidate {
-            recipe: recipe([Size::Tiny, Size::Mixed, Size::Greatest][at / 40], at, 0),
-            input: at as u64,
             length: [30, 200, 100_000][at / 40],
-            width: 1,
             parameters: vec![if at.is_multiple_of(3) { 1_000_000 } else { 7 }],
-            short_input: None,
-            answer: Some(at as u64),
-            is_answer_bare: false,
             work: vec![[10, 5000, 6000][at / 40]],
-            caught: vec![],
+            ..plain(at, recipe([Size::Tiny, Size::Mixed, Size::Greatest][at / 40], at, 0))
         };
         let pool: Vec<_> = (0..120).map(candidate).collect();
         let chosen = select(&pool, 1);
@@ -297,16 +288,10 @@ mod tests {
     #[test]
     fn an_input_of_one_number_is_as_large_as_that_number() {
         let candidate = |at: usize| Candidate {
-            recipe: recipe(Size::Tiny, at, 0),
-            input: at as u64,
             length: 2 + at % 7,
             width: 1 + at % 7,
-            parameters: vec![],
-            short_input: None,
-            answer: Some(at as u64),
-            is_answer_bare: false,
             work: vec![10u64.pow(at as u32 % 7)],
-            caught: vec![],
+            ..plain(at, recipe(Size::Tiny, at, 0))
         };
         let pool: Vec<_> = (0..99).map(candidate).collect();
         let chosen = select(&pool, 1);

@@ -124,7 +124,7 @@ impl Gathered<'_> {
         }
         is_understood
             && !self.has_unread_property(words, &is_read, is_given)
-            && (is_defining && !is_given || !self.has_unread_narrowing(words, &is_read, is_given))
+            && (is_defining || !self.has_unread_narrowing(words, &is_read, is_given))
     }
 
     fn has_unread_property(&self, words: &[Token], is_read: &[bool], is_given: bool) -> bool {
