@@ -30,11 +30,9 @@ impl Manifest {
             || self.ignore_case
             || !self.grader.is_empty()
             || self.solutions.iter().any(|solution| solution.verdict.is_none())
-            || self
-                .case_lists()
-                .into_iter()
-                .flatten()
-                .any(|case| !Values::ALL.contains(&case.values) || case.has_one_case)
+            || self.case_lists().into_iter().flatten().any(|case| {
+                !Values::ALL.contains(&case.values) || case.has_one_case || case.has_echo
+            })
             || !has_old_protocol
             || !self.flags.is_empty()
             || self.compare.is_some_and(Compare::allows_several)
@@ -71,6 +69,7 @@ mod tests {
             ("ignore_case = true", 2),
             ("cases = ['max-rare-random-1']", 2),
             ("cases = ['single-top-sorted-1']", 2),
+            ("cases = ['max-top-echo-1']", 2),
             ("checker = 'v.cpp'\nchecker_protocol = 'oji'", 2),
             ("[[solution]]\nfile = 'a.cpp'", 2),
             ("compare = 'tokens'", 1),

@@ -234,6 +234,26 @@ fn chosen_tests_starve_a_constant_and_pinning_keeps_them() {
 }
 
 #[test]
+fn a_search_that_never_finds_earns_little() {
+    let scratch = Scratch::new();
+    let searching = |found: &str| {
+        format!(
+            "#include <stdio.h>\nint main() {{ int n, x, a, at = 0; scanf(\"%d %d\", &n, &x);\n\
+             for (int i = 1; i <= n; i++) {{ scanf(\"%d\", &a); if ({found}) at = i; }}\n\
+             printf(\"%d\\n\", at); }}"
+        )
+    };
+    scratch
+        .write("p/problem.toml", "version = 1\nname = 'p'\nreference = 'right.c'")
+        .write("p/input.format", "n x\na[n]\nwhere\n1 <= n <= 2000\n1 <= a[i], x <= 10^9")
+        .write("p/right.c", searching("a == x"))
+        .write("never.c", searching("0"));
+    let judged = scratch.run("judge p never.c --json").exits(1).json();
+    assert!(judged["score"].as_f64().unwrap() <= 15.0, "{}", judged["score"]);
+    assert_contains(&judged["tests"].to_string(), &["-echo"]);
+}
+
+#[test]
 fn verify_says_what_a_constant_earns() {
     let scratch = with_format("reference = 'right.c'\n");
     scratch.write("p/right.c", program("1LL", None));

@@ -57,6 +57,8 @@ pub(super) struct Attempt<'a, 'r> {
     /// A size that was to be the greatest is less.
     pub(super) is_short: bool,
     pub(super) largest_size: u64,
+    /// The last size, which the next may repeat under [`Recipe::has_echo`].
+    pub(super) unpaired_size: Option<IBig>,
 
     pub(super) loops: Vec<LoopState>,
     pub(super) vars: Vec<VarState>,
@@ -122,6 +124,7 @@ impl<'a, 'r> Attempt<'a, 'r> {
             thinning: Vec::new(),
             is_short: false,
             largest_size: 0,
+            unpaired_size: None,
             loops: vec![LoopState::default(); format.loops.len()],
             vars: shapes.into_iter().map(|shape| VarState::new(shape, random)).collect(),
             shares: vec![Interval::default(); rules.budgets.len()],

@@ -5,7 +5,7 @@
 //! layout; `plans` and `tuples` lay out whole columns, in shapes from `values`, `columns` and
 //! `graphs`, and `numbers` and `words` fill each place. What cannot be built for is checked at
 //! the end, and a failed attempt is followed by another. Where those fail or give up the size,
-//! `rescue` tries with more care.
+//! `rescue` tries with more care. `echoes` may then make one part repeat another.
 
 mod blueprint;
 mod brackets;
@@ -16,6 +16,7 @@ mod columns;
 mod counts;
 mod defaults;
 mod digits;
+mod echoes;
 mod edges;
 mod factors;
 mod graphs;
@@ -155,7 +156,7 @@ impl<'a> Generator<'a> {
         filter: &dyn Fn(&str) -> bool,
     ) -> Result<Generated, Obstacle> {
         let rescue = || Rescue::new(self.format, *recipe, filter);
-        match self.usual(recipe, filter) {
+        let made = match self.usual(recipe, filter) {
             Ok((made, true)) if !matches!(made.rejected, Some((_, Obstacle::Filter))) => {
                 let larger =
                     rescue().at_the_size().filter(|it| it.text.len() >= made.text.len() / 2);
@@ -165,7 +166,8 @@ impl<'a> Generator<'a> {
                 rescue().at_any_size().map(Generated::from).ok_or(obstacle)
             }
             outcome => outcome.map(|(made, _)| made),
-        }
+        }?;
+        Ok(if recipe.has_echo { self.echoed(made, recipe.seed, filter) } else { made })
     }
 
     /// An input, and whether it lacks a size that a rescue may reach.

@@ -109,6 +109,8 @@ pub(crate) struct Recipe {
     pub(crate) seed: u64,
     /// Where several cases share a bounded sum, there are as few as can be, and so each is large.
     pub(crate) has_one_case: bool,
+    /// Sizes come in equal pairs, and a later part repeats an earlier one. The order is random.
+    pub(crate) has_echo: bool,
     /// The most that any count or length may be, unless its minimum is more.
     pub(crate) cap: Option<u64>,
     /// Likewise for the size of any other value.
@@ -125,6 +127,8 @@ pub(crate) struct Recipe {
 pub(super) const AT_THE_SIZE: u32 = 12;
 /// The name of the greatest size with [`Recipe::has_one_case`].
 const SINGLE: &str = "single";
+/// The name of the order with [`Recipe::has_echo`].
+const ECHO: &str = "echo";
 /// Holds the largest input of nearly every olympiad problem.
 const USUAL_ROOM: u64 = 24 << 20;
 
@@ -136,7 +140,7 @@ impl Recipe {
         [
             Size::every().map(Size::name).chain([SINGLE]).collect(),
             Values::every().map(Values::name).collect(),
-            Order::every().map(Order::name).collect(),
+            Order::every().map(Order::name).chain([ECHO]).collect(),
         ]
     }
 
@@ -147,6 +151,7 @@ impl Recipe {
             order,
             seed,
             has_one_case: false,
+            has_echo: false,
             cap: None,
             magnitude: None,
             room: USUAL_ROOM,
@@ -162,6 +167,10 @@ impl Recipe {
         let size = random.pick(&[Least, Tiny, Tiny, Tiny, Middling, Mixed, Mixed, Greatest]);
         let values = if random.chance(10) { Values::Bounds } else { random.pick(Values::ALL) };
         Self::new(size, values, Order::any(&mut random), seed)
+    }
+
+    pub(crate) fn echoing(self) -> Self {
+        Self { has_echo: true, order: Order::Random, ..self }
     }
 
     pub(crate) fn capped(self, cap: u64) -> Self {
@@ -202,7 +211,8 @@ impl Recipe {
     /// The shapes alone: `max-primes-sorted`.
     pub(crate) fn case(&self) -> String {
         let size = if self.has_one_case { SINGLE } else { self.size.name() };
-        format!("{size}-{}-{}", self.values.name(), self.order.name())
+        let order = if self.has_echo { ECHO } else { self.order.name() };
+        format!("{size}-{}-{order}", self.values.name())
     }
 }
 
@@ -222,8 +232,14 @@ impl TryFrom<String> for Recipe {
             };
             let has_one_case = size == SINGLE;
             let size = if has_one_case { Size::Greatest } else { Size::named(size)? };
-            let (values, order) = (Values::named(values)?, Order::named(order)?);
-            Some(Self { has_one_case, ..Self::new(size, values, order, seed.parse().ok()?) })
+            let recipe =
+                |order| Some(Self::new(size, Values::named(values)?, order, seed.parse().ok()?));
+            let recipe = if order == ECHO {
+                recipe(Order::Random)?.echoing()
+            } else {
+                recipe(Order::named(order)?)?
+            };
+            Some(Self { has_one_case, ..recipe })
         };
         parsed().ok_or(Self::SPELLING)
     }

@@ -22,6 +22,17 @@ const MIXED: [Size; 6] =
 impl<'a> Attempt<'a, '_> {
     /// A size from `low` to `high`, in the recipe's shape.
     pub(super) fn draw_size(&mut self, low: &IBig, high: &IBig) -> IBig {
+        if !self.recipe.has_echo || self.recipe.size == Size::Greatest {
+            return self.draw_new_size(low, high);
+        }
+        let twin = self.unpaired_size.take().filter(|it| (low..=high).contains(&it));
+        twin.filter(|_| self.random.chance(70)).unwrap_or_else(|| {
+            let size = self.draw_new_size(low, high);
+            self.unpaired_size.insert(size).clone()
+        })
+    }
+
+    fn draw_new_size(&mut self, low: &IBig, high: &IBig) -> IBig {
         let random = &mut *self.random;
         let width = i128::try_from(high - low).unwrap_or(i128::MAX).min(1 << 100);
         let slack = random.between(0, width.min(self.recipe.slack.into()));

@@ -120,11 +120,12 @@ impl Maker<'_> {
             recipe
         };
         // Many small cases are no test of speed, so most of the largest inputs are one case.
-        let has_cases = generator.has_cases();
+        let (has_cases, has_echoes) = (generator.has_cases(), generator.has_echoes());
         let nth_recipe = |size, nth: usize| {
             let mut recipe = plain(recipe(size, nth, place));
             recipe.has_one_case = has_cases && size == Size::Greatest && nth % 4 != 2;
-            recipe
+            let is_echo = has_echoes && nth >= FIRST_SHAPES.len() && matches!(nth % 5, 1 | 3);
+            if is_echo { recipe.echoing() } else { recipe }
         };
         let mut pool: Vec<Candidate> = Vec::new();
         for (size, count) in COUNTS {

@@ -1,5 +1,6 @@
 //! The generator on written formats of every kind.
 
+mod echoes;
 mod properties;
 pub(in crate::format) mod random_formats;
 mod sizes;
