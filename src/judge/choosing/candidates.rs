@@ -53,6 +53,8 @@ pub(super) struct Candidate {
     pub(super) answer: Option<u64>,
     /// The answer is one word such as `0`, `-1` or `NU`.
     pub(super) is_answer_bare: bool,
+    /// The length of the answer's longest value.
+    pub(super) answer_width: usize,
     /// How often the reference passed each place in its source.
     pub(super) work: Vec<u64>,
     /// The places of the reference's neighbours that it catches.
@@ -184,17 +186,22 @@ impl Maker<'_> {
             recipe,
             input: fingerprint(&input),
             length: input.len(),
-            width: tokens(&input).map(<[u8]>::len).max().unwrap_or(0),
+            width: width(&input),
             parameters,
             short_input: (input.len() <= LONGEST_KEPT && recipe.size <= Size::Tiny)
                 .then_some(input),
             answer: is_answered.then(|| fingerprint(&answer)),
             is_answer_bare: [&b"0"[..], b"-1", b"1"].contains(&word)
                 || word.len() < 12 && !word.iter().any(u8::is_ascii_digit),
+            answer_width: width(&answer),
             work,
             caught: Vec::new(),
         }))
     }
+}
+
+fn width(text: &[u8]) -> usize {
+    tokens(text).map(<[u8]>::len).max().unwrap_or(0)
 }
 
 /// A middling input may come out nearly as long as the `longest`, and a few of those would use up the budget.

@@ -40,6 +40,10 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
         let is_of_kind = |it: &&Candidate| (it.recipe.size, it.recipe.has_one_case) == kind;
         selection.chosen.extend(pool.iter().filter(is_of_kind).find(|it| it.answer.is_some()));
     }
+    // The longest answer is the one that does not fit a pupil's `int`.
+    let chosen_width = selection.chosen.iter().map(|it| it.answer_width).max().unwrap_or(0);
+    let wider = pool.iter().filter(|it| it.answer.is_some() && it.answer_width > chosen_width);
+    selection.chosen.extend(wider.max_by_key(|it| (it.answer_width, it.steps())));
     for (wanted, count) in shares(pools).into_iter().enumerate().rev() {
         let have = selection.chosen.iter().filter(|it| selection.class(it) == wanted).count();
         for nth in have..count {
@@ -211,6 +215,7 @@ mod tests {
             short_input: None,
             answer: Some(at as u64),
             is_answer_bare: false,
+            answer_width: 1,
             work: vec![],
             caught: vec![],
         }
@@ -231,6 +236,17 @@ mod tests {
         let zeros = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.answer == Some(0));
         assert_eq!((chosen.len(), zeros.count()), (20, MOST_REPEATS));
         assert!(chosen.contains(&pool[58].recipe));
+    }
+
+    #[test]
+    fn the_longest_answer_is_taken() {
+        let candidate = |at: usize| Candidate {
+            answer_width: if at == 77 { 11 } else { 9 },
+            ..plain(at, recipe([Size::Tiny, Size::Middling, Size::Greatest][at / 40], at, 0))
+        };
+        let pool: Vec<_> = (0..120).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        assert_eq!((chosen.len(), chosen.contains(&pool[77].recipe)), (20, true));
     }
 
     #[test]
