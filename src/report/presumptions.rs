@@ -39,6 +39,11 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "an interval starts no later than it ends",
             "un interval nu începe după ce se termină"
         ),
+        Reason::FreeCell => tr!(
+            locale,
+            "it is no obstacle, as in the examples",
+            "nu este un obstacol, ca în exemple"
+        ),
         Reason::Count => tr!(
             locale,
             "a count or a size is at least 1",
@@ -60,11 +65,9 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
         Reason::LikeOthers => {
             tr!(locale, "it is as large as the list's elements", "este cât elementele șirului")
         }
-        Reason::Subtasks => tr!(
-            locale,
-            "the largest that a subtask allows",
-            "cea mai mare valoare dintr-un subtask"
-        ),
+        Reason::Subtasks => {
+            tr!(locale, "no subtask goes further", "niciun subtask nu trece de atât")
+        }
         Reason::Alphabet => {
             tr!(locale, "the characters in the examples", "caracterele din exemple")
         }

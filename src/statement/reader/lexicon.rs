@@ -69,11 +69,11 @@ lexicon! {
     Edge: "muchi* arc arce* arcul* drum drumuri* strad* strazi* sosea* sosele* autostr* legat* relati* potec* canal* \
         pod poduri* podet* tunel* prieten*",
     Node: "nod nodul* noduri* varf* oras* intersecti* localitat* case insule camere caban* planet*",
-    Graph: "graf*",
+    Graph: "graf graful* grafuri*",
     Tree: "arbore* arbori*",
     Directed: "orientat* unidirection* arc arce* arcul*",
     Parent: "tata tatal tatii tati parinte* parintii seful superiorul predecesor*",
-    Position: "pozit* indic* index* ordine",
+    Position: "pozit* locati* indic* index* ordine",
     Interval: "interval* secvent* subsecvent* segment* stanga capet* extremitat*",
     Point: "punct* coordonat*",
     Place: "loc celul* patrat* camer* zon* parcel* pozit* punct*",
@@ -105,7 +105,7 @@ lexicon! {
     Preposition: "asupra dupa catre despre peste spre intre printre langa pana conform apoi precum chiar deja",
     /// Can follow a value's noun without ruling any value out.
     Harmless: "natural* intreg* real reale nenul* pozitiv* oarecare arbitrar* patratic* dreptunghiular* bidimensional* unidimensional* \
-        neorientat* ponderat* specificat* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* adiacente majuscul* minuscul*",
+        neorientat* ponderat* specificat* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* nelimitat* adiacente majuscul* minuscul*",
     /// Restrictive words that as often only say what is sought.
     Extreme: "maxim maximum minim minimum mult putin mic* mare mari exact sau egal* diferit* identic* unele",
     /// Restrictive words that a story mostly uses of what is worked out.
@@ -182,8 +182,9 @@ pub(super) fn meant(word: &str) -> Option<&'static str> {
         lungimea naturale numerele reprezentand semnificatia separate urmatoarele";
     // A difference at the start is another word, and one at the end another form of this one.
     let is_slip = |key: &&str| {
+        let has_its_letters = key.len() == word.len() && key.chars().all(|it| word.contains(it));
         word.get(..2) == key.get(..2)
-            && word.ends_with(&key[key.len() - 2..])
+            && (word.ends_with(&key[key.len() - 2..]) || has_its_letters && word.ends_with('e'))
             && strsim::osa_distance(word, key) == 1
     };
     KEY_WORDS.split(' ').find(is_slip)

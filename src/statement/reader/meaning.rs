@@ -207,6 +207,12 @@ pub(super) enum Cue {
     Pairs,
     OneEach,
     Triangle,
+    /// Some cells of a map cannot be entered.
+    Obstacles,
+    /// Points go round a polygon.
+    Outline,
+    /// A value is supposed to be this number.
+    Case(String, usize),
     /// An index goes from 1 to this.
     UpTo(Term),
     ManyTests,

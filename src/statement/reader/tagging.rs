@@ -65,7 +65,9 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
     for at in (0..tokens.len()).rev() {
         tokens[at].tags = Tags::listed(&tokens[at].key);
         let token = &tokens[at];
-        let is_name = (is_name(token, compared) || is_indexed_capital(&tokens[..at], token))
+        let is_name = (is_name(token, compared)
+            || is_indexed_capital(&tokens[..at], token)
+            || opens_names(&tokens[at..]))
             && !is_prose(&tokens[..at], token, tokens.get(at + 1));
         let is_word = token.class == Class::Word && !is_name;
         let is_long = is_word && token.key.len() > 3;
@@ -105,6 +107,11 @@ fn is_name(token: &Token, compared: &Compared) -> bool {
     let is_keyword = ["if", "in", "or", "and", "not", "else"].contains(&&*token.text);
     let can_be_declared = token.class == Class::Word && token.text.is_ascii() && !is_keyword;
     can_be_declared && (is_short || is_coded || is_compared || !token.subscripts.is_empty())
+}
+
+/// As `tip` does in "operații de forma tip x y".
+fn opens_names(tokens: &[Token]) -> bool {
+    matches!(tokens, [word, one, other, ..] if word.key == "tip" && one.is(Tag::Name) && other.is(Tag::Name))
 }
 
 /// `Si` and `Ei` are words only where a sentence starts.

@@ -48,7 +48,7 @@ impl<'a> Gathered<'a> {
                         || sentence[0].is(Tag::Ordinal) && any(sentence, Tag::Restrictive);
                 let is_of_layout = any(sentence, Tag::Describes)
                     || any(sentence, Tag::If)
-                    || any(sentence, Tag::Line)
+                    || any(sentence, Tag::Line) && sentence[0].key != "suma"
                     || sentence.iter().any(|it| it.key.starts_with("spati"));
                 let quote = input.quote(sentence);
                 if !is_of_values || is_of_layout {
@@ -140,10 +140,12 @@ impl<'a> Gathered<'a> {
             })
             .count();
         let (rest, linking) = before.split_at(before.len() - links);
-        // In "unde p este un număr prim" and in "p (1 sau 2)", it is said of p alone.
+        // In "unde p este un număr prim", "p (1 sau 2)" and "(p având…)", it is said of p alone.
+        let is_bracketed = matches!(rest, [.., open, _] | [.., open, _, _] if open.key == "(");
         let named = rest.last().filter(|it| {
             it.is(Tag::Name)
-                && (any(linking, Tag::Verb)
+                && (is_bracketed
+                    || any(linking, Tag::Verb)
                     || linking.iter().any(|it| it.key == "(" || it.key == "fiind"))
         });
         let named =
@@ -170,7 +172,7 @@ impl<'a> Gathered<'a> {
             predicate,
             named.or(task.filter(|_| matches!(predicate, Predicate::Among(_)))),
         ) {
-            (_, Some(field)) if !is_of_whole => vec![field],
+            (_, Some(field)) if !is_of_whole || is_bracketed => vec![field],
             (Predicate::Of(Measure::Elements, limit), _) => {
                 let is_uncounted = self.fields.extent(group[0]) == Some(&Term::OPEN);
                 if !is_uncounted || matches!(**limit, Predicate::Compare(Relation::Equal, _)) {

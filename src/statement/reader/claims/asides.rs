@@ -67,6 +67,7 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         && !(has(Cue::Limit) && ["un", "o"].contains(&&*words[0].key) && mentions_input && !any(words, Tag::If));
     let permits = has(Cue::Permission)
         && !has_number
+        && !words.array_windows().any(|[is, least]| is.key == "exista" && least.key == "cel")
         && !words.iter().any(|it| ["doar", "numai", "mereu", "intotdeauna"].contains(&&*it.key));
     (has(Cue::Promise)
         || (has(Cue::Assertion) || has(Cue::Limit)) && mentions_input

@@ -109,7 +109,7 @@ impl<'a> Fields<'a> {
             let words = self.topic(first);
             first.is_single_integer()
                 && first.tags.is_empty()
-                && any(words, Tag::Operation)
+                && (any(words, Tag::Operation) || first.name == "tip")
                 && (words.iter().any(|it| it.key.starts_with("tip"))
                     || ["op", "t", "tip", "c"].contains(&&*first.name.to_lowercase()))
         };

@@ -172,7 +172,8 @@ impl<'a> Gathered<'a> {
             };
             let each = self.fields.each(field);
             let least = ranges.of_term(&each).0;
-            let is_stated = least > f64::NEG_INFINITY;
+            // "De tip int, pozitive" narrows the type down.
+            let is_stated = least > f64::from(i32::MIN);
             let (formula, quote) = match (said(Quality::Natural), said(Quality::Nonzero)) {
                 (_, Some(quote)) if least == 0.0 => {
                     (each.is(Relation::Unequal, Term::number(0)), quote)

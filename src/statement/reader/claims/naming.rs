@@ -2,6 +2,7 @@
 
 use super::fields::Fields;
 use super::phrases::Wanted;
+use super::ranges::Ranges;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
@@ -9,6 +10,7 @@ use crate::statement::reader::meaning::{Category, Claim, Saying};
 use crate::statement::reader::token::Token;
 
 const INDICES: [&str; 4] = ["i", "j", "k", "p"];
+const LARGE_BOUND: f64 = 1000.0;
 
 impl Fields<'_> {
     /// `term` in the format's own names; `None` if a part of it stands for no field.
@@ -117,12 +119,24 @@ impl Fields<'_> {
         })
     }
 
-    /// Whether `formula` only says how far an index goes, as `1 ≤ i ≤ n` does beside `a[i]`.
-    pub(super) fn is_about_index(&self, formula: &Formula) -> bool {
-        formula.names().iter().any(|name| {
-            (INDICES.contains(&&**name) || name == "K" && formula.names().len() > 1)
-                && self.is_index(name)
-        })
+    /// Where `chain` says how far an index goes, as `1 ≤ i ≤ n ≤ 9` does, its links that say more.
+    pub(super) fn beside_index(&self, chain: &Formula) -> Option<Vec<Formula>> {
+        let has_index = |link: &Formula| {
+            link.names().iter().any(|name| {
+                (INDICES.contains(&&**name) || name == "K" && chain.names().len() > 1)
+                    && self.is_index(name)
+            })
+        };
+        // An index runs up to a count, and only a value has so large a bound of its own.
+        let is_large = |term: &Term| {
+            term.is_constant() && Ranges::of([].into_iter()).of_term(term).0 >= LARGE_BOUND
+        };
+        let links = chain
+            .links()
+            .into_iter()
+            .map(|(low, relation, high)| (low.clone().is(relation, high.clone()), is_large(high)));
+        let others = links.filter(|(link, is_large)| *is_large || !has_index(link));
+        has_index(chain).then(|| others.map(|(link, _)| link).collect())
     }
 
     fn is_index(&self, name: &str) -> bool {

@@ -202,7 +202,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    pub(super) fn has_lists(&self) -> bool {
+    pub(in crate::statement::reader) fn has_lists(&self) -> bool {
         !self.select(|field| self.is_repeated(field)).is_empty()
     }
 
@@ -314,7 +314,9 @@ impl<'a> Fields<'a> {
             .filter(|it| any(it, Tag::Telling))
             .collect();
         let place = parts.iter().position(|part| {
-            part.iter().find(|it| it.is(Tag::Telling)).is_some_and(|it| it.is_form_of(word))
+            let is_same =
+                |it: &Token| it.is_form_of(word) || it.is(Tag::Position) && word.is(Tag::Position);
+            part.iter().find(|it| it.is(Tag::Telling)).is_some_and(is_same)
         });
         match place {
             // The first part takes the values that the others leave.
@@ -364,7 +366,9 @@ impl<'a> Fields<'a> {
             return 3;
         }
         let is_alike = |other: &Token| {
-            [Tag::Weight, Tag::Point, Tag::Node].iter().any(|&tag| word.is(tag) && other.is(tag))
+            [Tag::Weight, Tag::Point, Tag::Node, Tag::Position]
+                .iter()
+                .any(|&tag| word.is(tag) && other.is(tag))
                 || word.is(Tag::Node) && other.is(Tag::Edge)
         };
         if topic.iter().any(|it| it.is_form_of(word)) {

@@ -56,6 +56,21 @@ impl Gathered<'_> {
         numbers.iter().all(|field| ranges.of_term(&self.fields.each(field)).1.is_finite())
     }
 
+    /// Whether `claim` only puts in order two values that are not read, as `1 ≤ a ≤ b ≤ n` does
+    /// where intervals are counted. One such value alone may be promised to exist.
+    fn is_of_other_values(&self, claim: &Claim) -> bool {
+        let Saying::Formula(chain) = &claim.says else { return false };
+        let is_other =
+            |term: &Term| term.as_name().is_some_and(|it| self.fields.called(it).is_none());
+        let links = chain.links();
+        self.layout.doubts.is_empty()
+            && self.fields.all().iter().all(|it| it.is_named && self.fields.rows(it).is_none())
+            && links.iter().any(|(low, _, high)| is_other(low) && is_other(high))
+            && links.iter().all(|(low, relation, high)| {
+                relation.rises() && (low.is_constant() || is_other(low)) && !high.is_constant()
+            })
+    }
+
     /// Returns whether all that `words` say of the input is now in the format.
     pub(super) fn read_sentence(
         &mut self,
@@ -89,6 +104,9 @@ impl Gathered<'_> {
         // Where every value has its bound, "valorile încap în int" is about those worked out.
         if any(&words[..end], Tag::MachineWord) && self.are_all_bounded() {
             return false;
+        }
+        if claims.iter().all(|claim| self.is_of_other_values(claim)) && !claims.is_empty() {
+            return self.read_sentence(passage, &words[end..], subject, quote);
         }
         let is_worded = claims.iter().all(|claim| !matches!(claim.says, Saying::Formula(_)));
         let is_read = self.add_claims(&claims, subject, quote)

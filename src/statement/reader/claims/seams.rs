@@ -13,8 +13,13 @@ pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
             .iter()
             .take(3)
             .any(|word| word.is(Tag::If) || ["sau", "exceptia", "pentru"].contains(&&*word.key));
-        rest.first()
-            .is_none_or(|next| (next.is(Tag::Seam) || words[end - 1].is(Tag::Seam)) && !qualifies)
+        // The dash in `n - k` is no seam.
+        let is_minus = |at: usize| {
+            words[at].key == "-"
+                && words.get(at + 1).is_some_and(|it| it.is(Tag::Name) || it.is_number())
+        };
+        let is_seam = |at: usize| words[at].is(Tag::Seam) && !is_minus(at);
+        rest.is_empty() || (is_seam(end) || is_seam(end - 1)) && !qualifies
     };
     Chart::new(words).all(Category::Sentence, 0).into_iter().find(|&(_, end)| is_cut_cleanly(end))
 }

@@ -91,7 +91,9 @@ impl Gathered<'_> {
         let noted = self.qualities.len();
         let parts: Vec<Option<Formula>> = match &claim.says {
             Saying::Means(..) => vec![],
-            Saying::Formula(formula) if self.fields.is_about_index(formula) => vec![],
+            Saying::Formula(chain) if let Some(links) = self.fields.beside_index(chain) => {
+                links.iter().flat_map(|link| self.spelled_chain(link, subject)).collect()
+            }
             Saying::Of(Some(name), _)
                 if name.as_name() == Some("i") && self.fields.called("i").is_none() =>
             {

@@ -10,6 +10,14 @@ use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
 use crate::statement::reader::token::{Token, any, sentences};
 
+/// As "valorile au…" and "numerele din șir pot avea doar…" do.
+fn starts_with_values(words: &[Token]) -> bool {
+    let [values, rest @ ..] = words else { return false };
+    let is_only = rest.iter().any(|it| ["doar", "numai"].contains(&&*it.key));
+    (values.key.ends_with("le") && values.is(Tag::Generic) || values.key == "sirul")
+        && rest.iter().take(if is_only { 3 } else { 1 }).any(|it| it.is(Tag::Verb))
+}
+
 impl Gathered<'_> {
     pub(super) fn read_story(&mut self) {
         for passage in [self.fields.story, self.fields.input] {
@@ -35,7 +43,7 @@ impl Gathered<'_> {
         }
     }
 
-    /// Among the words that say what is asked, only a formula set after a value's name is about the
+    /// Among words that define or ask, only a formula set after a value's name is about the
     /// input, as in "întrebări de forma i j (i < j ≤ n)".
     fn read_asked(&mut self, words: &[Token]) {
         for (claims, span) in Chart::new(words).scan::<Vec<Claim>>(Category::Given) {
@@ -65,16 +73,14 @@ impl Gathered<'_> {
                 && words.iter().take(4).any(|it| it.key == "sunt")
                 && any(words, Tag::Restrictive);
         // "Valorile au doar divizori primi", where the input has a list.
-        let is_given = is_given
-            || !is_defining
-                && !lists.is_empty()
-                && matches!(words, [values, verb, ..] if (values.key.ends_with("le") && values.is(Tag::Generic) || values.key == "sirul") && verb.is(Tag::Verb));
+        let is_given = is_given || !is_defining && !lists.is_empty() && starts_with_values(words);
         let may_connect = self.edges().is_some() && words.iter().any(|it| it.key == "oricare");
         let speaks_of_input =
             is_given || may_connect || self.fields.are_named_in(words) && !is_defining;
         let of_words =
             any(words, Tag::WordNoun) && !self.fields.select(|field| !field.is_number()).is_empty();
         if !(speaks_of_input || of_words && words[0].key == "cuvintele") {
+            self.read_asked(words);
             return true;
         }
         let mut is_read = vec![false; words.len()];
@@ -135,8 +141,10 @@ impl Gathered<'_> {
                     it.is(Tag::Name) && self.fields.called(&it.text).is_some_and(|it| it.is_named)
                 })
         };
+        let has_children = self.fields.input.cues().any(|cue| *cue == Cue::Children);
         let is_property = |word: &Token| {
             word.is(Tag::Restrictive)
+                && !(has_children && word.key == "binar")
                 && !word.is(Tag::Extreme)
                 && (is_given || !word.is(Tag::Arithmetic))
         };
@@ -154,7 +162,7 @@ impl Gathered<'_> {
             Chart::new(words).scan::<Term>(Category::Introduction).into_iter().any(|(_, value)| {
                 value.start <= at
                     && words[value.end.min(at)..at].iter().all(is_aside)
-                    && self.fields.are_named_in(&words[value])
+                    && self.fields.are_named_in(&words[value.start..value.end.max(at + 1)])
             })
         };
         let mut phrases = self.fields.story.narrowings(words);

@@ -38,6 +38,18 @@ impl<'a> Gathered<'a> {
         self.read_lists_of_nodes();
         self.read_texts();
         self.read_children();
+        self.read_polygons();
+    }
+
+    /// Random points do not go round a polygon.
+    fn read_polygons(&mut self) {
+        for group in self.fields.groups() {
+            if self.fields.is_repeated(group[0])
+                && self.fields.input.has(self.fields.topic(group[0]), &Cue::Outline)
+            {
+                self.unread.push(self.fields.quote(group[0]));
+            }
+        }
     }
 
     /// Rows that end with a node's left and right child.
@@ -105,7 +117,14 @@ impl<'a> Gathered<'a> {
                 });
             }
             let topic = self.fields.topic(from);
-            let joins = any(topic, Tag::Edge)
+            // As in "n noduri și m relații, apoi m perechi".
+            let counts_edges = self.node_count().is_some()
+                && self
+                    .fields
+                    .of_term(rows)
+                    .is_some_and(|count| any(self.fields.topic(count), Tag::Edge));
+            let joins = counts_edges
+                || any(topic, Tag::Edge)
                 || topic.iter().any(|it| it.key == "intre")
                     && !any(topic, Tag::Restrictive)
                     && !any(topic, Tag::Comparison);

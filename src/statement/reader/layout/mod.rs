@@ -273,7 +273,10 @@ impl Chooser<'_> {
             .flat_map(|ending| letters.iter().map(move |letter| format!("{letter}{ending}")));
         let is_free = |name: &String| {
             let would_mislead = field.count.is_none() && self.compared.has(name);
-            !used.contains(name) && !self.reserved.contains(name) && !would_mislead
+            // A statement's `x` is taken for its `X` too.
+            let is_taken =
+                used.iter().chain(&self.reserved).any(|it| it.eq_ignore_ascii_case(name));
+            !is_taken && !would_mislead
         };
         names.find(is_free).unwrap_or_default()
     }

@@ -5,7 +5,7 @@ use crate::statement::reader::claims::ranges::Ranges;
 use crate::statement::reader::formula::{Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::Quality;
+use crate::statement::reader::meaning::{Cue, Quality};
 use crate::statement::reader::token::any;
 
 /// A quadratic method still ends in time on so many values, and a cubic one on the side of a matrix.
@@ -48,10 +48,9 @@ impl Presumer<'_> {
         }
         let seen = self.numbers(field);
         let largest = seen.iter().copied().fold(1.0, f64::max);
-        let portions = self.gathered.portions.iter();
-        let in_subtasks = portions
-            .map(|it| Ranges::of(it.formulas.iter()).of_term(&each).1)
-            .fold(f64::NEG_INFINITY, f64::max);
+        let portions = &self.gathered.portions;
+        let ends = || portions.iter().map(|it| Ranges::of(it.formulas.iter()).of_term(&each));
+        let in_subtasks = ends().map(|it| it.1).fold(f64::NEG_INFINITY, f64::max);
         let is_edge_count = self.gathered.edges().is_some_and(|edges| {
             fields.rows(edges.from) == Some(&each)
                 && self.presumed.iter().any(|it| it.reason == Reason::SimpleGraph)
@@ -63,7 +62,17 @@ impl Presumer<'_> {
             .map(|it| self.ends(&fields.each(it)).1)
             .find(|most| most.is_finite());
         let (most, reason) = match list {
-            _ if in_subtasks.is_finite() => (Term::number(in_subtasks), Reason::Subtasks),
+            _ if in_subtasks.is_finite() => {
+                // Where only the subtasks bound it, they also say how small it gets.
+                let least = ends().map(|it| it.0).fold(f64::INFINITY, f64::min);
+                if least > self.ends(&each).0.max(1.0) {
+                    self.presume(
+                        Term::number(least).is(Relation::AtMost, each.clone()),
+                        Reason::Subtasks,
+                    );
+                }
+                (Term::number(in_subtasks), Reason::Subtasks)
+            }
             _ if self.has_tests => (rounded_up(largest), Reason::Tests),
             _ if is_edge_count => {
                 let nodes = self.gathered.edges().map_or(each.clone(), |edges| edges.nodes);
@@ -109,6 +118,9 @@ impl Presumer<'_> {
             .edges()
             .is_some_and(|edges| !edges.has_one_fewer && fields.rows(edges.from) == Some(&each));
         let counts_nodes = gathered.node_count().as_ref() == Some(&each);
+        let counts_things =
+            self.cues().any(|cue| matches!(cue, Cue::Counted(name, _) if *name == field.name))
+                && !fields.has_lists();
         let topic = fields.topic(field);
         let is_size =
             any(topic, Tag::Size) && fields.groups().iter().any(|group| group[..] == [field]);
@@ -119,7 +131,7 @@ impl Presumer<'_> {
                     && fields.of_term(high).is_some_and(|it| fields.is_count(it))
             });
         if is_open
-            && (fields.is_count(field) && !counts_edges || counts_nodes)
+            && ((fields.is_count(field) || counts_things) && !counts_edges || counts_nodes)
             && self.presume(from(1), Reason::Count)
         {
             return;

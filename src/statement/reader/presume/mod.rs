@@ -3,8 +3,12 @@
 //! A line is presumed only where there is a gap, and only if every example and test keeps it.
 
 mod bounds;
+mod cells;
 mod conventions;
+mod positions;
 mod texts;
+
+use std::collections::BTreeSet;
 
 use super::Evidence;
 use super::claims::Gathered;
@@ -23,6 +27,7 @@ pub(crate) enum Reason {
     Position,
     Cell,
     DistinctCells,
+    FreeCell,
     SimpleGraph,
     Connected,
     Interval,
@@ -81,6 +86,28 @@ impl Presumer<'_> {
             self.presumed.push(Presumed { formula, reason });
         }
         is_kept
+    }
+
+    /// As [`Self::presume`], or else for those operations that keep it: in `op x y`, the `y` may be
+    /// a position in one and a value in another.
+    fn presume_by_operation(&mut self, formula: Formula, reason: Reason) -> bool {
+        if self.presume(formula.clone(), reason) {
+            return true;
+        }
+        let fields = &self.gathered.fields;
+        let is_beside = |kind: &&Field| {
+            formula.names().iter().filter_map(|it| fields.called(it)).any(|it| {
+                it != *kind && fields.rows(it).is_some() && fields.rows(it) == fields.rows(kind)
+            })
+        };
+        let Some(kind) = fields.tag().or_else(|| fields.opener()).filter(is_beside) else {
+            return false;
+        };
+        for value in BTreeSet::from_iter(self.values(kind)) {
+            let case = Term::name(&kind.name).among(Term::word(&value));
+            self.presume(Formula::When(case.into(), formula.clone().into()), reason);
+        }
+        false
     }
 
     fn formulas(&self) -> impl Iterator<Item = &Formula> {

@@ -44,12 +44,13 @@ impl Presumer<'_> {
         let fields = &self.gathered.fields;
         let each = fields.each(field);
         let seen = self.values(field);
+        let are_signs = seen.len() > TIMES_SEEN && seen.iter().all(|it| it.len() == 1);
         let is_stated = self.formulas().any(
             |it| matches!(it, Formula::Letters(text, _) | Formula::Among(text, _) if *text == each),
         );
         if !is_stated && !seen.is_empty() {
             let is_map = field.length.is_some() && fields.is_repeated(field)
-                || field.kind == Kind::Char && fields.is_repeated(field);
+                || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
             self.presume(Formula::Letters(each.clone(), alphabet(&seen, is_map)), Reason::Alphabet);
         }
         let has_spaces = seen.iter().any(|text| text.contains(' '));
@@ -62,14 +63,20 @@ impl Presumer<'_> {
         let longest = seen.iter().map(String::len).max().unwrap_or(0);
         if !is_tied {
             let usual = if field.kind == Kind::Line { LONGEST_LINE } else { LONGEST_WORD };
-            let most = if self.has_tests || longest > usual {
+            let most = if self.has_tests || longest > usual || are_signs {
                 rounded_up(longest as f64)
             } else {
                 Term::number(usual)
             };
             self.presume(
                 length.clone().is(Relation::AtMost, most),
-                if self.has_tests { Reason::Tests } else { Reason::Size },
+                if self.has_tests {
+                    Reason::Tests
+                } else if are_signs {
+                    Reason::Examples
+                } else {
+                    Reason::Size
+                },
             );
         }
         if field.kind != Kind::Char && field.length.is_none() && self.ends(&length).0.is_infinite()

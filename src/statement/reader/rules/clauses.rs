@@ -106,8 +106,8 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
-        |_| Some(()), &["pentru fiecare elev"]).costing(1),
+    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
+        |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
@@ -239,7 +239,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
-    rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai multe @Edge / @Edge multiple / bucle ] [ @Plain ]*",
+    rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai [ multe / mult de o|un ] @Edge / @Edge multiple / bucle ] [ @Plain ]*",
         |_| of_graph(Quality::Multigraph), &["muchiile se pot repeta în fișier"]),
 ];
 

@@ -72,10 +72,10 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         &["cel mult 9 cifre"]),
     rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
-    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi*|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
+    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
-    rule("given", "se da|dau|citesc|citeste / se considera un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
-        / dandu - se / care citeste", |_| Some(Given), &["se dă"]),
+    rule("given", "se da|dau|citesc|citeste / [ se considera / consideram ] un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
+        / dandu - se / care citeste / cunoscand", |_| Some(Given), &["se dă"]),
 ];
 
 #[rustfmt::skip]
@@ -96,11 +96,15 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
     rule("counted", "=@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
-    rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
+    rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere \
+        / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
     rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
+    rule("obstacles", "liber*|obstacol*|zid|ziduri*|perete|pereti*|blocat*|accesibil*|inaccesibil*|labirint*", |_| Some(Obstacles), &["libere"]),
+    rule("outline", "varfuril* [ @Plain ]* poligon* / sens*|ordine* (? trigonometric*|orar*", |_| Some(Outline), &["vârfurile poligonului", "sens orar"]),
+    rule("case", "=@Name '= =# !+|-|'*|^", |it| Some(Case(name(it, 0)?, it.nth::<Token>(1)?.count()?)), &["c = 2"]),
     rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
-    rule("numbered", "numerotat*|etichetat* [ @Plain|distinct* ]* 1 [ la|si / , 2 , ... ,? ] =@Name", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
+    rule("numbered", "numerotat*|etichetat* [ @Plain|distinct* ]* 1 [ la|si / , 2 , ... ,? ] =@Name|#", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
     rule("cell", "linia|liniei|linie|liniile [ @Name|,|si|respectiv|a|pe|de|indicele|numarul ]* @Column", |_| Some(Cell), &["linia și coloana"]),
     rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", |it| Some(Coordinate { name: name(it, 0)?, is_row: name(it, 1)? == "linia" }), &["x – linia"]),
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
@@ -132,9 +136,11 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
     rule("without", "fara !spati*|ca|a &@Word", |_| Some(Narrowing), &["«fără» vocale"]),
     rule("that", "care nu? se? incep|incepe|termina cu|in / care apar|apare de|o|exact / care nu contin* / care are|au un|o|exact|doar|numai / a|al|ale caror|carui|carei @Word este|e", |_| Some(Narrowing),
         &["care se termină cu", "a căror sumă este"]),
-    rule("in-which", "in|dintre care [ fiecare|orice|oricare|toate|primul|ultimul / un|o singur* ] [ !asociat* @Word ]* apare|apar|incepe|termina|sunt|este !@Numbers|natural*", |_| Some(Narrowing),
+    rule("in-which", "in|dintre care [ fiecare|orice|oricare|toate|primul|ultimul / un|o singur* ] [ !asociat* @Word ]* apare|apar|incepe|termina|sunt|este !@Numbers|@Harmless", |_| Some(Narrowing),
         &["în care fiecare valoare apare"]),
     rule("one-is-less", "primul|prima|ultimul|ultima [ @Link ]* mai mic*|mar*", |_| Some(Narrowing), &["primul mai mic"]),
     rule("apposition", "@Name , @Definite unui|unei @Numbers / care formeaza un|o @List @Telling / <!@Not nule", |_| Some(Narrowing), &["n, cubul unui număr"]),
+    rule("term-of-a-series", "@Name [ , / ,? care este / fiind ] un? termen &al|din", |_| Some(Narrowing), &["«x, termen» al șirului"]),
+    rule("all-of-them", "@Digit , toate @Restrictive", |_| Some(Narrowing), &["«cifre, toate diferite» de 0"]),
     rule("so-many-parts", "#|@NumberWord componente|cicluri|ciclu / cu toate|fiecare @Line|@Column", |_| Some(Narrowing), &["două componente"]),
 ];

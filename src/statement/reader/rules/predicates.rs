@@ -164,7 +164,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
     rule("digit", "<&o|sunt|este|fi cifra|cifre / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),
     rule("nonzero-digit", "<&o|este cifra nenula", |_| Some(Between(Term::number(1), AtMost, AtMost, Term::number(9))), &["o «cifră nenulă»"]),
-    rule("binary", "binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
+    rule("binary", "<!@Tree binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
     rule("even", "<!@Digit par|para|pare|pari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Even)), &["pare"]),
     rule("odd", "<!@Digit impar|impara|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
     rule("parity-of-size", "numar =par|impar $unit", |it| in_unit(it, Is(if it.word()? == "par" { Even } else { Odd })),

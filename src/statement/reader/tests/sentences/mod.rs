@@ -1,6 +1,7 @@
 //! Whole descriptions, from prose written for these tests. `|` ends a paragraph or a line.
 
 mod layouts;
+mod presumptions;
 mod promises;
 mod restrictions;
 mod story;

@@ -260,3 +260,28 @@ fn a_symmetric_matrix_is_said_to_be_so() {
         "a[i][j] == a[j][i]",
     );
 }
+
+#[test]
+fn no_part_of_a_formula_is_dropped() {
+    for (restriction, rules) in [
+        ("c ≤ m - 2, pentru fiecare dintre cele m ture", "c <= m - 2"),
+        ("1 ≤ k ≤ m ≤ 90", "m <= 90"),
+        ("m este de tip int, pozitiv", "-2^31 <= m < 2^31|0 <= m"),
+        ("1 ≤ st ≤ dr ≤ m", ""),
+    ] {
+        assert_rules(&described(TWO, restriction, &["1 7"]), rules);
+    }
+    for restriction in ["c ≤ m - 2, dacă plouă", "1 ≤ i ≤ j ≤ 50000", "1 ≤ st ≤ m"] {
+        let description = described(TWO, restriction, &["1 7"]);
+        assert_doubts(&description, restriction);
+        assert_eq!(bare(&description), "c m|where");
+    }
+    assert_doubts(&described(TWO, "c, m ≤ 9|c < lungimea codul(m)", &["1 7"]), "codul(m)");
+}
+
+#[test]
+fn a_value_with_no_name_is_not_taken_for_its_capital() {
+    let input =
+        "Se citesc n și X. Pe următoarele n linii se află câte un număr cuprins între 1 și n.";
+    assert_rules(&described(input, "", &["2 9\n1\n2"]), "1 <= y <= n");
+}

@@ -98,3 +98,30 @@ fn a_shape_that_no_property_holds_is_listed() {
     let story = "Se dau b și un număr n scris în baza b.";
     assert_doubts(&told(story, "Se citesc numerele n și b.", "101 2"), "baza b");
 }
+
+#[test]
+fn a_promise_in_passing_is_listed() {
+    for (story, words) in [
+        ("Numerele din șir pot avea doar divizori primi mici.", "divizori"),
+        ("Pentru un număr natural n, termen al șirului lui Lucas, se cere suma.", "termen"),
+        ("Considerăm un număr n cu două cifre, toate diferite de 7.", "toate diferite"),
+        ("Cunoscând n fracții ireductibile, aflați suma.", "ireductibile"),
+    ] {
+        assert_doubts(&told(story, LIST, "2\n4 6"), words);
+    }
+    let exists = "În cutie există cel puțin o bilă care poate fi aleasă";
+    assert_doubts(&described(LIST, exists, &["2\n4 6"]), exists);
+    let input = "Se citește n. Pe următoarele n linii sunt câte două numere, date în sens orar.";
+    assert_doubts(&told("", input, "3\n0 0\n0 1\n1 0"), "sens orar");
+}
+
+#[test]
+fn what_is_said_beside_one_value_goes_to_it_alone() {
+    assert_rules(&told("Numim bună o bază m (2 ≤ m < c).", TWO, "9 7"), "2 <= m < c");
+    let input = "Se citesc numerele n și p (numărul n având toate cifrele nenule).";
+    assert_rules(&told("", input, "12 3"), "n in \"1-9\"");
+    let input = "Se citește n. Pe următoarele n linii sunt câte două numere x v, reprezentând poziția, respectiv viteza.";
+    assert_rules(&described(input, "Locațiile sunt distincte", &["2\n1 4\n2 5"]), "distinct(x)");
+    let input = "Se citesc n și w. Pe următoarele n linii sunt câte n numere. Suma numerelor de pe fiecare linie este egală cu w.";
+    assert_rules(&told("", input, "2 5\n1 4\n2 3"), "sum(a) == w");
+}

@@ -1,0 +1,108 @@
+//! Cells lie in their grid, and not on an obstacle.
+
+use std::collections::BTreeSet;
+
+use super::{Presumer, Reason};
+use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::token::any;
+
+impl Presumer<'_> {
+    /// The rows and the columns of the grid that the input is about.
+    fn grid(&self) -> Option<(Term, Term)> {
+        let fields = &self.gathered.fields;
+        let size =
+            |term: &Term| fields.called(term.as_name()?).map(|field| Term::name(&field.name));
+        let told = self.cues().find_map(|cue| {
+            if let Cue::Grid(rows, columns) = cue { size(rows).zip(size(columns)) } else { None }
+        });
+        let read = fields.all().into_iter().find_map(|it| {
+            let columns =
+                it.count.as_ref().filter(|_| fields.is_matrix(it)).or(it.length.as_ref())?;
+            Some((fields.rows(it)?.clone(), columns.clone()))
+        });
+        read.or(told)
+    }
+
+    pub(super) fn cells(&mut self) {
+        let Some((rows, columns)) = self.grid() else { return };
+        let fields = &self.gathered.fields;
+        let others = self.values_beside(&rows.clone().with('*', columns.clone()));
+        for group in fields.groups() {
+            let topic = fields.topic(group[0]);
+            let places: Vec<_> =
+                group.into_iter().filter(|it| others.contains(it) && it.count.is_none()).collect();
+            let is_cell = fields.input.has(topic, &Cue::Cell)
+                || [Tag::Position, Tag::Point, Tag::Corner].iter().any(|&tag| any(topic, tag));
+            let is_unbounded = |field: &&Field| self.ends(&Term::name(&field.name)).1.is_infinite();
+            if places.len() < 2 || !is_cell && !places.iter().all(is_unbounded) {
+                continue;
+            }
+            let pairs: Vec<&[&Field]> =
+                places.chunks_exact(2).take(if places.len() == 3 { 1 } else { 4 }).collect();
+            for pair in &pairs {
+                let is_in_grid = self.numbered(pair[0], &rows, Reason::Cell)
+                    & self.numbered(pair[1], &columns, Reason::Cell);
+                let are_things =
+                    pairs.len() == 1 && fields.is_repeated(pair[0]) && !any(topic, Tag::Operation);
+                if is_in_grid && are_things {
+                    self.presume(
+                        Formula::Property(
+                            "distinct",
+                            pair.iter().map(|it| Term::name(&it.name)).collect(),
+                        ),
+                        Reason::DistinctCells,
+                    );
+                }
+            }
+            let is_rectangle = any(topic, Tag::Corner) || any(&fields.story.tokens, Tag::Corner);
+            if let ([first, last], true) = (&pairs[..], is_rectangle) {
+                (0..2).for_each(|at| self.ordered(first[at], last[at]));
+            }
+            if !any(topic, Tag::Corner) && !any(topic, Tag::Operation) {
+                pairs.iter().for_each(|pair| self.free_cell(pair[0], pair[1]));
+            }
+        }
+        for field in others.into_iter().filter(|it| it.is_named && it.count.is_none()) {
+            for cue in fields.input.cues() {
+                if let Cue::Coordinate { name, is_row } = cue
+                    && *name == field.name
+                {
+                    self.numbered(field, if *is_row { &rows } else { &columns }, Reason::Cell);
+                }
+            }
+        }
+    }
+
+    /// On a map with obstacles, whoever stands somewhere is on the kind of cell that the examples have.
+    fn free_cell(&mut self, row: &Field, column: &Field) {
+        let fields = &self.gathered.fields;
+        let maps = fields
+            .select(|it| fields.is_matrix(it) || it.length.is_some() && fields.is_repeated(it));
+        let has = |wanted: Cue| self.cues().any(|cue| *cue == wanted);
+        let ([map], true) =
+            (&maps[..], (has(Cue::Obstacles) || !fields.is_repeated(row)) && !has(Cue::FromZero))
+        else {
+            return;
+        };
+        let values = self.values(map);
+        let kinds: BTreeSet<String> = match map.is_number() {
+            true => values.into_iter().collect(),
+            false => values.concat().chars().map(String::from).collect(),
+        };
+        let cell = Term::Name {
+            name: map.name.clone(),
+            subscripts: vec![row.name.clone(), column.name.clone()],
+        };
+        let kind = |sign: &String| {
+            if map.is_number() { Term::number(sign) } else { Term::Quoted(sign.clone()) }
+        };
+        if kinds.len() == 2 {
+            _ = kinds.iter().any(|sign| {
+                self.presume(cell.clone().is(Relation::Equal, kind(sign)), Reason::FreeCell)
+            });
+        }
+    }
+}

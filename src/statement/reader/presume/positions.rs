@@ -1,0 +1,178 @@
+//! Positions and labels lie in their list, and an interval starts no later than it ends.
+
+use super::{Presumer, Reason};
+use crate::statement::reader::formula::{Relation, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::token::any;
+
+/// Fewer values than this may be in range by chance.
+const FEWEST_LABELS: usize = 4;
+
+impl Presumer<'_> {
+    /// A value that names a place in a list, or counts some of its elements, is at most its length.
+    pub(super) fn positions(&mut self) {
+        let fields = &self.gathered.fields;
+        let lists = fields.select(|it| {
+            !fields.is_matrix(it)
+                && (it.count.is_some() || !it.is_number() || fields.rows(it).is_some())
+        });
+        let Some(list) = lists.first().filter(|_| self.gathered.edges().is_none()) else { return };
+        let Some(size) =
+            fields.extent(list).filter(|it| **it != Term::OPEN).cloned().or_else(|| {
+                (!list.is_number()).then(|| Term::Call("len", vec![Term::name(&list.name)]))
+            })
+        else {
+            return;
+        };
+        for field in self
+            .values_beside(&size)
+            .into_iter()
+            .filter(|it| it.topic != list.topic || !fields.is_repeated(it))
+        {
+            let is_within = self
+                .cues()
+                .any(|cue| matches!(cue, Cue::Within(name) if fields.called(name) == Some(field)));
+            let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
+            let topic = fields.topic(field);
+            let is_place = is_unbounded
+                && (any(topic, Tag::Position)
+                    || any(topic, Tag::Interval)
+                    || self.is_end_of_interval(field));
+            let fits = is_unbounded || self.ends(&fields.each(field)).1 <= self.ends(&size).1;
+            if (is_within || is_place) && fits {
+                self.numbered(field, &size, Reason::Position);
+            }
+        }
+    }
+
+    /// Where there are "N stupi", "stupul p" is one of them.
+    pub(super) fn counted_things(&mut self) {
+        let fields = &self.gathered.fields;
+        for cue in self.cues() {
+            let Cue::Counted(count, things) = cue else { continue };
+            let Some(count) = fields.called(count).filter(|it| !fields.is_repeated(it)) else {
+                continue;
+            };
+            let count = Term::name(&count.name);
+            let pairs = fields.story.tokens.windows(2).chain(fields.input.tokens.windows(2));
+            let called = pairs.filter(|pair| {
+                pair[0].is_form_of(things) && pair[0].is(Tag::Definite)
+                    || pair[0].key == things.key.clone() + "i"
+            });
+            let mut names: Vec<&String> =
+                called.filter(|pair| pair[1].is(Tag::Name)).map(|pair| &pair[1].text).collect();
+            let ends = self.cues().filter_map(|cue| {
+                if let Cue::Ordered(first, last) = cue {
+                    names.contains(&first).then_some(last)
+                } else {
+                    None
+                }
+            });
+            names.extend(ends.collect::<Vec<_>>());
+            for field in self.values_beside(&count) {
+                if field.is_named
+                    && names.contains(&&field.name)
+                    && self.ends(&fields.each(field)).1.is_infinite()
+                {
+                    self.numbered(field, &count, Reason::Position);
+                }
+            }
+        }
+    }
+
+    /// Where things are numbered from 1 to n, a list with no bound that stays in there names them.
+    pub(super) fn labels(&mut self) {
+        let fields = &self.gathered.fields;
+        let cues = self.cues().chain(&self.gathered.restriction_cues);
+        let ends: Vec<&String> = cues
+            .filter_map(|cue| if let Cue::Numbered(end) = cue { Some(end) } else { None })
+            .collect();
+        let counts: Vec<Term> =
+            ends.iter().filter_map(|end| Some(Term::name(&fields.called(end)?.name))).collect();
+        let Some(first) = counts.first() else { return };
+        let mut open = self.values_beside(first);
+        open.retain(|it| {
+            // Numbered rows say nothing of what a matrix holds.
+            let is_grid = fields.is_matrix(it)
+                && fields.rows(it).is_some_and(|rows| counts.contains(rows))
+                && it.count.as_ref().is_some_and(|it| counts.contains(it));
+            self.ends(&fields.each(it)).1.is_infinite()
+                && !any(fields.topic(it), Tag::Weight)
+                && !is_grid
+        });
+        // The values of one line, or of one list of operations, bear one another out.
+        for group in open.chunk_by(|a, b| a.topic == b.topic) {
+            if group.iter().map(|it| self.values(it).len()).sum::<usize>() < FEWEST_LABELS {
+                continue;
+            }
+            for field in group {
+                let Some(count) = counts.iter().find(|count| {
+                    !count.mentions(&field.name) && self.numbered(field, count, Reason::Position)
+                }) else {
+                    continue;
+                };
+                // Of several kinds of things, it may name any that the examples allow.
+                let fixed = ends
+                    .iter()
+                    .filter(|end| group.len() > 1 && end.parse::<u32>().is_ok())
+                    .map(Term::number);
+                for other in counts.iter().cloned().chain(fixed).filter(|it| it != count) {
+                    self.presume(fields.each(field).is(Relation::AtMost, other), Reason::Position);
+                }
+            }
+        }
+    }
+
+    fn is_end_of_interval(&self, field: &Field) -> bool {
+        self.cues().any(
+            |cue| matches!(cue, Cue::Ordered(first, last) if [first, last].contains(&&field.name)),
+        )
+    }
+
+    /// An interval starts no later than it ends.
+    pub(super) fn intervals(&mut self) {
+        let fields = &self.gathered.fields;
+        let is_edge = |field: &Field| {
+            self.gathered.edges().is_some_and(|edges| edges.from.topic == field.topic)
+        };
+        for cue in self.cues() {
+            if let Cue::Ordered(first, last) = cue
+                && let Some((first, last)) = fields.called(first).zip(fields.called(last))
+                && first != last
+                && fields.rows(first) == fields.rows(last)
+                && !is_edge(first)
+                && self.gathered.node_count().is_none()
+            {
+                self.ordered(first, last);
+            }
+        }
+        for record in
+            self.gathered.records().into_iter().filter(|it| it.len() == 2 && !is_edge(it[0]))
+        {
+            let topic = fields.topic(record[0]);
+            if any(topic, Tag::Interval)
+                || topic.iter().any(|it| {
+                    it.key == "incepe"
+                        || ["inceput", "sfarsi"].iter().any(|end| it.key.starts_with(end))
+                })
+            {
+                self.ordered(record[0], record[1]);
+            }
+        }
+        // So does each side of a rectangle with the corners `i1 j1` and `i2 j2`.
+        for first in
+            fields.select(|it| it.is_single_integer() && any(&fields.story.tokens, Tag::Corner))
+        {
+            let last =
+                first.name.strip_suffix('1').and_then(|stem| fields.called(&format!("{stem}2")));
+            let is_placed = self.presumed.iter().any(|it| {
+                it.reason == Reason::Position && it.formula.names().contains(&first.name)
+            });
+            if let Some(last) = last.filter(|it| is_placed && it.topic == first.topic) {
+                self.ordered(first, last);
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What is presumed so that no input is made that the statement only implies to be wrong.
+
+use super::*;
+
+#[track_caller]
+fn assert_presumes(description: &Description, wanted: &[&str], unwanted: &[&str]) {
+    let has = |line: &&str| description.presumed.iter().any(|own| own == line);
+    assert!(wanted.iter().all(has) && !unwanted.iter().any(has), "{:?}", description.source);
+}
+
+#[test]
+fn a_value_with_cases_is_the_number_of_a_task() {
+    let story =
+        "Dacă q = 1, se cere suma. Dacă q = 2, se cere produsul. Dacă q = 3, se cere media.";
+    let description = told(story, "Se citesc q și n, apoi n numere.", "1 2\n3 8");
+    assert_presumes(&description, &["1 <= q <= 3"], &[]);
+}
+
+#[test]
+fn one_column_is_a_position_in_one_operation_and_a_value_in_another() {
+    let story = "Dacă tip este 1, poziția x primește y. Altfel se cere suma din intervalul [x, y].";
+    let input =
+        "Se citesc n și m, apoi n numere. Pe următoarele m linii se află câte un triplet tip x y.";
+    let description = told(story, input, "3 2\n4 5 6\n1 2 0\n2 1 3");
+    let wanted = ["1 <= tip <= 2", "if tip == 2 { 1 <= y <= n }", "if tip == 2 { x <= y }"];
+    assert_presumes(&description, &wanted, &["if tip == 1 { x <= y }"]);
+}
+
+#[test]
+fn nobody_starts_inside_a_wall() {
+    let input = "Pe prima linie sunt n și m. Pe următoarele n linii sunt câte m numere. \
+                 Pe ultima linie sunt x și y, linia și coloana melcului.";
+    let description = told("Melcul ocolește obstacolele.", input, "2 2\n1 0\n1 1\n1 2");
+    assert_presumes(&description, &["a[x][y] == 0"], &[]);
+    let heights = told("Melcul ocolește obstacolele.", input, "2 2\n7 0\n3 1\n1 2");
+    assert_presumes(&heights, &["1 <= x <= n"], &["a[x][y] == 0"]);
+}
+
+#[test]
+fn a_label_fits_every_kind_of_thing_that_it_may_name() {
+    let story = "Sala are rânduri numerotate de la 1 la r, cu scaune numerotate de la 1 la 4.";
+    let input = "Se citesc r și n. Pe următoarele n linii sunt câte două numere x y.";
+    let description = told(story, input, "9 2\n7 4\n2 1");
+    assert_presumes(&description, &["1 <= x <= r", "y <= 4"], &["x <= 4"]);
+    let story = "Liniile sunt numerotate de la 1 la n, iar coloanele sunt numerotate de la 1 la m.";
+    let input = "Pe prima linie sunt n și m. Pe următoarele n linii sunt câte m numere.";
+    assert_presumes(&told(story, input, "2 2\n1 2\n2 1"), &[], &["1 <= a[i] <= n"]);
+}
+
+#[test]
+fn only_a_graph_is_simple() {
+    let input = "Se citesc n și m. Pe următoarele m linii sunt câte două numere x y.";
+    assert_presumes(&told("Se dă un graf.", input, "3 1\n1 2"), &["simple(x, y)"], &[]);
+    assert_presumes(&told("Se dă un grafic.", input, "3 1\n1 2"), &[], &["simple(x, y)"]);
+    let input = "Se citește numărul n de noduri și numărul m de relații, apoi m perechi x y.";
+    assert_presumes(&told("", input, "3 1\n1 2"), &["simple(x, y)"], &[]);
+}
+
+#[test]
+fn subtasks_give_both_ends() {
+    let restrictions = "Pentru 40 de puncte, 3 ≤ n ≤ 50|Pentru alte 60 de puncte, 5 ≤ n ≤ 900";
+    assert_presumes(&described(LIST, restrictions, &["3\n4 5 6"]), &["3 <= n", "n <= 900"], &[]);
+}
+
+#[test]
+fn single_signs_stay_single_and_things_are_at_least_one() {
+    let input = "Se citește n. Pe următoarele n linii sunt câte două valori D x.";
+    let moves = told("", input, "4\nN 3\nE 1\nN 2\nS 5");
+    assert_presumes(&moves, &["len(D) <= 1", "D in \"ENS\""], &[]);
+    assert_presumes(&told("Ana are n bile.", "Se citește n.", "4"), &["1 <= n"], &[]);
+}
