@@ -1,6 +1,7 @@
 //! `ciur grade`, and `ciur judge` for a class.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::{fs, io, slice};
 
 use super::arguments::{ClassArguments, GradeArguments, JudgeArguments};
@@ -24,13 +25,18 @@ pub(super) fn grade(arguments: &GradeArguments, console: &Console) -> Concluded 
         overrules: &arguments.class.overrules,
         runs_all: false,
     };
-    let scores = |event: Event| match event {
-        Event::ClassScored(class) => totals::scores(locale, class),
-        _ => Vec::new(),
+    // The sheet is saved with the table, so that Ctrl-C during the search for causes loses no score.
+    let sheet = OnceLock::new();
+    let scores = |event: Event| {
+        let Event::ClassScored(class) = event else { return Vec::new() };
+        sheet.get_or_init(|| {
+            save_file(&arguments.class.csv, "grades", "csv", &class::totals_csv(locale, class))
+        });
+        totals::scores(locale, class)
     };
     let graded = run(request, &arguments.class, console, &scores)?;
-    let saved =
-        save(&arguments.class, "grades", class::totals_csv(locale, &graded), &graded, console);
+    let sheet = sheet.into_inner().expect("a class is scored before it is reported");
+    let saved = save(&arguments.class, "grades", sheet, &graded, console);
     // Shown even if a file could not be saved, since grading may have taken minutes.
     console.print(&class::findings(locale, &graded))?;
     let saved = saved?;
@@ -53,8 +59,9 @@ pub(super) fn judge_class(
         GradeRequest { problems, handed_in, overrules: &arguments.class.overrules, runs_all: true };
     let graded = run(request, &arguments.class, console, &|_| Vec::new())?;
     let stem = format!("{}-grades", problem.manifest.name);
-    let saved =
-        save(&arguments.class, &stem, class::csv(locale, &graded.problems[0]), &graded, console);
+    let sheet =
+        save_file(&arguments.class.csv, &stem, "csv", &class::csv(locale, &graded.problems[0]));
+    let saved = save(&arguments.class, &stem, sheet, &graded, console);
     console.print(&class::document(locale, &graded))?;
     let saved = saved?;
     console.result(&class::json(locale, &graded, &saved), || {
@@ -79,17 +86,26 @@ fn run(
     console.run_showing(shown, |job| tasks::grade::grade(request, job))
 }
 
+fn save_file(
+    chosen: &Option<PathBuf>,
+    stem: &str,
+    extension: &str,
+    text: &str,
+) -> Result<String, TaskError> {
+    match chosen {
+        Some(path) => save_over(path, text.as_bytes()),
+        None => save_as_new(stem, extension, text.as_bytes()),
+    }
+}
+
+/// The report and the pupils' pages, even if the `sheet` could not be saved.
 fn save(
     arguments: &ClassArguments,
     stem: &str,
-    sheet: String,
+    sheet: Result<String, TaskError>,
     graded: &ClassReport,
     console: &Console,
 ) -> Result<Saved, TaskError> {
-    let save = |chosen: &Option<PathBuf>, extension, text: String| match chosen {
-        Some(path) => save_over(path, text.as_bytes()),
-        None => save_as_new(stem, extension, text.as_bytes()),
-    };
     let save_pages = |folder: &Path| {
         let write = |draft: &Path| {
             class::pupils_pages(console.locale, graded)
@@ -100,8 +116,7 @@ fn save(
             .map_err(|error| TaskError::Writing(folder.into(), error))?;
         Ok::<_, TaskError>(folder.to_string_lossy().into_owned())
     };
-    let csv = save(&arguments.csv, "csv", sheet);
-    let html = save(&arguments.html, "html", class::html(console.locale, graded));
+    let html = save_file(&arguments.html, stem, "html", &class::html(console.locale, graded));
     let pages = arguments.pages.as_deref().map(save_pages).transpose();
-    Ok(Saved { csv: csv?, html: html?, pages: pages? })
+    Ok(Saved { csv: sheet?, html: html?, pages: pages? })
 }

@@ -1,5 +1,7 @@
 //! `ciur grade` and `ciur pin`.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
@@ -119,6 +121,19 @@ fn the_table_is_printed_once_and_before_the_findings() {
     let (table, findings) = printed.split_once("Ana Pop/poza.png").unwrap();
     assert_contains(table, &["Total (300)", "Ion Mic"]);
     assert!(!findings.contains("Total (300)"));
+}
+
+#[test]
+fn the_sheet_is_there_when_the_table_is() {
+    let scratch = moodle_class();
+    let mut command = scratch.command(&["grade", "9A", "suma", "produs", "rest"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("Total (300)")));
+    let sheet = scratch.read("grades.csv");
+    lines.for_each(drop);
+    child.wait().unwrap();
+    assert_contains(&sheet, &["Total (300)", "Ion Mic"]);
 }
 
 #[test]
