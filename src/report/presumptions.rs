@@ -39,6 +39,11 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "an interval starts no later than it ends",
             "un interval nu începe după ce se termină"
         ),
+        Reason::Divisors => tr!(
+            locale,
+            "the statement speaks of divisors, and 0 has no end of them",
+            "enunțul vorbește de divizori, iar 0 are oricât de mulți"
+        ),
         Reason::FreeCell => tr!(
             locale,
             "it is no obstacle, as in the examples",

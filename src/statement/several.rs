@@ -180,7 +180,11 @@ impl Sentence {
                 || rest.after(JUST_ONE).is_some_and(|choice| !choice.has(TIE_BREAKS))
         });
         let is_left_open = self.after(NOT_UNIQUE).is_some_and(|rest| !rest.breaks_tie());
+        let needs_no_best = self.after(&[" nu neaparat "]).is_some_and(|rest| {
+            rest.words().iter().take(2).any(|word| starts_with_any(word, &["minim", "optim"]))
+        });
         is_left_open
+            || needs_no_best
             || self.without_quantifiers().lets_any()
             || is_judged && (breaks_no_tie || self.frees_order())
     }
@@ -262,6 +266,8 @@ mod tests {
             ("Când sunt mai mulți câștigători, se scrie unul dintre ei.", true),
             ("Orice drum de cost minim poate fi afișat.", true),
             ("Descompunerea nu este unică.", true),
+            ("Se scriu mutările (nu neapărat numărul minim).", true),
+            ("Se scrie suma a două valori, nu neapărat distincte.", false),
             ("Dacă drumul nu este unic, se scrie cel cu mai puține poduri.", false),
             ("Perechile pot veni în orice ordine.", true),
             ("Ordinea cuburilor nu are importanță.", true),

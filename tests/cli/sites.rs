@@ -159,6 +159,24 @@ fn a_time_out_on_more_text_than_streams_get_through_is_not_sure() {
 
 #[test]
 #[cfg_attr(windows, ignore = "Wine counts a program's time too roughly")]
+fn a_listing_that_is_cut_short_is_not_sure_but_an_endless_loop_is() {
+    let scratch = Scratch::new();
+    scratch
+        .write("p/problem.toml", "version = 2\nname = \"p\"\nseconds = 0.1\nsite = \"pbinfo\"")
+        .write("p/input.format", "n\na[n]\nwhere\nn in {1, 40}\na[i] == 1\n")
+        .write("p/examples/1.in", "1\n1")
+        .write("p/examples/1.ok", "0\n1");
+    for (line, is_sure) in [("k", false), ("k % 2", true)] {
+        let subsets =
+            format!("for (long long k = 0; k < 1LL << n; k++) printf(\"%lld\\n\", {line});");
+        scratch.write("main.c", reading_n(&subsets));
+        let found = scratch.run("hunt p main.c --seed 1 --runs 30 --json").exits(1).json();
+        assert_eq!(found["sure"], is_sure, "{line}");
+    }
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Wine counts a program's time too roughly")]
 fn endless_printing_is_sure_only_if_the_second_program_ends() {
     let scratch = Scratch::new();
     scratch.write("p/problem.toml", "version = 2\nname = \"p\"\nseconds = 0.1\nsite = \"pbinfo\"");

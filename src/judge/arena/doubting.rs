@@ -1,15 +1,19 @@
 //! Whether a failure is surely the program's, and if not, what is in doubt.
 
+use std::collections::HashSet;
+
 use super::Arena;
 use crate::format::{Caution, Flaw, Format};
 use crate::judge::failing::Failing;
 use crate::judge::oddity::{Oddity, Usual};
-use crate::judge::{JudgeError, compare};
+use crate::judge::{JudgeError, compare, tokens};
 use crate::problem::{Compare, Problem, ProblemError, Site, Verdict, are_alike};
 use crate::run::FaultKind;
 
 /// About what C++ streams get through, as pupils use them.
 const STREAM_BYTES_A_SECOND: f64 = 40e6;
+/// In different lines.
+const LONG_LISTING: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Doubt {
@@ -144,7 +148,9 @@ impl Arena<'_> {
         if manifest.site.is_some() && !failing.is_vouched {
             if outcome.is_borderline() {
                 return Ok(Some(Doubt::CloseTime));
-            } else if outcome.verdict == Verdict::TimeLimit && self.is_mostly_text(failing)? {
+            } else if outcome.verdict == Verdict::TimeLimit && self.is_mostly_text(failing)?
+                || self.is_cut_listing(failing)?
+            {
                 return Ok(Some(Doubt::LongText));
             }
         }
@@ -199,6 +205,24 @@ impl Arena<'_> {
             }
             None => is_long(&[]),
         })
+    }
+
+    /// Whether a program was stopped while it listed, say, all the paths of a larger graph than any
+    /// example's. A statement seldom bounds how many there are, and an endless loop repeats itself.
+    fn is_cut_listing(&self, failing: &Failing) -> Result<bool, JudgeError> {
+        let Failing { input, outcome, answer, .. } = failing;
+        let is_cut = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+        let examples = &self.certainty()?.examples;
+        let is_listing = examples.iter().any(|(_, answer)| answer.trim().contains('\n'));
+        let values = || tokens(input).count();
+        let is_larger =
+            || examples.iter().all(|(own, _)| tokens(own.as_bytes()).count() < values());
+        if !(is_cut && answer.is_none() && is_listing && is_larger()) {
+            return Ok(false);
+        }
+        let lines = outcome.output.as_deref().unwrap_or_default().split(|&byte| byte == b'\n');
+        let different: HashSet<&[u8]> = lines.take(2 * LONG_LISTING).collect();
+        Ok(different.len() >= LONG_LISTING.max(values()))
     }
 
     fn doubt_of_fault(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {

@@ -209,6 +209,8 @@ pub(super) enum Cue {
     Triangle,
     /// Some cells of a map cannot be entered.
     Obstacles,
+    /// A number's divisors are spoken of, which 0 has without end.
+    Factors,
     /// Points go round a polygon.
     Outline,
     /// A value is supposed to be this number.

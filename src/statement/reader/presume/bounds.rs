@@ -136,6 +136,11 @@ impl Presumer<'_> {
         {
             return;
         }
+        let is_factorised = self.cues().any(|cue| *cue == Cue::Factors)
+            && field.kind == crate::format::Kind::Integer;
+        if is_open && is_factorised && self.presume(from(1), Reason::Divisors) {
+            return;
+        }
         if is_open
             && (is_size || is_below_count)
             && self.presume(from(1), if is_size { Reason::Count } else { Reason::Position })

@@ -34,6 +34,7 @@ pub(crate) enum Reason {
     Count,
     Size,
     NotNegative,
+    Divisors,
     Symmetric,
     LikeOthers,
     Subtasks,

@@ -69,3 +69,12 @@ fn single_signs_stay_single_and_things_are_at_least_one() {
     assert_presumes(&moves, &["len(D) <= 1", "D in \"ENS\""], &[]);
     assert_presumes(&told("Ana are n bile.", "Se citește n.", "4"), &["1 <= n"], &[]);
 }
+
+#[test]
+fn zero_is_not_factorised_unless_the_statement_allows_it() {
+    let (story, example) = ("Aflați cel mai mare factor prim al fiecăruia.", "2\n4 6");
+    assert_presumes(&told(story, LIST, example), &["1 <= a[i]"], &[]);
+    assert_presumes(&told("Aflați care sunt prime.", LIST, example), &["0 <= a[i]"], &[]);
+    let allowed = describe(&prose(story, LIST, "0 ≤ a[i] ≤ 99"), &[example]);
+    assert_presumes(&allowed, &[], &["1 <= a[i]"]);
+}
