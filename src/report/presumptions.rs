@@ -41,13 +41,13 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
         ),
         Reason::Divisors => tr!(
             locale,
-            "the statement speaks of divisors, and 0 has no end of them",
-            "enunțul vorbește de divizori, iar 0 are oricât de mulți"
+            "the statement speaks of divisors, and every number divides 0",
+            "enunțul vorbește de divizori, iar 0 se împarte la orice număr"
         ),
         Reason::FreeCell => tr!(
             locale,
-            "it is no obstacle, as in the examples",
-            "nu este un obstacol, ca în exemple"
+            "the examples have this kind of cell there",
+            "în exemple, acolo este o celulă de acest fel"
         ),
         Reason::Count => tr!(
             locale,

@@ -209,7 +209,7 @@ pub(super) enum Cue {
     Triangle,
     /// Some cells of a map cannot be entered.
     Obstacles,
-    /// A number's divisors are spoken of, which 0 has without end.
+    /// A number's divisors or prime factors are spoken of.
     Factors,
     /// Points go round a polygon.
     Outline,

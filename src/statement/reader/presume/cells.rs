@@ -76,7 +76,8 @@ impl Presumer<'_> {
         }
     }
 
-    /// On a map with obstacles, whoever stands somewhere is on the kind of cell that the examples have.
+    /// On a map of two signs, one is mostly a wall. So a start, or anything among obstacles, is on
+    /// the sign that it has in the examples.
     fn free_cell(&mut self, row: &Field, column: &Field) {
         let fields = &self.gathered.fields;
         let maps = fields
