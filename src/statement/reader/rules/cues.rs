@@ -128,9 +128,9 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
 pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
     rule("adjective", "[ !coordonate @Numbers|sir|siruri|vector|vectori|matrice|text|cuvant|cuvinte|graf|arbore / un|o @Telling|an &[ @Telling @Name ] ] \
         [ @Harmless ]* !@Preposition|@Harmless|@Describes|@Link|@Directed|@Introducer @Telling", |it| {
-        // "Numere extrase" and "numere începând" say what is done with them.
-        let is_verb = |word: &Token| ["ate", "ite", "ute", "se", "nd"].iter().any(|end| word.key.ends_with(end)) && !word.key.starts_with("ne");
-        (!is_verb(it.tokens.last()?)).then_some(Narrowing)
+        // "Numere extrase" and "numere începând" say what is done with them, and "cifra anului" whose it is.
+        let is_aside = |word: &Token| ["ate", "ite", "ute", "se", "nd", "lui", "lor"].iter().any(|end| word.key.ends_with(end)) && !word.key.starts_with("ne");
+        (!is_aside(it.tokens.last()?)).then_some(Narrowing)
     }, &["«șir munte»", "«un an bisect» n"]),
     rule("constant", "cu|sunt|este|e|fiind|suma|produsul|cifra|cifrele|gradul|baza # !@Plural|@If|pentru|de|,|...", |_| Some(Narrowing), &["ultimul «fiind 5»"]),
     rule("alike", "cu|de|au|avand aceeasi|acelasi|aceleasi", |_| Some(Narrowing), &["cu aceeași"]),

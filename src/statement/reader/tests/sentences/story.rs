@@ -85,6 +85,7 @@ fn a_value_that_is_narrowed_down_in_unknown_words_is_listed() {
         ("Ana are n numere desenate pe o foaie fără linii.", ""),
         ("Se dă un șir oarecare cu n elemente, numerotate de la 1 la n.", ""),
         ("Așezați cele n numere după suma cifrelor.", ""),
+        ("Cunoscând cele n numere și cifra anului, aflați suma.", ""),
         ("Se dă o mulțime cu n elemente.", "distinct(a)"),
         ("Se dă o mulțime de n numere întregi.", "distinct(a)"),
         ("Se dau n numere compuse.", "not prime(a[i])|a[i] > 1"),
