@@ -141,7 +141,9 @@ impl<'a> Gathered<'a> {
             .count();
         let (rest, linking) = before.split_at(before.len() - links);
         // In "unde p este un număr prim", "p (1 sau 2)" and "(p având…)", it is said of p alone.
-        let is_bracketed = matches!(rest, [.., open, _] | [.., open, _, _] if open.key == "(");
+        let is_bracketed = matches!(rest, [.., open, _] | [.., open, _, _] if open.key == "(")
+            && linking.iter().all(|it| it.key != ")")
+            && !rest[rest.len() - 2].is(Tag::Name);
         let named = rest.last().filter(|it| {
             it.is(Tag::Name)
                 && (is_bracketed

@@ -60,6 +60,7 @@ impl<'a> Presumer<'a> {
                 && !fields.is_count(it)
                 && fields.all().len() > 1
                 && listed(it) > 1
+                && self.numbers(it).iter().all(|&seen| seen <= listed(it) as f64)
         });
         for field in fields.task().or(first).into_iter().chain(fields.opener()) {
             let name = Term::name(&field.name);

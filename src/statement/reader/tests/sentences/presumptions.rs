@@ -14,6 +14,8 @@ fn a_value_with_cases_is_the_number_of_a_task() {
         "Dacă q = 1, se cere suma. Dacă q = 2, se cere produsul. Dacă q = 3, se cere media.";
     let description = told(story, "Se citesc q și n, apoi n numere.", "1 2\n3 8");
     assert_presumes(&description, &["1 <= q <= 3"], &[]);
+    let series = told("Termenul este 1 dacă c = 1 sau c = 2.", TWO, "6 9");
+    assert_presumes(&series, &[], &["1 <= c <= 6"]);
 }
 
 #[test]

@@ -119,6 +119,8 @@ fn a_promise_in_passing_is_listed() {
 #[test]
 fn what_is_said_beside_one_value_goes_to_it_alone() {
     assert_rules(&told("Numim bună o bază m (2 ≤ m < c).", TWO, "9 7"), "2 <= m < c");
+    let input = "Se citește o pereche (x y) de numere pare.";
+    assert_rules(&told("", input, "12 4"), "x % 2 == 0|y % 2 == 0");
     let input = "Se citesc numerele n și p (numărul n având toate cifrele nenule).";
     assert_rules(&told("", input, "12 3"), "n in \"1-9\"");
     let input = "Se citește n. Pe următoarele n linii sunt câte două numere x v, reprezentând poziția, respectiv viteza.";
