@@ -232,14 +232,10 @@ impl TryFrom<String> for Recipe {
             };
             let has_one_case = size == SINGLE;
             let size = if has_one_case { Size::Greatest } else { Size::named(size)? };
-            let recipe =
-                |order| Some(Self::new(size, Values::named(values)?, order, seed.parse().ok()?));
-            let recipe = if order == ECHO {
-                recipe(Order::Random)?.echoing()
-            } else {
-                recipe(Order::named(order)?)?
-            };
-            Some(Self { has_one_case, ..recipe })
+            let has_echo = order == ECHO;
+            let order = if has_echo { Order::Random } else { Order::named(order)? };
+            let recipe = Self::new(size, Values::named(values)?, order, seed.parse().ok()?);
+            Some(Self { has_one_case, has_echo, ..recipe })
         };
         parsed().ok_or(Self::SPELLING)
     }

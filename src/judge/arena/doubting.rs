@@ -212,17 +212,15 @@ impl Arena<'_> {
     fn is_cut_listing(&self, failing: &Failing) -> Result<bool, JudgeError> {
         let Failing { input, outcome, answer, .. } = failing;
         let is_cut = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
-        let examples = &self.certainty()?.examples;
-        let is_listing = examples.iter().any(|(_, answer)| answer.trim().contains('\n'));
-        let values = || tokens(input).count();
-        let is_larger =
-            || examples.iter().all(|(own, _)| tokens(own.as_bytes()).count() < values());
-        if !(is_cut && answer.is_none() && is_listing && is_larger()) {
+        if !is_cut || answer.is_some() || !self.problem.has_answers_of_several_lines() {
             return Ok(false);
         }
+        let values = tokens(input).count();
+        let examples = &self.certainty()?.examples;
+        let is_larger = examples.iter().all(|(own, _)| tokens(own.as_bytes()).count() < values);
         let lines = outcome.output.as_deref().unwrap_or_default().split(|&byte| byte == b'\n');
         let different: HashSet<&[u8]> = lines.take(2 * LONG_LISTING).collect();
-        Ok(different.len() >= LONG_LISTING.max(values()))
+        Ok(is_larger && different.len() >= LONG_LISTING.max(values))
     }
 
     fn doubt_of_fault(&self, failing: &Failing) -> Result<Option<Doubt>, JudgeError> {

@@ -136,8 +136,8 @@ impl Presumer<'_> {
         {
             return;
         }
-        let is_factorised = self.cues().any(|cue| *cue == Cue::Factors)
-            && field.kind == crate::format::Kind::Integer;
+        let is_factorised =
+            self.has_cue(&Cue::Factors) && field.kind == crate::format::Kind::Integer;
         if is_open && is_factorised && self.presume(from(1), Reason::Divisors) {
             return;
         }

@@ -82,12 +82,11 @@ impl Presumer<'_> {
         let fields = &self.gathered.fields;
         let maps = fields
             .select(|it| fields.is_matrix(it) || it.length.is_some() && fields.is_repeated(it));
-        let has = |wanted: Cue| self.cues().any(|cue| *cue == wanted);
-        let ([map], true) =
-            (&maps[..], (has(Cue::Obstacles) || !fields.is_repeated(row)) && !has(Cue::FromZero))
-        else {
+        let is_placed = self.has_cue(&Cue::Obstacles) || !fields.is_repeated(row);
+        let [map] = maps[..] else { return };
+        if !is_placed || self.has_cue(&Cue::FromZero) {
             return;
-        };
+        }
         let values = self.values(map);
         let kinds: BTreeSet<String> = match map.is_number() {
             true => values.into_iter().collect(),

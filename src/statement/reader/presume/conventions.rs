@@ -15,10 +15,14 @@ impl<'a> Presumer<'a> {
         self.gathered.fields.input.cues().chain(self.gathered.fields.story.cues())
     }
 
+    pub(super) fn has_cue(&self, wanted: &Cue) -> bool {
+        self.cues().any(|cue| cue == wanted)
+    }
+
     /// From 1 up to `most`, or from 0 where things are numbered so. Does nothing if that is known.
     pub(super) fn numbered(&mut self, field: &Field, most: &Term, reason: Reason) -> bool {
         let each = self.gathered.fields.each(field);
-        let is_from_zero = self.cues().any(|cue| *cue == Cue::FromZero)
+        let is_from_zero = self.has_cue(&Cue::FromZero)
             || self.ends(&each).0 == 0.0 && self.numbers(field).contains(&0.0);
         let is_below = |formula: &Formula| {
             let is_link = |(low, relation, high): (&Term, Relation, &Term)| {
