@@ -131,7 +131,10 @@ impl GraphNeeds {
         random: &mut Random,
     ) -> Vec<Edge> {
         let is_bipartite = self.has(&[Property::Bipartite]);
-        if order == Order::Sorted && !is_bipartite && !self.is_forest() {
+        // Edges between any two nodes make every distance short. Turned either way, a band's make cycles.
+        let is_deep = order == Order::Sorted
+            || matches!(order, Order::Reversed | Order::OneOdd) && !self.has(&[Property::Acyclic]);
+        if is_deep && !is_bipartite && !self.is_forest() {
             return graphs::band(nodes, count);
         }
         let mut edges = graphs::rooted(nodes, order, random);

@@ -11,9 +11,9 @@ use super::recipe::Values;
 use super::state::{Counted, Stuck, WhichRow};
 use super::vocabulary::mentioned_letters;
 use crate::format::analysis::facts::Structure;
-use crate::format::analysis::patterns::Quantity;
+use crate::format::analysis::patterns::{self, Quantity};
 use crate::format::analysis::rules::{Demand, Restriction};
-use crate::format::expression::{LoopId, VarId};
+use crate::format::expression::{AggregateKind, LoopId, VarId};
 use crate::format::layout::Kind;
 use crate::format::spelling;
 use crate::format::values::Cell;
@@ -22,6 +22,8 @@ use crate::format::values::Cell;
 const MOST_VALUES: u64 = 1 << 26;
 /// A longer word is too costly to draw more than a few times.
 const LONG_WORD: usize = 1000;
+/// On average, in a square grid.
+const MARKS_OF_A_KIND: usize = 3;
 
 impl<'a> Attempt<'a, '_> {
     /// Gives `var` a value, and returns its length.
@@ -126,13 +128,11 @@ impl<'a> Attempt<'a, '_> {
         length: usize,
         redraw: usize,
     ) -> Vec<char> {
+        if redraw == 0 && self.vars[var.0].shape.values == Values::Rare {
+            return self.mostly_one_letter(var, letters, length);
+        }
         let own = &mut self.vars[var.0];
         let random = &mut *self.random;
-        if redraw == 0 && own.shape.values == Values::Rare {
-            return (0..length)
-                .map(|_| letters[own.sampler.rare_index(letters.len(), random)])
-                .collect();
-        }
         let shape =
             if redraw == 0 && !random.chance(15) { own.shape } else { ColumnShape::any(random) };
         if redraw > SHAPED_REDRAWS {
@@ -152,6 +152,31 @@ impl<'a> Attempt<'a, '_> {
         let places = shape
             .column(length, random, &|sampler, random| Some(sampler.index(letters.len(), random)));
         places.into_iter().flatten().map(|place| letters[place]).collect()
+    }
+
+    /// A letter that the format counts marks special places, such as a maze's exits, and so comes
+    /// only a few times however large the grid is.
+    fn mostly_one_letter(&mut self, var: VarId, letters: &[char], length: usize) -> Vec<char> {
+        let counts = self
+            .rules
+            .atoms
+            .iter()
+            .filter_map(|atom| patterns::as_aggregate_bound(&atom.test, AggregateKind::Count));
+        let counted: Vec<char> =
+            counts.flat_map(|(over, ..)| mentioned_letters(&over.arguments[0])).collect();
+        let (mut marks, mut ground): (Vec<char>, Vec<char>) =
+            letters.iter().partition(|letter| counted.contains(letter));
+        if ground.is_empty() {
+            ground = std::mem::take(&mut marks);
+        }
+        let rows = if self.format[var].scope.is_empty() { 1 } else { length };
+        let room_of_a_mark = (rows * length / MARKS_OF_A_KIND).max(4 * marks.len());
+        let sampler = &self.vars[var.0].sampler;
+        let letter = |_| match marks.get(self.random.below(room_of_a_mark.max(1))) {
+            Some(&mark) => mark,
+            None => ground[sampler.rare_index(ground.len(), self.random)],
+        };
+        (0..length).map(letter).collect()
     }
 
     /// Lays `word` down a letter at a time, swapping each that a constraint on letters refuses.

@@ -55,6 +55,8 @@ pub(super) struct Candidate {
     pub(super) is_answer_bare: bool,
     /// The length of the answer's longest value.
     pub(super) answer_width: usize,
+    /// The largest whole number in the answer.
+    pub(super) answer_size: u64,
     /// How often the reference passed each place in its source.
     pub(super) work: Vec<u64>,
     /// The places of the reference's neighbours that it catches.
@@ -64,6 +66,10 @@ pub(super) struct Candidate {
 impl Candidate {
     pub(super) fn steps(&self) -> u64 {
         self.work.iter().sum()
+    }
+
+    pub(super) fn reaches(&self, place: usize) -> bool {
+        self.work.get(place).is_some_and(|&count| count > 0)
     }
 }
 
@@ -177,8 +183,7 @@ impl Maker<'_> {
             return Ok(None);
         }
         let counts = run.take_file(COUNTS_FILE).unwrap_or_default();
-        let work =
-            tokens(&counts).filter_map(|count| str::from_utf8(count).ok()?.parse().ok()).collect();
+        let work = numbers(&counts).collect();
         let is_answered = run.ending == Ending::Exited(0);
         let answer = self.arena.take_output(&mut run).unwrap_or(run.stdout);
         let word = answer.trim_ascii();
@@ -194,10 +199,15 @@ impl Maker<'_> {
             is_answer_bare: [&b"0"[..], b"-1", b"1"].contains(&word)
                 || word.len() < 12 && !word.iter().any(u8::is_ascii_digit),
             answer_width: width(&answer),
+            answer_size: numbers(&answer).max().unwrap_or(0),
             work,
             caught: Vec::new(),
         }))
     }
+}
+
+fn numbers(text: &[u8]) -> impl Iterator<Item = u64> {
+    tokens(text).filter_map(|token| str::from_utf8(token).ok()?.parse().ok())
 }
 
 fn width(text: &[u8]) -> usize {

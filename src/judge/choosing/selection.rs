@@ -17,6 +17,8 @@ const RUNGS: RangeInclusive<f64> = 0.33..=0.72;
 const ANY_SCALE: RangeInclusive<f64> = 0.0..=1.0;
 /// Up to this many steps, one input is no more work than another.
 const FEW_STEPS: u64 = 1000;
+/// The places inside a rare one are rare too, and must not outweigh a test's size.
+const MOST_RARITY: f64 = 2.0;
 
 pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
     let is_few_numbers = pool.iter().all(|it| it.length <= FEW_NUMBERS_BYTES);
@@ -30,11 +32,20 @@ pub(super) fn select(pool: &[Candidate], pools: usize) -> Vec<Recipe> {
         pool,
         most_work: greatest(pool, |it| &it.work),
         most_parameters: greatest(pool, |it| &it.parameters),
+        most_answer: pool.iter().map(|it| it.answer_size).max().unwrap_or(0),
         widest,
         magnitudes: ends(&|it| magnitude(it, widest)),
         efforts: ends(&effort),
+        reaching: Default::default(),
         chosen: Vec::new(),
     };
+    selection.reaching = [0, 1, 2].map(|class| {
+        let own: Vec<_> = pool.iter().filter(|it| selection.class(it) == class).collect();
+        let share = |place| {
+            own.iter().filter(|it| it.reaches(place)).count() as f64 / own.len().max(1) as f64
+        };
+        (0..selection.most_work.len()).map(share).collect()
+    });
     // The first of these sizes reach the bounds.
     for kind in [(Size::Greatest, true), (Size::Greatest, false), (Size::Least, false)] {
         let is_of_kind = |it: &&Candidate| (it.recipe.size, it.recipe.has_one_case) == kind;
@@ -95,12 +106,15 @@ struct Selection<'a> {
     /// At each place in the reference, over all candidates.
     most_work: Vec<u64>,
     most_parameters: Vec<u64>,
+    most_answer: u64,
     /// The most digits in any value, where those are what makes an input large.
     widest: Option<usize>,
     /// The least and the greatest [`magnitude`] of any candidate.
     magnitudes: (f64, f64),
     /// Likewise for [`effort`].
     efforts: (f64, f64),
+    /// For each [`Self::class`], the share of its candidates that reach each place in the reference.
+    reaching: [Vec<f64>; 3],
     chosen: Vec<&'a Candidate>,
 }
 
@@ -158,14 +172,35 @@ impl Selection<'_> {
         let of_shape = -0.15
             * alike(&|it| (it.recipe.values, self.class(it)) == (candidate.recipe.values, wanted))
                 as f64;
+        // A slow method often counts up to the answer, or searches that deep.
+        let of_depth =
+            if wanted > 0 { 4.0 * near(candidate.answer_size, self.most_answer) } else { 0.0 };
         let of_parameters = if wanted == 2 { 6.0 * self.fullness(candidate) } else { 0.0 };
         of_answer
             + of_size
             + of_rung
             + of_catches
+            + 3.0 * self.rarity(candidate)
             + of_parameters
+            + of_depth
             + 4.0 * self.hardness(candidate)
             + of_shape
+    }
+
+    /// It grows with the places in the reference that few other candidates of its size reach. Those
+    /// are the cases that a solution forgets, which should cost it more than one test.
+    fn rarity(&self, candidate: &Candidate) -> f64 {
+        let class = self.class(candidate);
+        let worth = |place: usize| {
+            let chosen = self.chosen.iter().filter(|it| self.class(it) == class);
+            let reaching = chosen.filter(|it| it.reaches(place)).count();
+            (1.0 - self.reaching[class][place]).powi(2) / (1 + reaching) as f64
+        };
+        (0..candidate.work.len())
+            .filter(|&place| candidate.reaches(place))
+            .map(worth)
+            .sum::<f64>()
+            .min(MOST_RARITY)
     }
 
     /// From 0 to 1: how near its parameters come to the largest, by orders of magnitude. A slow
@@ -216,6 +251,7 @@ mod tests {
             answer: Some(at as u64),
             is_answer_bare: false,
             answer_width: 1,
+            answer_size: 1,
             work: vec![],
             caught: vec![],
         }
@@ -236,6 +272,35 @@ mod tests {
         let zeros = pool.iter().filter(|it| chosen.contains(&it.recipe) && it.answer == Some(0));
         assert_eq!((chosen.len(), zeros.count()), (20, MOST_REPEATS));
         assert!(chosen.contains(&pool[58].recipe));
+    }
+
+    #[test]
+    fn a_place_that_few_inputs_reach_is_reached_at_each_size_and_more_than_once() {
+        let sizes = [Size::Tiny, Size::Middling, Size::Greatest];
+        let candidate = |at: usize| Candidate {
+            length: [30, 2000, 100_000][at / 40],
+            // The rare way is a short cut, so by its work alone it would never be taken.
+            work: if at % 40 > 36 { vec![700, 1] } else { vec![900, 0] },
+            ..plain(at, recipe(sizes[at / 40], at, 0))
+        };
+        let mut pool: Vec<_> = (0..120).map(candidate).collect();
+        pool[0].work[1] = 1_000;
+        let chosen = select(&pool, 1);
+        for size in sizes {
+            let rare = pool.iter().filter(|it| it.recipe.size == size && it.reaches(1));
+            assert!(rare.filter(|it| chosen.contains(&it.recipe)).count() > 1, "{size:?}");
+        }
+    }
+
+    #[test]
+    fn of_large_inputs_that_are_alike_those_with_large_answers_are_taken() {
+        let candidate = |at: usize| Candidate {
+            answer_size: if at > 115 { 9000 } else { 1000 },
+            ..plain(at, recipe([Size::Tiny, Size::Middling, Size::Greatest][at / 40], at, 0))
+        };
+        let pool: Vec<_> = (0..120).map(candidate).collect();
+        let chosen = select(&pool, 1);
+        assert!(pool[116..].iter().all(|it| chosen.contains(&it.recipe)));
     }
 
     #[test]

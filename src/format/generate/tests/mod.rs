@@ -4,6 +4,7 @@ mod echoes;
 mod properties;
 pub(in crate::format) mod random_formats;
 mod sizes;
+mod terrain;
 
 use super::*;
 
