@@ -1,5 +1,7 @@
 //! The tests that a problem is scored on, with their answers and points.
 
+use std::sync::OnceLock;
+
 use super::known::{Data, Test, examples, known_tests, stored};
 use super::{Arena, JudgeError, choosing, fingerprint, kept_tests, parallel};
 use crate::format::Format;
@@ -41,6 +43,31 @@ pub(crate) struct Group {
     pub(crate) points: f64,
     /// Places in the list of tests.
     pub(crate) tests: Vec<usize>,
+}
+
+/// The suite for judging, made by the first thread that needs it.
+pub(crate) struct LazySuite<'a> {
+    pub(crate) arena: &'a Arena<'a>,
+    made: OnceLock<Result<Suite, JudgeError>>,
+}
+
+impl<'a> LazySuite<'a> {
+    pub(crate) fn new(arena: &'a Arena<'a>) -> Self {
+        Self { arena, made: OnceLock::new() }
+    }
+
+    /// `None` if it cannot be made. [`Self::finished`] says why.
+    pub(crate) fn made(&self) -> Option<&Suite> {
+        self.made.get_or_init(|| Suite::for_judging(self.arena)).as_ref().ok()
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.made.get().is_some_and(Result::is_err)
+    }
+
+    pub(crate) fn finished(self) -> Result<Suite, JudgeError> {
+        self.made.into_inner().unwrap_or_else(|| Suite::for_judging(self.arena))
+    }
 }
 
 impl Suite {

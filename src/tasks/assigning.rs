@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::TaskError;
 use super::grades::{HandedFile, PupilsFiles, Usage};
-use crate::judge::Arena;
+
 use crate::judge::class::{self, Basis, Candidate, Match, Pupil, Trouble, Work};
-use crate::judge::suite::Suite;
+use crate::judge::suite::LazySuite;
 
 /// In an overrule, in place of a problem's name.
 pub(crate) const NO_PROBLEM: &str = "none";
@@ -22,11 +22,10 @@ pub(super) struct Assignment<'a> {
 /// Each of `overrules` is `FILE=PROBLEM`, and a later one wins.
 pub(super) fn assign<'a>(
     pupils: &'a [Pupil],
-    problems: &[(&Arena, &Suite)],
+    problems: &[LazySuite],
     overrules: &[String],
 ) -> Result<Assignment<'a>, TaskError> {
-    let names: Vec<&str> =
-        problems.iter().map(|(arena, _)| &arena.problem.manifest.name[..]).collect();
+    let names: Vec<&str> = problems.iter().map(|it| &it.arena.problem.manifest.name[..]).collect();
     let of_pupil = |(pupil, own): (usize, &'a Pupil)| {
         own.works.iter().map(move |work| Candidate { pupil, work })
     };

@@ -1,7 +1,5 @@
 //! Grades a class: finds each pupil's solution to each problem, and marks it as `judge` would.
 
-use std::convert::Infallible;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -19,7 +17,7 @@ use super::{Activity, Event, Job, Marking, Points, TaskError};
 
 use crate::judge::class::{self, Pupil, Split, Trouble};
 use crate::judge::score::Patience;
-use crate::judge::suite::{Origin, Suite};
+use crate::judge::suite::{LazySuite, Origin, Suite};
 use crate::judge::{Arena, JudgeError, Submission, parallel};
 use crate::problem::{Problem, Verdict};
 use crate::run;
@@ -55,16 +53,25 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<ClassReport, Task
             return Err(TaskError::NoSolutions(first()));
         }
         let arenas: Vec<_> = problems.iter().map(|it| Arena::new(it, None, job.cancel)).collect();
-        job.progress(Activity::PreparingTests);
-        let suites = parallel::map(&arenas, parallel::cores(), Suite::for_judging)?;
-        job.progress(Activity::MatchingFiles);
-        let Assignment { chosen, files } =
-            assign(&roster.pupils, &arenas.iter().zip(&suites).collect::<Vec<_>>(), overrules)?;
+        let suites: Vec<_> = arenas.iter().map(LazySuite::new).collect();
+        // Neither making tests nor compiling is timed, so each uses the cores that the other leaves.
+        let handed = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                parallel::map(&suites, parallel::cores(), |it| it.made().map(drop).ok_or(()))
+            });
+            job.progress(Activity::MatchingFiles);
+            let assignment = assign(&roster.pupils, &suites, overrules)?;
+            let built = build_all(&assignment.chosen, &suites, job);
+            job.progress(Activity::PreparingTests);
+            Ok::<_, TaskError>((assignment, built))
+        });
+        let suites = suites.into_iter().map(LazySuite::finished).collect::<Result<Vec<_>, _>>()?;
+        let (Assignment { chosen, files }, built) = handed?;
 
         let (mut reports, mut failures) = (Vec::new(), Vec::new());
-        for ((arena, suite), chosen) in arenas.iter().zip(suites).zip(&chosen) {
-            let (report, failed) =
-                Grading { arena, pupils: &roster.pupils, chosen, runs_all, job }.report(suite)?;
+        for (((arena, suite), chosen), built) in arenas.iter().zip(suites).zip(&chosen).zip(built) {
+            let (report, failed) = Grading { arena, pupils: &roster.pupils, chosen, runs_all, job }
+                .report(suite, built)?;
             reports.push(report);
             failures.push(failed);
         }
@@ -74,6 +81,44 @@ pub(crate) fn grade(request: GradeRequest, job: Job) -> Result<ClassReport, Task
         review(&failures, &mut class.problems, job)?;
         Ok(class)
     })
+}
+
+/// For each problem, each pupil's. It stops, with none, once a problem proves to be at fault.
+fn build_all(chosen: &[Vec<Chosen>], problems: &[LazySuite], job: Job) -> Vec<Vec<Built>> {
+    let pupils = chosen.first().map_or(0, Vec::len);
+    // In turns, so that one problem's precompiled header is made while another's sources are built.
+    let all: Vec<_> = (0..pupils)
+        .flat_map(|pupil| {
+            problems
+                .iter()
+                .zip(chosen)
+                .map(move |(problem, own)| (problem.arena.problem, &own[pupil]))
+        })
+        .collect();
+    let begun = AtomicUsize::new(0);
+    let built = parallel::map(&all, parallel::cores(), |&(problem, chosen)| {
+        if problems.iter().any(LazySuite::has_failed) {
+            return Err(());
+        }
+        job.progress(Activity::CompilingClass {
+            done: begun.fetch_add(1, Relaxed) + 1,
+            all: all.len(),
+        });
+        Ok(chosen.clone().and_then(|(work, _)| {
+            if pupils >= MANY_BUILDS {
+                precompile(&work.source, problem, job);
+            }
+            match build(work.source.clone(), problem, job) {
+                Ok(built) => built.map_err(|refused| Trouble::Rejected(refused.error).into()),
+                Err(error) => Err(Trouble::Unusable(Box::new(error)).into()),
+            }
+        }))
+    });
+    let mut by_problem: Vec<Vec<Built>> = problems.iter().map(|_| Vec::new()).collect();
+    for (at, built) in built.into_iter().flatten().enumerate() {
+        by_problem[at % problems.len()].push(built);
+    }
+    by_problem
 }
 
 /// A program that the system cannot run is its pupil's trouble, and does not stop the rest.
@@ -95,11 +140,15 @@ struct Grading<'a> {
 
 impl<'a> Grading<'a> {
     /// The scores, and the failures that are still to be looked into.
-    fn report(&self, suite: Suite) -> Result<(GradeReport, Failures<'a>), TaskError> {
+    fn report(
+        &self,
+        suite: Suite,
+        built: Vec<Built>,
+    ) -> Result<(GradeReport, Failures<'a>), TaskError> {
         let Self { arena, job, .. } = *self;
         let problem = arena.problem;
         warn_of_small_stack(problem, job);
-        let built = self.build_all();
+
         let (suite, splits) = self.with_the_class_as_reference(suite, &built)?;
         warn_of_guesses(problem, &suite, job)?;
         let mut failures =
@@ -157,24 +206,6 @@ impl<'a> Grading<'a> {
         let &(work, basis) = self.chosen[place].as_ref().ok()?;
         let text = work.source.language.compiler().and(decode::text(&work.source.bytes));
         Some(GradedSource { path: work.path.clone(), basis, text: text.map(String::from) })
-    }
-
-    fn build_all(&self) -> Vec<Built> {
-        let begun = AtomicUsize::new(0);
-        let Ok(built) = parallel::map(self.chosen, parallel::cores(), |chosen| {
-            let done = begun.fetch_add(1, Relaxed) + 1;
-            self.job.progress(Activity::CompilingClass { done, all: self.chosen.len() });
-            Ok::<_, Infallible>(chosen.clone().and_then(|(work, _)| {
-                if self.chosen.len() >= MANY_BUILDS {
-                    precompile(&work.source, self.arena.problem, self.job);
-                }
-                match build(work.source.clone(), self.arena.problem, self.job) {
-                    Ok(built) => built.map_err(|refused| Trouble::Rejected(refused.error).into()),
-                    Err(error) => Err(Trouble::Unusable(Box::new(error)).into()),
-                }
-            }))
-        });
-        built
     }
 
     /// Where `suite` has only the examples.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Work, labels};
-use crate::judge::suite::Suite;
-use crate::judge::{Arena, JudgeError, file_names, parallel};
+use crate::judge::suite::LazySuite;
+use crate::judge::{JudgeError, file_names, parallel};
 use crate::problem::Manifest;
 
 /// Names of data files that pupils use for any problem.
@@ -44,10 +44,9 @@ pub(crate) struct Candidate<'a> {
 /// One for each candidate: `None` if it is for none of `problems`, or nothing tells.
 pub(crate) fn matches(
     candidates: &[Candidate],
-    problems: &[(&Arena, &Suite)],
+    problems: &[LazySuite],
 ) -> Result<Vec<Option<Match>>, JudgeError> {
-    let manifests: Vec<&Manifest> =
-        problems.iter().map(|(arena, _)| &arena.problem.manifest).collect();
+    let manifests: Vec<&Manifest> = problems.iter().map(|it| &it.arena.problem.manifest).collect();
     let class = Class::of(candidates, &manifests);
     let places: Vec<usize> = (0..candidates.len()).collect();
     let mut found = parallel::map(&places, parallel::cores(), |&at| {
@@ -55,10 +54,11 @@ pub(crate) fn matches(
             return Ok(Some(found));
         }
         let mut solved = Vec::new();
-        for (place, (arena, suite)) in problems.iter().enumerate() {
-            solved.extend(
-                arena.solves_examples(&candidates[at].work.source, &suite.tests)?.then_some(place),
-            );
+        for (place, problem) in problems.iter().enumerate() {
+            let Some(suite) = problem.made() else { continue };
+            let solves =
+                problem.arena.solves_examples(&candidates[at].work.source, &suite.tests)?;
+            solved.extend(solves.then_some(place));
         }
         let numbered = labels::number(&candidates[at].work.label)
             .and_then(|it| it.checked_sub(1))
