@@ -29,6 +29,11 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "a school graph has no loops and no repeated edges",
             "un graf de la școală nu are bucle și nici muchii repetate"
         ),
+        Reason::Way => tr!(
+            locale,
+            "the statement promises that certain nodes are joined, and this way they all are",
+            "enunțul promite că anumite noduri sunt legate, iar așa sunt toate"
+        ),
         Reason::Connected => tr!(
             locale,
             "the story speaks of a way between any two nodes",

@@ -160,6 +160,9 @@ fn each_row_of_a_table_is_an_example() {
     let (scratch, report) = imported(page);
     assert_reports(&report, json!({ "input": "gard.in", "seconds": 0.05, "memory_mb": 20.0 }));
     assert_eq!([example(&scratch, 1), example(&scratch, 2)], [["3 #.#", "2"], ["1 .", "0"]]);
+    // A browser does not show these spaces, and a program that reads lines would be blamed for them.
+    let (indented, _) = imported(page.replace("<br/>", "<br/>\n  "));
+    assert_eq!(indented.read("p/examples/1.in"), "3\n#.#\n");
 
     let start =
         "Date de intrare\nUn gard.\nDate de iesire\nUn numar.\nExemplu\ngard.in\tgard.out\n";

@@ -127,6 +127,9 @@ impl PageWalker {
         if self.inside(TagMeaning::Code).is_some() {
             self.text += text;
         } else {
+            // A browser shows no spaces at a line's start, so they are no part of an example.
+            let starts_line = self.text.ends_with('\n');
+            let text = if starts_line { text.trim_ascii_start() } else { text };
             self.text += &text.replace(['\n', '\t'], " ");
         }
     }

@@ -31,9 +31,11 @@ categories! {
     Scope, Chain, Clause, Sentence,
     /// Where the story introduces a value.
     Introduction, Given,
+    /// A promise that every connected graph keeps.
+    Way,
     /// The story's names for the values of a row.
     Row,
-    Place, Noun, Names, Announcement, Operation, Cue,
+    Block, Place, Noun, Names, Announcement, Operation, Cue,
 }
 
 macro_rules! meanings {
@@ -218,6 +220,8 @@ pub(super) enum Cue {
     /// An index goes from 1 to this.
     UpTo(Term),
     ManyTests,
+    /// The statement fixes how many tests a file has.
+    Tests(usize),
     OneTest,
     LineByLine,
     /// What one of the rows just announced holds.

@@ -70,6 +70,10 @@ pub(super) fn composed(
             Vec::new()
         }
     };
+    if presumed.iter().any(|it| it.reason == Reason::Way) {
+        gathered.unread.retain(|words| !gathered.ways.contains(words));
+        gathered.remarks.append(&mut gathered.ways);
+    }
     // Never suggest a line that an example breaks.
     missing_bounds.retain(|line| {
         let format = gathered.format_with([]).and_then(|layout| layout.with_constraint(line).ok());

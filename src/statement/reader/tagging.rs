@@ -120,7 +120,7 @@ fn is_indexed_capital(before: &[Token], token: &Token) -> bool {
         && before.last().is_some_and(|last| last.class == Class::Word || last.key == ",")
 }
 
-/// The article "a", or the end of a word such as "i-a".
+/// The article "a", the verb "e", or a part of a word such as "s-a".
 fn is_prose(before: &[Token], token: &Token, next: Option<&Token>) -> bool {
     let goes_on_in_prose = |next: &Token| {
         next.is(Tag::Word) && !AFTER_NAME.split(' ').any(|word| word == next.key)
@@ -129,7 +129,8 @@ fn is_prose(before: &[Token], token: &Token, next: Option<&Token>) -> bool {
     let is_ending = matches!(before, [.., dash] if dash.key == "-" && dash.touches(token));
     let is_in_formula =
         before.iter().rev().take(2).any(is_relation) || next.is_some_and(is_relation);
-    token.text == "a"
+    (["a", "e"].contains(&&*token.text)
+        || token.key == "s" && next.is_some_and(|dash| dash.key == "-" && token.touches(dash)))
         && token.subscripts.is_empty()
         && !is_in_formula
         && (is_ending || next.is_some_and(goes_on_in_prose))

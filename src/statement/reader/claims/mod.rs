@@ -41,6 +41,8 @@ pub(super) struct Gathered<'a> {
     is_pasted: bool,
     pub(super) known: Vec<Known>,
     pub(super) unread: Vec<String>,
+    /// Those of `unread` that every connected graph keeps.
+    pub(super) ways: Vec<String>,
     /// Sentences taken to say nothing of the input.
     pub(super) remarks: Vec<String>,
     pub(super) repairs: Vec<Repair>,
@@ -69,6 +71,7 @@ impl<'a> Gathered<'a> {
             is_pasted,
             known: Vec::new(),
             unread: layout.doubts.clone(),
+            ways: Vec::new(),
             remarks: Vec::new(),
             repairs: Vec::new(),
             portions: Vec::new(),
@@ -147,15 +150,39 @@ impl<'a> Gathered<'a> {
         !may_be_either || place == 1
     }
 
-    /// Keeps what it can of a chain that an example breaks, which is still not understood.
+    /// Keeps what it can of a chain that an example breaks. Returns whether that is all of it.
     fn add_links(&mut self, chain: &Formula, quote: &str) -> bool {
         let links = chain.links();
-        if links.len() > 1 && !self.is_kept_by(chain, self.examples) {
-            for (left, relation, right) in links {
-                self.add_whole(&left.clone().is(relation, right.clone()), quote);
-            }
+        if links.len() < 2 || self.is_kept_by(chain, self.examples) {
+            return false;
         }
-        false
+        let lost = links.into_iter().filter(|&(left, relation, right)| {
+            !self.add_whole(&left.clone().is(relation, right.clone()), quote)
+                && !self.lowered(left, relation, right).is_some_and(|it| self.add_whole(&it, quote))
+        });
+        lost.count() == 0
+    }
+
+    /// An example is often smaller than the statement allows, and a right program solves it all the
+    /// same. So the least of a single, named value comes down to the examples'.
+    fn lowered(&self, least: &Term, relation: Relation, value: &Term) -> Option<Formula> {
+        let field = self.fields.called(value.as_name()?)?;
+        let is_plain =
+            field.is_named && field.is_single_integer() && !self.fields.is_repeated(field);
+        let seen = self
+            .values(field, self.examples)
+            .into_iter()
+            .filter_map(|it| it.parse::<u64>().ok())
+            .min()?;
+        (is_plain && least.is_constant() && relation.rises() && self.layout.doubts.is_empty())
+            .then(|| Term::number(seen).is(Relation::AtMost, value.clone()))
+    }
+
+    /// Every value of `field` in `inputs`.
+    pub(super) fn values(&self, field: &sketch::Field, inputs: &[&str]) -> Vec<String> {
+        let Some(layout) = self.format_with([]) else { return Vec::new() };
+        let inputs = inputs.iter().filter_map(|input| layout.accept(input));
+        inputs.flat_map(|input| layout.values_of(&input, &field.name)).collect()
     }
 
     /// "Natural" and "nenul" become bounds only where the other bounds do not say as much.

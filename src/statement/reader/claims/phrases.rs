@@ -20,6 +20,20 @@ pub(super) enum Wanted {
     Sized,
 }
 
+/// The 2 of "al doilea număr" or "a doua valoare citită", if the words say no more than that.
+fn place_of_number(words: &[Token]) -> Option<usize> {
+    let (place, rest) = match words {
+        [article, place, rest @ ..] if ["al", "a"].contains(&&*article.key) => (place, rest),
+        [place, rest @ ..] if place.is(Tag::Ordinal) && !place.key.ends_with(['i', 'e']) => {
+            (place, rest)
+        }
+        _ => return None,
+    };
+    let is_bare =
+        rest.iter().all(|it| it.is(Tag::Generic) && !it.is(Tag::List) && !it.is(Tag::Matrix));
+    place.count().filter(|&count| count > 0 && is_bare)
+}
+
 impl<'a> Fields<'a> {
     pub(super) fn of_phrase(&self, phrase: &Term, wanted: Wanted) -> Option<Term> {
         let Term::Phrase { words, measure } = phrase else { return None };
@@ -130,6 +144,11 @@ impl<'a> Fields<'a> {
         if any(words, Tag::Relative) && !is_announced(&words[0]) {
             return vec![];
         }
+        if let Some(place) = place_of_number(words) {
+            return Vec::from_iter(
+                self.all().get(place - 1).copied().filter(|_| !self.has_lists()),
+            );
+        }
         if let Some(field) = self.by_place(words) {
             return vec![field];
         }
@@ -146,8 +165,14 @@ impl<'a> Fields<'a> {
             return named;
         }
         let on_line = self.on_line(words, &candidates);
-        // "Primul termen" is one value, and not each of them.
-        if on_line.is_none() && any(words, Tag::Ordinal) && !any(words, Tag::List) {
+        // "Primul termen" is one value, and not each of them. "Exceptând ultimul" leaves out a list's end mark.
+        let is_all_but_mark = words.iter().any(|it| it.key.starts_with("except"))
+            && candidates.iter().all(|it| it.end.is_some());
+        if on_line.is_none()
+            && any(words, Tag::Ordinal)
+            && !any(words, Tag::List)
+            && !is_all_but_mark
+        {
             return vec![];
         }
         let mut candidates = on_line.unwrap_or(candidates);
@@ -309,10 +334,13 @@ impl<'a> Fields<'a> {
     fn share_of(&self, word: &Token, row: &[&Field]) -> Range<usize> {
         let topic = self.topic(row[0]);
         let meaning = &topic[until(topic, Tag::Describes).len()..];
-        let parts: Vec<&[Token]> = until(meaning, Tag::Stop)
+        let mut parts: Vec<&[Token]> = until(meaning, Tag::Stop)
             .split(|it| [",", "si"].contains(&&*it.key))
             .filter(|it| any(it, Tag::Telling))
             .collect();
+        // "Respectiv" comes before the last, and what follows that only adds to it.
+        let last = parts.iter().rposition(|part| part[0].key == "respectiv");
+        parts.truncate(last.map_or(parts.len(), |last| last + 1));
         let place = parts.iter().position(|part| {
             let is_same =
                 |it: &Token| it.is_form_of(word) || it.is(Tag::Position) && word.is(Tag::Position);

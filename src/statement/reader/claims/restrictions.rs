@@ -3,9 +3,10 @@
 use super::ranges::Ranges;
 use super::seams::leading_claims;
 use super::{Gathered, asides, subtasks};
+use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Term};
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Claim, Cue, Saying};
+use crate::statement::reader::meaning::{Category, Claim, Cue, Saying};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::pasting;
 use crate::statement::reader::tagging::Compared;
@@ -40,6 +41,9 @@ impl Gathered<'_> {
             let quote = passage.quote(item);
             let known = self.known.len() + self.qualities.len();
             if !self.read_sentence(&passage, item, &mut None, &quote) {
+                if Chart::new(item).longest::<()>(Category::Way, 0).is_some() {
+                    self.ways.push(quote.clone());
+                }
                 self.unread.push(quote);
             } else if known == self.known.len() + self.qualities.len()
                 && !any(item, Tag::Comparison)

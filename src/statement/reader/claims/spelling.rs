@@ -353,6 +353,13 @@ impl Gathered<'_> {
             Predicate::Among(digits) if text.is_some() => each(&|one| {
                 Some(Formula::Letters(one.clone(), digits.iter().map(Term::to_string).collect()))
             }),
+            Predicate::Compare(Equal, Term::Number(digit))
+                if text.is_some()
+                    && digit.len() == 1
+                    && subject.members().iter().all(|it| self.fields.is_element(it)) =>
+            {
+                Some(subject.clone().is(Equal, Term::Quoted(digit.clone())))
+            }
             _ if text.is_some() => None,
             Predicate::Compare(relation, to) => Some(subject.clone().is(*relation, value(to)?)),
             Predicate::Between(low, above, below, high) => Some(Formula::Chain(

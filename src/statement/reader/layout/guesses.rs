@@ -16,9 +16,11 @@ pub(super) fn row_shapes(rows: &Term, counts: &[Term], blank: &Field) -> Vec<Rea
     let array = |count: &Term| Field { count: Some(count.clone()), ..blank.clone() };
     let mut shapes: Vec<_> =
         (1..=WIDEST_ROW).map(|width| row(1, vec![blank.clone(); width])).collect();
-    for count in counts.iter().take(MOST_COUNTS) {
+    for (at, count) in counts.iter().enumerate().take(MOST_COUNTS) {
         let word = Field { kind: Kind::Word, length: Some(count.clone()), ..blank.clone() };
-        shapes.extend([row(0, vec![array(count)]), row(0, vec![word])]);
+        // A square example cannot tell, and the rows are mostly counted before the columns.
+        let cost = u32::from(counts[..at].contains(rows));
+        shapes.extend([row(cost, vec![array(count)]), row(cost, vec![word])]);
     }
     let own_count = Field { name: format!("k{}", counts.len()), ..blank.clone() };
     let list = array(&Term::name(&own_count.name));

@@ -320,6 +320,17 @@ impl Collector<'_> {
                 self.name_each(&names[..1], at..at + 1);
                 self.name_elements(name, Some(length), at + 1);
             }
+            // "x[1] y[1], x[2] y[2], ..., x[n] y[n]" writes out the rows.
+            (Some(_), [first, second, ..])
+                if self.rows.is_some()
+                    && first.text != second.text
+                    && first.subscripts == ["1"] =>
+            {
+                let row = names.iter().take_while(|name| name.subscripts == first.subscripts);
+                let row: Vec<_> =
+                    row.map(|name| Token { subscripts: vec![], ..name.clone() }).collect();
+                self.name_each(&row, at..end);
+            }
             (Some((name, count)), _) => self.name_elements(name, count, at),
             (None, [name]) if range.is_some() && name.subscripts == ["i"] => {
                 self.name_elements(&name.text, range, at)

@@ -287,7 +287,15 @@ impl Chooser<'_> {
         let is_whole = draft.takes_all() && !sketch::fields(&draft.parts).is_empty();
         let penalty = if nested.is_some() && self.is_about_tests { 3 } else { 0 };
         let plain = is_whole.then(|| Attempt { cost: draft.cost + penalty, ..draft.clone() });
-        plain.into_iter().chain(nested).collect()
+        plain.into_iter().chain(nested).chain(self.as_fixed_tests(draft)).collect()
+    }
+
+    /// All of `draft`, as many times as the words say: "fișierul conține trei teste".
+    fn as_fixed_tests(&self, draft: &Attempt) -> Option<Attempt> {
+        let count = |cue: &Cue| if let Cue::Tests(count) = cue { Some(*count) } else { None };
+        let head = Term::number(self.section.cues().find_map(count)?);
+        let parts = vec![Part::Repeat { head, is_numbered: false, body: draft.parts.clone() }];
+        Attempt { parts, ..draft.clone() }.borne_out(&self.examples, Share::Whole)
     }
 
     /// `draft` with all but its start repeated, as many times as that start says.

@@ -99,13 +99,14 @@ impl<'a> Presumer<'a> {
             let tells_of_ways =
                 |words: &[Token]| story.has(words, &Cue::AnyTwo) && !any(words, Tag::If);
             let connected = edges.on_nodes("connected");
-            if are_nodes == [true; 2]
-                && !edges.is_directed
-                && !edges.has_one_fewer
-                && sentences(&story.tokens)
+            if are_nodes == [true; 2] && !edges.is_directed && !edges.has_one_fewer {
+                if !gathered.ways.is_empty() {
+                    self.presume(connected, Reason::Way);
+                } else if sentences(&story.tokens)
                     .any(|it| tells_of_ways(it) && !story.has(it, &Cue::Asked))
-            {
-                self.presume(connected, Reason::Connected);
+                {
+                    self.presume(connected, Reason::Connected);
+                }
             }
         }
         let Some(nodes) =

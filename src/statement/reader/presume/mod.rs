@@ -30,6 +30,7 @@ pub(crate) enum Reason {
     FreeCell,
     SimpleGraph,
     Connected,
+    Way,
     Interval,
     Count,
     Size,
@@ -121,9 +122,7 @@ impl Presumer<'_> {
 
     /// Every value of `field` in the witnesses.
     fn values(&self, field: &Field) -> Vec<String> {
-        let Some(layout) = self.gathered.format_with([]) else { return Vec::new() };
-        let inputs = self.witnesses.iter().filter_map(|input| layout.accept(input));
-        inputs.flat_map(|input| layout.values_of(&input, &field.name)).collect()
+        self.gathered.values(field, &self.witnesses)
     }
 
     fn numbers(&self, field: &Field) -> Vec<f64> {

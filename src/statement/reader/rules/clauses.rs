@@ -109,6 +109,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
+    rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END", |_| Some(()), &["în expresie nu există spații"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
         &["rădăcina arborelui este nodul 1"]),
@@ -249,6 +250,13 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
         let scoped = |claim: Claim| Claim { scope: it.get(), ..claim };
         Some(it.all::<Vec<Claim>>().into_iter().flatten().map(scoped).collect())
     }, &["pentru cerința 1, n ≤ 100 și elementele sunt distincte"]),
+];
+
+#[rustfmt::skip]
+pub(super) const WAYS: &[Rule<()>] = &[
+    rule("way-between", "[ $filler ,? ]* va? exista intotdeauna|mereu? [ cel putin ]? un? drum|lant [ de la / intre ] [ !care @Plain|@Name|#|si ]+ END",
+        |_| Some(()), &["se garantează că există cel puțin un lanț de la p la q"]),
+    
 ];
 
 #[rustfmt::skip]

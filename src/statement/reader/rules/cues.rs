@@ -15,6 +15,13 @@ fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
     Some(Worth { points: parts.word()?.parse().ok()?, is_share, is_further })
 }
 
+/// Things that take several lines each, as tests do.
+#[rustfmt::skip]
+pub(super) const BLOCKS: &[Rule<()>] = &[
+    rule("described-on-lines", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* pe|prin cate? @NumberWord|# linii|randuri", |_| Some(()),
+        &["fiecare raft este descris pe două linii"]),
+];
+
 #[rustfmt::skip]
 pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
@@ -23,15 +30,17 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
     rule("one-thing", "afla|gaseste|contine !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
     rule("owners", "celor =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
-    rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|1",
+    rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|1 \
+        / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
-    rule("preamble", "test*|seturi*|set|astfel", |_| Some(Preamble), &["testele"]),
+    rule("preamble", "test*|seturi*|set|astfel / $block", |_| Some(Preamble), &["testele"]),
     rule("pairs", "muchi*|coordonat*|pozit*|interval*|arce*", |_| Some(Pairs), &["muchiile"]),
     rule("one-each", "cate un|o|unul|una / elementele|termenii sirului|vectorului", |_| Some(OneEach), &["câte un"]),
     rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
-    rule("triangle", "triunghi*", |_| Some(Triangle), &["triunghiului"]),
-    rule("many-tests", "de|cele @Tests / fiecar* test|set|caz", |_| Some(ManyTests), &["de teste"]),
-    rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set", |_| Some(OneTest), &["fiecare test"]),
+    rule("triangle", "triunghi* / linia i [ contine|are|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
+    rule("many-tests", "de|cele @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste"]),
+    rule("so-many-tests", "contine cate? =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
+    rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set / $block", |_| Some(OneTest), &["fiecare test"]),
     rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima linie", |_| Some(LineByLine), &["linii. Pe prima linie"]),
     rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? @NumberWord|# @Numbers", |it| it.tokens.iter().any(|word| word.count() > Some(1)).then_some(RowContents),
         &["se află trei numere"]),

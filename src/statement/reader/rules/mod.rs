@@ -49,6 +49,8 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Sentence => compiled(clauses::SENTENCES),
         Category::Introduction => compiled(clauses::INTRODUCTIONS),
         Category::Given => compiled(clauses::GIVEN),
+        Category::Block => compiled(cues::BLOCKS),
+        Category::Way => compiled(clauses::WAYS),
         Category::Row => compiled(layout::ROWS),
         Category::Place => compiled(layout::PLACES),
         Category::Noun => compiled(layout::NOUNS),

@@ -139,7 +139,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("alternatives", "&#|- $sum [ , valoarea? $sum ]* ,? sau|ori|respectiv|si fie? valoarea? &#|- $sum ![ de? @Plural ]",
         |it| Some(Among(it.all())), &["1, 2 sau valoarea 3"]),
     rule("one-of", "cifrele|valorile|numerele :? &# $sum [ ,|si|sau &# $sum ]+ !...|,", |it| Some(Among(it.all())), &["cifrele 2, 3, 4"]),
-    rule("machine-word", "[ reprez*|incadr*|incap* ]? [ pe|in ] [ tip*|de|date|intregi ]* =# de? biti ,? [ cu|fara semn ]?",
+    rule("machine-word", "[ presupune ca se ]? [ reprez*|incadr*|incap*|stoch* ]? [ intr - o variabila memorata? ]? [ pe|in|de ] [ tip*|de|date|intregi ]* =# de? biti ,? [ cu|fara semn ]?",
         |it| Some(bits(it.get::<Token>()?.count().filter(|count| (2..=128).contains(count))?, !it.has(Tag::Not))),
         &["reprezentate pe 32 de biți cu semn"]),
     rule("int", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? int", |_| Some(bits(32, true)), &["tip int"]),
@@ -159,7 +159,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         &["aceeași lungime", "același număr de cifre"]),
     rule("not-all-equal", "nu [ @Link ]* toate egale|identice [ intre ele ]?", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
     rule("no-zero-digit", "nu [ @Link ]* [ cifra 0|zero / cifre nule ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
-    rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero", |_| Some(All(vec![])),
+    rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero \
+        / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(All(vec![])),
         &["nu conține diacritice", "nu încep cu 0"]),
     rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
     rule("digit", "<&o|sunt|este|fi cifra|cifre / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),

@@ -201,3 +201,45 @@ fn names_that_look_like_words_or_like_one_another_are_kept() {
         "Pe prima linie sunt n și L. Pe următoarele n linii sunt câte două numere P[i] și L[i].";
     assert_rules(&described(widths, "1 ≤ L[i] ≤ 9", &["1 50\n2 3"]), "1 <= Li <= 9");
 }
+
+#[track_caller]
+fn assert_sure_layout(input: &str, example: &str, layout: &str) {
+    let description = described(input, "", &[example]);
+    assert_eq!(bare(&description).split_once("|where").unwrap().0, layout);
+    assert!(description.is_complete, "{:?}", description.not_understood);
+}
+
+#[test]
+fn blocks_repeat_though_nobody_calls_them_tests() {
+    let input = "Pe prima linie este numărul t. Fiecare cutie este descrisă pe două linii: \
+                 pe prima linie se află numărul n. Pe a doua linie se află n numere.";
+    assert_sure_layout(input, "2\n2\n7 8\n1\n9", "t|repeat t {|n|a[n]|}");
+}
+
+#[test]
+fn the_count_of_tests_may_be_fixed() {
+    let input = "Fișierul conține două teste. Pe prima linie este numărul n. Pe linia următoare sunt n numere.";
+    assert_sure_layout(input, "2\n7 8\n1\n9", "repeat 2 {|n|a[n]|}");
+}
+
+#[test]
+fn an_end_mark_may_have_the_last_line() {
+    let input = "Fișierul conține mai multe numere. Ultima linie are valoarea 0, semn că lista s-a terminat.";
+    assert_sure_layout(input, "2\n7\n8\n9\n0", "a[] until 0");
+    let bound = "Numerele (exceptând ultimul) sunt din intervalul [2, 90]";
+    assert_rules(&described(input, bound, &["2\n7\n0"]), "2 <= a[i] <= 90");
+}
+
+#[test]
+fn rows_may_be_written_out() {
+    let input = "Se citește n, iar pe următoarele n linii câte două numere u[1] v[1], u[2] v[2], ..., u[n] v[n].";
+    assert_sure_layout(input, "2\n7 8\n1 9", "n|repeat n {|u v|}");
+}
+
+#[test]
+fn a_square_example_keeps_the_rows_before_the_columns() {
+    let input = "Pe prima linie sunt p și q. Pe următoarele p linii e desenată harta.";
+    assert_sure_layout(input, "2 2\n7 8\n1 9", "p q|repeat p {|a[q]|}");
+    let guessed = described("Pe prima linie sunt p și q.", "", &["3 3\n7 8 1\n1 9 1\n1 1 1"]);
+    assert!(bare(&guessed).starts_with("p q|repeat p {|a[q]|}"), "{guessed:?}");
+}

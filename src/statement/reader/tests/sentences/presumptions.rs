@@ -80,3 +80,19 @@ fn zero_is_not_factorised_unless_the_statement_allows_it() {
     let allowed = describe(&prose(story, LIST, "0 ≤ a[i] ≤ 99"), &[example]);
     assert_presumes(&allowed, &[], &["1 <= a[i]"]);
 }
+
+#[test]
+fn a_promised_way_is_kept_by_joining_all_the_nodes() {
+    let promised = |promise, example| {
+        describe(&prose("Se dă un graf cu n noduri.", ROADS, promise), &[example])
+    };
+    let (way, joined) = ("Se garantează că există un drum de la 1 la n", "3 2\n1 2 5\n2 3 5");
+    let description = promised(way, joined);
+    assert_presumes(&description, &["connected(n, x, y)"], &[]);
+    assert!(description.is_complete);
+    assert_doubts(&promised(way, "3 1\n1 3 5"), way);
+    assert_doubts(
+        &promised("Există un drum de la 1 la n care ocolește nodul 2", joined),
+        "ocolește",
+    );
+}

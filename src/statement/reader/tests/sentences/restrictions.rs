@@ -285,3 +285,36 @@ fn a_value_with_no_name_is_not_taken_for_its_capital() {
         "Se citesc n și X. Pe următoarele n linii se află câte un număr cuprins între 1 și n.";
     assert_rules(&described(input, "", &["2 9\n1\n2"]), "1 <= y <= n");
 }
+
+#[test]
+fn a_least_size_comes_down_to_a_smaller_example() {
+    assert_rules(
+        &described(TWO, "20 ≤ c ≤ 90|1 ≤ m ≤ 9", &["16 3", "12 4"]),
+        "12 <= c|c <= 90|1 <= m <= 9",
+    );
+    assert_doubts(&described(TWO, "1 ≤ c ≤ 9|1 ≤ m ≤ 9", &["16 3"]), "1 ≤ c ≤ 9");
+}
+
+#[test]
+fn a_value_may_be_named_by_its_place() {
+    assert_rules(&described(TWO, "al doilea număr citit este par", &["1 4"]), "m % 2 == 0");
+    let second = "a doua valoare este mai mică decât 9";
+    assert_rules(&described(TWO, second, &["1 4"]), "m < 9");
+    assert_doubts(&described(LIST, second, &["2\n1 4"]), second);
+}
+
+#[test]
+fn the_value_after_respectiv_is_the_last() {
+    let input = "Se citesc n și k. Pe următoarele n linii sunt câte două numere x și y, \
+                 reprezentând codul, respectiv masa fiecărei lăzi, cântărită dimineața.";
+    let description = described(input, "Nicio ladă nu are masa egală cu k", &["1 4\n4 5"]);
+    assert_rules(&description, "y != k");
+}
+
+#[test]
+fn a_cell_of_unspaced_digits_has_its_value() {
+    let input =
+        "Se citesc n și m, apoi pe următoarele n linii câte m cifre, neseparate prin spații.";
+    let description = described(input, "Pe poziția (1, 1) se află valoarea 0", &["2 3\n010\n110"]);
+    assert!(bare(&description).contains("s[1][1] == \"0\""), "{description:?}");
+}
