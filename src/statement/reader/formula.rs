@@ -42,7 +42,10 @@ pub(super) enum Measure {
     Decimals,
     Elements,
     Words,
+    Lines,
+    Columns,
     Sum,
+    Product,
     Magnitude,
 }
 

@@ -25,6 +25,8 @@ categories! {
     /// A piece of a phrase.
     Wording,
     Phrase, Subject, Subjects, Side,
+    /// Words for something that is worked out from the input.
+    Derived,
     Relation, Unit, Set, Letters, Alphabet, Predicate, Choice, Predicates,
     /// Words that say nothing of the input.
     Filler,
@@ -231,6 +233,8 @@ pub(super) enum Cue {
     // Of a sentence's purpose.
     Remark,
     Permission,
+    /// Something can be done with this input, as it cannot with every other.
+    Feasible,
     /// What may be done in the story, or what happens there.
     Play,
     /// Two things never share a place.

@@ -175,7 +175,7 @@ impl<'a> Gathered<'a> {
             named.or(task.filter(|_| matches!(predicate, Predicate::Among(_)))),
         ) {
             (_, Some(field)) if !is_of_whole || is_bracketed => vec![field],
-            (Predicate::Of(Measure::Elements, limit), _) => {
+            (Predicate::Of(Measure::Elements | Measure::Lines | Measure::Columns, limit), _) => {
                 let is_uncounted = self.fields.extent(group[0]) == Some(&Term::OPEN);
                 if !is_uncounted || matches!(**limit, Predicate::Compare(Relation::Equal, _)) {
                     return true;

@@ -36,7 +36,8 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             || words.iter().any(|it| it.key.starts_with("preciz"));
         return any(words, Tag::Output) && has_number && has(Cue::SmallResult) && !is_advice;
     }
-    if has(Cue::Exclusion) && fields.has_lists() {
+    let is_feasible = has(Cue::Feasible) && !any(words, Tag::If) && !any(words, Tag::Not);
+    if is_feasible || has(Cue::Exclusion) && fields.has_lists() {
         return true;
     }
     let bounds = [Tag::Promise, Tag::Extreme, Tag::Comparison].iter().any(|&tag| any(words, tag));

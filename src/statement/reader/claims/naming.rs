@@ -46,6 +46,9 @@ impl Fields<'_> {
         });
         let [holder] = holders[..] else { return None };
         let spelt = |subscript: &String| match &subscript[..] {
+            LAST if !holder.is_number() && holder.count.is_none() => {
+                Some(format!("len({})", holder.name))
+            }
             LAST => holder.count.as_ref().filter(|&it| *it != Term::OPEN).map(Term::to_string),
             "i" => Some(self.index("i")),
             "0" => None,

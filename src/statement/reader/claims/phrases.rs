@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::fields::Fields;
 use crate::format::Kind;
+use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Category;
 use crate::statement::reader::token::{Token, any, sentences, until};
 
 /// What sort of thing the rest of the sentence can be said of.
@@ -46,13 +48,31 @@ impl<'a> Fields<'a> {
         if let Some(count) = self.count_described_as(words) {
             return Some(self.each(count));
         }
-        let sort = Wanted::for_measure(*measure);
+        let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
+        let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
         let of = match of {
             Some(of) => self.resolved(of, sort),
             None => Some(Term::each(
                 self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),
             )),
         };
+        if is_of_singles
+            && let Some(Term::Each(singles)) = &of
+            && singles.iter().all(|it| self.of_term(it).is_some())
+        {
+            let sign = if *measure == Measure::Sum { '+' } else { '*' };
+            return singles.iter().cloned().reduce(|left, right| left.with(sign, right));
+        }
+        if let Some(matrix) =
+            of.as_ref().and_then(|of| self.of_term(of)).filter(|it| self.is_matrix(it))
+            && matches!(measure, Measure::Sum | Measure::Elements)
+        {
+            return self.of_cells(matrix, *measure, words);
+        }
+        // "Suma coordonatelor fiecărui punct" is no sum of a column.
+        if *measure == Measure::Sum && words.iter().any(|it| it.key.starts_with("fiecaru")) {
+            return None;
+        }
         // "Lungimea unei muchii" is a value of the input, and so may "numărul de cifre" be.
         let is_of_things = *measure == Measure::Length
             && !words[1..]
@@ -77,6 +97,34 @@ impl<'a> Fields<'a> {
         measured.or_else(|| {
             matches!(measure, Measure::Length | Measure::Characters | Measure::Words).then(plain)?
         })
+    }
+
+    /// The sum or the count of a matrix's cells, or of each row's if `words` speak of rows.
+    pub(super) fn of_cells(
+        &self,
+        matrix: &Field,
+        measure: Measure,
+        words: &[Token],
+    ) -> Option<Term> {
+        let cells = self.cells_meant(matrix, words)?;
+        let columns = matrix.count.clone().filter(|count| *count != Term::OPEN);
+        match (measure, cells == self.each(matrix)) {
+            (Measure::Sum, _) => Some(Term::Call("sum", vec![cells])),
+            (_, true) => columns,
+            (_, false) => Some(
+                Term::name(self.rows(matrix)?.as_name()?)
+                    .with('*', Term::name(columns?.as_name()?)),
+            ),
+        }
+    }
+
+    /// Each row by itself, if `words` say "fiecare", or else all the cells. Columns cannot be said.
+    pub(super) fn cells_meant(&self, matrix: &Field, words: &[Token]) -> Option<Term> {
+        let is_each = |word: &Token| ["fiecar", "oric"].iter().any(|it| word.key.starts_with(it));
+        let is_by_row = any(words, Tag::Line) || words.iter().any(is_each);
+        let subscripts: &[_] = if is_by_row { &["i"] } else { &["i", "j"] };
+        (!any(words, Tag::Column) && !any(words, Tag::Ordinal))
+            .then(|| self.subscripted(matrix, subscripts))
     }
 
     /// The count that the input section describes in these very words, as "numărul de cifre alese".
@@ -120,7 +168,9 @@ impl<'a> Fields<'a> {
             (Measure::Decimals, true) => call("decimals"),
             (Measure::Magnitude, true) => call("abs"),
             (Measure::Sum, true) if self.is_repeated(field) => Some(Term::Call("sum", whole())),
-            (Measure::Length | Measure::Elements, _)
+            (Measure::Lines, _) if self.is_matrix(field) => self.rows(field).cloned(),
+            (Measure::Columns, _) if self.is_matrix(field) => field.count.clone(),
+            (Measure::Length | Measure::Elements | Measure::Lines, _)
             | (Measure::Words | Measure::Characters, false) => match self.extent(field)? {
                 count if *count != Term::OPEN => Some(count.clone()),
                 _ => Some(Term::Call(if field.count.is_some() { "len" } else { "count" }, whole())),
@@ -141,7 +191,10 @@ impl<'a> Fields<'a> {
             }
         });
         let is_announced = |word: &Token| self.input.tokens.iter().any(|it| it.is_form_of(word));
-        if any(words, Tag::Relative) && !is_announced(&words[0]) {
+        let derived = Chart::new(words).scan::<Token>(Category::Derived);
+        if any(words, Tag::Relative) && !is_announced(&words[0])
+            || derived.iter().any(|(word, _)| !is_announced(word))
+        {
             return vec![];
         }
         if let Some(place) = place_of_number(words) {
@@ -219,6 +272,17 @@ impl<'a> Fields<'a> {
             {
                 self.narrowed(candidates, |field| self.is_repeated(field))
             }
+            // "Cele două numere" are both, though one has a bound of its own.
+            Wanted::Number
+                if !self.has_lists()
+                    && free.len() < 2
+                    && words.iter().any(|it| {
+                        ["doua", "ambele", "numere", "numerele", "numerelor", "valori", "valorile"]
+                            .contains(&&*it.key)
+                    }) =>
+            {
+                candidates
+            }
             Wanted::Number if !free.is_empty() => self
                 .narrowed(free, |field| !self.is_count(field) || !is_of_many && !self.has_lists()),
             Wanted::Number => self.narrowed(candidates, |field| self.is_repeated(field)),
@@ -281,10 +345,13 @@ impl<'a> Fields<'a> {
 
     /// For "al doilea șir", and for "abscisele", which come first in a point's row.
     fn by_place(&self, words: &[Token]) -> Option<&'a Field> {
-        if words.first()?.key.starts_with("abscis") {
+        let axis = ["abscis", "ordonat"]
+            .iter()
+            .position(|it| words.first().is_some_and(|word| word.key.starts_with(it)));
+        if let Some(axis) = axis {
             let mut points = self.groups();
             points.retain(|row| row.len() == 2 && any(self.topic(row[0]), Tag::Point));
-            return (points.len() == 1).then(|| points[0][0]);
+            return (points.len() == 1).then(|| points[0][axis]);
         }
         let [place, _] = words
             .array_windows()
@@ -411,7 +478,11 @@ impl Wanted {
     pub(super) fn for_measure(measure: Measure) -> Self {
         match measure {
             Measure::Length | Measure::Words | Measure::Characters => Self::Sized,
-            Measure::Elements | Measure::Sum => Self::List,
+            Measure::Elements
+            | Measure::Lines
+            | Measure::Columns
+            | Measure::Sum
+            | Measure::Product => Self::List,
             Measure::Digits | Measure::Decimals | Measure::Magnitude => Self::Number,
         }
     }

@@ -5,7 +5,7 @@ use super::phrases::Wanted;
 use super::qualities::remainder;
 use crate::format::Kind;
 use crate::statement::reader::formula::Relation::*;
-use crate::statement::reader::formula::{Formula, Term};
+use crate::statement::reader::formula::{Formula, Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
@@ -234,11 +234,11 @@ impl Gathered<'_> {
                 {
                     None
                 }
-                _ if matches!(predicate, Predicate::Some { .. })
+                _ if wanted_by(predicate) == Wanted::List
                     && let Some(matrix) =
                         self.fields.of_term(&resolved).filter(|it| self.fields.is_matrix(it)) =>
                 {
-                    self.spelled(predicate, &self.counted_cells(matrix, subject)?)
+                    self.said_of_matrix(predicate, matrix, subject)
                 }
                 // A thing's place is the first two values of its row.
                 Some(Term::Phrase { words, .. })
@@ -278,14 +278,27 @@ impl Gathered<'_> {
         Some(formula)
     }
 
-    /// What a count goes over: each row by itself, if `subject` says "fiecare", or else all the cells.
-    fn counted_cells(&self, matrix: &Field, subject: Option<&Term>) -> Option<Term> {
+    /// For what is said of many cells together, which `subject` may limit to each row's.
+    fn said_of_matrix(
+        &self,
+        predicate: &Predicate,
+        matrix: &Field,
+        subject: Option<&Term>,
+    ) -> Option<Formula> {
         let words = if let Some(Term::Phrase { words, .. }) = subject { &words[..] } else { &[] };
-        let is_each = |word: &Token| ["fiecar", "oric"].iter().any(|it| word.key.starts_with(it));
-        let is_by_row = any(words, Tag::Line) || words.iter().any(is_each);
-        let subscripts: &[_] = if is_by_row { &["i"] } else { &["i", "j"] };
-        (!any(words, Tag::Column) && !any(words, Tag::Ordinal))
-            .then(|| self.fields.subscripted(matrix, subscripts))
+        let cells = self.fields.cells_meant(matrix, words)?;
+        match predicate {
+            Predicate::Some { .. } => self.spelled(predicate, &cells),
+            Predicate::Of(Measure::Elements, limit) => {
+                self.spelled(limit, &self.fields.of_cells(matrix, Measure::Elements, words)?)
+            }
+            Predicate::Is(Quality::Distinct)
+                if any(words, Tag::Line) && !words[0].is(Tag::Line) =>
+            {
+                Some(Formula::Property("distinct", vec![cells]))
+            }
+            _ => self.spelled(predicate, &self.fields.each(matrix)),
+        }
     }
 
     /// `predicate` said of each member of `subject`, which is in the format's names.
@@ -337,15 +350,24 @@ impl Gathered<'_> {
                 self.spelled(amount, &Term::Count(Formula::Letters(letter, letters.clone()).into()))
                     .filter(|_| is_one_text)
             }
-            Predicate::Some { amount, kind } => each(&|one| {
-                self.fields.of_term(one).filter(|field| self.fields.is_repeated(field))?;
-                let kind = match **kind {
-                    Predicate::Is(Quality::Nonzero) => one.clone().is(Unequal, Term::number(0)),
-                    _ => self.spelled(kind, one)?.simplified(),
+            Predicate::Some { amount, kind } => {
+                let is_of_kind = |one: &Term| match **kind {
+                    Predicate::Is(Quality::Nonzero) => {
+                        Some(one.clone().is(Unequal, Term::number(0)))
+                    }
+                    _ => Some(self.spelled(kind, one)?.simplified()).filter(|it| *it != NOTHING),
                 };
-                self.spelled(amount, &Term::Count(kind.into()))
-                    .filter(|_| wanted_by(predicate) == Wanted::List)
-            }),
+                if !self.fields.has_lists() && subject.members().len() > 1 {
+                    let choices =
+                        subject.members().iter().map(is_of_kind).collect::<Option<_>>()?;
+                    return (**amount == Predicate::Compare(AtLeast, Term::number(1)))
+                        .then_some(Formula::Any(choices));
+                }
+                each(&|one| {
+                    self.fields.of_term(one).filter(|field| self.fields.is_repeated(field))?;
+                    self.spelled(amount, &Term::Count(is_of_kind(one)?.into()))
+                })
+            }
             Predicate::Letters(letters) => each(&|one| self.of_letters(letters, one)),
             Predicate::EachWord(inner) => each(&|one| self.of_words(inner, one)),
             Predicate::Is(quality) => self.of_quality(*quality, subject),

@@ -109,6 +109,9 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
+    rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
+    rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
+    rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
     rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END", |_| Some(()), &["în expresie nu există spații"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
@@ -186,6 +189,12 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["k nu apare în șir", "în șir nu apare valoarea 0"]),
     rule("none-twice", "niciun|nicio $phrase nu apare de [ doua / mai multe ] ori", |it| said(it, Predicate::Is(Quality::Distinct)),
         &["niciun număr nu apare de două ori"]),
+    rule("each-number-once", "fiecare numar|valoare natural*? [ de la 1 la / intre 1 si ] $atom [ apare|se|afla|gaseste ]+ [ exact o / o singura ] data [ in|printre $phrase ]?", |it| {
+        let once = Predicate::All(vec![Predicate::Between(Term::number(1), Relation::AtMost, Relation::AtMost, it.get()?), Predicate::Is(Quality::Listed("permutation"))]);
+        claim(Saying::Of(it.nth(1), once))
+    }, &["fiecare număr de la 1 la n apare exact o dată în șir"]),
+    rule("one-and-another", "[ in|printre $phrase ,? ]? va? exista cel putin un|o @Numbers $choice si [ cel putin ]? unul|una $choice", some_are,
+        &["există cel puțin un număr par și unul impar"]),
     rule("not-all-equal", "nu toate $phrase [ @Link ]+ egale|identice [ intre ele ]?", |it| said(it, Predicate::Is(Quality::Varied)), &["nu toate numerele sunt egale"]),
     rule("neighbours-differ", "oricare|orice doua|doi =@Plain vecin*|consecutiv*|alaturat* [ din|ale =@List ]? [ @Link ]+ diferit*|distinct* \
         / nu exista doua|doi =@Plain vecin*|consecutiv*|alaturat* egal*|identic*",
@@ -234,7 +243,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         claim(Saying::Of(None, at_least_one(Predicate::Among(it.all()))))
     }, &["există cel puțin o operație de tipul 2"]),
     rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista|existand [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
-        [ @Plain|,|sau|direct|prin|alt* ]*", |_| of_graph(Quality::Graph("connected")), &["între oricare două orașe există un drum"]),
+        [ @Plain|,|sau|direct|prin|alt* ]* \
+        / [ din|de la? @Node #|@Name ]? se poate ajunge [ de la / din / in|la ] oricare|orice|toate [ !care|cu|prin|fara @Plain ]+ END \
+        / toate @Node sunt accesibile din @Node #|@Name END", |_| of_graph(Quality::Graph("connected")),
+        &["între oricare două orașe există un drum", "din nodul 1 se poate ajunge în orice alt nod"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
         / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
@@ -254,7 +266,8 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
 
 #[rustfmt::skip]
 pub(super) const WAYS: &[Rule<()>] = &[
-    rule("way-between", "[ $filler ,? ]* va? exista intotdeauna|mereu? [ cel putin ]? un? drum|lant [ de la / intre ] [ !care @Plain|@Name|#|si ]+ END",
+    rule("way-between", "[ $filler ,? ]* va? exista intotdeauna|mereu? [ cel putin ]? un? drum|lant [ de la / intre ] [ !care @Plain|@Name|#|si ]+ END \
+        / [ $filler ,? ]* se poate ajunge intotdeauna|mereu? [ din / de la ] @Node #|@Name in|la @Node #|@Name END",
         |_| Some(()), &["se garantează că există cel puțin un lanț de la p la q"]),
     
 ];

@@ -33,6 +33,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Phrase => compiled(terms::PHRASES),
         Category::Subject => compiled(terms::SUBJECTS),
         Category::Subjects => compiled(terms::SUBJECT_LISTS),
+        Category::Derived => compiled(terms::DERIVED),
         Category::Side => compiled(terms::SIDES),
         Category::Relation => compiled(predicates::RELATIONS),
         Category::Unit => compiled(predicates::UNITS),

@@ -63,7 +63,9 @@ pub(super) const UNITS: &[Rule<Measure>] = &[
     rule("digits", "de? @Digit zecimale?", |_| Some(Measure::Digits), &["de cifre"]),
     rule("characters", "de? @Character", |_| Some(Measure::Characters), &["de caractere"]),
     rule("words", "de? cuvinte|cuvant", |_| Some(Measure::Words), &["cuvinte"]),
-    rule("elements", "de? numere|numar|valori|valoare|@Elements|linii", |_| Some(Measure::Elements), &["de numere"]),
+    rule("elements", "de? numere|numar|valori|valoare|@Elements", |_| Some(Measure::Elements), &["de numere"]),
+    rule("lines", "de? linii", |_| Some(Measure::Lines), &["de linii"]),
+    rule("columns", "de? coloane", |_| Some(Measure::Columns), &["coloane"]),
 ];
 
 #[rustfmt::skip]
@@ -104,7 +106,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
             letters.sort_by_key(|letters| letters == "-");
             Some(Letters(letters.concat())).filter(|_| has_noun && letters != [" "])
         }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
-    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* englez*|latin*? ]* [ ,|si|sau ]+ alte caractere|simboluri|semne",
+    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
     rule("legend", "$letters pentru [ @Plain ]+ [ ,|;|si|sau $letters pentru [ @Plain ]+ ]+",
         |it| Some(it.all::<String>().concat()).filter(|signs| signs.parse::<u64>().is_err() && !signs.contains('-')).map(Letters),
@@ -126,7 +128,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |it| Some(All(vec![Of(Measure::Characters, both_limits(it)?.into()), it.get()?])),
         &["cel puțin una și cel mult 10 litere mari"]),
     rule("size", "<&cu|de|din|are|au|avea|avand|contin*|cate &#|@Name|@NumberWord $amount $unit !mic*|mar*",
-        |it| (it.get() != Some(Measure::Elements)).then(|| in_unit(it, Compare(Equal, it.get()?)))?, &["cu «3 cifre»"]).costing(1),
+        |it| (!matches!(it.get(), Some(Measure::Elements | Measure::Lines | Measure::Columns))).then(|| in_unit(it, Compare(Equal, it.get()?)))?, &["cu «3 cifre»"]).costing(1),
     rule("length", "lungime* [ @Link ]* [ $relation / maxim* [ @Link ]* ] $amount $unit?",
         |it| Some(Of(Measure::Length, Compare(it.get().unwrap_or(AtMost), it.get()?).into())), &["lungimea cel mult 50"]),
     rule("exact-length", "de lungime $amount", |it| Some(Of(Measure::Length, Compare(Equal, it.get()?).into())), &["de lungime n"]),
@@ -142,8 +144,10 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("machine-word", "[ presupune ca se ]? [ reprez*|incadr*|incap*|stoch* ]? [ intr - o variabila memorata? ]? [ pe|in|de ] [ tip*|de|date|intregi ]* =# de? biti ,? [ cu|fara semn ]?",
         |it| Some(bits(it.get::<Token>()?.count().filter(|count| (2..=128).contains(count))?, !it.has(Tag::Not))),
         &["reprezentate pe 32 de biți cu semn"]),
-    rule("int", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? int", |_| Some(bits(32, true)), &["tip int"]),
-    rule("long-long", "[ reprezent*|incadr*|incap* pe|in ]? tip* [ de date ]? long long", |_| Some(bits(64, true)), &["tipul long long"]),
+    rule("type", "[ reprezent*|incadr*|incap* pe|in / variabile de ]? tip* [ de date ]? =unsigned? [ int / =long long ]", |it| {
+        let has = |key: &str| it.all::<Token>().iter().any(|word| word.key == key);
+        Some(bits(if has("long") { 64 } else { 32 }, !has("unsigned")))
+    }, &["tip int", "tipul unsigned long long"]),
     rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la ] $amount", |it| it.get().map(MultipleOf),
         &["divizibil cu k", "împarte exact la 3"]),
     rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi", |_| Some(DivisorOf(Term::number(2).with('^', Term::number(62)))), &["putere a lui 2"]),
@@ -153,15 +157,19 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("signed", "@Integer|real|reale", |_| Some(Is(Integer)), &["întregi"]),
     rule("nonzero", "<!@Digit nenul*", |_| Some(Is(Nonzero)), &["nenule"]),
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
-    rule("other-than", "nu [ @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
+    rule("other-than", "nu [ !ambele|toate @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
     rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
     rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
         &["aceeași lungime", "același număr de cifre"]),
     rule("not-all-equal", "nu [ @Link ]* toate egale|identice [ intre ele ]?", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
     rule("no-zero-digit", "nu [ @Link ]* [ cifra 0|zero / cifre nule ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
     rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero \
+        / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii \
         / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(All(vec![])),
         &["nu conține diacritice", "nu încep cu 0"]),
+    rule("not-empty", "nevid* / nu [ @Link ]* vid|vida END", |_| Some(Of(Measure::Length, Compare(AtLeast, Term::number(1)).into())), &["nu este vid"]),
+    rule("not-all-zero", "nu [ @Link ]* [ <&ambele|toate / simultan / amandoua ] [ nule / [ egale cu ]? 0|zero ]",
+        |_| Some(at_least_one(Is(Nonzero))), &["nu pot fi ambele 0"]),
     rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
     rule("digit", "<&o|sunt|este|fi cifra|cifre / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),
     rule("nonzero-digit", "<&o|este cifra nenula", |_| Some(Between(Term::number(1), AtMost, AtMost, Term::number(9))), &["o «cifră nenulă»"]),
@@ -190,8 +198,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("permutation", "permutare [ a [ multimii $set / numerelor $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
         &["permutare a mulțimii {1, 2, ..., n}"]),
     rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
-    rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),
-    rule("bipartite", "bipartit", |_| Some(Is(Graph("bipartite"))), &["bipartit"]),
+    rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri !de|cu|@Telling|@Restrictive", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),
+    rule("bipartite", "bipartit / [ fara / nu are|contine ] cicluri de lungime impara", |_| Some(Is(Graph("bipartite"))), &["bipartit"]),
     rule("alphabet", "[ nu contine alte caractere [ in afara de / decat ] ]? $alphabet", |it| it.get(), &["litere mici", "nu conține alte caractere decât cifre"]),
     rule("single-spaces", "separat*|despartit* [ doua cate doua / intre ele ]? prin|printr|de -? cate|exact? un singur? spatiu",
         |_| Some(Is(Single("spaced"))), &["separate prin câte un spațiu"]),
@@ -219,7 +227,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         (it.get() == Some(AtLeast)).then(|| at_least_one(Letters(letters.into())))
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
-    rule("not-promised", "nu [ @Link ]* neaparat|obligatoriu [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
+    rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("in-units", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10", |_| Some(All(vec![])), &["în metri"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("denied", "nu [ !ambele|toate @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),

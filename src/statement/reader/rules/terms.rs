@@ -122,9 +122,13 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         |it| phrase(it, Some(Measure::Elements)), &["numărul de numere din fișier"]),
     rule("total", "[ suma totala? a? / numarul total de ] !oricaror $subject", |it| phrase(it, Some(Measure::Sum)),
         &["suma tuturor lungimilor", "numărul total de mere"]),
+    rule("product", "produsul &celor|numerelor|valorilor $subject", |it| phrase(it, Some(Measure::Product)), &["produsul celor două numere"]),
+    rule("written-out", "diferenta|produsul|suma|expresia &[ @Name +|-|'* ] $sum", |it| it.get(), &["diferența b - a"]),
+    rule("difference", "diferenta dintre &@Name $atom si &@Name $atom",
+        |it| Some(Term::Call("abs", vec![it.nth::<Term>(0)?.with('-', it.nth(1)?)])), &["diferența dintre a și b"]),
     rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
         &["valoarea absolută a numerelor"]),
-    rule("ends-of-list", "=primul|ultimul [ si =ultimul ]? element|termen [ al|din @List dat|citit|@Name? ]?", |it| {
+    rule("ends-of-list", "=primul|ultimul [ si =ultimul ]? element|termen|caracter [ al|din @List|@Text dat|citit|@Name? ]?", |it| {
         let end = |word: &Token| Term::Element(vec![if word.key == "primul" { "1" } else { LAST }.into()]);
         Some(Term::each(it.all::<Token>().iter().map(end).collect()))
     }, &["ultimul element al șirului", "primul și ultimul termen"]),
@@ -142,6 +146,18 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
 pub(super) const SUBJECT_LISTS: &[Rule<Term>] = &[
     rule("list", "atat? $subject [ [ , / si / ,? precum|cat si / ,? respectiv ] $subject ]*",
         |it| Some(Term::each(it.all())), &["n, m și elementele șirului"]),
+];
+
+/// Each keeps the word that shows it. If the input section has that word too, the value is read.
+#[rustfmt::skip]
+pub(super) const DERIVED: &[Rule<Token>] = &[
+    rule("of-values", "<!@Word|@Name =produsul|media|frecvent*|grad*|aria|ariile|perimetr*|majoritatea|cifrele|cifrelor|raportul", |it| it.get(), &["produsul"]),
+    rule("of-each-value", "numarul de =@Telling ai|ale|al|a? fiecarui|unui|oricarui @Elements|numar", |it| it.get(), &["numărul de divizori ai unui element"]),
+    rule("of-a-part", "[ <&@Definite|@Generic oricarui|oricarei|unui|unei|fiecarui|fiecarei / <&@Definite ] \
+        =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / <&@Word oricarui =drum / <&pe =margine*|chenar*",
+        |it| it.get(), &["costul «oricărui lanț»"]),
+    rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
+    rule("of-the-answer", "<&@Word =total|totala|cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
 ];
 
 /// One side of a comparison.
