@@ -44,6 +44,16 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "an interval starts no later than it ends",
             "un interval nu începe după ce se termină"
         ),
+        Reason::Divisor => {
+            tr!(locale, "the statement divides by it", "în enunț se împarte la această valoare")
+        }
+        Reason::Base => tr!(locale, "a base is at least 2", "o bază este cel puțin 2"),
+        Reason::Triangle => {
+            tr!(locale, "they are the sides of a triangle", "sunt laturile unui triunghi")
+        }
+        Reason::Different => {
+            tr!(locale, "the story says that they differ", "enunțul spune că sunt diferite")
+        }
         Reason::Divisors => tr!(
             locale,
             "the statement speaks of divisors, and every number divides 0",

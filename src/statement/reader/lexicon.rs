@@ -100,7 +100,7 @@ lexicon! {
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
         maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica \
-        fibonacci progresii heap planar cactus complet izolate bordata paritati ireductibil* subunitar* supraunitar*",
+        anagrama calendaristica fibonacci progresii heap planar cactus complet izolate bordata paritati ireductibil* subunitar* supraunitar*",
     /// With the adverbs that lead on as one does.
     Preposition: "asupra dupa catre despre peste spre intre printre langa pana conform apoi precum chiar deja",
     /// Can follow a value's noun without ruling any value out.

@@ -206,6 +206,8 @@ pub(super) enum Cue {
     GivenText,
     OneThing,
     Owners(usize),
+    /// So many values are named by their nouns alone: "ziua, luna și anul".
+    Enumerated(usize),
     EndsWith(&'static str),
     Preamble,
     Pairs,
@@ -215,6 +217,13 @@ pub(super) enum Cue {
     Obstacles,
     /// A number's divisors or prime factors are spoken of.
     Factors,
+    /// Something is divided by this name.
+    Divisor(String),
+    Base(String),
+    /// A triangle is given by its sides.
+    Sides,
+    /// No two things have the same of this trait.
+    Different(Token),
     /// Points go round a polygon.
     Outline,
     /// A value is supposed to be this number.

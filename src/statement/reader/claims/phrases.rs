@@ -109,7 +109,8 @@ impl<'a> Fields<'a> {
         let cells = self.cells_meant(matrix, words)?;
         let columns = matrix.count.clone().filter(|count| *count != Term::OPEN);
         match (measure, cells == self.each(matrix)) {
-            (Measure::Sum, _) => Some(Term::Call("sum", vec![cells])),
+            (Measure::Sum, true) => Some(Term::Call("sum", vec![Term::name(&matrix.name)])),
+            (Measure::Sum, false) => Some(Term::Call("sum", vec![cells])),
             (_, true) => columns,
             (_, false) => Some(
                 Term::name(self.rows(matrix)?.as_name()?)

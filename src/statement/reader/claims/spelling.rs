@@ -100,6 +100,19 @@ impl Gathered<'_> {
                 vec![]
             }
             Saying::Formula(formula) => self.spelled_chain(formula, subject),
+            // In "numerele citite și cele obținute sunt mici", one half may be all that can be said.
+            Saying::Of(Some(Term::Each(subjects)), bound)
+                if conjuncts(bound).iter().any(|it| {
+                    matches!(
+                        it,
+                        Predicate::Compare(..) | Predicate::Between(..) | Predicate::Not(_)
+                    )
+                }) && subjects
+                    .iter()
+                    .any(|it| self.fields.resolved(it, Wanted::Number).is_none()) =>
+            {
+                subjects.iter().map(|one| self.said_of(bound, Some(one), quote)).collect()
+            }
             Saying::Of(own, predicate) => {
                 *subject = own.clone().or(subject.take());
                 conjuncts(predicate)

@@ -122,6 +122,11 @@ fn counts(draft: &Attempt, segment: &Segment) -> Vec<Term> {
         (Some(_), Some(Part::If { body, .. })) => {
             [top_counts(body), top_counts(&draft.parts)].concat()
         }
+        // "Pe fiecare linie este numărul de note, apoi notele" counts by the row's own value.
+        (None, Some(Part::Repeat { body, .. })) if segment.place == Whereabouts::Next => {
+            let own = top_counts(body);
+            [if own.len() == 1 { own } else { vec![] }, top_counts(&draft.parts)].concat()
+        }
         _ => top_counts(&draft.parts),
     }
 }
@@ -230,6 +235,11 @@ impl Chooser<'_> {
             next.test_start.get_or_insert(draft.parts.len());
         }
         if parts.is_empty() {
+            // A list to the end of the file has taken the line that the words go on to.
+            let is_swallowed = sketch::fields(&draft.parts)
+                .last()
+                .is_some_and(|it| it.field.count == Some(Term::OPEN) && it.field.end.is_none());
+            next.cost += if is_swallowed { cost } else { 0 };
             return Some(next);
         }
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));

@@ -12,7 +12,7 @@ use crate::statement::reader::{
     lexicon::Tag,
     meaning::{Cue, Whereabouts},
     passage::Passage,
-    token::Token,
+    token::{Token, any},
 };
 
 const MOST_MENTIONS: usize = 20;
@@ -58,7 +58,17 @@ pub(super) fn of_segment(
     let choices = field_choices(content, context.has(&Cue::Unspaced)).into_iter();
     let mentioned = choices.flat_map(|choice| context.placed(choice, content));
     let others = context.without_mentions().into_iter();
-    mentioned.chain(others.map(|reading| reading.dearer(to_ignore_mentions))).collect()
+    let others = others.map(|reading| reading.dearer(to_ignore_mentions));
+    // In "numărul de linii și numărul de coloane", only the first was taken for a mention.
+    let enumerated = context.cues.iter().filter_map(|cue| match cue {
+        Cue::Enumerated(count)
+            if !content.mentions.iter().any(is_sure) && *count > content.mentions.len() =>
+        {
+            Some(Selection { cost: 1, fields: context.blanks(*count) })
+        }
+        _ => None,
+    });
+    mentioned.chain(others).chain(enumerated.flat_map(|it| context.placed(it, content))).collect()
 }
 
 /// The mentions with and without the doubtful ones, and with letters apart or run into a word.
@@ -129,7 +139,15 @@ impl Context<'_> {
                 ]
             }
             Whereabouts::SomeRows => {
-                let to_the_end = if self.counts.is_empty() { 0 } else { 3 };
+                // "Pentru fiecare elev" goes by their count.
+                let is_counted = !any(self.words, Tag::Line);
+                let to_the_end = if self.counts.is_empty() {
+                    0
+                } else if is_counted {
+                    2 * GUESS
+                } else {
+                    3
+                };
                 let mut readings = vec![once.clone().repeated(&Term::OPEN).dearer(to_the_end)];
                 readings
                     .extend(self.counts.iter().map(|count| once.clone().repeated(count).dearer(2)));
@@ -210,10 +228,12 @@ impl Context<'_> {
         }
         let mut readings: Vec<_> =
             self.counts.iter().map(|count| Reading::line(2, self.array(count))).collect();
-        readings.extend(self.cues.iter().filter_map(|cue| match cue {
-            Cue::Owners(count) => Some(Reading::line(1, self.blanks(*count))),
-            _ => None,
-        }));
+        for cue in &self.cues {
+            let Cue::Owners(count) = cue else { continue };
+            readings.push(Reading::line(1, self.blanks(*count)));
+            readings
+                .extend(self.has(&Cue::Pairs).then(|| Reading::line(1, self.blanks(2 * count))));
+        }
         if let Some(Cue::EndsWith(end)) =
             self.cues.iter().find(|cue| matches!(cue, Cue::EndsWith(_)))
         {
@@ -237,9 +257,23 @@ impl Context<'_> {
         let is_preamble = self.has(&Cue::Preamble);
         let mut readings = vec![Reading::nothing(if is_preamble { 2 } else { GUESS })];
         let as_matrix = if self.has(&Cue::RowByRow) { 1 } else { GUESS };
-        readings.extend(self.counts.iter().map(|count| {
-            Reading::rows(as_matrix + u32::from(count == rows), rows, self.array(count))
-        }));
+        for count in self.counts {
+            let cost = as_matrix + u32::from(count == rows);
+            let word = Field { kind: Kind::Word, length: Some(count.clone()), ..self.whole() };
+            readings.push(Reading::rows(cost, rows, self.array(count)));
+            readings.push(Reading::rows(cost + 1, rows, vec![word]));
+        }
+
+        // "Cele două șiruri", each as long as one of the two numbers before.
+        if let [second, first, ..] = self.counts
+            && *rows == Term::number(2)
+            && any(self.words, Tag::List)
+        {
+            let parts = [first, second].map(|count| {
+                Part::Line(vec![Field { count: Some(count.clone()), ..self.blank.clone() }])
+            });
+            readings.push(Reading { cost: 3, parts: parts.into() });
+        }
         // Edges, points and intervals are pairs, and "câte un…" is one value.
         if self.has(&Cue::Pairs) {
             readings.push(Reading::rows(3, rows, self.blanks(2)));

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::statement::reader::engine::Chart;
+use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
 use crate::statement::reader::passage::Passage;
@@ -61,6 +62,21 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
     segmenter.done
 }
 
+/// What "altfel" means after the case of task 1, or of task 2.
+fn other_case(case: &Scope) -> Option<Scope> {
+    let other = |value: &Term| {
+        [(1, 2), (2, 1)]
+            .into_iter()
+            .find(|it| *value == Term::number(it.0))
+            .map(|it| Term::number(it.1))
+    };
+    match case {
+        Scope::Task(value) => other(value).map(Scope::Task),
+        Scope::Value(name, value) => Some(Scope::Value(name.clone(), other(value)?)),
+        Scope::Operation(_) => None,
+    }
+}
+
 impl Segmenter<'_> {
     /// Reads what starts at `at`, and returns where that ends.
     fn step(&mut self, at: usize) -> usize {
@@ -117,7 +133,10 @@ impl Segmenter<'_> {
         let was_aside = tokens[..at].last().is_some_and(|last| last.key == ".")
             && self.condition != self.current.condition;
         let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
-        match scope {
+        let is_otherwise =
+            tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));
+        let otherwise = self.condition.as_ref().filter(|_| is_otherwise).and_then(other_case);
+        match scope.or(otherwise.map(|other| (other, at))) {
             Some((Scope::Operation(_), _)) | None if starts_paragraph || was_aside => {
                 self.condition = None
             }
@@ -141,7 +160,7 @@ impl Segmenter<'_> {
     /// Whether `place` is one that the section has been to already.
     fn is_restated(&self, place: &Whereabouts, at: usize, opens_test: bool) -> bool {
         let is_each = self.chart.tokens[at].key == "fiecare";
-        let moves_on = |word: &Token| word.key == "iar" || word.key == "pe";
+        let moves_on = |word: &Token| ["iar", "pe", "pentru"].contains(&&*word.key);
         match (place, &self.current.place) {
             (Whereabouts::Line(Some(number)), _) => *number <= self.last_line && !opens_test,
             (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,

@@ -2,7 +2,7 @@
 
 use super::{Presumer, Reason};
 use crate::statement::reader::formula::{Formula, Relation, Term};
-use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::layout::sketch::{Field, Part};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Cue, Quality};
 use crate::statement::reader::token::{Token, any, sentences};
@@ -74,6 +74,19 @@ impl<'a> Presumer<'a> {
                 self.presume(name.between(Term::number(least), Term::number(most)), Reason::Task);
             }
         }
+        // With no branch for a value, an input would end where it must go on.
+        let branch = |part: &'a Part| {
+            if let Part::If { condition, .. } = part { Some(condition) } else { None }
+        };
+        let branches: Vec<&Formula> =
+            self.gathered.layout.parts.iter().filter_map(branch).collect();
+        if let [first, _, ..] = branches[..]
+            && let [name] = &first.names()[..]
+            && self.ends(&Term::name(name)).1.is_infinite()
+        {
+            let values = branches.iter().flat_map(|it| it.numbers()).collect();
+            self.presume(Formula::Among(Term::name(name), values), Reason::Task);
+        }
     }
 
     pub(super) fn graphs(&mut self) {
@@ -96,15 +109,22 @@ impl<'a> Presumer<'a> {
                 );
             }
             let story = gathered.fields.story;
-            let tells_of_ways =
-                |words: &[Token]| story.has(words, &Cue::AnyTwo) && !any(words, Tag::If);
+            let tells_of_ways = |words: &[Token]| {
+                // "Astfel încât" also says how the roads were built.
+                let asks = story
+                    .cues_in(words)
+                    .any(|(cue, at)| *cue == Cue::Asked && words[at].key != "astfel");
+                let is_wished = words.iter().any(|it| it.key == "sa");
+                story.has(words, &Cue::AnyTwo)
+                    && !any(words, Tag::If)
+                    && !asks
+                    && !(is_wished && story.has(words, &Cue::Asked))
+            };
             let connected = edges.on_nodes("connected");
             if are_nodes == [true; 2] && !edges.is_directed && !edges.has_one_fewer {
                 if !gathered.ways.is_empty() {
                     self.presume(connected, Reason::Way);
-                } else if sentences(&story.tokens)
-                    .any(|it| tells_of_ways(it) && !story.has(it, &Cue::Asked))
-                {
+                } else if sentences(&story.tokens).any(tells_of_ways) {
                     self.presume(connected, Reason::Connected);
                 }
             }
@@ -162,6 +182,33 @@ impl<'a> Presumer<'a> {
         };
         if !self.formulas().any(is_stated) {
             self.presume_by_operation(first.is(Relation::AtMost, last), Reason::Interval);
+        }
+    }
+
+    /// The story says that no two things are alike, in the word that the input section has for a list.
+    pub(super) fn different_things(&mut self) {
+        let fields = &self.gathered.fields;
+        let story = fields.story;
+        let is_stated = |words: &&[Token]| {
+            let is_aside = |(cue, at): (&Cue, usize)| {
+                *cue == Cue::Asked || *cue == Cue::Remark && !words[at].key.starts_with("punctaj")
+            };
+            !story.cues_in(words).any(is_aside) && !any(words, Tag::May)
+        };
+        let stated = sentences(&story.tokens).filter(is_stated);
+        for (cue, _) in stated.flat_map(|words| story.cues_in(words)) {
+            let Cue::Different(word) = cue else { continue };
+            let is_meant = |it: &Field| {
+                it.count.is_some()
+                    && fields.rows(it).is_none()
+                    && fields.topic(it).iter().any(|own| own.is_form_of(word))
+            };
+            if let [list] = fields.select(is_meant)[..] {
+                self.presume(
+                    Formula::Property("distinct", vec![Term::name(&list.name)]),
+                    Reason::Different,
+                );
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! A line is presumed only where there is a gap, and only if every example and test keeps it.
 
+mod arithmetic;
 mod bounds;
 mod cells;
 mod conventions;
@@ -36,6 +37,10 @@ pub(crate) enum Reason {
     Size,
     NotNegative,
     Divisors,
+    Divisor,
+    Base,
+    Triangle,
+    Different,
     Symmetric,
     LikeOthers,
     Subtasks,
@@ -75,6 +80,9 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     presumer.labels();
     presumer.intervals();
     presumer.texts();
+    presumer.operands();
+    presumer.triangle();
+    presumer.different_things();
     presumer.bounds();
     presumer.orders();
     presumer.presumed

@@ -167,9 +167,11 @@ impl Presumer<'_> {
         {
             let last =
                 first.name.strip_suffix('1').and_then(|stem| fields.called(&format!("{stem}2")));
-            let is_placed = self.presumed.iter().any(|it| {
-                it.reason == Reason::Position && it.formula.names().contains(&first.name)
-            });
+            let is_placed = fields.story.tokens.iter().any(|it| it.key.starts_with("colt"))
+                && fields.is_repeated(first)
+                || self.presumed.iter().any(|it| {
+                    it.reason == Reason::Position && it.formula.names().contains(&first.name)
+                });
             if let Some(last) = last.filter(|it| is_placed && it.topic == first.topic) {
                 self.ordered(first, last);
             }

@@ -295,6 +295,7 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),
     rule("a-digit", "&[ o cifra ] o $predicate =@Name", |it| claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), it.get()?)),
         &["o cifră nenulă k"]),
+    rule("a-permutation", "<&da|considera|citeste o &permutare $predicate", |it| claim(Saying::Of(None, it.get()?)), &["se dă «o permutare a numerelor de la 1 la n»"]),
     rule("a-set", "o|unei|doua multime|multimi &[ cu|de|avand|format* [ $atom / @Numbers ] ]",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), Predicate::Is(Quality::Distinct))), &["«o mulțime» cu n elemente"]),
     rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),

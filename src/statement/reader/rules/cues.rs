@@ -20,6 +20,7 @@ fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
 pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("described-on-lines", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* pe|prin cate? @NumberWord|# linii|randuri", |_| Some(()),
         &["fiecare raft este descris pe două linii"]),
+    rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
 ];
 
 #[rustfmt::skip]
@@ -29,7 +30,9 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
     rule("one-thing", "afla|gaseste|contine !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
-    rule("owners", "celor =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
+    rule("enumerated", "<!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la [ =@Definite|ziua|ora|anul|numele|prenumele [ !si|respectiv|iar|apoi @Plain|- ]* [ ,? si|respectiv / , ] ]+ \
+        <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele", |it| Some(Enumerated(it.all::<Token>().len())), &["ziua, luna și anul"]),
+    rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
     rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|1 \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
@@ -114,6 +117,12 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         &["n linii și m coloane"]),
     rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("factors", "factor* prim* / divizori|divizorii|divizorilor", |_| Some(Factors), &["factori primi", "divizorilor"]),
+    rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
+        |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
+    rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
+    rule("sides", "dau|citesc|cunosc|cunoscand|reprezentand lungimile? laturilor|laturile unui triunghi !@Telling", |_| Some(Sides), &["dau laturile unui triunghi"]),
+    rule("different", "<&au|obtinut|avand &@Plural =@Telling distinct*|diferit* !de / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
+        |it| it.get().map(Different), &["au «punctaje diferite»", "nu există doi cu același punctaj"]),
     rule("obstacles", "liber*|obstacol*|zid|ziduri*|perete|pereti*|blocat*|accesibil*|inaccesibil*|labirint*", |_| Some(Obstacles), &["libere"]),
     rule("outline", "varfuril* [ @Plain ]* poligon* / sens*|ordine* (? trigonometric*|orar*", |_| Some(Outline), &["vârfurile poligonului", "sens orar"]),
     rule("case", "=@Name '= =# !+|-|'*|^", |it| Some(Case(name(it, 0)?, it.nth::<Token>(1)?.count()?)), &["c = 2"]),
@@ -127,13 +136,14 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("children", "descendent*|fiu|fiul* stang*", |_| Some(Children), &["fiul stâng"]),
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
-    rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de", |_| Some(Syntax), &["expresia"]),
+    rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
     rule("task-number", "<&@Break =# .|) / @Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
     rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
         / =@Name , @Name + 1 , ... , =@Name",
         |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),
+    rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \
-        / al =@Name - lea [ @Word ]? @Elements|numar", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
+        / al =@Name - lea [ @Word / cel mai mic|mare ]? @Elements|numar / in =@Name secvente|subsecvente", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
 ];
 
 /// Each ends in its telling word. If no claim took that word, the sentence is not understood.

@@ -37,12 +37,14 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         counted_line, &["prima linie", "a «3-a linie»"]),
     rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
         counted_line, &["linia a doua", "linia 2"]),
-    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] &@Name|@TheNumbers|@Elements|@List|@NumberWord|cele|cei|se|este|sunt",
+    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt",
         counted_line, &["pe «al doilea» un șir"]),
     rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
         &["linia n + 2"]),
     rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
-    rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("a-line", "<&pe o linie &se", |_| Some(Line(None)), &["pe «o linie» se află"]),
+    rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
+    rule("some-lines", "linia i + # &se|contine / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand", |_| Some(SomeRows), &["fiecare linie"]),
     rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
@@ -51,7 +53,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("run-of-lines", "liniile [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
     rule("then", "apoi|urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
-    rule("list-item", "@Break &[ numarul @Name / @Name numere ]", |_| Some(Next), &["n,«\n»m numere"]),
+    rule("list-item", "@Break &[ numarul @Name / @Name numere / @Name - @Definite ]", |_| Some(Next), &["n,«\n»m numere"]),
 ];
 
 #[rustfmt::skip]
@@ -84,9 +86,12 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         &["cuprinse între 1 și n", "{U, D}"]),
     rule("width-of-values", "<&avand|au|are|cu exact? cate? #|@NumberWord cifre", |_| Some(Nothing), &["având «exact 8 cifre»"]),
     rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
+    rule("named-rows", "$sum de? muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ]", |it| rows(it, 0, Kind::Integer), &["«m arce» x y"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
     rule("texts", "$sum de? siruri &[ de caractere ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
     rule("rows-of", "$sum de? siruri|linii|randuri &[ ,? cu|de cate ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
+    rule("rows-in-words", "=doua|trei siruri|linii|randuri &[ ,? cu|de cate ]",
+        |it| Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width: 0, kind: Kind::Integer }), &["«două șiruri» de câte n numere"]),
     rule("array", "$sum de? $noun", |it| Some(Array { count: it.get::<Term>().filter(|count| !is_few(count))?, kind: it.get() }), &["2n numere"]),
     rule("array-of-letters", "$sum de? caractere|litere [ =@Name ,|si|sau ]+ =@Name !,|...", |it| {
         let are_letters = it.all::<Token>().iter().all(|name| name.text.len() == 1);
@@ -96,14 +101,14 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
     rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie @Plural",
         |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
-    rule("pair", "o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
+    rule("pair", "![ <&de perechi !de ] o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
     rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),
     rule("several", "=@NumberWord|# singur|singura? $noun", |it| {
         let count = it.get::<Token>()?.count().filter(|&count| count > 0 && (count <= MOST_LISTED || it.has(Tag::NumberWord)))?;
         Some(Several { count, kind: it.get()? })
     }, &["trei numere"]),
     rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
-    rule("the-number", "cerinta|numarul|valoarea", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
+    rule("the-number", "cerinta|numarul|valoarea / lungimea !maxim*|minim*", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
 ];
 
 #[rustfmt::skip]
@@ -114,7 +119,7 @@ pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
 /// An operation's tag, and the names of its values.
 #[rustfmt::skip]
 pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
-    rule("with-values", "<&@Stop|:|;|forma =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|'=|@Describes|@Stop / END ]",
+    rule("with-values", "[ <&@Stop|:|;|forma / <&sau &# ] =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|pentru|sau|'=|@Describes|@Stop / END ]",
         |it| Some(it.all()), &["forma «1 x y» – adună"]),
     rule("alone", "<&@Stop|:|; =# &:|-", |it| Some(it.all()), &["; «3» – afișează"]),
 ];

@@ -185,7 +185,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-prime", "neprim|neprime", |_| Some(Not(Is(Single("prime")).into())), &["neprime"]),
     rule("square", "patrat* perfect*", |_| Some(Is(Single("square"))), &["pătrate perfecte"]),
     rule("palindrome", "palindrom*", |_| Some(Is(Single("palindrome"))), &["palindrom"]),
-    rule("balanced", "corect parantezat* / parantezare|parantezat* corect*", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
+    rule("balanced", "corect parantezat* / parantezare|parantezat* corect* / paranteze rotunde? corect inchise|imbricate", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
     rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta / nu coincid END \
         / nu pot fi egale END / nu [ @Link ]* [ duplicate / doua? @Numbers egale END ] / fara repetitii|duplicate \
         / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
@@ -195,7 +195,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END",
         |_| Some(Is(Listed("sorted"))), &["ordine crescătoare", "ordonate alfabetic"]),
     rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(Neighbours(AtLeast))), &["descrescător"]),
-    rule("permutation", "permutare [ a [ multimii $set / numerelor $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
+    rule("permutation", "permutare [ a [ multimii $set / numerelor naturale? $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
         &["permutare a mulțimii {1, 2, ..., n}"]),
     rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
     rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri !de|cu|@Telling|@Restrictive", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),

@@ -243,3 +243,47 @@ fn a_square_example_keeps_the_rows_before_the_columns() {
     let guessed = described("Pe prima linie sunt p și q.", "", &["3 3\n7 8 1\n1 9 1\n1 1 1"]);
     assert!(bare(&guessed).starts_with("p q|repeat p {|a[q]|}"), "{guessed:?}");
 }
+
+#[test]
+fn values_may_be_told_by_their_nouns_alone() {
+    for (input, example, layout) in [
+        ("Se citesc ziua, luna și anul.", "3 4 2005", "x y z"),
+        ("Se citesc coordonatele a două puncte.", "3 4 5 6", "x y z t"),
+        ("Prima linie conține lungimea șirului. A doua linie conține șirul.", "3\n1 2 3", "x|a[x]"),
+        (
+            "Pe prima linie se află n. Pe linia i+1 se află masa și prețul lăzii i.",
+            "1\n4 5",
+            "n|repeat n {|x y|}",
+        ),
+        (
+            "Pe prima linie se află numărul de linii și numărul de coloane. Pe următoarele linii este matricea.",
+            "2 3\n1 2 3\n4 5 6",
+            "x y|repeat x {|a[y]|}",
+        ),
+        (
+            "Se citește numărul t. Pentru fiecare șir se citește lungimea lui, apoi elementele sale.",
+            "2\n2\n5 6\n1\n7",
+            "t|repeat t {|x a[x]|}",
+        ),
+        (
+            "Pe prima linie sunt n și m. Pe următoarele două linii se află cele două șiruri.",
+            "2 3\n1 2\n4 5 6",
+            "n m|a[n]|b[m]",
+        ),
+        ("Se citesc n și m, apoi m arce x y.", "2 2\n1 2\n2 1", "n m|repeat m {|x y|}"),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
+fn otherwise_is_the_other_task() {
+    let input = "Pe prima linie este p. Dacă p este 1, pe a doua linie se află n; altfel pe a doua linie se află n și k.";
+    assert_sure_layout(input, "1\n5", "p|if p == 1 {|n|}|else if p == 2 {|n k|}");
+    assert_eq!(described(input, "", &["1\n5"]).presumed[0], "p in {1, 2}");
+}
+
+#[test]
+fn a_clock_time_has_a_syntax() {
+    assert_doubts(&described("Se citește o oră în formatul hh:mm.", "", &["12:30"]), "hh");
+}

@@ -96,3 +96,24 @@ fn a_promised_way_is_kept_by_joining_all_the_nodes() {
         "ocolește",
     );
 }
+
+#[test]
+fn arithmetic_makes_sense() {
+    for (story, wanted) in [
+        ("Se cere restul împărțirii lui c la m.", "1 <= m"),
+        ("Se cere scrierea lui c în baza m.", "2 <= m"),
+        ("Se cer combinările de c luate câte m.", "m <= c"),
+    ] {
+        assert_presumes(&told(story, TWO, "9 4"), &[wanted], &["2 <= c"]);
+    }
+    let (three, sides) = ("Se citesc a, b și c.", "a < b + c and b < c + a and c < a + b");
+    assert_presumes(&told("Se dau laturile unui triunghi.", three, "3 4 5"), &[sides], &[]);
+    assert_presumes(&told("Pot fi ele laturile unui triunghi?", three, "3 4 5"), &[], &[sides]);
+}
+
+#[test]
+fn a_story_may_say_in_passing_that_there_are_no_ties() {
+    let read = |story| told(story, "Se citește n, apoi cele n punctaje.", "2\n3 8");
+    assert_presumes(&read("Toți au obținut punctaje diferite."), &["distinct(a)"], &[]);
+    assert_presumes(&read("Aflați câți elevi au punctaje diferite."), &[], &["distinct(a)"]);
+}
