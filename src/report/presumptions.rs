@@ -44,6 +44,11 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "an interval starts no later than it ends",
             "un interval nu începe după ce se termină"
         ),
+        Reason::Mark => tr!(
+            locale,
+            "every example has this sign just once",
+            "fiecare exemplu are acest semn o singură dată"
+        ),
         Reason::Divisor => {
             tr!(locale, "the statement divides by it", "în enunț se împarte la această valoare")
         }

@@ -217,6 +217,8 @@ pub(super) enum Cue {
     Obstacles,
     /// A number's divisors or prime factors are spoken of.
     Factors,
+    /// One place on a map is spoken of.
+    Landmark,
     /// Something is divided by this name.
     Divisor(String),
     Base(String),
@@ -254,6 +256,8 @@ pub(super) enum Cue {
     Assertion,
     Guarantee,
     SmallResult,
+    /// Something fits in a type.
+    Fitting,
     /// A number that something is compared with.
     Limit,
     /// It narrows a value down, whatever it means.

@@ -110,7 +110,7 @@ impl<'a> Gathered<'a> {
         }
         let naming = &words[..naming];
         if any(naming, Tag::Digit)
-            && !naming.iter().any(|it| it.key.starts_with("num"))
+            && !naming.iter().any(|it| it.key.starts_with("num") && it.key != "numarului")
             && group.iter().all(|it| it.is_number())
         {
             let claim = Claim {

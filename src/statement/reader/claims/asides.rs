@@ -25,19 +25,24 @@ pub(super) fn is_remark(passage: &Passage, words: &[Token]) -> bool {
 pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     let has = |cue| passage.has(words, &cue);
     let has_number = words.iter().any(Token::is_number);
+    let is_fitting = has(Cue::Fitting) && any(words, Tag::MachineWord);
     if has(Cue::Guarantee) {
         return true;
     }
     if is_remark(passage, words) {
         // "Rezultatul are cel mult 9 cifre" holds only for some inputs.
+
         let is_advice = any(words, Tag::If)
-            || any(words, Tag::May)
+            || any(words, Tag::May) && !has(Cue::Fitting)
             || any(words, Tag::Real)
             || words.iter().any(|it| it.key.starts_with("preciz"));
-        return any(words, Tag::Output) && has_number && has(Cue::SmallResult) && !is_advice;
+        return any(words, Tag::Output)
+            && (has_number && has(Cue::SmallResult) || is_fitting)
+            && !is_advice;
     }
     let is_feasible = has(Cue::Feasible) && !any(words, Tag::If) && !any(words, Tag::Not);
-    if is_feasible || has(Cue::Exclusion) && fields.has_lists() {
+
+    if is_feasible || is_fitting || has(Cue::Exclusion) && fields.has_lists() {
         return true;
     }
     let bounds = [Tag::Promise, Tag::Extreme, Tag::Comparison].iter().any(|&tag| any(words, tag));

@@ -1,15 +1,21 @@
 //! Cells lie in their grid, and not on an obstacle.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::{Presumer, Reason};
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
-use crate::statement::reader::token::any;
+use crate::statement::reader::token::{Token, any};
 
-impl Presumer<'_> {
+/// A grid with so many different signs is a map with marks on it. One with more holds words or amounts.
+const SIGNS_OF_A_MAP: RangeInclusive<usize> = 3..=7;
+/// In tokens: how far a sign may stand from the word for its place.
+const NEAR: usize = 7;
+
+impl<'a> Presumer<'a> {
     /// The rows and the columns of the grid that the input is about.
     fn grid(&self) -> Option<(Term, Term)> {
         let fields = &self.gathered.fields;
@@ -76,33 +82,83 @@ impl Presumer<'_> {
         }
     }
 
+    /// The input's only grid, and the different signs that the examples have in it.
+    fn map(&self) -> Option<(&'a Field, Vec<Term>)> {
+        let fields = &self.gathered.fields;
+        let maps = fields
+            .select(|it| fields.is_matrix(it) || it.length.is_some() && fields.is_repeated(it));
+        let [map] = maps[..] else { return None };
+        let values = self.values(map);
+        let signs = match map.is_number() {
+            true => BTreeSet::from_iter(values).into_iter().map(Term::Number).collect(),
+            false => BTreeSet::from_iter(values.concat().chars())
+                .into_iter()
+                .map(|it| Term::Quoted(it.into()))
+                .collect(),
+        };
+        Some((map, signs))
+    }
+
+    /// Where the input section explains each sign of a map, there are no others. One that every
+    /// example has just once marks a single place, such as the start.
+    pub(super) fn marks(&mut self) {
+        let fields = &self.gathered.fields;
+        let Some((map, signs)) = self.map() else { return };
+        let told = |words: &[Token], sign: &Term| {
+            words.iter().any(|word| {
+                *sign == Term::number(&word.text) || *sign == Term::Quoted(word.text.clone())
+            })
+        };
+        let is_explained =
+            signs.len() > 1 && signs.iter().all(|sign| told(fields.topic(map), sign));
+        if map.is_number() && !is_explained {
+            return;
+        }
+        if map.is_number() && self.ends(&fields.each(map)).1.is_infinite() {
+            self.presume(Formula::Among(fields.each(map), signs.clone()), Reason::Alphabet);
+        }
+        if !SIGNS_OF_A_MAP.contains(&signs.len()) {
+            return;
+        }
+        let is_mark = |sign: &Term| {
+            [fields.input, fields.story].iter().any(|passage| {
+                let mut places =
+                    passage.cues_in(&passage.tokens).filter(|(cue, _)| **cue == Cue::Landmark);
+                places.any(|(_, at)| {
+                    told(
+                        &passage.tokens
+                            [at.saturating_sub(NEAR)..passage.tokens.len().min(at + NEAR)],
+                        sign,
+                    )
+                })
+            })
+        };
+        for sign in signs.into_iter().filter(is_mark) {
+            let count =
+                Term::Count(fields.subscripted(map, &["i", "j"]).is(Relation::Equal, sign).into());
+            self.presume(count.is(Relation::Equal, Term::number(1)), Reason::Mark);
+        }
+    }
+
     /// On a map of two signs, one is mostly a wall. So a start, or anything among obstacles, is on
     /// the sign that it has in the examples.
     fn free_cell(&mut self, row: &Field, column: &Field) {
         let fields = &self.gathered.fields;
-        let maps = fields
-            .select(|it| fields.is_matrix(it) || it.length.is_some() && fields.is_repeated(it));
         let is_placed = self.has_cue(&Cue::Obstacles) || !fields.is_repeated(row);
-        let [map] = maps[..] else { return };
+        let Some((map, kinds)) = self.map() else { return };
         if !is_placed || self.has_cue(&Cue::FromZero) {
             return;
         }
-        let values = self.values(map);
-        let kinds: BTreeSet<String> = match map.is_number() {
-            true => values.into_iter().collect(),
-            false => values.concat().chars().map(String::from).collect(),
-        };
+
         let cell = Term::Name {
             name: map.name.clone(),
             subscripts: vec![row.name.clone(), column.name.clone()],
         };
-        let kind = |sign: &String| {
-            if map.is_number() { Term::number(sign) } else { Term::Quoted(sign.clone()) }
-        };
+
         if kinds.len() == 2 {
-            _ = kinds.iter().any(|sign| {
-                self.presume(cell.clone().is(Relation::Equal, kind(sign)), Reason::FreeCell)
-            });
+            _ = kinds
+                .into_iter()
+                .any(|sign| self.presume(cell.clone().is(Relation::Equal, sign), Reason::FreeCell));
         }
     }
 }

@@ -29,6 +29,7 @@ pub(crate) enum Reason {
     Cell,
     DistinctCells,
     FreeCell,
+    Mark,
     SimpleGraph,
     Connected,
     Way,
@@ -80,6 +81,7 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     presumer.labels();
     presumer.intervals();
     presumer.texts();
+    presumer.marks();
     presumer.operands();
     presumer.triangle();
     presumer.different_things();

@@ -72,21 +72,24 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("feasible", "<&@Name|@List poate fi scris*|descompus*|impartit*|obtinut*|partitionat* ca|in|din|prin / <&se poate forma|obtine|construi cel putin \
-        / <&se poate ajunge [ @Plain ]* [ oricare|orice|toate / @Node #|@Name ] / exact unul|una dintre", |_| Some(Feasible), &["n «poate fi scris ca» sumă"]),
+        / <&se poate ajunge [ @Plain ]* [ oricare|orice|toate / @Node #|@Name ] / exact unul|una dintre \
+        / <&@Name poate fi @Telling cu|din / problema are|admite solutie / orice|fiecare @Telling incape / ajung|ajunge|suficiente|suficienti @Telling? pentru toate|toti \
+        / termina|opreste [ @Plain|- ]* finit / <!@Word printre [ @Plain ]+ afla|gaseste si", |_| Some(Feasible), &["n «poate fi scris ca» sumă"]),
     rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison [ fie|prin|o|un|doua|daca|atunci|considerand / in cazul|aceasta ]",
         |_| Some(Definition), &["prin"]),
     rule("defined-kind", "<!@Word|@Name|#|,|- un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
-        / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / # de? biti / apare o singura data \
+        / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
     rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul \
         / nu va|vor|se? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
-    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] # / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
+    rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
@@ -117,6 +120,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         &["n linii și m coloane"]),
     rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("factors", "factor* prim* / divizori|divizorii|divizorilor", |_| Some(Factors), &["factori primi", "divizorilor"]),
+    rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla", |_| Some(Landmark), &["poziția"]),
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),

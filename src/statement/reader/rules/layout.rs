@@ -63,7 +63,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn !spatiu", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume", |_| Some(Kind::Word), &["cuvinte"]),
     rule("text", "text|textul|propozitie|propozitia|fraza|expresie|expresia \
-        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere|litere|paranteze|cuvinte ]",
+        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];
 

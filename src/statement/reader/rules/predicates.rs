@@ -192,7 +192,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Is(Distinct)), &["distincte două câte două"]),
     rule("increasing", "[ ordonat*|sortat*|ordine ]? strict crescato*", |_| Some(Is(Listed("increasing"))), &["ordonat strict crescător"]),
     rule("decreasing", "[ ordonat*|sortat*|ordine ]? strict descrescato*", |_| Some(Is(Listed("decreasing"))), &["strict descrescător"]),
-    rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END",
+    rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END \
+        / in? ordine* cronologica / de la cea|cel mai mic* la cea|cel mai mare",
         |_| Some(Is(Listed("sorted"))), &["ordine crescătoare", "ordonate alfabetic"]),
     rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(Neighbours(AtLeast))), &["descrescător"]),
     rule("permutation", "permutare [ a [ multimii $set / numerelor naturale? $predicate ] ]?", |_| Some(Is(Listed("permutation"))),

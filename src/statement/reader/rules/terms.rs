@@ -157,7 +157,7 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
         =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / <&@Word oricarui =drum / <&pe =margine*|chenar*",
         |it| it.get(), &["costul «oricărui lanț»"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
-    rule("of-the-answer", "<&@Word =total|totala|cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
+    rule("of-the-answer", "<&@Word =total|totala / =cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
 ];
 
 /// One side of a comparison.

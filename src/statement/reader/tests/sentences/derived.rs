@@ -83,3 +83,15 @@ fn what_can_be_reached_is_a_promise() {
     assert_rules(&of_graph("din nodul 1 se poate ajunge în orice alt nod"), "connected(n, x, y)");
     assert_rules(&of_graph("graful nu are cicluri de lungime impară"), "bipartite(x, y)");
 }
+
+#[test]
+fn what_can_be_done_with_the_input_is_a_promise() {
+    for sentence in [
+        "răspunsul se poate reprezenta în tipul long long",
+        "suma cerută se încadrează în tipul int",
+        "problema are soluție",
+        "stocul ajunge pentru toate comenzile",
+    ] {
+        assert_doubts(&of_list(sentence), sentence);
+    }
+}

@@ -117,3 +117,15 @@ fn a_story_may_say_in_passing_that_there_are_no_ties() {
     assert_presumes(&read("Toți au obținut punctaje diferite."), &["distinct(a)"], &[]);
     assert_presumes(&read("Aflați câți elevi au punctaje diferite."), &[], &["distinct(a)"]);
 }
+
+#[test]
+fn a_map_has_the_signs_of_its_legend_and_one_start() {
+    let read = |legend: &str| {
+        let input = format!("Se citesc n și m, apoi n linii cu câte m numere: {legend}.");
+        described(&input, "", &["3 3\n0 1 0\n2 0 1\n0 0 0"])
+    };
+    let (signs, start) = ("a[i] in {0, 1, 2}", "count(a[i][j] == 2) == 1");
+    assert_presumes(&read("0 este apă, 1 uscat, iar 2 poziția bărcii"), &[signs, start], &[]);
+    assert_presumes(&read("0 este apă, 1 uscat, iar 2 stâncă"), &[signs], &[start]);
+    assert_presumes(&read("adâncimile apei"), &[], &[signs, start]);
+}
