@@ -92,7 +92,8 @@ impl Fields<'_> {
                 .aliases
                 .iter()
                 .find(|(alias, _)| alias.eq_ignore_ascii_case(name))
-                .map(|(_, term)| term.clone());
+                .map(|(_, term)| term.clone())
+                .or_else(|| (name == "i" && subscripts.is_empty()).then(|| Term::name(name)));
         };
         let is_index = |letter: &str| {
             INDICES.contains(&letter)
@@ -138,7 +139,10 @@ impl Fields<'_> {
             .links()
             .into_iter()
             .map(|(low, relation, high)| (low.clone().is(relation, high.clone()), is_large(high)));
-        let others = links.filter(|(link, is_large)| *is_large || !has_index(link));
+        let is_element = |name: &String| self.called(name).is_some_and(|it| it.count.is_some());
+        let others = links.filter(|(link, is_large)| {
+            *is_large || !has_index(link) || link.names().iter().any(is_element)
+        });
         has_index(chain).then(|| others.map(|(link, _)| link).collect())
     }
 

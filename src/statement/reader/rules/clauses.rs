@@ -146,6 +146,11 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
     }, &["c = 1 sau c = 2"]),
     rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
         ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
+    rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
+        let [one, other] = &it.all::<Token>()[..] else { return None };
+        let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };
+        (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
+    }, &["a[i] ≠ a[j] pentru i ≠ j"]),
     rule("comparisons", "$side [ &@Comparison $relation $side ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
     rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
 ];
@@ -187,6 +192,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let value = it.get::<Token>().map(|it| if it.is_number() { Term::number(it.key) } else { Term::name(&it.text) })?;
         said(it, Predicate::Compare(Relation::Unequal, value))
     }, &["k nu apare în șir", "în șir nu apare valoarea 0"]),
+    rule("there-are-none", "[ in|printre $phrase ,? ]? nu [ va|vor|se|exista|apar|aparea|afla|gasesc ]+ [ in|printre $phrase ]? &@Plural @Numbers $choice END",
+        |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())), &["în șir nu există numere prime"]),
+    rule("not-all-are", "nu toate $phrase [ @Link ]+ $choice END", |it| said(it, at_least_one(Predicate::Not(it.get::<Predicate>()?.into()))),
+        &["nu toate elementele sunt pare"]),
     rule("none-twice", "niciun|nicio $phrase nu apare de [ doua / mai multe ] ori", |it| said(it, Predicate::Is(Quality::Distinct)),
         &["niciun număr nu apare de două ori"]),
     rule("each-number-once", "fiecare numar|valoare natural*? [ de la 1 la / intre 1 si ] $atom [ apare|se|afla|gaseste ]+ [ exact o / o singura ] data [ in|printre $phrase ]?", |it| {

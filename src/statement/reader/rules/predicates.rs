@@ -48,8 +48,8 @@ pub(super) const RELATIONS: &[Rule<Relation>] = &[
         Relation::ALL.into_iter().find(|relation| relation.symbol() == symbol)
     }, &["≤"]),
     rule("less", "strict? mai mic* strict? decat|ca|de? / mai putin de|decat / sub", |_| Some(Less), &["strict mai mici decât"]),
-    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / peste", |_| Some(Greater), &["depășește"]),
-    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max / pana la",
+    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / <&nu trec|trece de / peste", |_| Some(Greater), &["depășește"]),
+    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max / pana la|in",
         |_| Some(AtMost), &["mai mici sau egale cu", "cel mult"]),
     rule("at-least", "mai mar* sau egal* cu|decat|ca? / cel putin egal*? cu? / minim|minimum / macar",
         |_| Some(AtLeast), &["cel puțin egal cu"]),
@@ -74,6 +74,7 @@ pub(super) const SETS: &[Rule<Predicate>] = &[
         let end = |place| it.nth::<Token>(place).map(|it| if "()".contains(&it.key) { Less } else { AtMost });
         Some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
     }, &["[0; 100)"]),
+    rule("bare-interval", "<&interval* $sum ... $sum", closed, &["intervalul «1..100»"]),
     rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", closed, &["{1, 2, ..., n}"]),
     rule("listed", "{ $sum [ ,|; $sum ]* }", |it| Some(Among(it.all())), &["{0, 1}"]),
 ];
@@ -150,7 +151,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["tip int", "tipul unsigned long long"]),
     rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la ] $amount", |it| it.get().map(MultipleOf),
         &["divizibil cu k", "împarte exact la 3"]),
-    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi", |_| Some(DivisorOf(Term::number(2).with('^', Term::number(62)))), &["putere a lui 2"]),
+    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi / forma 2 ^ @Name END", |_| Some(DivisorOf(Term::number(2).with('^', Term::number(62)))), &["putere a lui 2"]),
     rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),
     rule("natural", "natural*|nenegativ*|pozitiv*", |_| Some(Is(Natural)), &["naturale"]),
     rule("positive", "strict pozitiv*", |_| Some(Compare(Greater, Term::number(0))), &["strict pozitive"]),
@@ -161,7 +162,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
     rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
         &["aceeași lungime", "același număr de cifre"]),
-    rule("not-all-equal", "nu [ @Link ]* toate egale|identice [ intre ele ]?", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
+    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua @Numbers distincte|diferite END", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
     rule("no-zero-digit", "nu [ @Link ]* [ cifra 0|zero / cifre nule ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
     rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero \
         / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii \
@@ -216,13 +217,14 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         let kind = Compare(Equal, Term::number(it.word()?));
         (it.get() == Some(AtLeast)).then(|| at_least_one(kind))
     }, &["cel puțin o valoare 0"]),
-    rule("some-letters", "$relation un|o &litera|cifra|vocala|majuscula|spatiu [ =litera|cifra|vocala|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
+    rule("some-letters", "$relation un|o &litera|cifra|vocala|consoana|majuscula|spatiu [ =litera|cifra|vocala|consoana|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
         let letters = match it.all::<Token>().pop()?.key.as_str() {
             "litera" => "a-zA-Z",
             "mica" => "a-z",
             "mare" | "majuscula" => "A-Z",
             "cifra" => "0-9",
             "vocala" => "aeiou",
+            "consoana" => "b-df-hj-np-tv-z",
             _ => " ",
         };
         (it.get() == Some(AtLeast)).then(|| at_least_one(Letters(letters.into())))

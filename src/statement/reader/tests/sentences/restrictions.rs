@@ -318,3 +318,21 @@ fn a_cell_of_unspaced_digits_has_its_value() {
     let description = described(input, "Pe poziția (1, 1) se află valoarea 0", &["2 3\n010\n110"]);
     assert!(bare(&description).contains("s[1][1] == \"0\""), "{description:?}");
 }
+
+#[test]
+fn a_denial_is_said_of_each_element_or_of_one() {
+    for (sentence, rules) in [
+        ("nu există în șir elemente mai mari decât 90", "a[i] <= 90"),
+        ("nu toate elementele sunt pare", "count(not a[i] % 2 == 0) >= 1"),
+        ("a[i] ≠ a[j] pentru i ≠ j", "distinct(a)"),
+        ("a[i] ≤ i", "a[i] <= i"),
+    ] {
+        assert_rules(&described(LIST, sentence, &["2\n1 2"]), rules);
+    }
+}
+
+#[test]
+fn a_bound_that_holds_in_one_case_is_listed() {
+    let sentence = "Dacă n > 50, atunci elementele sunt mai mici decât 90";
+    assert_doubts(&described(LIST, sentence, &["2\n1 2"]), sentence);
+}
