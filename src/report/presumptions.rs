@@ -49,7 +49,7 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "every example has this sign just once",
             "fiecare exemplu are acest semn o singură dată"
         ),
-        Reason::Divisor => {
+        Reason::DividedBy => {
             tr!(locale, "the statement divides by it", "în enunț se împarte la această valoare")
         }
         Reason::Base => tr!(locale, "a base is at least 2", "o bază este cel puțin 2"),

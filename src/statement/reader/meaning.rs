@@ -256,6 +256,8 @@ pub(super) enum Cue {
     Assertion,
     Guarantee,
     SmallResult,
+    /// "Dacă n > 100, valorile sunt mai mici…".
+    BoundInCase,
     /// Something fits in a type.
     Fitting,
     /// A number that something is compared with.

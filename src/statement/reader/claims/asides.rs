@@ -52,18 +52,8 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     let names_field = |word: &Token| word.is(Tag::Name) && fields.called(&word.text).is_some();
     let is_spoken_of =
         |word: &Token| fields.input.tokens.iter().any(|other| other.is_form_of(word));
-    // "Dacă n > 100, atunci valorile sunt mai mici…" starts as a definition does.
-    if let Some(then) = words.iter().position(|it| it.key == "," || it.key == "atunci")
-        && let (case, rest) = words.split_at(then)
-        && words[0].is(Tag::If)
-        && case.len() < 7
-        && case.iter().any(names_field)
-        && rest
-            .iter()
-            .find(|it| it.is(Tag::Word) && it.key != "atunci")
-            .is_some_and(|it| it.is(Tag::Generic))
-        && any(rest, Tag::Restrictive)
-    {
+
+    if passage.find(words, &Cue::BoundInCase) == Some(0) && words.iter().take(2).any(names_field) {
         return true;
     }
     let mentions_input = has_number

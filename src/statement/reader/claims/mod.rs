@@ -3,6 +3,7 @@
 mod announcements;
 mod asides;
 pub(super) mod fields;
+mod measures;
 mod naming;
 mod phrases;
 mod qualities;

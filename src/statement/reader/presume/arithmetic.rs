@@ -11,19 +11,14 @@ impl Presumer<'_> {
         let fields = &self.gathered.fields;
         for cue in self.cues() {
             let (name, least, reason) = match cue {
-                Cue::Divisor(name) => (name, 1u8, Reason::Divisor),
+                Cue::Divisor(name) => (name, 1u8, Reason::DividedBy),
                 Cue::Base(name) => (name, 2, Reason::Base),
                 _ => continue,
             };
-            let is_meant = |it: &&Field| it.is_named && it.is_single_integer();
-            let Some(value) = fields.called(name).filter(is_meant).map(|it| fields.each(it)) else {
-                continue;
-            };
-            let own = self.ends(&value).0;
-            if own.is_finite() && own < 0.0 {
-                self.presume(value.is(Relation::Unequal, Term::number(0)), Reason::Divisor);
-            } else if own < least.into() {
-                self.presume(Term::number(least).is(Relation::AtMost, value), reason);
+            let is_meant =
+                |it: &&Field| it.is_named && it.is_single_integer() && self.lacks_least(it);
+            if let Some(field) = fields.called(name).filter(is_meant) {
+                self.presume(Term::number(least).is(Relation::AtMost, fields.each(field)), reason);
             }
         }
     }

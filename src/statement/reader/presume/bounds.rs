@@ -102,6 +102,17 @@ impl Presumer<'_> {
         self.presume(each.is(Relation::AtMost, most), reason);
     }
 
+    /// That a count is natural does not mean that a test has none of the things counted.
+    pub(super) fn lacks_least(&self, field: &Field) -> bool {
+        let each = self.gathered.fields.each(field);
+        let least = self.ends(&each).0;
+        let from_zero = Term::number(0).is(Relation::AtMost, each);
+        least.is_infinite()
+            || least == 0.0
+                && self.gathered.is_said(&field.name, Quality::Natural)
+                && self.gathered.formulas().any(|it| *it == from_zero)
+    }
+
     fn lower(&mut self, field: &Field) {
         let gathered = self.gathered;
         let fields = &gathered.fields;
@@ -109,11 +120,7 @@ impl Presumer<'_> {
         let (least, most) = self.ends(&each);
         let from = |least: u8| Term::number(least).is(Relation::AtMost, each.clone());
         let is_said = |quality| gathered.is_said(&field.name, quality);
-        // That a count is natural does not mean that a test has none of the things counted.
-        let is_open = least.is_infinite()
-            || least == 0.0
-                && is_said(Quality::Natural)
-                && gathered.known.iter().any(|it| it.formula == from(0));
+        let is_open = self.lacks_least(field);
         let counts_edges = gathered
             .edges()
             .is_some_and(|edges| !edges.has_one_fewer && fields.rows(edges.from) == Some(&each));

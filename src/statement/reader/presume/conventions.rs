@@ -110,15 +110,12 @@ impl<'a> Presumer<'a> {
             }
             let story = gathered.fields.story;
             let tells_of_ways = |words: &[Token]| {
-                // "Astfel încât" also says how the roads were built.
-                let asks = story
-                    .cues_in(words)
-                    .any(|(cue, at)| *cue == Cue::Asked && words[at].key != "astfel");
+                // Without a "să", "astfel încât" says how the roads were built.
                 let is_wished = words.iter().any(|it| it.key == "sa");
-                story.has(words, &Cue::AnyTwo)
-                    && !any(words, Tag::If)
-                    && !asks
-                    && !(is_wished && story.has(words, &Cue::Asked))
+                let asks = story.cues_in(words).any(|(cue, at)| {
+                    *cue == Cue::Asked && (is_wished || words[at].key != "astfel")
+                });
+                story.has(words, &Cue::AnyTwo) && !any(words, Tag::If) && !asks
             };
             let connected = edges.on_nodes("connected");
             if are_nodes == [true; 2] && !edges.is_directed && !edges.has_one_fewer {

@@ -38,7 +38,7 @@ pub(crate) enum Reason {
     Size,
     NotNegative,
     Divisors,
-    Divisor,
+    DividedBy,
     Base,
     Triangle,
     Different,

@@ -88,6 +88,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
+    rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? @Generic [ @Plain|@Link ]* @Restrictive", |_| Some(BoundInCase),
+        &["dacă n > 9, valorile sunt pare"]),
     rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
     rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),

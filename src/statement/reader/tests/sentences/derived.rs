@@ -23,8 +23,8 @@ fn of_two(restriction: &str) -> Description {
 
 #[test]
 fn it_is_listed_and_bounds_nothing() {
-    let cases: [(fn(&str) -> Description, &str); 13] = [
-        (of_list, "produsul elementelor nu depășește 900"),
+    let cases = [
+        (of_list as fn(&str) -> Description, "produsul elementelor nu depășește 900"),
         (of_list, "media elementelor este cel mult 900"),
         (of_list, "suma cifrelor fiecărui număr este cel mult 900"),
         (of_list, "numărul de divizori ai fiecărui element este cel mult 900"),

@@ -106,6 +106,8 @@ fn arithmetic_makes_sense() {
     ] {
         assert_presumes(&told(story, TWO, "9 4"), &[wanted], &["2 <= c"]);
     }
+    let allowed = describe(&prose("Se cere c modulo m.", TWO, "0 ≤ m ≤ 9"), &["9 4"]);
+    assert_presumes(&allowed, &[], &["1 <= m"]);
     let (three, sides) = ("Se citesc a, b și c.", "a < b + c and b < c + a and c < a + b");
     assert_presumes(&told("Se dau laturile unui triunghi.", three, "3 4 5"), &[sides], &[]);
     assert_presumes(&told("Pot fi ele laturile unui triunghi?", three, "3 4 5"), &[], &[sides]);

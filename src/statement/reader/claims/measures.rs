@@ -1,0 +1,154 @@
+//! The term for a phrase, which may measure what it names: "lungimea textului", "suma elementelor".
+
+use super::fields::Fields;
+use super::phrases::Wanted;
+use crate::format::Kind;
+use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::token::{Token, any};
+
+impl<'a> Fields<'a> {
+    pub(super) fn of_phrase(&self, phrase: &Term, wanted: Wanted) -> Option<Term> {
+        let Term::Phrase { words, measure } = phrase else { return None };
+        let plain = || {
+            let fields = self.meant(words, wanted);
+            (!fields.is_empty())
+                .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
+        };
+        let Some((measure, of)) = measure else { return plain() };
+        if let Some(count) = self.count_described_as(words) {
+            return Some(self.each(count));
+        }
+        let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
+        let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
+        let of = match of {
+            Some(of) => self.resolved(of, sort),
+            None => Some(Term::each(
+                self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),
+            )),
+        };
+        if is_of_singles
+            && let Some(Term::Each(singles)) = &of
+            && singles.iter().all(|it| self.of_term(it).is_some())
+        {
+            let sign = if *measure == Measure::Sum { '+' } else { '*' };
+            return singles.iter().cloned().reduce(|left, right| left.with(sign, right));
+        }
+        if let Some(matrix) =
+            of.as_ref().and_then(|of| self.of_term(of)).filter(|it| self.is_matrix(it))
+            && matches!(measure, Measure::Sum | Measure::Elements)
+        {
+            return self.of_cells(matrix, *measure, words);
+        }
+        // "Suma coordonatelor fiecărui punct" is no sum of a column.
+        if *measure == Measure::Sum && words.iter().any(|it| it.key.starts_with("fiecaru")) {
+            return None;
+        }
+        // "Lungimea unei muchii" is a value of the input, and so may "numărul de cifre" be.
+        let is_of_things = *measure == Measure::Length
+            && !words[1..]
+                .iter()
+                .any(|word| [Tag::List, Tag::Name].iter().any(|&tag| word.is(tag)))
+            && self.select(|field| !field.is_number()).is_empty();
+        if let Some(text) = of.as_ref().filter(|text| {
+            sort == Wanted::Sized
+                && *measure != Measure::Words
+                && self.is_of_its_words(&words[1..], text)
+        }) {
+            return Some(Term::Call("longest", vec![text.clone()]));
+        }
+        let measured = of.filter(|of| !is_of_things && !of.members().is_empty()).and_then(|of| {
+            Some(Term::each(
+                of.members()
+                    .iter()
+                    .map(|one| self.measured(one, *measure))
+                    .collect::<Option<_>>()?,
+            ))
+        });
+        measured.or_else(|| {
+            matches!(measure, Measure::Length | Measure::Characters | Measure::Words).then(plain)?
+        })
+    }
+
+    /// The sum or the count of a matrix's cells, or of each row's if `words` speak of rows.
+    pub(super) fn of_cells(
+        &self,
+        matrix: &Field,
+        measure: Measure,
+        words: &[Token],
+    ) -> Option<Term> {
+        let cells = self.cells_meant(matrix, words)?;
+        let columns = matrix.count.clone().filter(|count| *count != Term::OPEN);
+        match (measure, cells == self.each(matrix)) {
+            (Measure::Sum, true) => Some(Term::Call("sum", vec![Term::name(&matrix.name)])),
+            (Measure::Sum, false) => Some(Term::Call("sum", vec![cells])),
+            (_, true) => columns,
+            (_, false) => Some(
+                Term::name(self.rows(matrix)?.as_name()?)
+                    .with('*', Term::name(columns?.as_name()?)),
+            ),
+        }
+    }
+
+    /// Each row by itself, if `words` say "fiecare", or else all the cells. Columns cannot be said.
+    pub(super) fn cells_meant(&self, matrix: &Field, words: &[Token]) -> Option<Term> {
+        let is_each = |word: &Token| ["fiecar", "oric"].iter().any(|it| word.key.starts_with(it));
+        let is_by_row = any(words, Tag::Line) || words.iter().any(is_each);
+        let subscripts: &[_] = if is_by_row { &["i"] } else { &["i", "j"] };
+        (!any(words, Tag::Column) && !any(words, Tag::Ordinal))
+            .then(|| self.subscripted(matrix, subscripts))
+    }
+
+    /// The count that the input section describes in these very words, as "numărul de cifre alese".
+    fn count_described_as(&self, words: &[Token]) -> Option<&'a Field> {
+        let repeats = |part: &[Token]| part.iter().zip(words).all(|(a, b)| a.key == b.key);
+        let is_described = |field: &Field| self.topic(field).windows(words.len()).any(repeats);
+        match self.select(|field| words.len() > 3 && is_described(field))[..] {
+            [field] if self.is_count(field) => Some(field),
+            _ => None,
+        }
+    }
+
+    /// Whether `words` are about each word of the line `text`, and not about all of it.
+    pub(super) fn is_of_its_words(&self, words: &[Token], text: &Term) -> bool {
+        let noun = words
+            .iter()
+            .find(|it| [Tag::WordNoun, Tag::Text, Tag::List].iter().any(|&tag| it.is(tag)));
+        noun.is_some_and(|it| it.is(Tag::WordNoun))
+            && self.of_term(text).is_some_and(|it| it.kind == Kind::Line && !self.is_repeated(it))
+    }
+
+    /// `measure` of a term in the format's names.
+    pub(super) fn measured(&self, term: &Term, measure: Measure) -> Option<Term> {
+        let call = |function| Some(Term::Call(function, vec![term.clone()]));
+        let Some(field) = self.of_term(term) else {
+            return match measure {
+                Measure::Sum => call("sum"),
+                Measure::Magnitude => call("abs"),
+                _ => None,
+            };
+        };
+        let whole = || vec![Term::name(&field.name)];
+        match (measure, field.is_number()) {
+            (Measure::Length | Measure::Characters | Measure::Digits, false)
+                if field.kind != Kind::Char =>
+            {
+                call("len")
+            }
+            (Measure::Words, false) if field.kind == Kind::Line => call("words"),
+            (Measure::Digits, true) => call("digits"),
+            (Measure::Decimals, true) => call("decimals"),
+            (Measure::Magnitude, true) => call("abs"),
+            (Measure::Sum, true) if self.is_repeated(field) => Some(Term::Call("sum", whole())),
+            (Measure::Lines, _) if self.is_matrix(field) => self.rows(field).cloned(),
+            (Measure::Columns, _) if self.is_matrix(field) => field.count.clone(),
+            (Measure::Length | Measure::Elements | Measure::Lines, _)
+            | (Measure::Words | Measure::Characters, false) => match self.extent(field)? {
+                count if *count != Term::OPEN => Some(count.clone()),
+                _ => Some(Term::Call(if field.count.is_some() { "len" } else { "count" }, whole())),
+            },
+            _ => None,
+        }
+    }
+}
