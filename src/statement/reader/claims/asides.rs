@@ -31,7 +31,6 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     }
     if is_remark(passage, words) {
         // "Rezultatul are cel mult 9 cifre" holds only for some inputs.
-
         let is_advice = any(words, Tag::If)
             || any(words, Tag::May) && !has(Cue::Fitting)
             || any(words, Tag::Real)
@@ -41,7 +40,6 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             && !is_advice;
     }
     let is_feasible = has(Cue::Feasible) && !any(words, Tag::If) && !any(words, Tag::Not);
-
     if is_feasible || is_fitting || has(Cue::Exclusion) && fields.has_lists() {
         return true;
     }

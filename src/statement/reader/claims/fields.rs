@@ -86,6 +86,11 @@ impl<'a> Fields<'a> {
         self.rows(field).is_some() && field.count.as_ref().is_some_and(|count| !is_own_count(count))
     }
 
+    /// A matrix, or rows of letters that all have one length.
+    pub(in crate::statement::reader) fn is_grid(&self, field: &Field) -> bool {
+        self.is_matrix(field) || field.length.is_some() && self.is_repeated(field)
+    }
+
     pub(in crate::statement::reader) fn is_count(&self, field: &Field) -> bool {
         let counts = self
             .placed

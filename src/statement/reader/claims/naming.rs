@@ -42,7 +42,7 @@ impl Fields<'_> {
         let holders = self.select(|field| match subscripts {
             [_] if wanted == Wanted::Text => !field.is_number() && !self.is_repeated(field),
             [_] => field.count.is_some() && self.rows(field).is_none(),
-            _ => self.is_matrix(field) || field.length.is_some() && self.is_repeated(field),
+            _ => self.is_grid(field),
         });
         let [holder] = holders[..] else { return None };
         let spelt = |subscript: &String| match &subscript[..] {

@@ -85,8 +85,7 @@ impl<'a> Presumer<'a> {
     /// The input's only grid, and the different signs that the examples have in it.
     fn map(&self) -> Option<(&'a Field, Vec<Term>)> {
         let fields = &self.gathered.fields;
-        let maps = fields
-            .select(|it| fields.is_matrix(it) || it.length.is_some() && fields.is_repeated(it));
+        let maps = fields.select(|it| fields.is_grid(it));
         let [map] = maps[..] else { return None };
         let values = self.values(map);
         let signs = match map.is_number() {

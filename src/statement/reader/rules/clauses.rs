@@ -278,7 +278,6 @@ pub(super) const WAYS: &[Rule<()>] = &[
     rule("way-between", "[ $filler ,? ]* va? exista intotdeauna|mereu? [ cel putin ]? un? drum|lant [ de la / intre ] [ !care @Plain|@Name|#|si ]+ END \
         / [ $filler ,? ]* se poate ajunge intotdeauna|mereu? [ din / de la ] @Node #|@Name in|la @Node #|@Name END",
         |_| Some(()), &["se garantează că există cel puțin un lanț de la p la q"]),
-    
 ];
 
 #[rustfmt::skip]
