@@ -224,6 +224,7 @@ fn symbol(command: &str) -> Option<&'static str> {
         "to" | "rightarrow" | "Rightarrow" => " → ",
         "pm" => "±",
         "sum" => "∑",
+        "cap" => " ∩ ",
         "infty" => "∞",
         "forall" => "∀",
         "lbrace" => "{",

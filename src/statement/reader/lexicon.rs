@@ -100,7 +100,7 @@ lexicon! {
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
         conex eulerian hamiltonian turneu regulat biconex binar* parantezat* identic* egal* cuprins* depas* maxim \
         maximum minim minimum mult putin mic* mare mari exact exceptia sau unele circuite cicluri garant* negativ* permutare simetrica \
-        anagrama calendaristica fibonacci progresii heap planar cactus complet izolate bordata paritati ireductibil* subunitar* supraunitar*",
+        anagrama calendaristica fibonacci progresii heap planar cactus complet izolate bordata lipseste lipsesc paritati ireductibil* subunitar* supraunitar*",
     /// With the adverbs that lead on as one does.
     Preposition: "asupra dupa catre despre peste spre intre printre langa pana conform apoi precum chiar deja",
     /// Can follow a value's noun without ruling any value out.
@@ -175,7 +175,17 @@ pub(super) fn number_word(word: &str) -> Option<usize> {
     NUMBERS.iter().position(|forms| forms.split(' ').any(|form| form == word)).map(|at| at + 1)
 }
 
-/// The key word that `word` is, but for one letter that is dropped, added, changed or moved.
+/// The length of a word that often ends a list's item, if `word` is that and the next item's first.
+pub(super) fn closer_in(word: &str) -> Option<usize> {
+    const CLOSERS: &str =
+        "cifre caractere distincte naturale nenule intregi englez spatiu spatii intrare crescator";
+    let rest = CLOSERS.split(' ').find_map(|closer| word.strip_prefix(closer))?;
+    let is_ending = ["le", "lo", "lu", "ul", "es", "ea"].iter().any(|it| rest.starts_with(it));
+    let is_word = rest.len() > 3 || rest.len() > 1 && Tags::listed(rest).has(Tag::Particle);
+    (is_word && !is_ending).then_some(word.len() - rest.len())
+}
+
+/// The key word that `word` is short for, or is but for one letter that is dropped, added, changed or moved.
 pub(super) fn meant(word: &str) -> Option<&'static str> {
     /// Each is long enough for no other word to be a letter away from it, its ending aside.
     const KEY_WORDS: &str = "caractere contine distincte elementele garanteaza intervalul intotdeauna \
@@ -187,5 +197,5 @@ pub(super) fn meant(word: &str) -> Option<&'static str> {
             && (word.ends_with(&key[key.len() - 2..]) || has_its_letters && word.ends_with('e'))
             && strsim::osa_distance(word, key) == 1
     };
-    KEY_WORDS.split(' ').find(is_slip)
+    KEY_WORDS.split(' ').find(is_slip).or((word == "pt").then_some("pentru"))
 }

@@ -192,6 +192,8 @@ pub(super) enum Announcement {
     },
     /// "cerința", which announces a value only if nothing else has.
     TheOne(Kind),
+    /// "Și numărul de muchii", which announces a value only after others like it.
+    AnotherCount,
     Describing,
     Nothing,
 }
@@ -210,9 +212,13 @@ pub(super) enum Cue {
     Enumerated(usize),
     EndsWith(&'static str),
     Preamble,
-    Pairs,
-    OneEach,
+    /// Each of the things spoken of takes so many values, as a point takes two.
+    Width(usize),
     Triangle,
+    /// A row starts with the count of its other values.
+    OwnCount,
+    /// There is no word on how many lines.
+    ManyLines,
     /// Some cells of a map cannot be entered.
     Obstacles,
     /// A number's divisors or prime factors are spoken of.
@@ -221,6 +227,7 @@ pub(super) enum Cue {
     Landmark,
     /// Something is divided by this name.
     Divisor(String),
+    Fractions,
     Base(String),
     /// A triangle is given by its sides.
     Sides,

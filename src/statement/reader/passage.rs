@@ -120,7 +120,7 @@ fn folded(letter: char) -> char {
 
 #[rustfmt::skip]
 const SYMBOLS: &[(&str, &str)] = &[
-    ("<=", "<="), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
+    ("<=", "<="), ("=<", "<="), ("< =", "<="), ("> =", ">="), ("**", "^"), ("(∀)", "∀"), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
     ("<>", "!="), ("≠", "!="), ("==", "="), ("...", "..."), ("..", "..."), ("…", "..."), ("⋯", "..."), ("−", "-"),
     ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"),
 ];
@@ -135,7 +135,7 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
         return token(Class::Symbol, "file".to_owned(), length);
     }
     if first.is_ascii_digit() {
-        let (digits, length) = number(rest);
+        let (digits, length) = scientific(rest).unwrap_or_else(|| number(rest));
         return token(Class::Number, digits, length);
     }
     if !first.is_alphabetic() {
@@ -158,9 +158,15 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
                 .map(|part| part.chars().filter(|c| *c != ' ').map(folded).collect::<String>()),
         );
     }
+    let in_brackets =
+        ["(i)", "(i,j)", "(i, j)"].into_iter().find(|it| rest[length..].starts_with(it));
+    if let Some(indices) = in_brackets.filter(|_| length == 1) {
+        length += indices.len();
+        word.subscripts.extend(indices.matches(char::is_alphabetic).map(str::to_owned));
+    }
     // Its dot ends no sentence.
     length += usize::from(
-        word.key == "nr"
+        ["nr", "pt"].contains(&&*word.key)
             && rest[length..].starts_with(". ")
             && rest[length + 2..].starts_with(char::is_lowercase),
     );
@@ -185,7 +191,7 @@ fn file_name_length(text: &str) -> Option<usize> {
     .then_some(stem + 1 + extension)
 }
 
-/// A word ends where a capitalised one is run into it, as in `NPentru`, and a long one at a digit.
+/// A word ends where another is run into it, as in `NPentru`, and a long one at a digit.
 fn word_length(text: &str) -> usize {
     let letters: Vec<(usize, char)> = text
         .char_indices()
@@ -201,15 +207,25 @@ fn word_length(text: &str) -> usize {
         };
         letters[at].1.is_uppercase() && (lower >= 3 || lower > 0 && (at > 3 || is_particle()))
     };
-    let cut =
-        (1..letters.len()).find(|&at| starts_word(at) || at > 3 && letters[at].1.is_ascii_digit());
+    let bare: String = letters.iter().map(|&(_, letter)| folded(letter)).collect();
+    let cut = (1..letters.len())
+        .find(|&at| starts_word(at) || at > 3 && letters[at].1.is_ascii_digit())
+        .or_else(|| lexicon::closer_in(&bare));
     cut.map_or_else(
         || letters.last().map_or(0, |(at, last)| at + last.len_utf8()),
         |at| letters[at].0,
     )
 }
 
-/// A number's digits and its length in `text`, with its thousands marked in any of three ways.
+/// The digits of `2e9`, and its length in `text`.
+fn scientific(text: &str) -> Option<(String, usize)> {
+    let length = text.bytes().take(5).take_while(u8::is_ascii_alphanumeric).count();
+    let (digits, zeros) = text[..length].split_once('e')?;
+    let zeros = zeros.parse().ok().filter(|&zeros| zeros <= 18)?;
+    Some((digits.parse::<u8>().ok()?.to_string() + &"0".repeat(zeros), length))
+}
+
+/// A number's digits and its length in `text`, with its thousands marked in any of the usual ways.
 fn number(text: &str) -> (String, usize) {
     let digits_at = |at: usize| {
         text.get(at..).map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count())
@@ -224,7 +240,7 @@ fn number(text: &str) -> (String, usize) {
         let group = text.get(next..next + 3).filter(|_| is_groupable && digits_at(next) >= 3);
         // `[1,100]` is a pair, and `1,000` is not. More digits are the next item, run into this one.
         let is_mark = |group: &&str| match mark {
-            Some(b'.') => true,
+            Some(b'.' | b'\'' | b'_') => true,
             Some(b',') => {
                 group.starts_with('0') || digits.len() > 3 || text[next + 3..].starts_with(",0")
             }

@@ -8,7 +8,7 @@ const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt a
     separat separate despartite reprezentand reprezinta";
 const SHORT_NAMES: [&str; 6] = ["lin", "col", "val", "poz", "cer", "cif"];
 
-/// The words that formulas compare with something, and so are names.
+/// The words that are names, since formulas compare them or the input section lists them as values.
 #[derive(Default)]
 pub(super) struct Compared(Vec<String>);
 
@@ -20,6 +20,12 @@ impl Compared {
                 let names = left_of(&tokens[..at]).into_iter().chain(right_of(&tokens[at + 1..]));
                 found.extend(names.map(|token| token.text.clone()));
             }
+        }
+        let input = sections[0];
+        for at in (0..input.len())
+            .filter(|&at| listed(&input[at], Tag::Introducer) && input[at].key != "lui")
+        {
+            found.extend(enumerated(&input[at + 1..]).into_iter().map(|it| it.text.clone()));
         }
         Self(found)
     }
@@ -54,6 +60,27 @@ fn left_of(tokens: &[Token]) -> Vec<&Token> {
     list.filter(|token| could_be_name(token)).take(if is_between { length } else { 1 }).collect()
 }
 
+/// The long names in "N, Gmax și total", where nothing but a list of names follows "numerele".
+fn enumerated(tokens: &[Token]) -> Vec<&Token> {
+    let is_unknown = |word: &Token| {
+        let is_plain = word.span.len() == word.text.len() && !word.key.ends_with("ul");
+        could_be_name(word) && is_plain && Tags::listed(&word.key) == Tags::default()
+    };
+    let is_name = |word: &Token| {
+        is_unknown(word) || word.key == "nr" || could_be_name(word) && word.key.len() == 1
+    };
+    let pairs = tokens.chunks_exact(2).take_while(|pair| is_name(&pair[0]));
+    let length = pairs.take_while(|pair| [",", "si"].contains(&&*pair[1].key)).count();
+    let ends = |next: &Token| {
+        next.class != Class::Word || listed(next, Tag::Describes) || next.key.starts_with("separat")
+    };
+    let is_list = matches!(&tokens[2 * length..], [last, next, ..] if is_name(last) && ends(next));
+    let count = if is_list { length + 1 } else { length };
+    let is_closed = is_list || length > 1 && tokens[2 * length - 1].key == ",";
+    let names = tokens.iter().step_by(2).take(count);
+    names.filter(|name| length > 0 && is_closed && name.key.len() > 1).collect()
+}
+
 /// The name that `tokens` start with, unless it is the first word of a phrase.
 fn right_of(tokens: &[Token]) -> Option<&Token> {
     let is_alone = tokens.get(1).is_none_or(|next| next.class != Class::Word);
@@ -68,7 +95,7 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
         let is_name = (is_name(token, compared)
             || is_indexed_capital(&tokens[..at], token)
             || opens_names(&tokens[at..]))
-            && !is_prose(&tokens[..at], token, tokens.get(at + 1));
+            && !is_prose(&tokens[..at], token, &tokens[at + 1..]);
         let is_word = token.class == Class::Word && !is_name;
         let is_long = is_word && token.key.len() > 3;
         let states =
@@ -121,14 +148,16 @@ fn is_indexed_capital(before: &[Token], token: &Token) -> bool {
 }
 
 /// The article "a", the verb "e", or a part of a word such as "s-a".
-fn is_prose(before: &[Token], token: &Token, next: Option<&Token>) -> bool {
+fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
+    let next = after.first();
     let goes_on_in_prose = |next: &Token| {
         next.is(Tag::Word) && !AFTER_NAME.split(' ').any(|word| word == next.key)
             || ["i", "-"].contains(&&*next.key) && (next.key == "i" || token.touches(next))
     };
     let is_ending = matches!(before, [.., dash] if dash.key == "-" && dash.touches(token));
-    let is_in_formula =
-        before.iter().rev().take(2).any(is_relation) || next.is_some_and(is_relation);
+    let is_in_formula = before.iter().rev().take(2).any(is_relation)
+        || next.is_some_and(is_relation)
+        || matches!(after, [minus, one, next, ..] if minus.key == "-" && one.is_number() && next.key != "-");
     (["a", "e"].contains(&&*token.text)
         || token.key == "s" && next.is_some_and(|dash| dash.key == "-" && token.touches(dash)))
         && token.subscripts.is_empty()

@@ -170,6 +170,14 @@ impl<'a> Gathered<'a> {
                 | Predicate::EachWord(_)
                 | Predicate::Of(Measure::Characters, _)
         );
+        // "Numărul de culori distincte" says what is counted.
+        let counts_kinds = *predicate == Predicate::Is(Quality::Distinct)
+            && !is_naming
+            && group.iter().all(|it| !self.fields.is_repeated(it))
+            && before.iter().rev().take(4).any(|it| it.key == "numarul");
+        if counts_kinds {
+            return true;
+        }
         let fields = match (
             predicate,
             named.or(task.filter(|_| matches!(predicate, Predicate::Among(_)))),

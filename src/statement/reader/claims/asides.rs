@@ -56,7 +56,7 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     }
     let mentions_input = has_number
         || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || is_spoken_of(it));
-    let compares = any(words, Tag::Comparison)
+    let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
         && (words.iter().any(names_field)
             || has_number && any(words, Tag::Name)
             || !words[0].is(Tag::Word) && any(words, Tag::Word));
@@ -73,8 +73,13 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         && !is_of_tests
         // "Un pom are cel mult 300 de mere" starts as a definition does.
         && !(has(Cue::Limit) && ["un", "o"].contains(&&*words[0].key) && mentions_input && !any(words, Tag::If));
+    // "Nu se vor afla în afara hărții, dar pot fi pe margine" forbids before it permits.
+    let is_denied_first = passage.find(words, &Cue::Assertion).is_some_and(|at| {
+        words[at].is(Tag::Not) && words[at..].iter().any(|it| ["dar", "insa"].contains(&&*it.key))
+    });
     let permits = has(Cue::Permission)
         && !has_number
+        && !is_denied_first
         && !words.array_windows().any(|[is, least]| is.key == "exista" && least.key == "cel")
         && !words.iter().any(|it| ["doar", "numai", "mereu", "intotdeauna"].contains(&&*it.key));
     (has(Cue::Promise)

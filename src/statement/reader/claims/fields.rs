@@ -99,6 +99,16 @@ impl<'a> Fields<'a> {
         counts.flatten().any(|count| count.mentions(&field.name))
     }
 
+    /// Whether what it repeats has rows of its own.
+    pub(super) fn counts_tests(&self, field: &Field) -> bool {
+        let counts_rows = |inner: &Field| {
+            self.placed.iter().any(|it| it.rows.is_some_and(|rows| rows.mentions(&inner.name)))
+        };
+        self.placed.iter().any(|it| {
+            it.rows.is_some_and(|rows| rows.mentions(&field.name)) && counts_rows(it.field)
+        })
+    }
+
     pub(in crate::statement::reader) fn task(&self) -> Option<&'a Field> {
         self.select(|field| field.is_task).first().copied()
     }

@@ -67,7 +67,8 @@ impl<'a> Fields<'a> {
             ))
         });
         measured.or_else(|| {
-            matches!(measure, Measure::Length | Measure::Characters | Measure::Words).then(plain)?
+            use Measure::{Characters, Columns, Length, Lines, Words};
+            matches!(measure, Length | Characters | Words | Lines | Columns).then(plain)?
         })
     }
 

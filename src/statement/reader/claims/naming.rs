@@ -6,7 +6,8 @@ use super::ranges::Ranges;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-use crate::statement::reader::meaning::{Category, Claim, Saying};
+
+use crate::statement::reader::meaning::{Category, Claim, Cue, Saying};
 use crate::statement::reader::token::Token;
 
 const INDICES: [&str; 4] = ["i", "j", "k", "p"];
@@ -66,7 +67,16 @@ impl Fields<'_> {
         {
             return Some(self.each(field));
         }
-        let Some(field) = self.called(name) else {
+        // The matrix `M[i][j]` is not the count `m`.
+        let may_be = |it: &&Field| {
+            subscripts.len() < 2 || it.name == name || !it.is_number() || self.is_repeated(it)
+        };
+        let Some(field) = self.called(name).filter(may_be) else {
+            if let Some((rows, columns)) = name.split_once(['x', 'X'])
+                && let Some((rows, columns)) = self.called(rows).zip(self.called(columns))
+            {
+                return Some(self.each(rows).with('*', self.each(columns)));
+            }
             // `a[n]` is pasted as `an`.
             let is_last = |it: &Field| {
                 it.count
@@ -85,8 +95,17 @@ impl Fields<'_> {
                 it.name.strip_prefix(name).is_some_and(|number| number.parse::<u8>().is_ok())
             };
             let family = self.select(|it| it.is_named && is_numbered(it));
-            if subscripts == ["i"] && !family.is_empty() {
+            let is_family = family.len() > 1 || family.iter().any(|it| self.is_repeated(it));
+            if subscripts == ["i"] && is_family {
                 return Some(Term::each(family.iter().map(|it| self.each(it)).collect()));
+            }
+            // `n^2` is pasted as `n2`.
+            if let Some(side) = name.strip_suffix('2').and_then(|name| self.called(name))
+                && side.is_single_integer()
+                && !self.is_repeated(side)
+                && self.input.tokens.iter().all(|it| it.text != name)
+            {
+                return Some(self.each(side).with('^', Term::number(2)));
             }
             return self
                 .aliases
@@ -146,24 +165,40 @@ impl Fields<'_> {
         has_index(chain).then(|| others.map(|(link, _)| link).collect())
     }
 
+    /// As in "k jetoane", whether or not the input gives it.
+    fn counts_in_story(&self, name: &str) -> bool {
+        self.story.cues().any(|cue| matches!(cue, Cue::Counted(count, _) if count == name))
+    }
+
     fn is_index(&self, name: &str) -> bool {
         self.called(name)
             .is_none_or(|field| field.name != name && field.is_named && self.rows(field).is_none())
-            && (self.called(name).is_none() || ["i", "j"].contains(&name))
+            && (self.called(name).is_none() && !self.counts_in_story(name)
+                || ["i", "j"].contains(&name))
     }
 
     /// `t[i] < t[i+1]` is pasted as `ti < ti+1`.
     pub(super) fn with_lost_subscripts(&self, formula: Formula) -> Formula {
-        if let [(left, relation, Term::Binary(next, '+', step))] = formula.links()[..]
-            && **next == *left
-            && **step == Term::number(1)
-            && let Some(field) = self.of_term(left)
-        {
-            let following =
-                Term::Name { name: field.name.clone(), subscripts: vec![self.index("i") + "+1"] };
-            return self.subscripted(field, &["i"]).is(relation, following);
-        }
-        formula
+        let Formula::Chain(first, links) = &formula else { return formula };
+        let mut sides: Vec<Term> = links.iter().map(|(_, side)| side.clone()).collect();
+        sides.insert(0, first.clone());
+        let one = Term::number(1);
+        let lost =
+            sides.array_windows().find(|[own, next]| *next == own.clone().with('+', one.clone()));
+        let Some([own, next]) = lost else { return formula };
+        let Some(field) = self.of_term(own) else { return formula };
+        let restored = |side: &Term| {
+            if side == next {
+                let subscripts = vec![self.index("i") + "+1"];
+                return Term::Name { name: field.name.clone(), subscripts };
+            }
+            let each = |leaf: &Term| {
+                if leaf == own { self.subscripted(field, &["i"]) } else { leaf.clone() }
+            };
+            side.mapped(&mut |leaf| Some(each(leaf))).unwrap_or_else(|| side.clone())
+        };
+        let links = links.iter().map(|(relation, side)| (*relation, restored(side)));
+        Formula::Chain(restored(first), links.collect())
     }
 
     /// Reads the names in `sentences`, before any of their phrases.
@@ -228,12 +263,16 @@ impl Fields<'_> {
     fn adopt_row(&mut self, names: &[Term]) {
         // The restrictions may say `n, m` of sizes that the input section calls otherwise.
         let are_sizes = names.iter().all(|name| name.as_name().is_some_and(is_usual_size));
+        // Or `l, r` of a row `st dr`, in names that stand nowhere else.
+        let words = || self.story.tokens.iter().chain(&self.input.tokens);
+        let are_new = names.iter().all(|name| words().all(|it| name.as_name() != Some(&it.text)));
+        let may_rename = |it: &Field| {
+            are_sizes && self.is_count(it) || are_new && it.count.is_none() && self.is_repeated(it)
+        };
         let is_its_row = |group: &Vec<&Field>| {
             names.len() > 1
                 && group.len() == names.len()
-                && group
-                    .iter()
-                    .all(|it| (!it.is_named || are_sizes && self.is_count(it)) && self.is_free(it))
+                && group.iter().all(|it| (!it.is_named || may_rename(it)) && self.is_free(it))
         };
         if let Some(row) = self.groups().into_iter().find(is_its_row) {
             names.iter().zip(row).for_each(|(name, field)| self.alias(name, field));
@@ -246,14 +285,20 @@ impl Fields<'_> {
         if self.resolved(stranger, Wanted::Number).is_some() {
             return;
         }
-        let is_size = is_usual_size(name);
+        let is_size = is_usual_size(name) && subscripts.is_empty();
+        let is_count = subscripts.is_empty() && self.counts_in_story(name);
         let is_list = !subscripts.is_empty() || name.len() > 1 && name.ends_with('i');
         let candidates = self.select(|field| {
             self.is_free(field)
                 && if is_size {
                     !self.is_repeated(field)
                 } else {
-                    !field.is_named && (self.is_repeated(field) || !is_list)
+                    let is_its_sort = if self.is_repeated(field) {
+                        !is_count || field.count.is_none()
+                    } else {
+                        !is_list
+                    };
+                    !field.is_named && is_its_sort
                 }
         });
         // As in "n numere, reprezentând valorile lui H".

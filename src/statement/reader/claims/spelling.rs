@@ -150,7 +150,9 @@ impl Gathered<'_> {
 
     /// The whole chain, or else each link that can be said, and `None` for the rest.
     fn spelled_chain(&self, chain: &Formula, subject: &mut Option<Term>) -> Vec<Option<Formula>> {
-        let Formula::Chain(first, links) = chain else { return vec![None] };
+        let Formula::Chain(first, links) = chain else {
+            return vec![chain.mapped(&mut |leaf| self.fields.resolved(leaf, Wanted::Number))];
+        };
         // In `1 ≤ n, T ≤ 9` with no T, n still has both bounds.
         let known = |side: &Term| {
             let members: Vec<_> = side
@@ -246,6 +248,17 @@ impl Gathered<'_> {
                         && is_of_a_part(words, &resolved) =>
                 {
                     None
+                }
+                // A text may take many lines.
+                Some(Term::Phrase { words, .. })
+                    if let Predicate::Of(Measure::Characters | Measure::Length, limit) =
+                        predicate
+                        && let Some(line) = self.fields.of_term(&resolved)
+                        && self.fields.rows(line) == Some(&Term::OPEN)
+                        && words.first().is_some_and(|it| it.is(Tag::Text)) =>
+                {
+                    let length = self.fields.measured(&resolved, Measure::Length)?;
+                    self.spelled(limit, &Term::Call("sum", vec![length]))
                 }
                 _ if wanted_by(predicate) == Wanted::List
                     && let Some(matrix) =

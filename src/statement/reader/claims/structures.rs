@@ -90,7 +90,7 @@ impl<'a> Gathered<'a> {
             any(&self.fields.story.tokens, Tag::Graph) || any(&self.fields.story.tokens, Tag::Tree);
         let first = self
             .fields
-            .select(|it| it.is_single_integer() && !it.is_task)
+            .select(|it| it.is_single_integer() && !it.is_task && !self.fields.counts_tests(it))
             .first()
             .copied()
             .filter(|_| is_graph);
@@ -128,8 +128,10 @@ impl<'a> Gathered<'a> {
                 || topic.iter().any(|it| it.key == "intre")
                     && !any(topic, Tag::Restrictive)
                     && !any(topic, Tag::Comparison);
-            let first =
-                || Some(Term::name(&self.fields.all().first().filter(|it| !it.is_task)?.name));
+            let first = || {
+                let own = self.fields.select(|it| !self.fields.counts_tests(it));
+                Some(Term::name(&own.first().filter(|it| !it.is_task)?.name))
+            };
             let nodes = self.node_count().or_else(first).filter(|nodes| nodes != rows)?;
             // As in m ≤ n(n - 1) / 2.
             let counts_pairs = self.formulas().flat_map(Formula::links).any(|(low, _, high)| {

@@ -160,7 +160,8 @@ pub(super) fn sorted_items(passage: &Passage) -> (Vec<&[Token]>, Vec<Vec<&[Token
     let mut is_under_heading = false;
     let mut is_in_scoring_line = false;
     for (words, starts_line) in items(&passage.tokens) {
-        is_in_scoring_line &= !starts_line;
+        let is_for_all = words.iter().take(2).any(|it| it.key == "toate");
+        is_in_scoring_line &= !starts_line && !is_for_all && !passage.has(words, &Cue::Guarantee);
         let is_bound = any(words, Tag::Comparison);
         let is_scoring = |cue: &Cue| {
             matches!(cue, Cue::Scoring | Cue::FreePoints(_))

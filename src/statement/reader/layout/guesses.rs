@@ -10,6 +10,13 @@ use crate::statement::reader::formula::Term;
 
 const WIDEST_ROW: usize = 10;
 
+/// A count, and so many values.
+pub(super) fn own_counted(counts: &[Term], blank: &Field) -> Vec<Field> {
+    let count = Field { name: format!("k{}", counts.len()), ..blank.clone() };
+    let list = Field { count: Some(Term::name(&count.name)), ..blank.clone() };
+    vec![count, list]
+}
+
 /// What each of `rows` rows may hold, if nothing is said of it.
 pub(super) fn row_shapes(rows: &Term, counts: &[Term], blank: &Field) -> Vec<Reading> {
     let row = |cost, fields| Reading::rows(cost, rows, fields);
@@ -22,10 +29,8 @@ pub(super) fn row_shapes(rows: &Term, counts: &[Term], blank: &Field) -> Vec<Rea
         let cost = u32::from(counts[..at].contains(rows));
         shapes.extend([row(cost, vec![array(count)]), row(cost, vec![word])]);
     }
-    let own_count = Field { name: format!("k{}", counts.len()), ..blank.clone() };
-    let list = array(&Term::name(&own_count.name));
-    shapes.push(row(0, vec![own_count.clone(), list.clone()]));
-    shapes.push(row(3, vec![blank.clone(), own_count, list]));
+    shapes.push(row(0, own_counted(counts, blank)));
+    shapes.push(row(3, [vec![blank.clone()], own_counted(counts, blank)].concat()));
     shapes.push(row(6, vec![Field { kind: Kind::Line, ..blank.clone() }]));
     shapes
 }

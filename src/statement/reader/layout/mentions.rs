@@ -136,6 +136,12 @@ fn written_out(names: &[Token]) -> Option<(&str, Option<Term>)> {
     Some((name, count))
 }
 
+/// The `x` of `x[1]` or `x1`.
+fn of_first_row(name: &Token) -> Option<Token> {
+    let text = if name.subscripts == ["1"] { &name.text } else { name.text.strip_suffix('1')? };
+    Some(Token { text: text.to_owned(), subscripts: vec![], ..name.clone() })
+}
+
 impl Collector<'_> {
     /// Whether the token before `at` is one of `keys`.
     fn follows(&self, at: usize, keys: &[&str]) -> bool {
@@ -208,6 +214,15 @@ impl Collector<'_> {
         self.content.mentions.iter().filter(|mention| is_blank(&mention.field)).count() > 1
     }
 
+    /// Whether each mention so far is a bare "numărul de…".
+    fn has_only_counts(&self) -> bool {
+        let is_count = |Mention { field, .. }: &Mention| {
+            matches!(&self.chart.tokens[field.topic.start..], [number, of, ..] if number.key == "numarul" && of.key == "de")
+                && is_blank(field)
+        };
+        !self.is_describing && self.content.mentions.iter().all(is_count)
+    }
+
     fn push(&mut self, field: Field) {
         let is_doubtful = self.is_describing && !self.content.mentions.is_empty();
         let standing = if is_doubtful { Standing::Doubtful } else { Standing::Announced };
@@ -247,7 +262,11 @@ impl Collector<'_> {
                 self.content.mentions.pop_if(|Mention { field, .. }| {
                     is_blank(field) && field.kind != Kind::Integer && at <= field.topic.start + 4
                 });
-                self.phrase = at;
+                // What is said of "n, respectiv m numere" is said of both.
+                let before = &self.chart.tokens[at.saturating_sub(2)..at];
+                let is_second =
+                    before.iter().any(|it| it.key == "respectiv") && at <= self.phrase + 4;
+                self.phrase = if is_second { self.phrase } else { at };
                 let is_heading = kind.is_none()
                     && count.as_ref() == self.rows
                     && self.follows(at, &["cele", "cei"]);
@@ -260,6 +279,10 @@ impl Collector<'_> {
             Announcement::Several { count, kind } => {
                 self.phrase = at;
                 self.push_blanks(count, kind);
+            }
+            Announcement::AnotherCount if self.has_only_counts() => {
+                self.phrase = at;
+                self.push_blanks(1, Kind::Integer);
             }
             Announcement::TheOne(kind) if self.content.mentions.is_empty() => {
                 self.phrase = at;
@@ -275,7 +298,10 @@ impl Collector<'_> {
         let Content { mentions, group } = &self.content;
         let Some(last) = mentions.last() else { return false };
         let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
-        if is_joined && kind != Kind::Integer && last.field.is_number() {
+        if is_joined
+            && kind != Kind::Integer
+            && (last.field.is_number() || last.field.kind != kind && self.follows(at, &["si"]))
+        {
             return false;
         }
         let is_the_group =
@@ -324,11 +350,10 @@ impl Collector<'_> {
             (Some(_), [first, second, ..])
                 if self.rows.is_some()
                     && first.text != second.text
-                    && first.subscripts == ["1"] =>
+                    && of_first_row(first).is_some()
+                    && of_first_row(second).is_some() =>
             {
-                let row = names.iter().take_while(|name| name.subscripts == first.subscripts);
-                let row: Vec<_> =
-                    row.map(|name| Token { subscripts: vec![], ..name.clone() }).collect();
+                let row: Vec<_> = names.iter().map_while(of_first_row).collect();
                 self.name_each(&row, at..end);
             }
             (Some((name, count)), _) => self.name_elements(name, count, at),

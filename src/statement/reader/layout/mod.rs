@@ -14,10 +14,12 @@ mod readings;
 mod segments;
 pub(super) mod sketch;
 
+use super::engine::Chart;
 use super::formula::Term;
-use super::meaning::{Cue, Scope, Whereabouts};
+use super::meaning::{Category, Cue, Scope, Whereabouts};
 use super::passage::Passage;
 use super::tagging::Compared;
+use super::token::Token;
 use crate::format::Format;
 use drafts::{Attempt, GUESS, KEPT, Sample, Share, cheapest};
 use mentions::{Content, Declared};
@@ -57,6 +59,7 @@ struct Chooser<'a> {
     reserved: Vec<String>,
     is_about_tests: bool,
     operations: Option<Operations>,
+    told_widths: Vec<usize>,
 }
 
 pub(super) fn choose(
@@ -69,7 +72,7 @@ pub(super) fn choose(
     segments.truncate(MOST_SEGMENTS);
     let contents = contents(&segments, section, compared);
     let mentions = contents.iter().flat_map(|content| &content.mentions);
-    let operations = [section, story].iter().find_map(|one| Operations::of(&one.tokens));
+    let operations = [section, story].iter().find_map(|one| Operations::of(&one.tokens, examples));
     let names = mentions.map(|mention| mention.field.name.clone());
     let chooser = Chooser {
         section,
@@ -78,6 +81,11 @@ pub(super) fn choose(
         reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
         is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
         operations,
+        told_widths: Chart::new(&story.tokens)
+            .scan::<Vec<Token>>(Category::Row)
+            .iter()
+            .map(|(names, _)| names.len())
+            .collect(),
     };
     let mut drafts = vec![Attempt::default()];
     let mut stalled = drafts.clone();
@@ -179,11 +187,23 @@ impl Chooser<'_> {
 
     /// `draft` with each reading of `segment` that the examples allow.
     fn read(&self, draft: &Attempt, segment: &Segment, content: &Content) -> Vec<Attempt> {
-        let mut all = readings::of_segment(segment, content, self.section, &counts(draft, segment));
+        let mut all = readings::of_segment(
+            segment,
+            content,
+            self.section,
+            &counts(draft, segment),
+            &self.told_widths,
+        );
         if let Whereabouts::Rows(rows) = &segment.place {
             all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
         }
-        all.extend(self.as_operations(segment, content));
+        if let Some(operations) = self.as_operations(segment, content) {
+            // The names in "1 p v sau 2 a b" are no row of four values.
+            let are_spelt_here =
+                Operations::of(&self.section.tokens[segment.span.clone()], &[]).is_some();
+            all.iter_mut().filter(|_| are_spelt_here).for_each(|other| other.cost += 1);
+            all.push(operations);
+        }
         let ways = [Joining::After].into_iter().chain(self.other_joining(draft, segment));
         let joined = ways.flat_map(|way| all.iter().map(move |reading| (reading.clone(), way)));
         joined

@@ -16,7 +16,7 @@ pub(super) struct Operations(BTreeMap<String, Vec<String>>);
 
 impl Operations {
     /// The operations in `section`, if it numbers several without a gap, or else names several.
-    pub(super) fn of(section: &[Token]) -> Option<Self> {
+    pub(super) fn of(section: &[Token], examples: &[&str]) -> Option<Self> {
         let mut found = BTreeMap::<String, Vec<String>>::new();
         for (line, _) in Chart::new(section).scan::<Vec<Token>>(Category::Operation) {
             // A number alone may also be that of an item in some other list.
@@ -30,8 +30,13 @@ impl Operations {
         let first = u8::from(!numbered.contains_key("0"));
         let has_no_gap =
             (first..).take(numbered.len()).all(|tag| numbered.contains_key(&tag.to_string()));
-        named
-            .retain(|tag, _| tag.len() == 1 || tag.len() > 2 && !tag.starts_with(char::is_numeric));
+        // A word alone may start any explanation, unless an example has it too.
+        let is_seen =
+            |tag: &str| examples.iter().any(|it| it.split_whitespace().any(|word| word == tag));
+        named.retain(|tag, names| {
+            (tag.len() == 1 || tag.len() > 2 && !tag.starts_with(char::is_numeric))
+                && (!names.is_empty() || is_seen(tag))
+        });
         let found = if numbered.len() > 1 && has_no_gap { numbered } else { named };
         (found.len() > 1 && found.values().any(|names| !names.is_empty())).then_some(Self(found))
     }

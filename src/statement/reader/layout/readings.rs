@@ -32,6 +32,8 @@ struct Context<'a> {
     words: &'a [Token],
     /// The single numbers before it, the latest first.
     counts: &'a [Term],
+    /// How many values the rows have that the story writes out.
+    told_widths: &'a [usize],
     blank: Field,
 }
 
@@ -40,6 +42,7 @@ pub(super) fn of_segment(
     content: &Content,
     passage: &Passage,
     counts: &[Term],
+    told_widths: &[usize],
 ) -> Vec<Reading> {
     let words = &passage.tokens[segment.span.clone()];
     let context = Context {
@@ -47,6 +50,7 @@ pub(super) fn of_segment(
         words,
         cues: passage.cues_in(words).map(|(cue, _)| cue).collect(),
         counts: &counts[..counts.len().min(MOST_COUNTS)],
+        told_widths,
         blank: Field::unnamed(Kind::Integer, segment.span.clone()),
     };
     let is_sure = |Mention { field, .. }: &Mention| field.is_named || field.count.is_some();
@@ -62,13 +66,23 @@ pub(super) fn of_segment(
     // In "numărul de linii și numărul de coloane", only the first was taken for a mention.
     let enumerated = context.cues.iter().filter_map(|cue| match cue {
         Cue::Enumerated(count)
-            if !content.mentions.iter().any(is_sure) && *count > content.mentions.len() =>
+            if content
+                .mentions
+                .iter()
+                .all(|it| !is_sure(it) || it.standing == Standing::Heading)
+                && *count > content.mentions.len() =>
         {
             Some(Selection { cost: 1, fields: context.blanks(*count) })
         }
         _ => None,
     });
-    mentioned.chain(others).chain(enumerated.flat_map(|it| context.placed(it, content))).collect()
+    let enumerated = enumerated.flat_map(|it| context.placed(it, &Content::default()));
+    mentioned
+        .chain(others)
+        .chain(enumerated)
+        .chain(context.own_counted())
+        .chain(context.counted_things(content))
+        .collect()
 }
 
 /// The mentions with and without the doubtful ones, and with letters apart or run into a word.
@@ -127,10 +141,41 @@ impl Context<'_> {
             content.group.is_some() || choice.fields.iter().flat_map(|field| &field.count).any(test)
         };
         let once = once(choice.clone(), content);
+        let one_a_line = || {
+            let parts = choice.fields.iter().map(|field| Part::Line(vec![field.clone()]));
+            Reading { cost: choice.cost, parts: parts.collect() }
+        };
+        let end = self.end_mark().filter(|_| choice.fields.len() > 1);
         match self.place {
+            // "Perechi de numere, până la două zerouri".
+            _ if end.is_some()
+                && choice.fields.iter().all(Field::is_single_integer)
+                && self.words.iter().any(|it| it.key == "perechi") =>
+            {
+                let ended =
+                    choice.fields.iter().map(|field| Field { end: end.clone(), ..field.clone() });
+                vec![Reading::rows(choice.cost, &Term::OPEN, ended.collect())]
+            }
+            Whereabouts::Line(_) | Whereabouts::Next
+                if self.has(&Cue::ManyLines)
+                    && matches!(&choice.fields[..], [text] if !text.is_number() && text.count.is_none()) =>
+            {
+                vec![once.repeated(&Term::OPEN)]
+            }
+            // "Pe următoarele două linii, cele n, respectiv m numere".
+            Whereabouts::Rows(rows)
+                if *rows == Term::number(choice.fields.len())
+                    && choice.fields.iter().all(|it| it.count.is_some() || it.is_named)
+                    && choice.fields.len() > 1 =>
+            {
+                vec![one_a_line(), once.repeated(rows)]
+            }
             Whereabouts::Rows(rows) => {
                 // "Pe următoarele n linii, cele n numere" says n twice.
-                let says_it_twice = counts_by(&|count| count == rows);
+                let says_it_twice = counts_by(&|count| {
+                    count == rows
+                        && !(rows.is_constant() && self.words.iter().any(|it| it.key == "cate"))
+                });
                 let is_heading =
                     matches!(content.mentions[..], [Mention { standing: Standing::Heading, .. }]);
                 vec![
@@ -158,12 +203,23 @@ impl Context<'_> {
             Whereabouts::Next
                 if content.group.is_none() && choice.fields.iter().any(|it| !it.is_number()) =>
             {
-                let parts =
-                    choice.fields.into_iter().map(|field| Part::Line(vec![field])).collect();
-                vec![once, Reading { cost: choice.cost, parts }]
+                vec![once, one_a_line()]
             }
             Whereabouts::Line(_) | Whereabouts::Next => vec![once],
         }
+    }
+
+    fn end_mark(&self) -> Option<String> {
+        self.cues
+            .iter()
+            .find_map(|cue| if let Cue::EndsWith(end) = cue { Some(end.to_string()) } else { None })
+    }
+
+    /// "Primul număr de pe linie arată câte urmează".
+    fn own_counted(&self) -> Option<Reading> {
+        let Whereabouts::Rows(rows) = self.place else { return None };
+        let row = guesses::own_counted(self.counts, &self.blank);
+        self.has(&Cue::OwnCount).then(|| Reading::rows(2, rows, row))
     }
 
     fn blanks(&self, width: usize) -> Vec<Field> {
@@ -199,11 +255,20 @@ impl Context<'_> {
             vec![Reading::nothing(if *self.place == Whereabouts::Next { 0 } else { 2 })];
         if self.has(&Cue::GivenText) {
             readings.push(Reading::line(3, vec![Field { kind: Kind::Line, ..self.whole() }]));
-        } else if let Whereabouts::Line(_) = self.place {
-            let cost = |width| if width == 1 && self.has(&Cue::OneThing) { 3 } else { GUESS };
+        } else if matches!(self.place, Whereabouts::Line(_))
+            || self.counts.is_empty() && self.has(&Cue::OneThing)
+        {
+            let are_points = any(self.words, Tag::Point) && !self.counts.is_empty();
+            let is_said =
+                |width| width == 1 && self.has(&Cue::OneThing) || width % 2 == 0 && are_points;
+            let cost = |width| if is_said(width) { 3 } else { GUESS };
             readings.extend((1..=4).map(|width| Reading::line(cost(width), self.blanks(width))));
         }
         readings.extend(self.bare_lists());
+        if *self.place == Whereabouts::SomeRows && self.has(&Cue::Triangle) {
+            readings
+                .extend(self.counts.first().map(|rows| Reading::triangle(2, rows, &self.whole())));
+        }
         if self.has(&Cue::RowByRow) {
             // The rows are named before the columns.
             for (at, rows) in self.counts.iter().enumerate() {
@@ -211,6 +276,17 @@ impl Context<'_> {
                     Reading::rows(1 + u32::from(rows == columns), rows, self.array(columns))
                 };
                 readings.extend(self.counts[..=at].iter().map(shape));
+            }
+            if self.words.array_windows().any(|[two, what]| {
+                two.key == "doua" && what.is(Tag::Matrix) && what.is(Tag::Plural)
+            }) {
+                let twice = |one: &Reading| Reading {
+                    cost: one.cost + 1,
+                    parts: [one.parts.clone(), one.parts.clone()].concat(),
+                };
+                readings.extend(
+                    readings.iter().filter(|it| it.cost <= 2).map(twice).collect::<Vec<_>>(),
+                );
             }
         }
         readings
@@ -232,24 +308,59 @@ impl Context<'_> {
             let Cue::Owners(count) = cue else { continue };
             readings.push(Reading::line(1, self.blanks(*count)));
             readings
-                .extend(self.has(&Cue::Pairs).then(|| Reading::line(1, self.blanks(2 * count))));
+                .extend(self.has(&Cue::Width(2)).then(|| Reading::line(1, self.blanks(2 * count))));
         }
-        if let Some(Cue::EndsWith(end)) =
-            self.cues.iter().find(|cue| matches!(cue, Cue::EndsWith(_)))
-        {
-            let array =
-                Field { count: Some(Term::OPEN), end: Some(end.to_string()), ..self.whole() };
+        if let end @ Some(_) = self.end_mark() {
+            let array = Field { count: Some(Term::OPEN), end, ..self.whole() };
             readings.push(Reading::line(0, vec![array]));
         }
         // A list to the end of the file fits any example, so it must not outbid one of the usual count.
         let is_usual = |count: &Term| ["n", "m", "N", "M"].iter().any(|name| count.mentions(name));
+        let goes_on = self.words.array_windows().any(|[and, more]| {
+            and.key == "si" && more.is(Tag::Telling) && more.is(Tag::Definite)
+                || and.key == "din" && more.key == "enunt"
+        });
         let cost = match self.counts {
+            // "Coordonatele centrului și raza" are no list, nor are "numerele din enunț".
+            [] if goes_on => 3 * GUESS,
             [] => 2,
             [count] if !is_usual(count) => 3,
             _ => 3 * GUESS,
         };
         readings.push(Reading::line(cost, self.array(&Term::OPEN)));
         readings
+    }
+
+    /// `count` things, as wide as their noun makes them, or as the story's "de forma x y".
+    fn things(&self, count: &Term) -> Vec<Reading> {
+        let mut widths: Vec<usize> = self
+            .cues
+            .iter()
+            .filter_map(|cue| if let Cue::Width(width) = cue { Some(*width) } else { None })
+            .collect();
+        // "Câte o muchie" is one thing, of two values.
+        if widths.iter().any(|&width| width > 1) {
+            widths.retain(|&width| width > 1);
+        }
+        let row = |&width| if width == 1 { vec![self.whole()] } else { self.blanks(width) };
+        widths
+            .iter()
+            .chain(self.told_widths)
+            .map(|width| Reading::rows(3, count, row(width)))
+            .collect()
+    }
+
+    /// "Apoi cele n intervale" and "lista muchiilor", with no word on their lines.
+    fn counted_things(&self, content: &Content) -> Vec<Reading> {
+        let is_named = |count: &&Term| self.words.iter().any(|it| count.mentions(&it.text));
+        let count = self.counts.iter().find(is_named).or(self.counts.first());
+        let are_things = content
+            .mentions
+            .iter()
+            .all(|it| !it.field.is_named && it.field.count.as_ref() == count)
+            && !any(self.words, Tag::Numbers)
+            && matches!(self.place, Whereabouts::Next | Whereabouts::SomeRows);
+        count.filter(|_| are_things).map(|count| self.things(count)).unwrap_or_default()
     }
 
     fn bare_rows(&self, rows: &Term) -> Vec<Reading> {
@@ -274,11 +385,9 @@ impl Context<'_> {
             });
             readings.push(Reading { cost: 3, parts: parts.into() });
         }
-        // Edges, points and intervals are pairs, and "câte un…" is one value.
-        if self.has(&Cue::Pairs) {
-            readings.push(Reading::rows(3, rows, self.blanks(2)));
-        } else if self.has(&Cue::OneEach) {
-            readings.push(Reading::rows(3, rows, vec![self.whole()]));
+        readings.extend(self.things(rows));
+        if any(self.words, Tag::WordNoun) {
+            readings.push(Reading::rows(3, rows, vec![Field { kind: Kind::Word, ..self.whole() }]));
         }
         let guessed = guesses::row_shapes(rows, self.counts, &self.blank);
         readings.extend(guessed.into_iter().map(|reading| reading.dearer(GUESS)));

@@ -14,7 +14,7 @@ pub(in crate::statement::reader) struct Field {
     pub(in crate::statement::reader) kind: Kind,
     /// For an array, its count.
     pub(in crate::statement::reader) count: Option<Term>,
-    /// For an array without a count, the value that ends it.
+    /// For an array or rows without a count, the value that ends them.
     pub(in crate::statement::reader) end: Option<String>,
     /// It says which task to solve, so it counts nothing.
     pub(in crate::statement::reader) is_task: bool,
@@ -116,9 +116,16 @@ impl Field {
             Kind::Line => ": line",
         };
         let count = self.count.as_ref().map(|count| format!("[{count}]")).unwrap_or_default();
-        let end = self.end.as_ref().map(|end| format!(" until {end}")).unwrap_or_default();
+        let end =
+            self.count.as_ref().map(|_| ending(std::slice::from_ref(self))).unwrap_or_default();
         format!("{}{count}{kind}{end}", self.name)
     }
+}
+
+/// The words for the values that end a list of `fields`, if they have any.
+fn ending(fields: &[Field]) -> String {
+    let ends: Vec<&str> = fields.iter().filter_map(|field| field.end.as_deref()).collect();
+    if ends.is_empty() { String::new() } else { format!(" until {}", ends.join(" ")) }
 }
 
 pub(in crate::statement::reader) fn fields(parts: &[Part]) -> Vec<Placed<'_>> {
@@ -187,7 +194,11 @@ pub(in crate::statement::reader) fn text(parts: &[Part], with_quotes: bool) -> S
             .map(|run| line(run) + "\n")
             .collect(),
         Part::Repeat { head, is_numbered, body } => {
-            block(format!("repeat {head}{}", if *is_numbered { " as i" } else { "" }), body)
+            let rows =
+                block(format!("repeat {head}{}", if *is_numbered { " as i" } else { "" }), body);
+            let end =
+                body.last().filter(|_| *head == Term::OPEN).map(|row| ending(row.own_fields()));
+            format!("{}{}\n", rows.trim_end(), end.unwrap_or_default())
         }
         Part::If { condition, is_else, body } => {
             block(format!("{}if {condition}", if *is_else { "else " } else { "" }), body)

@@ -23,6 +23,22 @@ impl Presumer<'_> {
         }
     }
 
+    /// Fractions that come as pairs have their denominators second.
+    pub(super) fn denominators(&mut self) {
+        let fields = &self.gathered.fields;
+        for group in fields.groups().into_iter().filter(|group| group.len() % 2 == 0) {
+            let are_fractions = fields.input.has(fields.topic(group[0]), &Cue::Fractions);
+            for field in group.iter().skip(1).step_by(2) {
+                if are_fractions && field.is_single_integer() && self.lacks_least(field) {
+                    self.presume(
+                        Term::number(1).is(Relation::AtMost, fields.each(field)),
+                        Reason::DividedBy,
+                    );
+                }
+            }
+        }
+    }
+
     /// Three numbers that are given as a triangle's sides make one.
     pub(super) fn triangle(&mut self) {
         let fields = &self.gathered.fields;

@@ -83,6 +83,7 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     presumer.texts();
     presumer.marks();
     presumer.operands();
+    presumer.denominators();
     presumer.triangle();
     presumer.different_things();
     presumer.bounds();

@@ -97,11 +97,11 @@ fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
 pub(super) const FILLERS: &[Rule<()>] = &[
     rule("guarantee", "se|este|va? garant*|garat*|asigur*|stie [ faptul? ca ]? / puteti presupune ca", |_| Some(()), &["se garantează că"]),
     rule("in-all-tests", "pentru|in|la toate|fiecare|orice? [ test|testele|datele|seturile|cerintele ] \
-        [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial",
+        [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial / pentru 100 de? puncte",
         |_| Some(()), &["pentru toate testele de intrare"]),
     rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
-        [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]?",
-        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n"]),
+        [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]? [ ,|si @Index !@Comparison $predicate ]?",
+        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]),
     rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
     rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
@@ -109,6 +109,11 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
+    rule("divisor-notation", "( @Name , @Name ) '= cmmdc|gcd ( @Name , @Name )", |_| Some(()), &["(a, b) = cmmdc(a, b)"]),
+    rule("bars-notation", "abs @Name abs [ este|e|reprezinta|fiind|'= ] lungimea [ @Plain|@Name ]*", |_| Some(()), &["|s| este lungimea șirului"]),
+    rule("label", "<!@Word|@Name|#|,|) &@Definite [ @Plain ]+ : &$chain", |_| Some(()), &["«Numărul de elevi:» 1 ≤ n ≤ 9"]),
+    rule("first-index", "primul|prima @Elements|caracter|litera|cifra [ @Plain ]* [ are indicele / [ se afla / este ] pe pozitia ] 0|1 END", |_| Some(()), &["primul element are indicele 1"]),
+    rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu enter / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
     rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
@@ -146,12 +151,24 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
     }, &["c = 1 sau c = 2"]),
     rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
         ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
-    rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
+    rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
         let [one, other] = &it.all::<Token>()[..] else { return None };
         let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };
         (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
     }, &["a[i] ≠ a[j] pentru i ≠ j"]),
+    rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
+        let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
+        claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))
+    }, &["(x[i], y[i]) ≠ (x[j], y[j]) pentru i ≠ j"]),
+    rule("another-point", "(? $atom , $atom ) '!= ( $atom , $atom )", |it| {
+        let differ = |axis| Some(it.nth::<Term>(axis)?.is(Relation::Unequal, it.nth(axis + 2)?));
+        claim(Saying::Formula(Formula::Any(vec![differ(0)?, differ(1)?])))
+    }, &["(x, y) ≠ (0, 0)"]),
     rule("comparisons", "$side [ &@Comparison $relation $side ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
+    rule("coprime-pair", "(? &@Name $atom , &@Name $atom ) &'=|'!= $relation &1 $atom", |it| {
+        let divisor = Term::Call("gcd", vec![it.nth(0)?, it.nth(1)?]);
+        claim(Saying::Formula(divisor.is(it.get()?, it.nth(2)?)))
+    }, &["(a, b) = 1"]),
     rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
 ];
 
@@ -163,16 +180,19 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
+    rule("naming-any", "[ pentru orice|oricare|fiecare / oricare ar fi ] !@Index =@Name &din|element|termen $phrase / =@Name [ este|e|fiind ] &orice|oricare $phrase",
+        |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["pentru orice x din șir", "x este orice număr citit"]),
     rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["fie q numărul de cifre ale lui n"]),
     // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
-    rule("statement", "$subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
+    rule("statement", "![ <&, @Name @Comparison ] $subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
         let predicate = it.get()?;
         if is_allowed_only(it, &predicate) { Some(vec![]) } else { said(it, predicate) }
     }, &["elementele șirului vor fi numere pare", "n par"]).costing(2),
     rule("greatest-value", "$subject este|e|va fi? de? $amount $unit?", |it| {
-        let is_greatest = it.tokens.iter().any(|word| word.key.starts_with("maxim"));
-        said(it, Predicate::Compare(if is_greatest { Relation::AtMost } else { Relation::Equal }, it.nth::<Term>(1).filter(Term::is_constant)?))
+        let has = |stem| it.tokens.iter().any(|word| word.key.starts_with(stem));
+        let relation = if has("maxim") { Relation::AtMost } else if has("minim") { Relation::AtLeast } else { Relation::Equal };
+        said(it, Predicate::Compare(relation, it.nth::<Term>(1).filter(Term::is_constant)?))
     }, &["lungimea maximă a textului este 255"]).costing(3),
     rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ @Link ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
     rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]? exista|afla|gasesc|gaseste|sunt|fi [ intotdeauna|mereu ]? &[ $relation / nu ] \
@@ -312,7 +332,7 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?)), &["n elevi cu înălțimi distincte"]),
     rule("all-values", "@Numbers $predicates ,? si anume", |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)),
         &["numere naturale din intervalul [2, 9], și anume"]),
-    rule("numbered", "[ $phrase sunt ]? numerotat*|etichetat*|notat*|identificat* [ @Plain|distinct*|nenul*|cuprins* ]*", |_| Some(vec![]), &["numerotate cu numere distincte"]),
+    rule("numbered", "[ $phrase sunt ]? numerotat*|etichetat*|indexat*|notat*|identificat* [ @Plain|distinct*|nenul*|cuprins* ]* [ <&intre # si @Name ]?", |_| Some(vec![]), &["numerotate cu numere distincte"]),
     rule("connected-somehow", "&[ intre|din / de la|pe ] $clause", |it| it.get::<Vec<Claim>>().filter(|claims| matches!(claims[..], [Claim { says: Saying::Of(None, _), .. }])),
         &["din oricare se poate ajunge în oricare altul"]),
     rule("words-of-text", "cuvintele [ @Link ]* $predicates",

@@ -26,25 +26,29 @@ pub(super) const BLOCKS: &[Rule<()>] = &[
 #[rustfmt::skip]
 pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
-    rule("row-by-row", "@Matrix / linie cu linie", |_| Some(RowByRow), &["matricei"]),
+    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie", |_| Some(RowByRow), &["matricei"]),
     rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
-    rule("one-thing", "afla|gaseste|contine !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
+    rule("one-thing", "afla|gaseste|contine|citeste|tastatura !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
     rule("enumerated", "<!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la [ =@Definite|ziua|ora|anul|numele|prenumele [ !si|respectiv|iar|apoi @Plain|- ]* [ ,? si|respectiv / , ] ]+ \
         <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele", |it| Some(Enumerated(it.all::<Token>().len())), &["ziua, luna și anul"]),
     rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
-    rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|1 \
+    rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
     rule("preamble", "test*|seturi*|set|astfel / $block", |_| Some(Preamble), &["testele"]),
-    rule("pairs", "muchi*|coordonat*|pozit*|interval*|arce*", |_| Some(Pairs), &["muchiile"]),
-    rule("one-each", "cate un|o|unul|una / elementele|termenii sirului|vectorului", |_| Some(OneEach), &["câte un"]),
+    rule("one-each", "cate un|o|unul|una / elementele|termenii|valorile sirului|vectorului / &@Plural @Size|@Weight", |_| Some(Width(1)), &["câte un", "înălțimile"]),
+    rule("pairs", "@Edge|@Point|pozit*|interval*|segment*|capete*|fracti*|perechile", |_| Some(Width(2)), &["muchiile"]),
+    rule("triples", "triplet* / @Edge [ @Plain|,|si ]+ @Weight", |_| Some(Width(3)), &["muchiile și costurile"]),
+    rule("two-points", "coordonat* [ @Plain ]* colturil*|capetel*|extremitatil*", |_| Some(Width(4)), &["coordonatele colțurilor"]),
     rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
-    rule("triangle", "triunghi* / linia i [ contine|are|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
+    rule("triangle", "triunghi* / linia i [ + 1 ]? [ contine|are|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
+    rule("own-count", "primul|prima @Numbers [ @Plain|@Link ]* [ cate @Plural / numarul de ] / mai intai lungimea|numarul", |_| Some(OwnCount), &["primul număr arată câte valori"]),
+    rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
     rule("many-tests", "de|cele @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste"]),
     rule("so-many-tests", "contine cate? =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
     rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set / $block", |_| Some(OneTest), &["fiecare test"]),
-    rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima linie", |_| Some(LineByLine), &["linii. Pe prima linie"]),
+    rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima", |_| Some(LineByLine), &["linii. Pe prima"]),
     rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? @NumberWord|# @Numbers", |it| it.tokens.iter().any(|word| word.count() > Some(1)).then_some(RowContents),
         &["se află trei numere"]),
     rule("pointing", "<&@Word|@Name|) <!iar|si|citeste|citesc|citi|apoi de pe", |_| Some(Pointing), &["numerele «de pe» a doua linie"]),
@@ -64,11 +68,23 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat*",
         |_| Some(Remark), &["numește"]),
     rule("of-letter-case", "face|fac distinctie|diferenta intre liter* / liter* mari|mici si cele? mari|mici [ @Link ]+ considerate", |_| Some(Remark), &["face distincție între litere"]),
-    rule("of-the-corner", "coltul [ @Plain|- ]+ are coordonatele (? 0|1 , 0|1", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
+    rule("of-the-corner", "coltul [ @Plain|- ]+ [ are coordonatele / este ] (? 0|1 , 0|1 / prima @Line|@Column este cea", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
     rule("plenty", "suficient de mare|mult* / nelimitat*|infinit*", |_| Some(Remark), &["suficient de mare"]),
     rule("of-a-constant", "<!@Word|@Name|#|,|- numarul|cifra|valoarea # nu? este|e !@Link", |_| Some(Remark), &["«numărul 0 este» par"]),
+    rule("of-constants", "<!@Word|@Name|#|,|-|@Comparison [ # [ ,|si # ]* nu? este|sunt|are !@Comparison / # @Word|@Name '= # ] / alfabetul [ @Plain ]* are|contine # \
+        / primii termeni [ @Plain ]* fibonacci / <!@Word divizorii proprii / <!@Word|@Name|#|)|abs '=", |_| Some(Remark), &["«0 și 1 nu sunt» prime", "«1 km = 1000» m"]),
+    rule("of-what-is-empty", "<!@Word|, [ suma|lungimea|produsul unui|unei ]? @List|@Interval|subsir* vid|vida|vide", |_| Some(Remark), &["suma unei secvențe vide"]),
+    rule("of-any-part", "<!@Word|@Name|#|,|- un|o subsir|subsecventa|submatrice|secventa [ @Plain ]* are|contine|va avea|contine? cel putin", |_| Some(Remark), &["o secvență are cel puțin"]),
+    rule("of-neighbours", "celul*|@Elements [ @Plain ]* are|au [ cel mult / doar|exact ]? #|@NumberWord vecini", |_| Some(Remark), &["celulă are cel mult 4 vecini"]),
+    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie / nu trebuie / primeste|primi|primesc cel putin / isi pastreaza ordinea",
+        |_| Some(Remark), &["secvența cerută trebuie", "primește cel puțin"]),
+    rule("of-turns", "muta|incepe|joaca intotdeauna|mereu? primul|prima END / primul jucator este", |_| Some(Remark), &["mută mereu prima"]),
+    rule("of-the-judge", "timp* maxim* de executie|executare|rulare / limita de timp / dimensiunea maxima a sursei / testele nu? sunt|au fost? cele|modificate|grupate|refacute",
+        |_| Some(Remark), &["timp maxim de execuție"]),
+    rule("warning", "<!nu poate|pot depasi / <!nu poate|pot fi si|chiar? 0|zero END / ordine oarecare|arbitrara|aleatoare / @List este|considera circular", |_| Some(Remark), &["poate depăși", "poate fi 0"]),
     rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare / trebuie date|scrise", |_| Some(Play), &["nu pot fi împărțiți"]),
-    rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista [ @Plain|@Link ]* acee*|acela*",
+    rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista [ @Plain|@Link ]* acee*|acela* \
+        / poate afla|fi|exista un|o singur*",
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("feasible", "<&@Name|@List poate fi scris*|descompus*|impartit*|obtinut*|partitionat* ca|in|din|prin / <&se poate forma|obtine|construi cel putin \
@@ -81,10 +97,10 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
-        / nu va|vor|se? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
+        / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
     rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul \
-        / nu va|vor|se? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
+        / nu se? va|vor? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
@@ -125,6 +141,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla", |_| Some(Landmark), &["poziția"]),
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
+    rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
     rule("sides", "dau|citesc|cunosc|cunoscand|reprezentand lungimile? laturilor|laturile unui triunghi !@Telling", |_| Some(Sides), &["dau laturile unui triunghi"]),
     rule("different", "<&au|obtinut|avand &@Plural =@Telling distinct*|diferit* !de / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",

@@ -37,22 +37,26 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         counted_line, &["prima linie", "a «3-a linie»"]),
     rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
         counted_line, &["linia a doua", "linia 2"]),
-    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt",
+    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt \
+        / <&@Stop a =doua|treia &contine",
         counted_line, &["pe «al doilea» un șir"]),
     rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
         &["linia n + 2"]),
-    rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
+    rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
     rule("a-line", "<&pe o linie &se", |_| Some(Line(None)), &["pe «o linie» se află"]),
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
-    rule("some-lines", "linia i + # &se|contine / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("some-lines", "linia i + # &se|contine|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand", |_| Some(SomeRows), &["fiecare linie"]),
     rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
-    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa !un|o =@NumberWord linii|randuri",
+    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate !un|o =@NumberWord linii|randuri",
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
-    rule("run-of-lines", "liniile [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
+    rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
-    rule("then", "apoi|urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
+    rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ]", |_| Some(Next),
+        &["«conține și» numărul k", "restul fișierului", "«și» elementele ei"]),
+    rule("one-line-each", "fiecare @Telling|test [ ocupa / [ este|e|va|fi ]+ descris*|dat|data pe ] cate? o singura? linie", |_| Some(SomeRows), &["fiecare test ocupă o linie"]),
+    rule("then", "apoi / <!care|ce urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
     rule("list-item", "@Break &[ numarul @Name / @Name numere / @Name - @Definite ]", |_| Some(Next), &["n,«\n»m numere"]),
 ];
 
@@ -61,9 +65,9 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("reals", "@Numbers|@TheNumbers &[ @Real / @Word|@Name|, @Real ] ![ zecimale ]", |_| Some(Kind::Real), &["«numere» reale"]),
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
     rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn !spatiu", |_| Some(Kind::Char), &["litere"]),
-    rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume", |_| Some(Kind::Word), &["cuvinte"]),
-    rule("text", "text|textul|propozitie|propozitia|fraza|expresie|expresia \
-        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte ]",
+    rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
+    rule("text", "text|textul|mesaj|propozitie|propozitia|fraza|expresie|expresia \
+        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];
 
@@ -86,13 +90,19 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         &["cuprinse între 1 și n", "{U, D}"]),
     rule("width-of-values", "<&avand|au|are|cu exact? cate? #|@NumberWord cifre", |_| Some(Nothing), &["având «exact 8 cifre»"]),
     rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
-    rule("named-rows", "$sum de? muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ]", |it| rows(it, 0, Kind::Integer), &["«m arce» x y"]),
+    rule("named-rows", "$sum de? [ muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ] / !@Line|@Numbers @Plural &[ de forma :? (? @Name ,? @Name ] ]",
+        |it| rows(it, 0, Kind::Integer), &["«m arce» x y", "«q întrebări» de forma x y"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
     rule("texts", "$sum de? siruri &[ de caractere ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
-    rule("rows-of", "$sum de? siruri|linii|randuri &[ ,? cu|de cate ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
+    rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
     rule("rows-in-words", "=doua|trei siruri|linii|randuri &[ ,? cu|de cate ]",
         |it| Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width: 0, kind: Kind::Integer }), &["«două șiruri» de câte n numere"]),
-    rule("array", "$sum de? $noun", |it| Some(Array { count: it.get::<Term>().filter(|count| !is_few(count))?, kind: it.get() }), &["2n numere"]),
+    rule("array", "$sum de? $noun", |it| {
+        let is_row_of_signs = |count: &Term| it.get() == Some(Kind::Char) && !["1", "2", "3"].contains(&&*count.to_string());
+        Some(Array { count: it.get::<Term>().filter(|count| !is_few(count) || is_row_of_signs(count))?, kind: it.get() })
+    }, &["2n numere", "8 caractere"]),
+    rule("first-of-two-arrays", "<&de|cu|cele &@Name $atom &[ ,? respectiv de|cu? @Name $noun ]", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }),
+        &["de «n», respectiv de m numere"]),
     rule("array-of-letters", "$sum de? caractere|litere [ =@Name ,|si|sau ]+ =@Name !,|...", |it| {
         let are_letters = it.all::<Token>().iter().all(|name| name.text.len() == 1);
         Some(Array { count: it.get::<Term>().filter(|count| are_letters && !is_few(count))?, kind: Some(Kind::Char) })
@@ -107,8 +117,12 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         let count = it.get::<Token>()?.count().filter(|&count| count > 0 && (count <= MOST_LISTED || it.has(Tag::NumberWord)))?;
         Some(Several { count, kind: it.get()? })
     }, &["trei numere"]),
+    rule("several-things", "<&cele|cei|si !un|o|una|unul =@NumberWord !@Line|@Point|@List|@Matrix|@Interval|@Numbers|@Tests|@Node &@Plural @Telling",
+        |it| Some(Several { count: it.get::<Token>()?.count()?, kind: Kind::Integer }), &["cele «trei laturi»"]),
+    rule("dimensions", "<&tastatura|citesc|citeste|linie|afla|gasesc dimensiunile &@Matrix", |_| Some(Several { count: 2, kind: Kind::Integer }), &["se citesc «dimensiunile» matricei"]),
+    rule("another-count", "<&,|si numarul &[ de @Plural ]", |_| Some(AnotherCount), &["și «numărul» de muchii"]),
     rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
-    rule("the-number", "cerinta|numarul|valoarea / lungimea !maxim*|minim*", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
+    rule("the-number", "cerinta|numarul|valoarea / lungimea|dimensiunea|ordinul !maxim*|minim*", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
 ];
 
 #[rustfmt::skip]
@@ -121,5 +135,5 @@ pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
 pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
     rule("with-values", "[ <&@Stop|:|;|forma / <&sau &# ] =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|pentru|sau|'=|@Describes|@Stop / END ]",
         |it| Some(it.all()), &["forma «1 x y» – adună"]),
-    rule("alone", "<&@Stop|:|; =# &:|-", |it| Some(it.all()), &["; «3» – afișează"]),
+    rule("alone", "<&@Stop|:|; =#|@Name|@Word &:|-|(", |it| Some(it.all()), &["; «3» – afișează", "; «pop» – scoate"]),
 ];

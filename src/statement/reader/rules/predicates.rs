@@ -49,7 +49,7 @@ pub(super) const RELATIONS: &[Rule<Relation>] = &[
     }, &["≤"]),
     rule("less", "strict? mai mic* strict? decat|ca|de? / mai putin de|decat / sub", |_| Some(Less), &["strict mai mici decât"]),
     rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / <&nu trec|trece de / peste", |_| Some(Greater), &["depășește"]),
-    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max / pana la|in",
+    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max / <&valoarea|valoare maxima de? / pana la|in",
         |_| Some(AtMost), &["mai mici sau egale cu", "cel mult"]),
     rule("at-least", "mai mar* sau egal* cu|decat|ca? / cel putin egal*? cu? / minim|minimum / macar",
         |_| Some(AtLeast), &["cel puțin egal cu"]),
@@ -74,7 +74,7 @@ pub(super) const SETS: &[Rule<Predicate>] = &[
         let end = |place| it.nth::<Token>(place).map(|it| if "()".contains(&it.key) { Less } else { AtMost });
         Some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
     }, &["[0; 100)"]),
-    rule("bare-interval", "<&interval* $sum ... $sum", closed, &["intervalul «1..100»"]),
+    rule("bare-interval", "<&interval*|∈ $sum ... $sum", closed, &["intervalul «1..100»"]),
     rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", closed, &["{1, 2, ..., n}"]),
     rule("listed", "{ $sum [ ,|; $sum ]* }", |it| Some(Among(it.all())), &["{0, 1}"]),
 ];
@@ -123,7 +123,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
         &["cel mult 20 de litere mici"]).costing(1),
-    rule("two-limits", "$relation $amount ,|si $relation $amount $unit", |it| in_unit(it, both_limits(it)?),
+    rule("two-limits", "$relation $amount $unit? ,|si $relation $amount $unit",
+        |it| in_unit(it, both_limits(it).filter(|_| it.all::<Measure>().array_windows().all(|[one, other]| one == other))?),
         &["cel puțin două și cel mult cinci cifre"]),
     rule("two-limits-of-letters", "$relation $amount ,|si $relation $amount de? &liter* $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, both_limits(it)?.into()), it.get()?])),
@@ -138,7 +139,13 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
     rule("between", "cuprins*? intre $amount si $amount $unit? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
-    rule("in-set", "[ apartin* / ∈ / cuprins* in ]? [ interval*|multim*|intre inchis|deschis? ]? $set", |it| it.get(), &["aparțin intervalului [1, 9]"]),
+    rule("in-set", "[ apartin* / ∈ / cuprins* in ]? [ interval*|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
+    rule("number-set", "∈ =n|z ='*? !^", |it| {
+        let sort = Is(if it.word()? == "n" { Natural } else { Integer });
+        Some(All([sort].into_iter().chain(it.nth::<Token>(1).map(|_| Is(Nonzero))).collect()))
+    }, &["∈ N*"]),
+    rule("starred-set", "∈ n ^ '* / ∈ n ^ ( '* )", |_| Some(All(vec![Is(Natural), Is(Nonzero)])), &["∈ N^*"]),
+    rule("set-of-signs", "∈ $alphabet", |it| it.get(), &["∈ {'A', 'B'}"]),
     rule("alternatives", "&#|- $sum [ , valoarea? $sum ]* ,? sau|ori|respectiv|si fie? valoarea? &#|- $sum ![ de? @Plural ]",
         |it| Some(Among(it.all())), &["1, 2 sau valoarea 3"]),
     rule("one-of", "cifrele|valorile|numerele :? &# $sum [ ,|si|sau &# $sum ]+ !...|,", |it| Some(Among(it.all())), &["cifrele 2, 3, 4"]),
@@ -209,7 +216,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Is(LooselySpaced)), &["separate prin unul sau mai multe spații"]),
     rule("of-words", "cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
-    rule("some", "$relation [ $amount @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
+    rule("some", "$relation [ $amount ![ @Digit ,|si $relation ] @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
         |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {
             Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
         }), &["cel puțin un număr prim"]),
@@ -231,7 +238,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
-    rule("in-units", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10", |_| Some(All(vec![])), &["în metri"]),
+    rule("no-limit", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("denied", "nu [ !ambele|toate @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
 ];

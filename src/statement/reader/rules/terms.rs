@@ -17,7 +17,11 @@ fn folded(parts: &Parts) -> Option<Term> {
     for meaning in &parts.meanings {
         match meaning {
             Meaning::Token(sign) => {
-                operator = sign.key.chars().next().filter(|&it| it != 'x').unwrap_or('*')
+                operator = match &*sign.key {
+                    "x" => '*',
+                    "mod" | "modulo" => '%',
+                    symbol => symbol.chars().next()?,
+                }
             }
             Meaning::Term(term) => {
                 whole = Some(match (whole, std::mem::replace(&mut operator, '*')) {
@@ -54,6 +58,9 @@ pub(super) const ATOMS: &[Rule<Term>] = &[
     }, &["un miliard", "20 de milioane"]),
     rule("name", "=@Name", |it| it.get().map(name), &["n", "a[i]"]),
     rule("brackets", "( $sum )", |it| Some(Term::Bracketed(it.get::<Term>()?.into())), &["(n + 1)"]),
+    rule("whole-part", "'[ $sum ']", |it| it.get().filter(|_| it.tokens.iter().any(|sign| sign.key == "/")).map(|it: Term| Term::Bracketed(it.into())), &["[n / 2]"]),
+    rule("largest-int", "int_max|maxint", |_| Some(Term::number(i32::MAX)), &["INT_MAX"]),
+    rule("text-length", "strlen|len|length ( &@Name $atom )", |it| Some(Term::Call("len", it.all())), &["strlen(s)"]),
     rule("bars", "abs $sum abs", |it| Some(Term::Call("abs", it.all())), &["|x|"]),
     rule("least", "min|minim (|{ $sum [ ,|; $sum ]+ )|} / minimul dintre $sum si $sum",
         |it| Some(Term::Call("min", it.all())), &["min{n, 15}", "minimul dintre n și m"]),
@@ -70,7 +77,7 @@ pub(super) const POWERS: &[Rule<Term>] = &[
 
 #[rustfmt::skip]
 pub(super) const PRODUCTS: &[Rule<Term>] = &[
-    rule("product", "$power [ ='*|'/|x $power ]*", folded, &["n * (n - 1) / 2", "n x m"]),
+    rule("product", "$power [ ='*|'/|x $power / <&@Name|) =%|mod|modulo $power ]*", folded, &["n * (n - 1) / 2", "n x m", "n mod 2"]),
 ];
 
 #[rustfmt::skip]
@@ -110,6 +117,12 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
     rule("sum-of-elements", "=@Name [ + @Name ]* + ... + @Name",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: Some((Measure::Sum, written_out(it).map(Box::new))) }),
         &["a1 + a2 + ... + an"]),
+    rule("sigma", "∑ [ '[ [ @Name|#|'=|...|@Comparison ]+ '] [ ^ $atom ]? ]? &@Name $atom", |it| {
+        Some(Term::Phrase { words: it.tokens.into(), measure: Some((Measure::Sum, it.all().pop().map(Box::new))) })
+    }, &["∑ a[i]", "∑[i=1]^n a[i]"]),
+    rule("extreme-value", "valoarea maxima|minima [ a / pentru ] lui? &@Name $atom", |it| it.get(), &["valoarea maximă a lui n"]),
+    rule("rows", "numarul|nr de =linii|coloane [ ale|din @Matrix ]?",
+        |it| phrase(it, Some(if it.word()? == "linii" { Measure::Lines } else { Measure::Columns })), &["numărul de linii ale matricei"]),
     rule("length", "lungime* maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
         &["lungimea maximă a textului"]),
     rule("characters", "numarul|nr total|maxim? de? caractere*|litere* $subject?",
@@ -157,12 +170,14 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
         =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / <&@Word oricarui =drum / <&pe =margine*|chenar*",
         |it| it.get(), &["costul «oricărui lanț»"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
-    rule("of-the-answer", "<&@Word =total|totala / =cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
+    rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
 ];
 
 /// One side of a comparison.
 #[rustfmt::skip]
 pub(super) const SIDES: &[Rule<Term>] = &[
     rule("constant", "$sum !'*|'/|+|^|...|% [ !# / !000 &[ # @Comparison ] ]", |it| it.get::<Term>().filter(Term::is_constant), &["10^9"]),
+    rule("constant-in-units", "<&'<|'<= &# $sum de? [ !@Digit|@Character|@WordNoun|@Real|biti|puncte &@Plural @Telling / lei|cm|km|kg|ani ] END",
+        |it| it.get::<Term>().filter(Term::is_constant), &["n ≤ «100 de metri»"]),
     rule("subjects", "$subject [ ,|si !cu|unde $subject ]*", |it| Some(Term::each(it.all())), &["n, m"]),
 ];

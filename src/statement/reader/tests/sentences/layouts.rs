@@ -202,13 +202,6 @@ fn names_that_look_like_words_or_like_one_another_are_kept() {
     assert_rules(&described(widths, "1 ≤ L[i] ≤ 9", &["1 50\n2 3"]), "1 <= Li <= 9");
 }
 
-#[track_caller]
-fn assert_sure_layout(input: &str, example: &str, layout: &str) {
-    let description = described(input, "", &[example]);
-    assert_eq!(bare(&description).split_once("|where").unwrap().0, layout);
-    assert!(description.is_complete, "{:?}", description.not_understood);
-}
-
 #[test]
 fn blocks_repeat_though_nobody_calls_them_tests() {
     let input = "Pe prima linie este numărul t. Fiecare cutie este descrisă pe două linii: \

@@ -2,9 +2,12 @@
 
 mod derived;
 mod layouts;
+mod notation;
+mod pastes;
 mod presumptions;
 mod promises;
 mod restrictions;
+mod rows;
 mod story;
 
 use crate::format::Format;
@@ -97,6 +100,13 @@ fn assert_doubts(description: &Description, words: &str) {
     let doubts = &description.not_understood;
     assert!(doubts.iter().any(|doubt| doubt.contains(words)), "{doubts:?}");
     assert!(!description.is_complete);
+}
+
+#[track_caller]
+fn assert_sure_layout(input: &str, example: &str, layout: &str) {
+    let description = described(input, "", &[example]);
+    assert_eq!(bare(&description).split_once("|where").unwrap().0, layout);
+    assert!(description.is_complete, "{:?}", description.not_understood);
 }
 
 const TWO: &str = "Se citesc numerele c și m.";

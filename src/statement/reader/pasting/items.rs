@@ -1,10 +1,8 @@
-//! Undoes what pasting does to restrictions: flattened powers, and items that are run together.
+//! The items of a list, where they were run together: `1 ≤ n ≤ 1001 ≤ m`.
 
-use serde::Serialize;
-
-use super::formula::{Formula, Term};
-use super::lexicon::Tag;
-use super::token::{Class, Token};
+use super::powers::is_surely_power;
+use crate::statement::reader::lexicon::{Tag, Tags};
+use crate::statement::reader::token::{Class, Token};
 
 /// Words that start an item, and that no other word ends with.
 const OPENERS: [&str; 10] = [
@@ -20,62 +18,10 @@ const OPENERS: [&str; 10] = [
     "daca",
 ];
 
-/// Something that a number was read as, other than what is written.
-#[derive(Debug, PartialEq, Serialize)]
-pub(crate) struct Repair {
-    pub(crate) written: String,
-    pub(crate) read: String,
-}
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Certainty {
-    /// The digits could also be meant as they are: `102`, `230`.
-    Possible,
-    Sure,
-}
-
-struct Power<'a> {
-    base: &'a str,
-    exponent: &'a str,
-    certainty: Certainty,
-}
-
-/// The power that `digits` may be with its superscript flattened.
-fn lost_power(digits: &str) -> Option<Power<'_>> {
-    let (base, exponent) = digits.split_at_checked(if digits.starts_with("10") { 2 } else { 1 })?;
-    let certainty = match (base, exponent.parse().ok().filter(|_| !exponent.starts_with('0'))?) {
-        ("10", 3..=18u32) | ("2", 31 | 32 | 63 | 64) => Certainty::Sure,
-        ("10", 2) | ("2", 15 | 16 | 20 | 30 | 60..=62) => Certainty::Possible,
-        _ => return None,
-    };
-    Some(Power { base, exponent, certainty })
-}
-
-/// `formula` with the powers put back that are flattened in `pasted`, and at least that certain.
-pub(super) fn with_powers(
-    formula: &Formula,
-    pasted: &str,
-    least: Certainty,
-) -> (Formula, Vec<Repair>) {
-    let mut repairs = Vec::new();
-    let restored = formula.mapped(&mut |leaf| {
-        let Term::Number(digits) = leaf else { return Some(leaf.clone()) };
-        let is_flattened = pasted.contains(digits) && !pasted.contains('^');
-        let power = lost_power(digits).filter(|power| is_flattened && power.certainty >= least);
-        let power = power.map(|it| Term::number(it.base).with('^', Term::number(it.exponent)));
-        repairs.extend(
-            power.iter().map(|it| Repair { written: digits.clone(), read: it.to_string() }),
-        );
-        power.or_else(|| Some(leaf.clone()))
-    });
-    (restored.unwrap_or_else(|| formula.clone()), repairs)
-}
-
 /// Where to cut digits that are the end of one bound and the start of the next.
 fn cut(digits: &str) -> Option<usize> {
-    let weight = |part: &str| match lost_power(part) {
-        Some(Power { certainty: Certainty::Sure, .. }) => 1,
-        _ => part.trim_end_matches('0').len().max(1),
+    let weight = |part: &str| {
+        if is_surely_power(part) { 1 } else { part.trim_end_matches('0').len().max(1) }
     };
     let is_number = |part: &str| part == "0" || !part.starts_with('0');
     let cuts = (1..digits.len()).filter(|&at| is_number(&digits[at..]) && at >= digits.len() - at);
@@ -91,10 +37,15 @@ struct Spot<'a> {
 }
 
 impl Spot<'_> {
+    /// Whether the token is in what something is compared with.
     fn closes_bound(&self) -> bool {
-        let mut earlier = self.before.iter().rev();
-        let is_of_bound = |token: &&Token| is_among(token, "* - +") || token.is_number();
-        earlier.find(|token| !is_of_bound(token)).is_some_and(|token| token.is(Tag::Comparison))
+        let is_of_bound = |token: &&Token| {
+            is_among(token, "* - + ^") || token.is_number() || (self.is_field)(&token.text)
+        };
+        let last = self.before.iter().rev().find(|token| !is_of_bound(token));
+        last.is_some_and(|token| {
+            token.is(Tag::Comparison) || is_among(token, "decat ca cu lui ...")
+        })
     }
 
     fn has_verb_next(&self) -> bool {
@@ -110,22 +61,30 @@ impl Spot<'_> {
 
     /// Whether an item ends just before the token.
     fn follows_item(&self) -> bool {
-        let Some(last) = self.before.last().filter(|last| last.touches(self.token)) else {
-            return false;
-        };
-        // In `100-100 <=` the minus is a sign.
-        let is_sign = self.token.key == "-"
-            && !last.is(Tag::Comparison)
-            && self.closes_bound()
-            && self
-                .after
-                .iter()
-                .find(|next| !next.is_number() && next.key != "^")
-                .is_some_and(|next| is_among(next, "< <="));
+        let Some(last) = self.before.last() else { return false };
         let starts_sentence = self.token.class == Class::Word
             && (self.is_field)(&self.token.text)
             && self.has_verb_next();
-        is_sign || last.is_number() && (self.token.is_number() || starts_sentence)
+        self.is_sign_of_next_item(last)
+            || last.touches(self.token)
+                && last.is_number()
+                && (self.token.is_number() || starts_sentence)
+    }
+
+    /// As in `100-100 <= x`, and in `k <= n-8 <= x <= 8`, which has the same number at its end.
+    fn is_sign_of_next_item(&self, last: &Token) -> bool {
+        let digits = self.after.iter().take_while(|it| it.is_number() || it.key == "^").count();
+        let (number, rest) = self.after.split_at(digits);
+        let is_mirrored = || {
+            let mut item = rest.iter().take_while(|it| it.class != Class::Break);
+            let end = item.find(|it| it.is_number());
+            end.zip(number.first()).is_some_and(|(end, own)| end.key.starts_with(&own.key))
+        };
+        self.token.key == "-"
+            && self.closes_bound()
+            && number.first().is_some_and(|number| self.token.touches(number))
+            && rest.first().is_some_and(|next| is_among(next, "< <="))
+            && (last.is_number() || last.class == Class::Word && is_mirrored())
     }
 
     /// Where an item ends inside the token.
@@ -134,11 +93,14 @@ impl Spot<'_> {
         let is_as_written = self.token.span.len() == text.len();
         match self.token.class {
             _ if !text.is_ascii() => None,
-            Class::Number if self.closes_bound() && self.opens_item() && is_as_written => cut(text),
+            Class::Number if self.closes_bound() && self.opens_item() && is_as_written => {
+                text.find('.').or_else(|| cut(text))
+            }
             Class::Word if !(self.is_field)(text) => self
                 .name_before_bound()
                 .or_else(|| self.before_opener())
-                .or_else(|| self.name_first()),
+                .or_else(|| self.name_first())
+                .or_else(|| self.name_last()),
             _ => None,
         }
     }
@@ -160,16 +122,32 @@ impl Spot<'_> {
 
     /// A bound that is a name, run into the next item: `k ≤ ncele`, `i = 1..nm poate fi`.
     fn name_first(&self) -> Option<usize> {
-        let (name, rest) = self.token.text.split_at_checked(1)?;
-        let ends_bound =
-            self.before.last().is_some_and(|last| last.is(Tag::Comparison) || last.key == "...");
+        let text = &self.token.text;
+        let is_listed = |word: &str| Tags::listed(&word.to_lowercase()) != Tags::default();
         let is_long_phrase = self.after.iter().take(8).all(|token| !token.is(Tag::Comparison))
             && self.after.first().is_some_and(|next| next.class == Class::Word)
             && self.before.iter().nth_back(2).is_some_and(|token| token.is(Tag::Comparison));
-        let is_next_item = rest == "cele"
-            || (self.is_field)(rest) && self.has_verb_next()
-            || rest.len() > 3 && is_long_phrase;
-        (ends_bound && (self.is_field)(name) && is_next_item).then_some(1)
+        // `nm` alone may be a product.
+        let goes_on = self.has_verb_next()
+            || self.after.first().is_some_and(|it| it.is(Tag::Comparison) || it.key == "si");
+        let is_next_item = |rest: &str| {
+            if (self.is_field)(rest) {
+                return goes_on;
+            }
+            (rest.len() > 1 || rest == "O") && is_listed(rest) || rest.len() > 3 && is_long_phrase
+        };
+        let is_seam = |&at: &usize| (self.is_field)(&text[..at]) && is_next_item(&text[at..]);
+        // "Lui Dale" is a person, and `min(` a function.
+        let is_whole = is_listed(text)
+            || self.after.first().is_some_and(|next| is_among(next, "( {"))
+            || self.before.last().is_some_and(|last| last.key == "lui") && !text.ends_with("cele");
+        (1..text.len().min(4)).find(is_seam).filter(|_| self.closes_bound() && !is_whole)
+    }
+
+    /// A capital name after a word: `cifreK ≤ 9`.
+    fn name_last(&self) -> Option<usize> {
+        let at = self.token.text.find(char::is_uppercase).filter(|&at| at > 3)?;
+        (self.is_field)(&self.token.text[at..]).then_some(at)
     }
 }
 
@@ -182,12 +160,18 @@ fn boundary(at: usize) -> Token {
 }
 
 /// Puts a break wherever one item ends and another starts. `text` is what the tokens are of.
-pub(super) fn unglued(tokens: &[Token], text: &str, is_field: &dyn Fn(&str) -> bool) -> Vec<Token> {
+pub(in crate::statement::reader) fn unglued(
+    tokens: &[Token],
+    text: &str,
+    is_field: &dyn Fn(&str) -> bool,
+) -> Vec<Token> {
     let mut result = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
-        let spot = Spot { before: &tokens[..at], token, after: &tokens[at + 1..], is_field };
-        result.extend(spot.follows_item().then(|| boundary(token.span.start)));
-        let Some(seam) = spot.seam() else {
+        let spot = Spot { before: &result, token, after: &tokens[at + 1..], is_field };
+        let follows_item = spot.follows_item();
+        let seam = spot.seam().filter(|_| !follows_item);
+        result.extend(follows_item.then(|| boundary(token.span.start)));
+        let Some(seam) = seam else {
             result.push(token.clone());
             continue;
         };
@@ -195,12 +179,18 @@ pub(super) fn unglued(tokens: &[Token], text: &str, is_field: &dyn Fn(&str) -> b
         let written = text[token.span.clone()].char_indices().nth(seam);
         let middle = written.map_or(token.span.end, |(offset, _)| token.span.start + offset);
         let (left, right) = token.text.split_at(seam);
+        // In `n ≤ 8.1 ≤ m` the dot ends an item.
+        let right = right.trim_start_matches('.');
+        let start = middle + token.text.len() - seam - right.len();
         let is_number = right.starts_with(|letter: char| letter.is_ascii_digit());
         let class = if is_number { Class::Number } else { Class::Word };
         result.extend([
             Token::new(token.class, left.into(), token.span.start..middle),
             boundary(middle),
-            Token::new(class, right.into(), middle..token.span.end),
+            Token {
+                subscripts: token.subscripts.clone(),
+                ..Token::new(class, right.into(), start..token.span.end)
+            },
         ]);
     }
     result

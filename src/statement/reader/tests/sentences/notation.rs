@@ -1,0 +1,83 @@
+//! The many ways to write one formula.
+
+use super::*;
+
+#[test]
+fn a_bound_on_each_element_is_read_in_any_spelling() {
+    for restriction in [
+        "1 =< a[i] =< 2e3",
+        "1 < = a(i) < = 2'000",
+        "1 ≤ a[i] ≤ 2000 de metri",
+        "1 ≤ a[i] ≤ 2000 pt. orice i",
+        "a[i] ∈ 1..2000",
+        "a[i] ∈ [1, 2000] ∩ N",
+        "1 ≤ x ≤ 2000, pentru orice x din șir",
+        "Prețul unei cărți: 1 ≤ a[i] ≤ 2000",
+    ] {
+        assert_rules(&described(LIST, restriction, &["2\n3 8"]), "1 <= a[i] <= 2000");
+    }
+    assert_rules(&described(LIST, "∑[i=1]^n a[i] ≤ 99", &["2\n3 8"]), "sum(a) <= 99");
+}
+
+#[test]
+fn formulas_over_single_values_keep_their_sense() {
+    for (restriction, rules) in [
+        ("1 ≤ c,m ≤ 99 și sunt numere naturale", "1 <= c, m <= 99"),
+        ("(c, m) = 1", "gcd(c, m) == 1"),
+        ("(c, m) ≠ (0, 0)", "c != 0 or m != 0"),
+        ("m mod 2 = 0", "m % 2 == 0"),
+        ("c ≤ [m * m / 2]", "c <= (m * m / 2)"),
+        ("cxm ≤ 99", "c * m <= 99"),
+        ("c ∈ N*", "0 < c"),
+        ("valoarea maximă a lui m este 99", "m <= 99"),
+        ("valoarea minimă a lui m este 2", "m >= 2"),
+    ] {
+        assert_rules(&described(TWO, restriction, &["3 4"]), rules);
+    }
+}
+
+#[test]
+fn two_limits_on_the_digits_count_no_elements() {
+    let restriction = "numerele au cel puțin două cifre și cel mult cinci cifre";
+    assert_rules(&described(LIST, restriction, &["2\n13 18"]), "2 <= digits(a[i]) <= 5");
+}
+
+#[test]
+fn a_matrix_is_not_its_count_in_the_other_case() {
+    let input = "Se citesc n și m, apoi n linii cu câte m numere.";
+    assert_rules(&described(input, "1 ≤ M[i][j] ≤ 9", &["1 2\n3 4"]), "1 <= a[i][j] <= 9");
+}
+
+#[test]
+fn counting_different_things_does_not_make_the_counts_differ() {
+    let input = "Se citesc c și m, reprezentând numărul de bile și numărul de culori distincte.";
+    assert_rules(&described(input, "", &["3 4"]), "");
+}
+
+#[test]
+fn what_cannot_be_said_is_listed() {
+    for (restriction, words) in [
+        ("a[i] ∈ {sus, jos}", "sus"),
+        ("problema admite soluție, numărul de soluții fiind mai mic de 500", "soluții"),
+        ("punctele nu se vor afla în afara hărții, dar se pot afla pe marginea ei", "afara"),
+        ("într-o căsuță se poate afla un singur melc", "melc"),
+    ] {
+        assert_doubts(&described(LIST, restriction, &["2\n3 8"]), words);
+    }
+    let counted = prose("Pe tablă sunt k jetoane.", LIST, "1 ≤ k ≤ n");
+    assert_doubts(&describe(&counted, &["2\n1 1"]), "k");
+}
+
+#[test]
+fn facts_and_rules_of_play_say_nothing_of_the_input() {
+    for remark in [
+        "0 și 1 nu sunt numere prime",
+        "O secvență are cel puțin două elemente",
+        "Secvența aleasă trebuie să conțină cel puțin un element",
+        "Timp maxim de execuție: 1 secundă",
+        "Suma poate depăși 2^31",
+        "Primul element are indicele 1",
+    ] {
+        assert_rules(&described(LIST, remark, &["2\n3 8"]), "");
+    }
+}
