@@ -122,7 +122,13 @@ impl Term {
     }
 
     /// One term stands for itself.
-    pub(super) fn each(mut terms: Vec<Self>) -> Self {
+    pub(super) fn each(all: Vec<Self>) -> Self {
+        let mut terms = Vec::new();
+        for term in all {
+            if !terms.contains(&term) {
+                terms.push(term);
+            }
+        }
         if terms.len() == 1 { terms.remove(0) } else { Self::Each(terms) }
     }
 

@@ -36,7 +36,7 @@ lexicon! {
     Index: "i j k p",
     /// Short words that are never names, and longer ones that tell nothing.
     Particle: "si sau de pe la in cu se un o va vor al ai ale ce din iar fi ca nu sa lui are au cel cea dar el ei \
-        lor ori tip set da cat doi opt fie nr ea le ii il am as or if and not else dintre dintr intr sunt este avea unui \
+        lor ori tip set da cat doi opt ou fie nr ea le ii il am as or if and not else dintre dintr intr sunt este avea unui \
         unei care pentru prin cate afla contine separat* despartit* spati* doua scris* aflat* initial* acest* aceasta \
         linie linia linii liniei prima treia patra urmato* respectiv celor cele fiecar* oricar* orice toate toti tuturor \
         gaseste gasesc reprez* semnific* enunt*",
@@ -175,13 +175,15 @@ pub(super) fn number_word(word: &str) -> Option<usize> {
     NUMBERS.iter().position(|forms| forms.split(' ').any(|form| form == word)).map(|at| at + 1)
 }
 
+/// The words of one or two letters that can start a sentence.
+pub(super) const SHORT_OPENERS: [&str; 7] = ["o", "in", "se", "nu", "un", "la", "pe"];
+
 /// The length of a word that often ends a list's item, if `word` is that and the next item's first.
 pub(super) fn closer_in(word: &str) -> Option<usize> {
-    const CLOSERS: &str =
-        "cifre caractere distincte naturale nenule intregi englez spatiu spatii intrare crescator";
+    const CLOSERS: &str = "cifre caractere distincte naturale nenule intregi englez spatiu spatii intrare crescator doua";
     let rest = CLOSERS.split(' ').find_map(|closer| word.strip_prefix(closer))?;
     let is_ending = ["le", "lo", "lu", "ul", "es", "ea"].iter().any(|it| rest.starts_with(it));
-    let is_word = rest.len() > 3 || rest.len() > 1 && Tags::listed(rest).has(Tag::Particle);
+    let is_word = rest.len() > 3 || SHORT_OPENERS[1..].contains(&rest);
     (is_word && !is_ending).then_some(word.len() - rest.len())
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::engine::Chart;
-use super::lexicon::{self, Tag, Tags};
+use super::lexicon::{self, SHORT_OPENERS, Tag, Tags};
 use super::meaning::Cue;
 use super::tagging::{self, Compared};
 use super::token::{Class, Token};
@@ -104,7 +104,9 @@ fn is_glued(left: &Token, right: &Token) -> bool {
     match (left.class, right.class) {
         // "95p" is so many points.
         (Class::Number, Class::Word) => {
-            right.key.len() > 2 || left.key.len() > 1 && right.text != "p"
+            right.key.len() > 2
+                || left.key.len() > 1 && right.text != "p"
+                || SHORT_OPENERS[1..].contains(&&*right.key)
         }
         (Class::Word, Class::Word) => true,
         (Class::Word, Class::Number) => true,

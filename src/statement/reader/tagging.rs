@@ -63,7 +63,9 @@ fn left_of(tokens: &[Token]) -> Vec<&Token> {
 /// The long names in "N, Gmax și total", where nothing but a list of names follows "numerele".
 fn enumerated(tokens: &[Token]) -> Vec<&Token> {
     let is_unknown = |word: &Token| {
-        let is_plain = word.span.len() == word.text.len() && !word.key.ends_with("ul");
+        let is_plain = word.span.len() == word.text.len()
+            && word.text.chars().all(char::is_alphabetic)
+            && !word.key.ends_with("ul");
         could_be_name(word) && is_plain && Tags::listed(&word.key) == Tags::default()
     };
     let is_name = |word: &Token| {

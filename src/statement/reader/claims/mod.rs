@@ -154,12 +154,28 @@ impl<'a> Gathered<'a> {
     /// Keeps what it can of a chain that an example breaks. Returns whether that is all of it.
     fn add_links(&mut self, chain: &Formula, quote: &str) -> bool {
         let links = chain.links();
+        if let [(count, Relation::Equal, most)] = links[..] {
+            // "Toate testele au T = 20", of an example with fewer.
+            let is_count = self.fields.of_term(count).is_some_and(|it| self.fields.is_count(it));
+            let from = self.lowered(most, Relation::AtMost, count).filter(|_| is_count);
+            let up_to = count.clone().is(Relation::AtMost, most.clone());
+            return from
+                .is_some_and(|from| self.add_whole(&up_to, quote) && self.add_whole(&from, quote));
+        }
         if links.len() < 2 || self.is_kept_by(chain, self.examples) {
             return false;
         }
         let lost = links.into_iter().filter(|&(left, relation, right)| {
-            !self.add_whole(&left.clone().is(relation, right.clone()), quote)
-                && !self.lowered(left, relation, right).is_some_and(|it| self.add_whole(&it, quote))
+            if self.add_whole(&left.clone().is(relation, right.clone()), quote) {
+                return false;
+            }
+            let lost = right.members().iter().filter(|value| {
+                !self.add_whole(&left.clone().is(relation, (*value).clone()), quote)
+                    && !self
+                        .lowered(left, relation, value)
+                        .is_some_and(|it| self.add_whole(&it, quote))
+            });
+            lost.count() > 0
         });
         lost.count() == 0
     }

@@ -30,10 +30,7 @@ impl Fields<'_> {
                 Term::Call("len", inner)
             }
             Term::Each(terms) => {
-                let mut members: Vec<Term> =
-                    terms.iter().flat_map(Term::members).cloned().collect();
-                members.dedup();
-                Term::each(members)
+                Term::each(terms.iter().flat_map(Term::members).cloned().collect())
             }
             resolved => resolved,
         })

@@ -265,22 +265,34 @@ impl<'a> Fields<'a> {
         // "Respectiv" comes before the last, and what follows that only adds to it.
         let last = parts.iter().rposition(|part| part[0].key == "respectiv");
         parts.truncate(last.map_or(parts.len(), |last| last + 1));
-        let place = parts.iter().position(|part| {
+        let is_its = |part: &&[Token]| {
             let is_same =
                 |it: &Token| it.is_form_of(word) || it.is(Tag::Position) && word.is(Tag::Position);
             part.iter().find(|it| it.is(Tag::Telling)).is_some_and(is_same)
-        });
-        match place {
+        };
+        let is_of_ends = [Tag::Node, Tag::Point, Tag::Position].iter().any(|&tag| word.is(tag));
+        match parts.iter().position(is_its) {
+            // Coordinates come in pairs, and a row may have several.
+            _ if word.is(Tag::Point)
+                && (row.len() == 2
+                    || parts.iter().copied().filter(|it| is_its(it)).count() > 1) =>
+            {
+                0..row.len()
+            }
             // The first part takes the values that the others leave.
             Some(place) if (2..=row.len()).contains(&parts.len()) => {
                 let end = row.len() - (parts.len() - 1 - place);
                 if place == 0 { 0..end } else { end - 1..end }
             }
-            _ if row.len() == 3 && word.is(Tag::Weight) => 2..3,
+            _ if row.len() == 3 && is_of_ends => 0..2,
+            // What an edge has, besides its ends.
             _ if row.len() == 3
-                && [Tag::Node, Tag::Point, Tag::Position].iter().any(|&tag| word.is(tag)) =>
+                && (word.is(Tag::Weight)
+                    || any(topic, Tag::Edge)
+                        && !word.key.starts_with("extremit")
+                        && !word.key.starts_with("capet")) =>
             {
-                0..2
+                2..3
             }
             _ => 0..row.len(),
         }
@@ -307,8 +319,14 @@ impl<'a> Fields<'a> {
                 let explains = words.get(at + 1).is_some_and(|it| {
                     it.is(Tag::Describes) || it.is(Tag::Verb) || "-(".contains(&it.key)
                 });
-                // In "punctele x y" the word is beside both.
-                let before = words[..at].iter().rfind(|it| !it.is(Tag::Name));
+                // In "punctele x și y" the word is beside both.
+                let joins = |at: usize| {
+                    [",", "si"].contains(&&*words[at].key)
+                        && words[..at].last().is_some_and(|it| it.is(Tag::Name))
+                };
+                let before = (0..at)
+                    .rfind(|&at| !words[at].is(Tag::Name) && !joins(at))
+                    .map(|at| &words[at]);
                 before.is_some_and(|it| it.is_form_of(word))
                     || explains && after.any(|it| it.is_form_of(word))
             })

@@ -215,11 +215,11 @@ impl Gathered<'_> {
         {
             return self.of_graph(*quality);
         }
-        if let (Predicate::Some { amount, kind }, None, Some(tag)) =
-            (predicate, subject, self.fields.tag().or_else(|| self.fields.opener()))
+        if let (Predicate::Some { amount, kind }, None) = (predicate, subject)
             && let Predicate::Among(values) = &**kind
-            && !(values.is_empty() && tag.tags.is_empty())
         {
+            let tag = self.fields.tag().or_else(|| self.fields.opener());
+            let tag = tag.filter(|tag| !values.is_empty() || !tag.tags.is_empty())?;
             let occurs = |value: &Term| {
                 self.spelled(
                     amount,

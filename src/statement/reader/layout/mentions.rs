@@ -393,6 +393,9 @@ impl Collector<'_> {
             .take(2)
             .any(|noun| noun.is(Tag::Numbers) && noun.is(Tag::Plural));
         let is_alone = !self.is_describing && names.len() == 1;
+        // In a second "a b c", a name that is taken still holds its place.
+        let has_all = self.fields().filter(|it| is_blank(it)).count() == names.len();
+        let mut held = 0;
         for (place, token) in names.iter().enumerate() {
             // `x[1]` alone is `x1`.
             let name = match &token.subscripts[..] {
@@ -410,6 +413,7 @@ impl Collector<'_> {
                 _ => token.text.clone(),
             };
             if self.declared.taken.contains(&name) {
+                held += usize::from(has_all);
                 continue;
             }
             let takes_name = |field: &&mut Field| {
@@ -424,7 +428,7 @@ impl Collector<'_> {
                 let is_bare = !is_introduced && !self.compared.has(&name);
                 self.announce_by_name(span.start, place == 0, is_bare);
             }
-            let Some(field) = self.fields().find(takes_name) else { continue };
+            let Some(field) = self.fields().filter(takes_name).nth(held) else { continue };
             field.call(&name);
             if field.is_single_integer() {
                 self.declared.counts.push(name.clone());

@@ -1,7 +1,7 @@
 //! The items of a list, where they were run together: `1 ≤ n ≤ 1001 ≤ m`.
 
 use super::powers::is_surely_power;
-use crate::statement::reader::lexicon::{Tag, Tags};
+use crate::statement::reader::lexicon::{SHORT_OPENERS, Tag, Tags};
 use crate::statement::reader::token::{Class, Token};
 
 /// Words that start an item, and that no other word ends with.
@@ -134,12 +134,14 @@ impl Spot<'_> {
             if (self.is_field)(rest) {
                 return goes_on;
             }
-            (rest.len() > 1 || rest == "O") && is_listed(rest) || rest.len() > 3 && is_long_phrase
+            SHORT_OPENERS.contains(&&*rest.to_lowercase())
+                || rest.len() > 2 && is_listed(rest)
+                || rest.len() > 3 && is_long_phrase
         };
         let is_seam = |&at: &usize| (self.is_field)(&text[..at]) && is_next_item(&text[at..]);
-        // "Lui Dale" is a person, and `min(` a function.
+        // "Lui Dale" is a person, and `min` a function.
         let is_whole = is_listed(text)
-            || self.after.first().is_some_and(|next| is_among(next, "( {"))
+            || text == "min"
             || self.before.last().is_some_and(|last| last.key == "lui") && !text.ends_with("cele");
         (1..text.len().min(4)).find(is_seam).filter(|_| self.closes_bound() && !is_whole)
     }

@@ -106,7 +106,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
+    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
     rule("divisor-notation", "( @Name , @Name ) '= cmmdc|gcd ( @Name , @Name )", |_| Some(()), &["(a, b) = cmmdc(a, b)"]),
@@ -287,7 +287,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
 
 #[rustfmt::skip]
 pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
-    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|cu|(|)|:|-|'( ]* $clause ]* [ )|,|; ]* [ $scope ]?", |it| {
+    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|adica|cu|(|)|:|-|'( ]* $clause ]* [ )|,|; ]* [ $scope ]?", |it| {
         let scoped = |claim: Claim| Claim { scope: it.get(), ..claim };
         Some(it.all::<Vec<Claim>>().into_iter().flatten().map(scoped).collect())
     }, &["pentru cerința 1, n ≤ 100 și elementele sunt distincte"]),

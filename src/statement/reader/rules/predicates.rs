@@ -91,7 +91,7 @@ pub(super) const LETTERS: &[Rule<String>] = &[
     rule("round-brackets", "paranteze rotunde", |_| Some("()".into()), &["paranteze rotunde"]),
     rule("range", "@Quote =@Name|#|a @Quote ...|- @Quote =@Name|# @Quote / <&,|{|caracterele =@Name|a ... =@Name",
         |it| Some(format!("{}-{}", it.nth::<Token>(0)?.text, it.nth::<Token>(1)?.text)), &["'a'..'z'"]),
-    rule("quoted", "@Quote ~ =@Name|@Word|#|@Sign|@Comparison ~ @Quote / <&caracter*|litere*|:|{|,|si|sau =@Name|#|@Sign",
+    rule("quoted", "@Quote ~ =@Name|@Word|#|@Sign|@Comparison ~ @Quote / <&caracter*|litere*|:|{|,|si|sau =@Name|#|@Sign / <&{|, ='<|'> &,|}",
         |it| Some(it.get::<Token>()?.text).filter(|text| text.len() == 1), &["'L'", "caracterele «#»"]).costing(1),
 ];
 
@@ -170,7 +170,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
         &["aceeași lungime", "același număr de cifre"]),
     rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua @Numbers distincte|diferite END", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
-    rule("no-zero-digit", "nu [ @Link ]* [ cifra 0|zero / cifre nule ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
+    rule("no-zero-digit", "nu [ @Link ]* [ cifra|cifre de? 0|zero / cifre nule / zerouri END ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
     rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero \
         / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii \
         / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(All(vec![])),
