@@ -53,6 +53,17 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             tr!(locale, "the statement divides by it", "în enunț se împarte la această valoare")
         }
         Reason::Base => tr!(locale, "a base is at least 2", "o bază este cel puțin 2"),
+        Reason::Clock => {
+            tr!(locale, "it is part of a time or a date", "face parte dintr-o oră sau dintr-o dată")
+        }
+        Reason::TwoNodes => {
+            tr!(locale, "a way needs two nodes", "un drum are nevoie de două noduri")
+        }
+        Reason::Order => tr!(
+            locale,
+            "it is an order, so each number comes once",
+            "este o ordine, deci fiecare număr apare o dată"
+        ),
         Reason::Triangle => {
             tr!(locale, "they are the sides of a triangle", "sunt laturile unui triunghi")
         }

@@ -38,7 +38,7 @@ lexicon! {
     Particle: "si sau de pe la in cu se un o va vor al ai ale ce din iar fi ca nu sa lui are au cel cea dar el ei \
         lor ori tip set da cat doi opt ou fie nr ea le ii il am as or if and not else dintre dintr intr sunt este avea unui \
         unei care pentru prin cate afla contine separat* despartit* spati* doua scris* aflat* initial* acest* aceasta \
-        linie linia linii liniei prima treia patra urmato* respectiv celor cele fiecar* oricar* orice toate toti tuturor \
+        linie linia linii liniei prima treia patra urmato* respectiv celor cele celelalte fiecar* oricar* orice toate toti tuturor \
         gaseste gasesc reprez* semnific* enunt*",
     /// Could be said of any value of any input.
     Generic: "numer* numar* valor* valoare* element* termen* citit* dat data date* intrare fisier* sir* vector* \
@@ -94,7 +94,7 @@ lexicon! {
     If: "daca cazul cand atunci",
     /// Starts what a value means, as against what it is.
     Describes: "reprez* semnific* unde adica indicand corespun* descriind insemnand codificand marcand astfel \
-        desemnand exprimand anume",
+        desemnand exprimand anume arata",
     /// Says that something holds of some values and not of others.
     Restrictive: "prim primi prime par para pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \

@@ -37,7 +37,7 @@ categories! {
     Way,
     /// The story's names for the values of a row.
     Row,
-    Block, Place, Noun, Names, Announcement, Operation, Cue,
+    Block, Score, Place, Noun, Names, Announcement, Operation, Cue,
 }
 
 macro_rules! meanings {
@@ -127,6 +127,8 @@ pub(super) enum Quality {
     /// Not all the elements are equal.
     Varied,
     Coprime,
+    /// Three points make a triangle.
+    OffLine,
     Symmetric,
     NoLoops,
     /// Edges may repeat, or go from a node to itself.
@@ -156,6 +158,21 @@ pub(super) enum Scope {
     Task(Term),
     Operation(Term),
     Value(Term, Term),
+}
+
+impl Scope {
+    /// What "altfel" means after the case of task 1, or of task 2.
+    pub(super) fn other(&self) -> Option<Self> {
+        let other = |value: &Term| {
+            let pair = [(1, 2), (2, 1)].into_iter().find(|it| *value == Term::number(it.0));
+            pair.map(|it| Term::number(it.1))
+        };
+        match self {
+            Self::Task(value) => other(value).map(Self::Task),
+            Self::Value(name, value) => Some(Self::Value(name.clone(), other(value)?)),
+            Self::Operation(_) => None,
+        }
+    }
 }
 
 /// Where in the file something is.

@@ -22,6 +22,15 @@ impl Compared {
             }
         }
         let input = sections[0];
+        // In "1 ≤ raza ≤ 9" and "reprezentând raza", it is a noun with its article.
+        found.retain(|name| {
+            let is_described = |[other, before, word]: &[Token; 3]| {
+                let follows_noun = listed(before, Tag::Seam) && other.key.len() > 2;
+                word.text == *name && (listed(before, Tag::Describes) || follows_noun)
+            };
+            let has_article = name.len() > 2 && (name.ends_with('a') || name.ends_with("ul"));
+            !(has_article && input.array_windows().any(is_described))
+        });
         for at in (0..input.len())
             .filter(|&at| listed(&input[at], Tag::Introducer) && input[at].key != "lui")
         {
@@ -132,7 +141,8 @@ fn is_name(token: &Token, compared: &Compared) -> bool {
     let is_compared = token.key == "nr" && compared.has("nr")
         || compared.0.contains(&token.text)
             && !token.is(Tag::Numbers)
-            && !token.is(Tag::Introducer);
+            && !token.is(Tag::Introducer)
+            && !token.is(Tag::Column);
     let is_keyword = ["if", "in", "or", "and", "not", "else"].contains(&&*token.text);
     let can_be_declared = token.class == Class::Word && token.text.is_ascii() && !is_keyword;
     can_be_declared && (is_short || is_coded || is_compared || !token.subscripts.is_empty())

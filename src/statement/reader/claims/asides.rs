@@ -60,7 +60,10 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         && (words.iter().any(names_field)
             || has_number && any(words, Tag::Name)
             || !words[0].is(Tag::Word) && any(words, Tag::Word));
-    let is_of_values = words.iter().take(3).any(|it| names_field(it) || it.is(Tag::Generic));
+    let is_of_values = words
+        .iter()
+        .take(3)
+        .any(|it| names_field(it) || it.is(Tag::Generic) || it.key.starts_with("pozit"));
     let restricts = is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive)
         || words[0].is(Tag::Ordinal) && has(Cue::Narrowing);
     let is_of_layout = passage.cues_in(words).any(|(cue, _)| matches!(cue, Cue::EndsWith(_)));
@@ -97,8 +100,9 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
         Elements, List, Matrix, Line, Column, Corner, Text, WordNoun, Character, Point, Graph,
         Tree, Node, Edge,
     ];
-    let picks =
-        |word: &&Token| word.is(Ordinal) || ["cele", "doua", "fiecare"].contains(&&*word.key);
+    let picks = |word: &&Token| {
+        word.is(Ordinal) || ["al", "a", "cele", "doua", "fiecare"].contains(&&*word.key)
+    };
     let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
     if first.is(Name) && fields.called(&first.text).is_some() {
         if matches!(rest, [values, verb, ..] if values.is(Numbers) && verb.is(Verb)) {

@@ -2,6 +2,7 @@
 
 mod announcements;
 mod asides;
+pub(super) mod columns;
 pub(super) mod fields;
 mod measures;
 mod naming;
@@ -14,6 +15,8 @@ mod spelling;
 mod story;
 pub(super) mod structures;
 mod subtasks;
+
+use std::collections::BTreeSet;
 
 use super::formula::{Formula, Relation, Term};
 use super::layout::{Chosen, sketch};
@@ -166,7 +169,8 @@ impl<'a> Gathered<'a> {
             return false;
         }
         let lost = links.into_iter().filter(|&(left, relation, right)| {
-            if self.add_whole(&left.clone().is(relation, right.clone()), quote) {
+            let link = left.clone().is(relation, right.clone());
+            if self.add_whole(&link, quote) || self.add_by_operation(&link, quote) {
                 return false;
             }
             let lost = right.members().iter().filter(|value| {
@@ -178,6 +182,26 @@ impl<'a> Gathered<'a> {
             lost.count() > 0
         });
         lost.count() == 0
+    }
+
+    /// In rows `t a b`, the statement's `a ≤ b` may be meant only where the two are an interval.
+    fn add_by_operation(&mut self, link: &Formula, quote: &str) -> bool {
+        let is_in_its_row = |kind: &&sketch::Field| {
+            let names = link.names();
+            names.len() > 1
+                && names
+                    .iter()
+                    .all(|name| self.fields.called(name).is_some_and(|it| it.topic == kind.topic))
+        };
+        let Some(kind) = self.fields.opener().filter(is_in_its_row) else { return false };
+        let values = BTreeSet::from_iter(self.values(kind, self.examples));
+        let cases = values.iter().map(|value| Term::name(&kind.name).among(Term::word(value)));
+        cases
+            .filter(|case| {
+                self.add_whole(&Formula::When(case.clone().into(), link.clone().into()), quote)
+            })
+            .count()
+            > 0
     }
 
     /// An example is often smaller than the statement allows, and a right program solves it all the

@@ -1,8 +1,10 @@
 //! Which field a name in a formula stands for, where the input section did not give it.
 
+use super::columns::root;
 use super::fields::Fields;
 use super::phrases::Wanted;
 use super::ranges::Ranges;
+use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
@@ -38,7 +40,9 @@ impl Fields<'_> {
 
     fn of_element(&self, subscripts: &[String], wanted: Wanted) -> Option<Term> {
         let holders = self.select(|field| match subscripts {
-            [_] if wanted == Wanted::Text => !field.is_number() && !self.is_repeated(field),
+            [_] if wanted == Wanted::Text => {
+                matches!(field.kind, Kind::Word | Kind::Line) && !self.is_repeated(field)
+            }
             [_] => field.count.is_some() && self.rows(field).is_none(),
             _ => self.is_grid(field),
         });
@@ -66,7 +70,7 @@ impl Fields<'_> {
         }
         // The matrix `M[i][j]` is not the count `m`.
         let may_be = |it: &&Field| {
-            subscripts.len() < 2 || it.name == name || !it.is_number() || self.is_repeated(it)
+            subscripts.is_empty() || it.name == name || !it.is_number() || self.is_repeated(it)
         };
         let Some(field) = self.called(name).filter(may_be) else {
             if let Some((rows, columns)) = name.split_once(['x', 'X'])
@@ -231,6 +235,9 @@ impl Fields<'_> {
         for names in &strangers {
             self.adopt_row(names);
         }
+        let mut left: Vec<Term> = Term::each(strangers.concat()).members().to_vec();
+        left.retain(|name| self.resolved(name, Wanted::Number).is_none());
+        self.adopt_by_nouns(&left);
         for (names, _) in Chart::new(&self.story.tokens).scan::<Vec<Token>>(Category::Row) {
             let names: Vec<Term> = names.iter().map(|name| Term::name(&name.text)).collect();
             if names.iter().all(|name| self.resolved(name, Wanted::Number).is_none()) {
@@ -276,6 +283,17 @@ impl Fields<'_> {
         }
     }
 
+    /// Unknown names from several items are a row's values by their nouns, or else in their order.
+    fn adopt_by_nouns(&mut self, names: &[Term]) {
+        let by_noun = |name: &Term| self.by_initial(name.as_name()?).filter(|it| self.is_free(it));
+        match names.iter().map(by_noun).collect::<Option<Vec<_>>>() {
+            Some(fields) => {
+                names.iter().zip(fields).for_each(|(name, field)| self.alias(name, field))
+            }
+            None => self.adopt_row(names),
+        }
+    }
+
     /// An unknown name is the first value of its sort that nothing else bounds.
     fn adopt(&mut self, stranger: &Term) {
         let Term::Name { name, subscripts } = stranger else { return };
@@ -298,6 +316,14 @@ impl Fields<'_> {
                     !field.is_named && is_its_sort
                 }
         });
+        // As `punctaj` is in "urmat de punctajul său".
+        let is_its_noun =
+            |it: &Field| self.topic(it).iter().any(|word| root(&word.key) == root(name));
+        if let [field] =
+            self.select(|it| name.len() > 3 && candidates.contains(&it) && is_its_noun(it))[..]
+        {
+            return self.alias(stranger, field);
+        }
         // As in "n numere, reprezentând valorile lui H".
         let mention = self
             .input

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::fields::Fields;
+use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::Measure;
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::Category;
+use crate::statement::reader::meaning::{Category, Cue};
 use crate::statement::reader::token::{Token, any, sentences, until};
 
 /// What sort of thing the rest of the sentence can be said of.
@@ -47,6 +48,10 @@ impl<'a> Fields<'a> {
                 self.is_repeated(field) && field.tags.is_empty() && !self.is_count(field)
             }
         });
+        // Neither a text nor its words are a single character.
+        let is_of_text = any(words, Tag::Text) || any(words, Tag::WordNoun);
+        let candidates = self
+            .narrowed(candidates, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some());
         let is_announced = |word: &Token| self.input.tokens.iter().any(|it| it.is_form_of(word));
         let derived = Chart::new(words).scan::<Token>(Category::Derived);
         if any(words, Tag::Relative) && !is_announced(&words[0])
@@ -59,10 +64,18 @@ impl<'a> Fields<'a> {
                 self.all().get(place - 1).copied().filter(|_| !self.has_lists()),
             );
         }
-        if let Some(field) = self.by_place(words) {
+        if let Some(field) = self.by_place(words).or_else(|| self.counting(words)) {
             return vec![field];
         }
+        if words.first().is_some_and(|it| it.is(Tag::Task)) && words.len() == 1 {
+            return Vec::from_iter(self.task());
+        }
         let named = self.by_name(words, wanted);
+        if let Some(column) =
+            self.by_noun(words).filter(|_| named.iter().all(|it| self.is_count(it)))
+        {
+            return column;
+        }
         // "Numărul de divizori ai lui m" is worked out from m, and is not m.
         let owned =
             words.iter().position(|word| word.key == "lui").map_or(&[][..], |at| &words[..at]);
@@ -74,7 +87,8 @@ impl<'a> Fields<'a> {
         if !named.is_empty() && named.iter().all(|field| !self.is_counted_by(field, words)) {
             return named;
         }
-        let on_line = self.on_line(words, &candidates);
+        // A matrix's first line is not the file's.
+        let on_line = self.on_line(words, &candidates).filter(|_| !any(words, Tag::Matrix));
         // "Primul termen" is one value, and not each of them. "Exceptând ultimul" leaves out a list's end mark.
         let is_all_but_mark = words.iter().any(|it| it.key.starts_with("except"))
             && candidates.iter().all(|it| it.end.is_some());
@@ -92,6 +106,9 @@ impl<'a> Fields<'a> {
         let described = self.by_description(words, &candidates);
         if !described.is_empty() {
             return self.narrowed(described, |field| !self.spoken_for.contains(&field.name));
+        }
+        if let Some(weight) = self.weight(words).filter(|it| candidates.contains(it)) {
+            return vec![weight];
         }
         let is_of_many = [Tag::Elements, Tag::List, Tag::Matrix].iter().any(|&tag| any(words, tag))
             && wanted != Wanted::Text;
@@ -119,6 +136,12 @@ impl<'a> Fields<'a> {
             // Words that fit no field stand for the only ones that nothing else is said of.
             Wanted::Number if is_vague => {
                 let free = self.narrowed(free, |field| !self.is_count(field));
+                // Beside a matrix, rows of four values are the corners of its parts.
+                let has_matrix = free.iter().any(|it| self.is_matrix(it));
+                let is_corner = |field: &Field| {
+                    self.groups().iter().any(|row| row.len() == 4 && row.contains(&field))
+                };
+                let free = self.narrowed(free, |field| !(has_matrix && is_corner(field)));
                 if are_one_thing(&free) && !any(words, Tag::Output) { free } else { vec![] }
             }
             // "Numerele sunt de tip int" is not said of the count alone.
@@ -144,6 +167,7 @@ impl<'a> Fields<'a> {
                 .narrowed(free, |field| !self.is_count(field) || !is_of_many && !self.has_lists()),
             Wanted::Number => self.narrowed(candidates, |field| self.is_repeated(field)),
             _ if is_vague && !are_one_thing(&candidates) => vec![],
+            Wanted::List => self.narrowed(candidates, |field| field.count.is_some()),
             _ => candidates,
         }
     }
@@ -200,6 +224,30 @@ impl<'a> Fields<'a> {
         if named.is_empty() { counted } else { named }
     }
 
+    /// For "costul", in a graph whose edges are three values with no word on what they are.
+    fn weight(&self, words: &[Token]) -> Option<&'a Field> {
+        let mut rows = self.groups();
+        rows.retain(|row| row.len() == 3 && self.rows(row[0]).is_some());
+        let is_weight = words.first().is_some_and(|it| it.is(Tag::Weight))
+            && any(&self.story.tokens, Tag::Graph);
+        rows.pop().filter(|_| is_weight && rows.is_empty()).map(|row| row[2])
+    }
+
+    /// For "numărul de cărți", where the story has "N cărți".
+    fn counting(&self, words: &[Token]) -> Option<&'a Field> {
+        let [number, of, things] = words else { return None };
+        let counts = |cue: &Cue| match cue {
+            Cue::Counted(name, counted) if counted.is_form_of(things) => self.called(name),
+            _ => None,
+        };
+        let count = self
+            .story
+            .cues()
+            .find_map(counts)
+            .filter(|it| it.is_single_integer() && !self.is_repeated(it));
+        count.filter(|_| number.key == "numarul" && of.key == "de")
+    }
+
     /// For "al doilea șir", and for "abscisele", which come first in a point's row.
     fn by_place(&self, words: &[Token]) -> Option<&'a Field> {
         let axis = ["abscis", "ordonat"]
@@ -210,10 +258,12 @@ impl<'a> Fields<'a> {
             points.retain(|row| row.len() == 2 && any(self.topic(row[0]), Tag::Point));
             return (points.len() == 1).then(|| points[0][axis]);
         }
-        let [place, _] = words
-            .array_windows()
-            .find(|[place, list]| place.is(Tag::Ordinal) && list.is(Tag::List))?;
-        let lists = self.select(|field| field.count.is_some());
+        let [place, _] = words.array_windows().find(|[place, list]| {
+            place.is(Tag::Ordinal) && (list.is(Tag::List) || list.is(Tag::WordNoun))
+        })?;
+        let lists = self.select(|field| {
+            field.count.is_some() || !field.is_number() && !self.is_repeated(field)
+        });
         lists.get(place.count()? - 1).copied().filter(|_| lists.len() == 2)
     }
 
@@ -221,6 +271,12 @@ impl<'a> Fields<'a> {
     fn on_line(&self, words: &[Token], candidates: &[&'a Field]) -> Option<Vec<&'a Field>> {
         let at = words.iter().position(|word| word.is(Tag::Line))?;
         let near = &words[at.saturating_sub(1)..words.len().min(at + 3)];
+        if near[0].key == "ultima" {
+            return self
+                .groups()
+                .pop()
+                .filter(|last| last.iter().all(|it| self.rows(it).is_none()));
+        }
         let line =
             near.iter().filter(|word| !["o", "un"].contains(&&*word.key)).find_map(Token::count)?;
         let on_it: Vec<_> =
@@ -246,6 +302,10 @@ impl<'a> Fields<'a> {
         let best = candidates.iter().map(|field| score(field)).max().filter(|&best| best > 0);
         let mut found: Vec<_> =
             candidates.iter().copied().filter(|field| Some(score(field)) == best).collect();
+        // "Numărul de pachete" is their count, and nothing that each of them has.
+        if counts_things && telling.len() == 1 && found.iter().any(|it| self.is_count(it)) {
+            found = self.narrowed(found, |it| !self.is_repeated(it));
+        }
         if let Some(word) =
             telling.first().filter(|_| found.len() > 1 && self.groups().contains(&found))
         {
@@ -270,7 +330,10 @@ impl<'a> Fields<'a> {
                 |it: &Token| it.is_form_of(word) || it.is(Tag::Position) && word.is(Tag::Position);
             part.iter().find(|it| it.is(Tag::Telling)).is_some_and(is_same)
         };
-        let is_of_ends = [Tag::Node, Tag::Point, Tag::Position].iter().any(|&tag| word.is(tag));
+        let is_of_ends = [Tag::Node, Tag::Point, Tag::Position, Tag::Edge, Tag::Interval]
+            .iter()
+            .any(|&tag| word.is(tag))
+            && !word.is(Tag::Weight);
         match parts.iter().position(is_its) {
             // Coordinates come in pairs, and a row may have several.
             _ if word.is(Tag::Point)
@@ -286,14 +349,7 @@ impl<'a> Fields<'a> {
             }
             _ if row.len() == 3 && is_of_ends => 0..2,
             // What an edge has, besides its ends.
-            _ if row.len() == 3
-                && (word.is(Tag::Weight)
-                    || any(topic, Tag::Edge)
-                        && !word.key.starts_with("extremit")
-                        && !word.key.starts_with("capet")) =>
-            {
-                2..3
-            }
+            _ if row.len() == 3 && (word.is(Tag::Weight) || any(topic, Tag::Edge)) => 2..3,
             _ => 0..row.len(),
         }
     }

@@ -199,6 +199,16 @@ impl Gathered<'_> {
             (Quality::Even | Quality::Odd, _) => {
                 each(&|one| remainder(one, Term::number(2), u8::from(quality == Quality::Odd)))
             }
+            (Quality::OffLine, [ax, ay, bx, by, cx, cy]) if !self.fields.has_lists() => {
+                let step = |to: &Term, from: &Term| {
+                    Term::Bracketed(to.clone().with('-', from.clone()).into())
+                };
+                Some(
+                    step(bx, ax)
+                        .with('*', step(cy, ay))
+                        .is(Unequal, step(by, ay).with('*', step(cx, ax))),
+                )
+            }
             (Quality::Coprime, [_, _]) => {
                 Some(Term::Call("gcd", members.to_vec()).is(Equal, Term::number(1)))
             }

@@ -97,6 +97,7 @@ impl Gathered<'_> {
         let is_supposed = passage.find(words, &Cue::Definition) == Some(0)
             && !words[0].is(Tag::If)
             && !passage.has(words, &Cue::Limit)
+            && !passage.has(words, &Cue::Exclusion)
             && !any(words, Tag::Input);
         // "După fiecare mutare rămân…" is not about what is read.
         let is_later = passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";

@@ -54,15 +54,21 @@ pub(super) fn is_mild(predicate: &Predicate) -> bool {
         .all(|it| matches!(it, Predicate::Is(Natural | Integer | LooselySpaced | Single("spaced"))))
 }
 
-/// Whether `words` mean less than all of `resolved`: one element, as "valoarea maximă" does, or
-/// one value of each row, as "orele de început" does.
-fn is_of_a_part(words: &[Token], resolved: &Term) -> bool {
+/// Whether `distinct` would miss what `words` mean: one element, as in "valoarea maximă", one value
+/// of each row, as in "orele de început", or several lists together.
+fn is_beyond_distinct(words: &[Token], resolved: &Term) -> bool {
     let is_extreme =
         words.iter().any(|it| ["maxim", "minim"].iter().any(|end| it.key.starts_with(end)));
     let is_trait = matches!(words, [head, of, _, ..] if of.key == "de" && head.is(Tag::Telling)
         && ![Tag::Point, Tag::Position, Tag::Interval].iter().any(|&tag| head.is(tag))
         && !head.key.starts_with("perech"));
-    is_extreme || is_trait && resolved.members().len() > 1
+    // The format cannot say that two lists have nothing in common.
+    let are_of_lists = words.first().is_some_and(|it| it.key == "toate")
+        && resolved
+            .members()
+            .iter()
+            .all(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
+    is_extreme || (is_trait || are_of_lists) && resolved.members().len() > 1
 }
 
 impl Gathered<'_> {
@@ -245,7 +251,7 @@ impl Gathered<'_> {
                 }
                 Some(Term::Phrase { words, .. })
                     if *predicate == Predicate::Is(Quality::Distinct)
-                        && is_of_a_part(words, &resolved) =>
+                        && is_beyond_distinct(words, &resolved) =>
                 {
                     None
                 }
@@ -265,6 +271,19 @@ impl Gathered<'_> {
                         self.fields.of_term(&resolved).filter(|it| self.fields.is_matrix(it)) =>
                 {
                     self.said_of_matrix(predicate, matrix, subject)
+                }
+                // Two places differ if one of their coordinates does.
+                Some(Term::Phrase { words, .. })
+                    if *predicate == Predicate::Is(Quality::Distinct)
+                        && (any(words, Tag::Position) || any(words, Tag::Point))
+                        && let [x, y, to_x, to_y] = resolved.members()
+                        && self
+                            .fields
+                            .of_term(x)
+                            .is_some_and(|it| !self.fields.is_repeated(it)) =>
+                {
+                    let differ = |one: &Term, other: &Term| one.clone().is(Unequal, other.clone());
+                    Some(Formula::Any(vec![differ(x, to_x), differ(y, to_y)]))
                 }
                 // A thing's place is the first two values of its row.
                 Some(Term::Phrase { words, .. })
@@ -357,6 +376,10 @@ impl Gathered<'_> {
                     &Predicate::Of(*measure, Predicate::Not(inner.clone()).into()),
                     subject,
                 ),
+                Predicate::Letters(_) if text.is_some() => {
+                    let amount = Predicate::Compare(Equal, Term::number(0)).into();
+                    self.spelled(&Predicate::Some { amount, kind: inner.clone() }, subject)
+                }
                 // Statements say this where they mean that values may repeat.
                 Predicate::Is(Quality::Distinct) => Some(NOTHING),
                 _ if wanted_by(inner) != Wanted::Number || is_mild(inner) => None,

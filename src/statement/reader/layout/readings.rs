@@ -256,7 +256,8 @@ impl Context<'_> {
         if self.has(&Cue::GivenText) {
             readings.push(Reading::line(3, vec![Field { kind: Kind::Line, ..self.whole() }]));
         } else if matches!(self.place, Whereabouts::Line(_))
-            || self.counts.is_empty() && self.has(&Cue::OneThing)
+            || self.has(&Cue::OneThing)
+                && (self.counts.is_empty() || self.words[0].key.starts_with("urmat"))
         {
             let are_points = any(self.words, Tag::Point) && !self.counts.is_empty();
             let is_said =
@@ -367,7 +368,8 @@ impl Context<'_> {
         // The segments after "pe următoarele 2T linii sunt descrise testele" say what they hold.
         let is_preamble = self.has(&Cue::Preamble);
         let mut readings = vec![Reading::nothing(if is_preamble { 2 } else { GUESS })];
-        let as_matrix = if self.has(&Cue::RowByRow) { 1 } else { GUESS };
+        let are_lists = rows.is_constant() && any(self.words, Tag::List) && self.counts.len() == 1;
+        let as_matrix = if self.has(&Cue::RowByRow) || are_lists { 1 } else { GUESS };
         for count in self.counts {
             let cost = as_matrix + u32::from(count == rows);
             let word = Field { kind: Kind::Word, length: Some(count.clone()), ..self.whole() };

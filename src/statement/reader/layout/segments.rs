@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::statement::reader::engine::Chart;
-use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
 use crate::statement::reader::passage::Passage;
@@ -60,21 +59,6 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
     }
     segmenter.close(passage.tokens.len());
     segmenter.done
-}
-
-/// What "altfel" means after the case of task 1, or of task 2.
-fn other_case(case: &Scope) -> Option<Scope> {
-    let other = |value: &Term| {
-        [(1, 2), (2, 1)]
-            .into_iter()
-            .find(|it| *value == Term::number(it.0))
-            .map(|it| Term::number(it.1))
-    };
-    match case {
-        Scope::Task(value) => other(value).map(Scope::Task),
-        Scope::Value(name, value) => Some(Scope::Value(name.clone(), other(value)?)),
-        Scope::Operation(_) => None,
-    }
 }
 
 impl Segmenter<'_> {
@@ -135,7 +119,7 @@ impl Segmenter<'_> {
         let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
         let is_otherwise =
             tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));
-        let otherwise = self.condition.as_ref().filter(|_| is_otherwise).and_then(other_case);
+        let otherwise = self.condition.as_ref().filter(|_| is_otherwise).and_then(Scope::other);
         match scope.or(otherwise.map(|other| (other, at))) {
             Some((Scope::Operation(_), _)) | None if starts_paragraph || was_aside => {
                 self.condition = None

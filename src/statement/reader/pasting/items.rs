@@ -141,7 +141,7 @@ impl Spot<'_> {
         let is_seam = |&at: &usize| (self.is_field)(&text[..at]) && is_next_item(&text[at..]);
         // "Lui Dale" is a person, and `min` a function.
         let is_whole = is_listed(text)
-            || text == "min"
+            || text == "min" && self.token.span.len() == text.len()
             || self.before.last().is_some_and(|last| last.key == "lui") && !text.ends_with("cele");
         (1..text.len().min(4)).find(is_seam).filter(|_| self.closes_bound() && !is_whole)
     }

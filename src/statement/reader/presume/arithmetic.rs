@@ -1,6 +1,7 @@
 //! What a story's arithmetic needs in order to make sense.
 
 use super::{Presumer, Reason};
+use crate::statement::reader::claims::columns::root;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::meaning::Cue;
@@ -34,6 +35,32 @@ impl Presumer<'_> {
                         Term::number(1).is(Relation::AtMost, fields.each(field)),
                         Reason::DividedBy,
                     );
+                }
+            }
+        }
+    }
+
+    /// The parts of a time or of a date. Every month has a 28th day.
+    pub(super) fn clocks(&mut self) {
+        const CLOCK: [(&str, u8, u8); 3] = [("ora", 0, 23), ("minutul", 0, 59), ("secunda", 0, 59)];
+        const DATE: [(&str, u8, u8); 2] = [("luna", 1, 12), ("ziua", 1, 28)];
+        let fields = &self.gathered.fields;
+        let columns = fields.columns();
+        let called =
+            |noun: &'static str| columns.iter().filter(move |it| root(&it.noun.key) == root(noun));
+        // A day or a minute alone may be any, counted from some start.
+        for parts in [&CLOCK[..], &DATE]
+            .into_iter()
+            .filter(|it| it[..2].iter().all(|part| called(part.0).count() > 0))
+        {
+            for &(noun, least, most) in parts {
+                for each in called(noun).map(|column| fields.each(column.fields[0])) {
+                    if self.ends(&each).1.is_infinite() {
+                        self.presume(
+                            each.between(Term::number(least), Term::number(most)),
+                            Reason::Clock,
+                        );
+                    }
                 }
             }
         }

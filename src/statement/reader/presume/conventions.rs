@@ -120,7 +120,13 @@ impl<'a> Presumer<'a> {
             let connected = edges.on_nodes("connected");
             if are_nodes == [true; 2] && !edges.is_directed && !edges.has_one_fewer {
                 if !gathered.ways.is_empty() {
-                    self.presume(connected, Reason::Way);
+                    // A single node is connected, and has no way anywhere.
+                    if self.presume(connected, Reason::Way) && self.ends(&edges.nodes).0 < 2.0 {
+                        self.presume(
+                            Term::number(2).is(Relation::AtMost, edges.nodes.clone()),
+                            Reason::TwoNodes,
+                        );
+                    }
                 } else if sentences(&story.tokens).any(tells_of_ways) {
                     self.presume(connected, Reason::Connected);
                 }

@@ -26,6 +26,7 @@ pub(crate) enum Reason {
     Task,
     Node,
     Position,
+    Order,
     Cell,
     DistinctCells,
     FreeCell,
@@ -33,6 +34,7 @@ pub(crate) enum Reason {
     SimpleGraph,
     Connected,
     Way,
+    TwoNodes,
     Interval,
     Count,
     Size,
@@ -41,6 +43,7 @@ pub(crate) enum Reason {
     DividedBy,
     Base,
     Triangle,
+    Clock,
     Different,
     Symmetric,
     LikeOthers,
@@ -74,6 +77,7 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     let witnesses = fitting(evidence.examples).chain(tests).collect();
     let mut presumer = Presumer { gathered, witnesses, has_tests, presumed: Vec::new() };
     presumer.choices();
+    presumer.clocks();
     presumer.graphs();
     presumer.cells();
     presumer.positions();

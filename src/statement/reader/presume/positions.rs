@@ -1,7 +1,7 @@
 //! Positions and labels lie in their list, and an interval starts no later than it ends.
 
 use super::{Presumer, Reason};
-use crate::statement::reader::formula::{Relation, Term};
+use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
@@ -113,6 +113,13 @@ impl Presumer<'_> {
                 }) else {
                     continue;
                 };
+                let is_order = fields.topic(field).iter().any(|it| it.key == "ordinea");
+                if is_order && field.count.as_ref() == Some(count) {
+                    self.presume(
+                        Formula::Property("permutation", vec![Term::name(&field.name)]),
+                        Reason::Order,
+                    );
+                }
                 // Of several kinds of things, it may name any that the examples allow.
                 let fixed = ends
                     .iter()
@@ -155,7 +162,7 @@ impl Presumer<'_> {
             if any(topic, Tag::Interval)
                 || topic.iter().any(|it| {
                     it.key == "incepe"
-                        || ["inceput", "sfarsi"].iter().any(|end| it.key.starts_with(end))
+                        || ["inceput", "sfarsi", "sosir"].iter().any(|end| it.key.starts_with(end))
                 })
             {
                 self.ordered(record[0], record[1]);

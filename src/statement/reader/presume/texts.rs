@@ -17,12 +17,12 @@ const FEW_SIGNS: usize = 5;
 const TIMES_SEEN: usize = 3;
 
 /// The set of characters for `texts`, as a format spells it.
-fn alphabet(texts: &[String], is_map: bool) -> String {
+fn alphabet(texts: &[String], are_codes: bool) -> String {
     let signs: BTreeSet<char> = texts.iter().flat_map(|text| text.chars()).collect();
     let length: usize = texts.iter().map(String::len).sum();
     let are_letters = signs.iter().all(char::is_ascii_lowercase);
     let is_closed = signs.len() <= FEW_SIGNS && length >= TIMES_SEEN * signs.len() && !are_letters
-        || is_map && !are_letters;
+        || are_codes && !are_letters;
     let classes = [('a'..='z'), ('A'..='Z'), ('0'..='9')];
     let ranges =
         classes.iter().filter(|class| !is_closed && signs.iter().any(|sign| class.contains(sign)));
@@ -40,6 +40,16 @@ impl Presumer<'_> {
         }
     }
 
+    /// Whether the statement has each character of `texts` as a capital by itself: "N, S, E sau V".
+    fn are_named(&self, texts: &[String]) -> bool {
+        let fields = &self.gathered.fields;
+        let is_named = |sign: char| {
+            let mut words = fields.story.tokens.iter().chain(&fields.input.tokens);
+            sign.is_ascii_uppercase() && words.any(|word| word.text.chars().eq([sign]))
+        };
+        texts.iter().flat_map(|text| text.chars()).all(is_named)
+    }
+
     fn text(&mut self, field: &Field) {
         let fields = &self.gathered.fields;
         let each = fields.each(field);
@@ -51,7 +61,8 @@ impl Presumer<'_> {
         if !is_stated && !seen.is_empty() {
             let is_map = field.length.is_some() && fields.is_repeated(field)
                 || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
-            self.presume(Formula::Letters(each.clone(), alphabet(&seen, is_map)), Reason::Alphabet);
+            let letters = alphabet(&seen, is_map || self.are_named(&seen));
+            self.presume(Formula::Letters(each.clone(), letters), Reason::Alphabet);
         }
         let has_spaces = seen.iter().any(|text| text.contains(' '));
         if has_spaces && !self.gathered.is_said(&field.name, Quality::LooselySpaced) {

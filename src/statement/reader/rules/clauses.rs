@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::predicates::at_least_one;
-use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::rule::{Parts, Rule, rule};
@@ -23,6 +23,28 @@ fn of_graph(quality: Quality) -> Option<Vec<Claim>> {
 
 fn numbers(parts: &Parts) -> Term {
     Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
+}
+
+/// Each formula in its own case.
+fn in_cases(parts: &Parts, scopes: Vec<Scope>) -> Option<Vec<Claim>> {
+    let cases = parts.all::<Vec<Claim>>().into_iter().zip(scopes);
+    let scoped = |(claims, scope): (Vec<Claim>, Scope)| {
+        claims.into_iter().map(move |claim| Claim { scope: Some(scope.clone()), ..claim })
+    };
+    Some(cases.flat_map(scoped).collect())
+}
+
+/// A map has each of the kept signs exactly once.
+fn once_each(parts: &Parts) -> Option<Vec<Claim>> {
+    let once = |sign: Token| {
+        let amount = Predicate::Compare(Relation::Equal, Term::number(1)).into();
+        (sign.text.len() == 1)
+            .then(|| Predicate::Some { amount, kind: Predicate::Letters(sign.text).into() })
+    };
+    claim(Saying::Of(
+        None,
+        Predicate::All(parts.all().into_iter().map(once).collect::<Option<_>>()?),
+    ))
 }
 
 fn some_are(parts: &Parts) -> Option<Vec<Claim>> {
@@ -117,7 +139,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
-    rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END", |_| Some(()), &["în expresie nu există spații"]),
+    rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate prin spatii END", |_| Some(()), &["în expresie nu există spații"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
         &["rădăcina arborelui este nodul 1"]),
@@ -129,14 +151,15 @@ pub(super) const FILLERS: &[Rule<()>] = &[
 pub(super) const SCOPES: &[Rule<Scope>] = &[
     rule("tasks", "doar|numai? [ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# [ ,|si|sau|respectiv =# !@Comparison|@Plural ]*",
         |it| Some(Scope::Task(numbers(it))), &["pentru cerința 2", "doar pentru cerințele 2 și 3"]),
+    rule("task-as-heading", "@Task =# &: / <&( @Task =# &)", |it| Some(Scope::Task(numbers(it))), &["«cerința 2»: n ≤ 9"]),
     rule("task-in-words", "pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",
         |it| Some(Scope::Task(Term::number(it.get::<Token>()?.count()?))), &["la a doua cerință"]),
     rule("values", "daca|pentru|cand valoarea? lui? $atom [ '=|este|e|are egal*? cu? valoarea? =# [ ,|si|sau [ @Name '= ]? =# ]+ !@Comparison|@Plural / ∈ { =# [ , =# ]+ } ]", |it| {
         let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).map(|name| &name.key).collect::<HashSet<_>>().len() == 1;
         Some(Scope::Value(it.get().filter(|_| are_of_one)?, numbers(it)))
     }, &["dacă c = 2 sau c = 3", "pentru c ∈ {1, 2}"]),
-    rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? tip* =#",
-        |it| it.word().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1"]),
+    rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? [ tip* =# / al? =primul|doilea|treilea tip ]",
+        |it| it.get::<Token>()?.count().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1", "la operațiile de al doilea tip"]),
     rule("value", "[ daca|pentru|cand / in|pentru cazul|testele [ in care ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
         |it| Some(Scope::Value(it.get::<Term>().filter(|name| name.as_name().is_some())?, Term::number(it.word()?))),
         &["dacă valoarea lui c este 2"]),
@@ -235,6 +258,11 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["pe poziția (1, 1) se află valoarea 0"]),
     rule("first-letter", "@Text|@List incepe intotdeauna|mereu? cu o $alphabet",
         |it| claim(Saying::Of(Some(Term::Element(vec!["1".into()])), it.get()?)), &["textul începe cu o literă"]),
+    rule("final-stop", "@Text|@List se termina|incheie intotdeauna|mereu? cu un? caracterul? punct END",
+        |_| claim(Saying::Of(Some(Term::Element(vec![LAST.into()])), Predicate::Letters(".".into()))), &["textul se termină cu punct"]),
+    rule("between-words", "intre oricare|orice? doua cuvinte [ consecutive|alaturate|vecine|se|va|vor|exista|afla|este|gaseste ]+ [ =exact? un =singur? spatiu / cel putin un spatiu / unul sau mai multe spatii ]", |it| {
+        claim(Saying::Of(None, Predicate::Is(if it.word().is_some() { Quality::Single("spaced") } else { Quality::LooselySpaced })))
+    }, &["între două cuvinte există un singur spațiu"]),
     rule("ordered-by", "$phrase [ @Link ]* &[ ordonat*|sortat*|in ] $predicate a|dupa =@Telling lor?",
         |it| said_of_trait(it, it.get().filter(|order| matches!(order, Predicate::Is(Quality::Listed(_) | Quality::Neighbours(_))))?),
         &["lăzile sunt date în ordinea crescătoare a pozițiilor"]),
@@ -243,34 +271,37 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
         is_size.then(|| claim(Saying::Of(Some(things.clone()), Predicate::Compare(it.get()?, most.clone()))))?
     }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
-    rule("each-thing-has", "un|o|fiecare @Telling @Word [ cel mult / maxim* ] &# $amount de? @Telling", |it| {
-        let things = Term::Phrase { words: it.tokens.into(), measure: None };
-        claim(Saying::Of(Some(things), Predicate::Compare(Relation::AtMost, it.get()?)))
-    }, &["un copac rodește cel mult 300 de fructe"]).costing(5),
+    rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre ] # ] $predicate de? @Telling", |it| {
+        claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
+    }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),
+    rule("each-has-a-trait", "[ &fiecare|orice $phrase va? are|avea &@Definite !lungimea / $phrase vor? au|avea &@Plural !@Numbers|@Character|@WordNoun ] \
+        =@Telling [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["fiecare ladă are masa cel mult 100", "lăzile au mase distincte"]).costing(3),
     rule("none-is", "niciun|nicio|niciunul|niciuna $phrase nu [ @Link ]* $predicate", |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())),
         &["niciun element nu este nul"]),
     rule("none-has", "niciun|nicio $phrase nu are &@Definite =@Telling $predicate", |it| said_of_trait(it, Predicate::Not(it.get::<Predicate>()?.into())),
         &["nicio ladă nu are masa egală cu k"]),
-    rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign END", |it| {
-        let sign = it.get::<Token>().filter(|sign| sign.text.len() == 1)?.text;
-        let amount = Predicate::Compare(Relation::Equal, Term::number(1)).into();
-        claim(Saying::Of(None, Predicate::Some { amount, kind: Predicate::Letters(sign).into() }))
-    }, &["există o singură celulă marcată cu S"]),
+    rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign \
+        [ si exact? un|o singur*? [ @Plain ]* =@Name|@Sign ]? END", once_each, &["există o singură celulă marcată cu S", "există exact un R și exact un J"]),
+    rule("signs-occur-once", "@Character =@Name|@Sign [ si =@Name|@Sign ]? apare|apar [ o singura / exact o ] data END", once_each, &["literele R și J apar o singură dată"]),
     rule("there-are-no-more", "in $phrase ,? &nu nu [ va|vor ]? exista|fi|sunt mai mult de $amount $unit",
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
     rule("some-are", "unele dintre? $phrase sunt $choice", some_are, &["unele numere sunt impare"]),
-    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe ]? $phrase [ identice|egale / cu|de|avand|in|pe acee*|acela*|acele* =@Plain / care coincid ]", |it| {
+    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe ]? $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
+        / doua|doi $phrase nu pot|vor? avea|au acee*|acela* =@Plain", |it| {
         // A place may take two values. Any other trait in the singular is one.
         let is_one_value = it.get::<Token>().is_some_and(|word| !word.is(Tag::Place))
             && it.tokens.iter().any(|word| ["aceeasi", "acelasi"].contains(&&*word.key));
         said_of_trait(it, Predicate::Is(if is_one_value { Quality::Unique } else { Quality::Distinct }))
-    }, &["nu există două puncte identice", "nu există două lăzi cu aceeași masă"]),
+    }, &["nu există două puncte identice", "nu există două lăzi cu aceeași masă", "două lăzi nu pot avea același cod"]),
     rule("coprime-to", "$atom este|e? coprim*|prim cu $atom",
         |it| claim(Saying::Of(Some(Term::each(it.all())), Predicate::Is(Quality::Coprime))), &["n este prim cu q"]),
     rule("operations-occur", "[ [ in [ @Plain ]+ ]? va|vor? exista ]? cel putin o|un @Operation de [ fiecare tip / tip* $atom ]", |it| {
         claim(Saying::Of(None, at_least_one(Predicate::Among(it.all()))))
     }, &["există cel puțin o operație de tipul 2"]),
+    rule("so-many-operations", "numarul de? @Operation de tip* $atom [ @Link ]+ &$relation $predicate", |it| {
+        claim(Saying::Of(None, Predicate::Some { amount: it.get::<Predicate>()?.into(), kind: Predicate::Among(it.all()).into() }))
+    }, &["numărul operațiilor de tipul 2 este cel mult 50"]),
     rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista|existand [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
         [ @Plain|,|sau|direct|prin|alt* ]* \
         / [ din|de la? @Node #|@Name ]? se poate ajunge [ de la / din / in|la ] oricare|orice|toate [ !care|cu|prin|fara @Plain ]+ END \
@@ -278,7 +309,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["între oricare două orașe există un drum", "din nodul 1 se poate ajunge în orice alt nod"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
-        / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
+        / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
     rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai [ multe / mult de o|un ] @Edge / @Edge multiple / bucle ] [ @Plain ]*",
@@ -287,10 +318,14 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
 
 #[rustfmt::skip]
 pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
-    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|adica|cu|(|)|:|-|'( ]* $clause ]* [ )|,|; ]* [ $scope ]?", |it| {
+    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|adica|cu|(|)|:|-|'( ]* $clause ]* [ )|,|;|( ]* [ $scope )? ]?", |it| {
         let scoped = |claim: Claim| Claim { scope: it.get(), ..claim };
         Some(it.all::<Vec<Claim>>().into_iter().flatten().map(scoped).collect())
     }, &["pentru cerința 1, n ≤ 100 și elementele sunt distincte"]),
+    rule("one-for-each-case", "$chain ,? $scope [ ,|si|iar|respectiv ]+ $chain ,? $scope", |it| in_cases(it, it.all()),
+        &["n ≤ 100 pentru cerința 1 și n ≤ 1000 pentru cerința 2"]),
+    rule("otherwise", "$scope ,|:? atunci? $chain [ ,|iar ]* altfel ,? $chain", |it| in_cases(it, vec![it.get()?, it.get::<Scope>()?.other()?]),
+        &["dacă c = 1, atunci n ≤ 100, altfel n ≤ 1000"]),
 ];
 
 #[rustfmt::skip]
@@ -298,6 +333,7 @@ pub(super) const WAYS: &[Rule<()>] = &[
     rule("way-between", "[ $filler ,? ]* va? exista intotdeauna|mereu? [ cel putin ]? un? drum|lant [ de la / intre ] [ !care @Plain|@Name|#|si ]+ END \
         / [ $filler ,? ]* se poate ajunge intotdeauna|mereu? [ din / de la ] @Node #|@Name in|la @Node #|@Name END",
         |_| Some(()), &["se garantează că există cel puțin un lanț de la p la q"]),
+    rule("no-lone-nodes", "[ $filler ,? ]* [ @Graph dat? nu are|contine / [ in @Graph ]? nu exista ] @Node izolate END", |_| Some(()), &["graful nu conține noduri izolate"]),
 ];
 
 #[rustfmt::skip]

@@ -24,13 +24,19 @@ pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
 ];
 
+/// The contestant's score, and not one that the input gives.
+#[rustfmt::skip]
+pub(super) const SCORES: &[Rule<()>] = &[
+    rule("score", "<!'<|'<= punctaj* ![ [ @Plain ]* [ @Verb ]+ @Numbers|cuprins*|mai|intre|distinct* ]", |_| Some(()), &["jumătate din «punctaj»"]),
+];
+
 #[rustfmt::skip]
 pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
-    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie", |_| Some(RowByRow), &["matricei"]),
+    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie / elementele ei|acesteia", |_| Some(RowByRow), &["matricei"]),
     rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
-    rule("one-thing", "afla|gaseste|contine|citeste|tastatura !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
+    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
     rule("enumerated", "<!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la [ =@Definite|ziua|ora|anul|numele|prenumele [ !si|respectiv|iar|apoi @Plain|- ]* [ ,? si|respectiv / , ] ]+ \
         <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele", |it| Some(Enumerated(it.all::<Token>().len())), &["ziua, luna și anul"]),
     rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
@@ -58,7 +64,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
 
 #[rustfmt::skip]
 pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
-    rule("of-the-output", "@Output|precizi*|accept*|acorda*|punctaj* / se va? scrie / mai multe solutii|variante|posibilitati \
+    rule("of-the-output", "@Output|precizi*|accept*|acorda* / $score / se va? scrie / mai multe solutii|variante|posibilitati \
         / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / orice|oricare solutie|varianta",
         |_| Some(Remark), &["afișează", "mai multe soluții"]),
     rule("of-the-method", "recomand*|atentie|succes|memorie|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
@@ -84,7 +90,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Remark), &["timp maxim de execuție"]),
     rule("warning", "<!nu poate|pot depasi / <!nu poate|pot fi si|chiar? 0|zero END / ordine oarecare|arbitrara|aleatoare / @List este|considera circular", |_| Some(Remark), &["poate depăși", "poate fi 0"]),
     rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare / trebuie date|scrise", |_| Some(Play), &["nu pot fi împărțiți"]),
-    rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista [ @Plain|@Link ]* acee*|acela* \
+    rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista|avea [ @Plain|@Link ]* acee*|acela* \
         / poate afla|fi|exista un|o singur*",
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
@@ -99,8 +105,9 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
         / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
+        / prima|ultima @Operation [ @Link ]+ tip* / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
-    rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul \
+    rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul / <&@Name apare in|printre \
         / nu se? va|vor? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
@@ -108,7 +115,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? @Generic [ @Plain|@Link ]* @Restrictive", |_| Some(BoundInCase),
         &["dacă n > 9, valorile sunt pare"]),
     rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
-    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&@Name|natural*|intregi din intervalul '[ # \
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea intre # si # / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
@@ -125,7 +132,7 @@ pub(super) const OF_SCORING: &[Rule<Cue>] = &[
         &["subtask: 20 puncte:"]),
     rule("free-points", "=# de? puncte|p [ se|vor|acorda|sunt|fi|acordate ]* din oficiu", |it| it.word()?.parse().ok().map(FreePoints),
         &["10 puncte se acordă din oficiu"]),
-    rule("some-tests", "subtask*|punctaj|punctajul|oficiu / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
+    rule("some-tests", "subtask*|oficiu / &punctaj|punctajul $score / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
         |_| Some(Scoring), &["pentru restul testelor"]),
 ];
 

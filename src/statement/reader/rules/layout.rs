@@ -44,8 +44,8 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         &["linia n + 2"]),
     rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
     rule("a-line", "<&pe o linie &se", |_| Some(Line(None)), &["pe «o linie» se află"]),
-    rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
-    rule("some-lines", "linia i + # &se|contine|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
+    rule("some-lines", "linia i + # &se|contine|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name", |_| Some(SomeRows), &["fiecare linie"]),
     rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
@@ -56,7 +56,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ]", |_| Some(Next),
         &["«conține și» numărul k", "restul fișierului", "«și» elementele ei"]),
     rule("one-line-each", "fiecare @Telling|test [ ocupa / [ este|e|va|fi ]+ descris*|dat|data pe ] cate? o singura? linie", |_| Some(SomeRows), &["fiecare test ocupă o linie"]),
-    rule("then", "apoi / <!care|ce urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
+    rule("then", "apoi / <!care|ce|valori|numere urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
     rule("list-item", "@Break &[ numarul @Name / @Name numere / @Name - @Definite ]", |_| Some(Next), &["n,«\n»m numere"]),
 ];
 
@@ -109,7 +109,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["n caractere A și B"]),
     rule("lost-product", "<&cele $atom @Break? $atom $noun",
         |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
-    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie @Plural",
+    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie !$block @Plural",
         |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
     rule("pair", "![ <&de perechi !de ] o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
     rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),
@@ -122,6 +122,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("dimensions", "<&tastatura|citesc|citeste|linie|afla|gasesc dimensiunile &@Matrix", |_| Some(Several { count: 2, kind: Kind::Integer }), &["se citesc «dimensiunile» matricei"]),
     rule("another-count", "<&,|si numarul &[ de @Plural ]", |_| Some(AnotherCount), &["și «numărul» de muchii"]),
     rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
+    rule("the-name", "numele|prenumele &unui|unei|,", |_| Some(TheOne(Kind::Word)), &["«numele» unui elev"]),
     rule("the-number", "cerinta|numarul|valoarea / lungimea|dimensiunea|ordinul !maxim*|minim*", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
 ];
 

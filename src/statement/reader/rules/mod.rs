@@ -51,6 +51,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Introduction => compiled(clauses::INTRODUCTIONS),
         Category::Given => compiled(clauses::GIVEN),
         Category::Block => compiled(cues::BLOCKS),
+        Category::Score => compiled(cues::SCORES),
         Category::Way => compiled(clauses::WAYS),
         Category::Row => compiled(layout::ROWS),
         Category::Place => compiled(layout::PLACES),

@@ -116,7 +116,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
-    rule("limit", "![ cel putin o litera|cifra ] $relation $amount $unit? inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
     rule("limit-in-units", "$relation $amount de? metri|cm|km|kg|lei|euro|secunde|minute|zile|ani|grame|litri",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
@@ -187,6 +187,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("parity-of-size", "numar =par|impar $unit", |it| in_unit(it, Is(if it.word()? == "par" { Even } else { Odd })),
         &["număr par de litere"]),
     rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
+    rule("not-collinear", "necoliniare / nu [ @Link ]* coliniare", |_| Some(Is(OffLine)), &["nu sunt coliniare"]),
     rule("prime", "prim|prime", |_| Some(Is(Single("prime"))), &["prime"]),
     rule("composite", "<&@Numbers|natural*|sunt|este compus|compuse !din*|doar|numai|exclusiv",
         |_| Some(All(vec![Not(Is(Single("prime")).into()), Compare(Greater, Term::number(1))])), &["numere «compuse»"]),
@@ -214,7 +215,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Is(Single("spaced"))), &["separate prin câte un spațiu"]),
     rule("loose-spaces", "separat*|despartit* prin|printr|de -? [ unul sau mai multe / cel putin un ]? spatii|spatiu",
         |_| Some(Is(LooselySpaced)), &["separate prin unul sau mai multe spații"]),
-    rule("of-words", "cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
+    rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
     rule("some", "$relation [ $amount ![ @Digit ,|si $relation ] @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
         |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {

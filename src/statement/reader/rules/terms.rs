@@ -97,9 +97,9 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
 
 #[rustfmt::skip]
 pub(super) const WORDINGS: &[Rule<()>] = &[
-    rule("word", "!separat*|despartit*|si|iar|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie|incep|incepe|incheie|termina !@Describes @Plain|@Name|file",
+    rule("word", "!separat*|despartit*|si|iar|altfel|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie|incep|incepe|incheie|termina !@Describes @Plain|@Name|file",
         |_| Some(()), &["înălțimile"]).costing(1),
-    rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o", |_| Some(()),
+    rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o / de - al|a", |_| Some(()),
         &["cele 2n", "baza 10", "dintr-o"]),
     rule("relative", "care|ce [ se|il|le|ii|vor|va|fi|sunt|este|au|pot ]+ / <&@TheNumbers reprezentand", |_| Some(()), &["care se vor"]).costing(2),
     rule("gloss", "!~ ( [ @Plain|@Name ]+ )", |_| Some(()), &["numerele «(din cele N)»"]).costing(3),

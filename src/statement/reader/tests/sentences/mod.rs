@@ -1,5 +1,6 @@
 //! Whole descriptions, from prose written for these tests. `|` ends a paragraph or a line.
 
+mod columns;
 mod derived;
 mod layouts;
 mod notation;

@@ -131,3 +131,20 @@ fn a_map_has_the_signs_of_its_legend_and_one_start() {
     assert_presumes(&read("0 este apă, 1 uscat, iar 2 stâncă"), &[signs], &[start]);
     assert_presumes(&read("adâncimile apei"), &[], &[signs, start]);
 }
+
+#[test]
+fn letters_that_the_story_names_are_all_there_is() {
+    let input = "Se citește un șir de caractere.";
+    let alphabet = |story| told(story, input, "NNE").presumed.remove(0);
+    assert_eq!(alphabet("Robotul merge spre N, S, E sau V."), r#"s in "EN""#);
+    assert_eq!(alphabet("Robotul scrie un cuvânt."), r#"s in "A-Z""#);
+}
+
+#[test]
+fn an_order_of_numbered_things_is_a_permutation() {
+    let input = "Pe prima linie este n. Pe a doua linie sunt n numere, în ordinea sosirii.";
+    let presumed =
+        |example| told("Aleargă n elevi, numerotați de la 1 la n.", input, example).presumed;
+    assert!(presumed("4\n2 3 1 4").contains(&"permutation(a)".to_owned()));
+    assert!(!presumed("4\n2 3 1 3").contains(&"permutation(a)".to_owned()));
+}
