@@ -4,7 +4,7 @@ use super::ranges::Ranges;
 use super::seams::leading_claims;
 use super::{Gathered, asides, subtasks};
 use crate::statement::reader::engine::Chart;
-use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Claim, Cue, Saying};
 use crate::statement::reader::passage::Passage;
@@ -75,6 +75,13 @@ impl Gathered<'_> {
             })
     }
 
+    /// Whether `claim` only gives a name to something worked out, as `X = max(n, m)` does.
+    fn is_naming(&self, claim: &Claim) -> bool {
+        let Saying::Formula(chain) = &claim.says else { return false };
+        matches!(chain.links()[..], [(Term::Name { name, subscripts }, Relation::Equal, value)]
+            if subscripts.is_empty() && self.fields.called(name).is_none() && matches!(value, Term::Call(..) | Term::Binary(..)) && !value.is_constant())
+    }
+
     /// Returns whether all that `words` say of the input is now in the format.
     pub(super) fn read_sentence(
         &mut self,
@@ -107,10 +114,15 @@ impl Gathered<'_> {
             return is_harmless(words, self);
         };
         // Where every value has its bound, "valorile încap în int" is about those worked out.
-        if any(&words[..end], Tag::MachineWord) && self.are_all_bounded() {
+        if any(&words[..end], Tag::MachineWord)
+            && self.are_all_bounded()
+            && !self.fields.are_named_in(&words[..end])
+        {
             return false;
         }
-        if claims.iter().all(|claim| self.is_of_other_values(claim)) && !claims.is_empty() {
+        if claims.iter().all(|claim| self.is_of_other_values(claim) || self.is_naming(claim))
+            && !claims.is_empty()
+        {
             return self.read_sentence(passage, &words[end..], subject, quote);
         }
         let is_worded = claims.iter().all(|claim| !matches!(claim.says, Saying::Formula(_)));

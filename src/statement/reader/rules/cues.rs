@@ -68,7 +68,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / orice|oricare solutie|varianta",
         |_| Some(Remark), &["afișează", "mai multe soluții"]),
     rule("of-the-method", "recomand*|atentie|succes|memorie|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
-        / se va|vor? rezolva|folosi|utiliza / ia|iau|lua|luat* in considerare|calcul / nu are|au importanta / nu conteaza",
+        / se va|vor? rezolva|folosi|utiliza / ia|iau|lua|luat* in considerare|calcul / nu are|au importanta / nu conteaza|influenteaza \
+        / chiar daca nu [ @Link ]+ folosit*|utilizat*",
         |_| Some(Remark), &["recomandă"]),
     rule("of-missing-tests", "doar|numai unele teste / datorita dimensiun* / teste* [ @Word ]* adaugate|incluse|introduse",
         |_| Some(Remark), &["datorită dimensiunii"]),
@@ -83,17 +84,18 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("of-what-is-empty", "<!@Word|, [ suma|lungimea|produsul unui|unei ]? @List|@Interval|subsir* vid|vida|vide", |_| Some(Remark), &["suma unei secvențe vide"]),
     rule("of-any-part", "<!@Word|@Name|#|,|- un|o subsir|subsecventa|submatrice|secventa [ @Plain ]* are|contine|va avea|contine? cel putin", |_| Some(Remark), &["o secvență are cel puțin"]),
     rule("of-neighbours", "celul*|@Elements [ @Plain ]* are|au [ cel mult / doar|exact ]? #|@NumberWord vecini", |_| Some(Remark), &["celulă are cel mult 4 vecini"]),
-    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie / nu trebuie / primeste|primi|primesc cel putin / isi pastreaza ordinea",
+    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie / nu trebuie / trebuie date|scrise / <!@Word se va|vor construi|alege|selecta \
+        / primeste|primi|primesc cel putin / isi pastreaza ordinea",
         |_| Some(Remark), &["secvența cerută trebuie", "primește cel puțin"]),
     rule("of-turns", "muta|incepe|joaca intotdeauna|mereu? primul|prima END / primul jucator este", |_| Some(Remark), &["mută mereu prima"]),
     rule("of-the-judge", "timp* maxim* de executie|executare|rulare / limita de timp / dimensiunea maxima a sursei / testele nu? sunt|au fost? cele|modificate|grupate|refacute",
         |_| Some(Remark), &["timp maxim de execuție"]),
     rule("warning", "<!nu poate|pot depasi / <!nu poate|pot fi si|chiar? 0|zero END / ordine oarecare|arbitrara|aleatoare / @List este|considera circular", |_| Some(Remark), &["poate depăși", "poate fi 0"]),
-    rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare / trebuie date|scrise", |_| Some(Play), &["nu pot fi împărțiți"]),
+    rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare", |_| Some(Play), &["nu pot fi împărțiți"]),
     rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista|avea [ @Plain|@Link ]* acee*|acela* \
         / poate afla|fi|exista un|o singur*",
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
-    rule("permission", "<!nu @May / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
+    rule("permission", "<!nu @May / au|avea orice / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("feasible", "<&@Name|@List poate fi scris*|descompus*|impartit*|obtinut*|partitionat* ca|in|din|prin / <&se poate forma|obtine|construi cel putin \
         / <&se poate ajunge [ @Plain ]* [ oricare|orice|toate / @Node #|@Name ] / exact unul|una dintre \
         / <&@Name poate fi @Telling cu|din / problema are|admite solutie / orice|fiecare @Telling incape / ajung|ajunge|suficiente|suficienti @Telling? pentru toate|toti \
