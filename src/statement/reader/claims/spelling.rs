@@ -5,11 +5,8 @@ use super::phrases::Wanted;
 use super::qualities::remainder;
 use crate::format::Kind;
 use crate::statement::reader::formula::Relation::*;
-use crate::statement::reader::formula::{Formula, Measure, Term};
-use crate::statement::reader::layout::sketch::Field;
-use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::formula::{Formula, Term};
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
-use crate::statement::reader::token::{Token, any};
 
 pub(super) const NOTHING: Formula = Formula::All(Vec::new());
 
@@ -52,23 +49,6 @@ pub(super) fn is_mild(predicate: &Predicate) -> bool {
     conjuncts(predicate)
         .iter()
         .all(|it| matches!(it, Predicate::Is(Natural | Integer | LooselySpaced | Single("spaced"))))
-}
-
-/// Whether `distinct` would miss what `words` mean: one element, as in "valoarea maximă", one value
-/// of each row, as in "orele de început", or several lists together.
-fn is_beyond_distinct(words: &[Token], resolved: &Term) -> bool {
-    let is_extreme =
-        words.iter().any(|it| ["maxim", "minim"].iter().any(|end| it.key.starts_with(end)));
-    let is_trait = matches!(words, [head, of, _, ..] if of.key == "de" && head.is(Tag::Telling)
-        && ![Tag::Point, Tag::Position, Tag::Interval].iter().any(|&tag| head.is(tag))
-        && !head.key.starts_with("perech"));
-    // The format cannot say that two lists have nothing in common.
-    let are_of_lists = words.first().is_some_and(|it| it.key == "toate")
-        && resolved
-            .members()
-            .iter()
-            .all(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
-    is_extreme || (is_trait || are_of_lists) && resolved.members().len() > 1
 }
 
 impl Gathered<'_> {
@@ -207,143 +187,6 @@ impl Gathered<'_> {
         }
         parts.extend(current.map(|chain| Some(self.fields.with_lost_subscripts(chain))));
         parts
-    }
-
-    fn said_of(
-        &mut self,
-        predicate: &Predicate,
-        subject: Option<&Term>,
-        quote: &str,
-    ) -> Option<Formula> {
-        if let Predicate::Is(
-            quality @ (Quality::Graph(_) | Quality::NoLoops | Quality::Multigraph),
-        ) = predicate
-        {
-            return self.of_graph(*quality);
-        }
-        if let (Predicate::Some { amount, kind }, None) = (predicate, subject)
-            && let Predicate::Among(values) = &**kind
-        {
-            let tag = self.fields.tag().or_else(|| self.fields.opener());
-            let tag = tag.filter(|tag| !values.is_empty() || !tag.tags.is_empty())?;
-            let occurs = |value: &Term| {
-                self.spelled(
-                    amount,
-                    &Term::Count(Term::name(&tag.name).is(Equal, value.clone()).into()),
-                )
-            };
-            return Some(Formula::All(
-                if values.is_empty() { &tag.tags } else { values }
-                    .iter()
-                    .map(occurs)
-                    .collect::<Option<_>>()?,
-            ));
-        }
-        let unwritten = Term::Phrase { words: [].into(), measure: None };
-        let sorts = [wanted_by(predicate), Wanted::Number, Wanted::Text];
-        let spelt = sorts.into_iter().find_map(|wanted| {
-            let resolved = self.fields.resolved(subject.unwrap_or(&unwritten), wanted)?;
-            let formula = match subject {
-                Some(Term::Phrase { words, .. })
-                    if self.fields.is_of_its_words(words, &resolved) =>
-                {
-                    self.of_words(predicate, &resolved)
-                }
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && is_beyond_distinct(words, &resolved) =>
-                {
-                    None
-                }
-                // A text may take many lines.
-                Some(Term::Phrase { words, .. })
-                    if let Predicate::Of(Measure::Characters | Measure::Length, limit) =
-                        predicate
-                        && let Some(line) = self.fields.of_term(&resolved)
-                        && self.fields.rows(line) == Some(&Term::OPEN)
-                        && words.first().is_some_and(|it| it.is(Tag::Text)) =>
-                {
-                    let length = self.fields.measured(&resolved, Measure::Length)?;
-                    self.spelled(limit, &Term::Call("sum", vec![length]))
-                }
-                _ if wanted_by(predicate) == Wanted::List
-                    && let Some(matrix) =
-                        self.fields.of_term(&resolved).filter(|it| self.fields.is_matrix(it)) =>
-                {
-                    self.said_of_matrix(predicate, matrix, subject)
-                }
-                // Two places differ if one of their coordinates does.
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && (any(words, Tag::Position) || any(words, Tag::Point))
-                        && let [x, y, to_x, to_y] = resolved.members()
-                        && self
-                            .fields
-                            .of_term(x)
-                            .is_some_and(|it| !self.fields.is_repeated(it)) =>
-                {
-                    let differ = |one: &Term, other: &Term| one.clone().is(Unequal, other.clone());
-                    Some(Formula::Any(vec![differ(x, to_x), differ(y, to_y)]))
-                }
-                // A thing's place is the first two values of its row.
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && words.first().is_some_and(|it| it.is(Tag::Position))
-                        && let [row, column, _] = resolved.members() =>
-                {
-                    self.spelled(predicate, &Term::Each(vec![row.clone(), column.clone()]))
-                }
-                _ => self.spelled(predicate, &resolved),
-            };
-            Some((formula?, resolved))
-        });
-        let Some((formula, subject)) = spelt else {
-            // With no text in the input, the letters spoken of are the output's.
-            let is_of_output = matches!(predicate, Predicate::Letters(_))
-                && self
-                    .fields
-                    .all()
-                    .iter()
-                    .all(|it| it.is_number() && !self.fields.is_repeated(it));
-            return (is_mild(predicate) || is_of_output).then_some(NOTHING);
-        };
-        let said = if let Predicate::EachWord(inner) = predicate {
-            conjuncts(inner)
-        } else {
-            vec![predicate]
-        };
-        for quality in said
-            .into_iter()
-            .filter_map(|one| if let Predicate::Is(quality) = one { Some(quality) } else { None })
-        {
-            let whole = subject.members().iter().filter(|it| !self.fields.is_element(it));
-            let names = whole.filter_map(Term::as_name);
-            self.qualities.extend(names.map(|name| (name.to_owned(), *quality, quote.to_owned())));
-        }
-        Some(formula)
-    }
-
-    /// For what is said of many cells together, which `subject` may limit to each row's.
-    fn said_of_matrix(
-        &self,
-        predicate: &Predicate,
-        matrix: &Field,
-        subject: Option<&Term>,
-    ) -> Option<Formula> {
-        let words = if let Some(Term::Phrase { words, .. }) = subject { &words[..] } else { &[] };
-        let cells = self.fields.cells_meant(matrix, words)?;
-        match predicate {
-            Predicate::Some { .. } => self.spelled(predicate, &cells),
-            Predicate::Of(Measure::Elements, limit) => {
-                self.spelled(limit, &self.fields.of_cells(matrix, Measure::Elements, words)?)
-            }
-            Predicate::Is(Quality::Distinct)
-                if any(words, Tag::Line) && !words[0].is(Tag::Line) =>
-            {
-                Some(Formula::Property("distinct", vec![cells]))
-            }
-            _ => self.spelled(predicate, &self.fields.each(matrix)),
-        }
     }
 
     /// `predicate` said of each member of `subject`, which is in the format's names.

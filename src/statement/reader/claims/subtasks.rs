@@ -7,6 +7,7 @@ use crate::statement::reader::formula::Formula;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope};
 use crate::statement::reader::passage::Passage;
+use crate::statement::reader::pasting::{Certainty, with_powers};
 use crate::statement::reader::token::{Token, any, sentences};
 
 const FULL_SCORE: f64 = 100.0;
@@ -124,9 +125,12 @@ impl Gathered<'_> {
                     formulas.extend(claim.scope.take().and_then(|scope| self.case(&scope)));
                     let formula = self.spelled_claim(&claim, &mut None, "").0;
                     let damaged = if self.is_pasted { passage.quote(piece) } else { String::new() };
-                    formulas.extend(formula.parts().iter().map(|it| {
-                        super::pasting::with_powers(it, &damaged, super::Certainty::Sure).0
-                    }));
+                    formulas.extend(
+                        formula
+                            .parts()
+                            .iter()
+                            .map(|it| with_powers(it, &damaged, Certainty::Sure).0),
+                    );
                 }
                 at += length;
             }

@@ -1,28 +1,22 @@
 //! Whole claims. A sentence is understood only if these rules take every word of it.
 
-use std::collections::HashSet;
-
 use super::predicates::at_least_one;
-use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
+use crate::statement::reader::formula::{LAST, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::rule::{Parts, Rule, rule};
 use crate::statement::reader::token::Token;
 
-fn claim(says: Saying) -> Option<Vec<Claim>> {
+pub(super) fn claim(says: Saying) -> Option<Vec<Claim>> {
     Some(vec![Claim { says, scope: None }])
 }
 
-fn said(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
+pub(super) fn said(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
     claim(Saying::Of(parts.get(), predicate))
 }
 
 fn of_graph(quality: Quality) -> Option<Vec<Claim>> {
     claim(Saying::Of(None, Predicate::Is(quality)))
-}
-
-fn numbers(parts: &Parts) -> Term {
-    Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
 }
 
 /// Each formula in its own case.
@@ -70,130 +64,6 @@ fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
     }
     parts.has(Tag::May) && !parts.has(Tag::Not) && !is_limit(predicate)
 }
-
-fn chain(parts: &Parts) -> Option<Vec<Claim>> {
-    let sides: Vec<Term> = parts.all();
-    let relations: Vec<Relation> = parts.all();
-    // In `1 ≤ x ≤ n, x ≠ y` and in `a ≤ b, c ≤ d`, the comma ends a chain.
-    let has_constant_end = sides[0].is_constant() || sides.last()?.is_constant();
-    let is_one_chain = (1..relations.len()).all(|at| {
-        let keeps_direction = relations[at].rises() == relations[at - 1].rises();
-        sides[at].members().len() == 1 || has_constant_end && keeps_direction
-    });
-    let links = relations.into_iter().zip(sides[1..].iter().cloned()).collect();
-    let is_formula = is_one_chain && !sides.iter().all(Term::is_constant);
-    is_formula.then(|| claim(Saying::Formula(Formula::Chain(sides[0].clone(), links))))?
-}
-
-/// `1 ≤ a[1] < a[2] < ... < a[n] ≤ 9`, with or without its ends.
-fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
-    let first: Token = parts.get()?;
-    let name = first.text.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
-    let order = match &*parts.nth::<Token>(1)?.key {
-        "<" => Quality::Listed("increasing"),
-        "<=" => Quality::Listed("sorted"),
-        ">" => Quality::Listed("decreasing"),
-        _ => Quality::Neighbours(Relation::AtLeast),
-    };
-    let starts_bare = parts.tokens[0] == first;
-    let ends = parts.all::<Relation>().into_iter().zip(parts.all()).enumerate();
-    let ends = ends.map(|(at, (relation, end))| {
-        Predicate::Compare(
-            if at == 0 && !starts_bare { relation.mirrored() } else { relation },
-            end,
-        )
-    });
-    let ends = match ends.collect::<Vec<_>>()[..] {
-        [Predicate::Compare(above, ref low), Predicate::Compare(below, ref high)]
-            if below.rises() =>
-        {
-            vec![Predicate::Between(low.clone(), above.mirrored(), below, high.clone())]
-        }
-        ref ends => ends.to_vec(),
-    };
-    let subject = Term::Name { name: name.to_owned(), subscripts: vec!["i".to_owned()] };
-    claim(Saying::Of(Some(subject), Predicate::All([vec![Predicate::Is(order)], ends].concat())))
-}
-
-#[rustfmt::skip]
-pub(super) const FILLERS: &[Rule<()>] = &[
-    rule("guarantee", "se|este|va? garant*|garat*|asigur*|stie [ faptul? ca ]? / puteti presupune ca", |_| Some(()), &["se garantează că"]),
-    rule("in-all-tests", "pentru|in|la toate|fiecare|orice? [ test|testele|datele|seturile|cerintele ] \
-        [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial / pentru 100 de? puncte",
-        |_| Some(()), &["pentru toate testele de intrare"]),
-    rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
-        [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]? [ ,|si @Index !@Comparison $predicate ]?",
-        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]),
-    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
-    rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
-        |_| Some(()), &["se respectă"]),
-    rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
-        |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
-    rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? de? sfarsit de linie", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
-    rule("divisor-notation", "( @Name , @Name ) '= cmmdc|gcd ( @Name , @Name )", |_| Some(()), &["(a, b) = cmmdc(a, b)"]),
-    rule("bars-notation", "abs @Name abs [ este|e|reprezinta|fiind|'= ] lungimea [ @Plain|@Name ]*", |_| Some(()), &["|s| este lungimea șirului"]),
-    rule("label", "<!@Word|@Name|#|,|) &@Definite [ @Plain ]+ : &$chain", |_| Some(()), &["«Numărul de elevi:» 1 ≤ n ≤ 9"]),
-    rule("first-index", "primul|prima @Elements|caracter|litera|cifra [ @Plain ]* [ are indicele / [ se afla / este ] pe pozitia ] 0|1 END", |_| Some(()), &["primul element are indicele 1"]),
-    rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu enter / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
-    rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
-    rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
-    rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
-    rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate prin spatii END", |_| Some(()), &["în expresie nu există spații"]),
-    rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
-    rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
-        &["rădăcina arborelui este nodul 1"]),
-    rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|etichetat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
-        / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
-];
-
-#[rustfmt::skip]
-pub(super) const SCOPES: &[Rule<Scope>] = &[
-    rule("tasks", "doar|numai? [ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# [ ,|si|sau|respectiv =# !@Comparison|@Plural ]*",
-        |it| Some(Scope::Task(numbers(it))), &["pentru cerința 2", "doar pentru cerințele 2 și 3"]),
-    rule("task-as-heading", "@Task =# &: / <&( @Task =# &)", |it| Some(Scope::Task(numbers(it))), &["«cerința 2»: n ≤ 9"]),
-    rule("task-in-words", "pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",
-        |it| Some(Scope::Task(Term::number(it.get::<Token>()?.count()?))), &["la a doua cerință"]),
-    rule("values", "daca|pentru|cand valoarea? lui? $atom [ '=|este|e|are egal*? cu? valoarea? =# [ ,|si|sau [ @Name '= ]? =# ]+ !@Comparison|@Plural / ∈ { =# [ , =# ]+ } ]", |it| {
-        let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).map(|name| &name.key).collect::<HashSet<_>>().len() == 1;
-        Some(Scope::Value(it.get().filter(|_| are_of_one)?, numbers(it)))
-    }, &["dacă c = 2 sau c = 3", "pentru c ∈ {1, 2}"]),
-    rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? [ tip* =# / al? =primul|doilea|treilea tip ]",
-        |it| it.get::<Token>()?.count().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1", "la operațiile de al doilea tip"]),
-    rule("value", "[ daca|pentru|cand / in|pentru cazul|testele [ in care ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
-        |it| Some(Scope::Value(it.get::<Term>().filter(|name| name.as_name().is_some())?, Term::number(it.word()?))),
-        &["dacă valoarea lui c este 2"]),
-];
-
-#[rustfmt::skip]
-pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
-    rule("choices", "$atom '= &# $atom [ ,|sau|,? sau? [ @Name '= ]? &# $atom !@Comparison ]+", |it| {
-        let mut terms: Vec<Term> = it.all();
-        let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).all(|name| name.key == it.tokens[0].key);
-        are_of_one.then(|| claim(Saying::Of(Some(terms.remove(0)), Predicate::Among(terms))))?
-    }, &["c = 1 sau c = 2"]),
-    rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
-        ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
-    rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
-        let [one, other] = &it.all::<Token>()[..] else { return None };
-        let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };
-        (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
-    }, &["a[i] ≠ a[j] pentru i ≠ j"]),
-    rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
-        let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
-        claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))
-    }, &["(x[i], y[i]) ≠ (x[j], y[j]) pentru i ≠ j"]),
-    rule("another-point", "(? $atom , $atom ) '!= ( $atom , $atom )", |it| {
-        let differ = |axis| Some(it.nth::<Term>(axis)?.is(Relation::Unequal, it.nth(axis + 2)?));
-        claim(Saying::Formula(Formula::Any(vec![differ(0)?, differ(1)?])))
-    }, &["(x, y) ≠ (0, 0)"]),
-    rule("comparisons", "$side [ &@Comparison $relation $side ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
-    rule("coprime-pair", "(? &@Name $atom , &@Name $atom ) &'=|'!= $relation &1 $atom", |it| {
-        let divisor = Term::Call("gcd", vec![it.nth(0)?, it.nth(1)?]);
-        claim(Saying::Formula(divisor.is(it.get()?, it.nth(2)?)))
-    }, &["(a, b) = 1"]),
-    rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
-];
 
 #[rustfmt::skip]
 pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
@@ -334,43 +204,4 @@ pub(super) const WAYS: &[Rule<()>] = &[
         / [ $filler ,? ]* se poate ajunge intotdeauna|mereu? [ din / de la ] @Node #|@Name in|la @Node #|@Name END",
         |_| Some(()), &["se garantează că există cel puțin un lanț de la p la q"]),
     rule("no-lone-nodes", "[ $filler ,? ]* [ @Graph dat? nu are|contine / [ in @Graph ]? nu exista ] @Node izolate END", |_| Some(()), &["graful nu conține noduri izolate"]),
-];
-
-#[rustfmt::skip]
-pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
-    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea / elementele unui|unei @List|@Matrix / $sum @Numbers ] \
-        [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
-        / <&@Name si @Name &, / $sum , respectiv / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
-        |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),
-];
-
-/// The story's words for a value, and what it says of that value in passing.
-#[rustfmt::skip]
-pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
-    rule("in-brackets", "( $sentence", |it| it.get().filter(|_| it.has(Tag::Comparison)), &["(2 ≤ b ≤ 10)"]),
-    rule("with-the-property", "[ cu [ proprietatea ca? :? ]? / <&@Name ,|( / <&, ] $chain", |it| it.get(), &["cu proprietatea că k ≤ n", "n «(n ∈ [2, 9]»)"]),
-    rule("weights", "=@Weight ,|( numar|numere $predicates",
-        |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)), &["cost, număr natural nenul"]),
-    rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison|fiind ,|si? [ ... ,? ]? ]+ [ ![ <&si un|o / si un|o ] [ @Link ]* $predicates ]? ]?", |it| {
-        let names: Vec<Term> = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
-        let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
-        let of_set = it.tokens[1].key.starts_with("multim").then_some(Predicate::Is(Quality::Distinct));
-        claim(Saying::Of(Some(subject), Predicate::All(it.all().into_iter().chain(of_set).collect())))
-    }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),
-    rule("a-digit", "&[ o cifra ] o $predicate =@Name", |it| claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), it.get()?)),
-        &["o cifră nenulă k"]),
-    rule("a-permutation", "<&da|considera|citeste o &permutare $predicate", |it| claim(Saying::Of(None, it.get()?)), &["se dă «o permutare a numerelor de la 1 la n»"]),
-    rule("a-set", "o|unei|doua multime|multimi &[ cu|de|avand|format* [ $atom / @Numbers ] ]",
-        |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), Predicate::Is(Quality::Distinct))), &["«o mulțime» cu n elemente"]),
-    rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),
-    rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
-    rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",
-        |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?)), &["n elevi cu înălțimi distincte"]),
-    rule("all-values", "@Numbers $predicates ,? si anume", |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)),
-        &["numere naturale din intervalul [2, 9], și anume"]),
-    rule("numbered", "[ $phrase sunt ]? numerotat*|etichetat*|indexat*|notat*|identificat* [ @Plain|distinct*|nenul*|cuprins* ]* [ <&intre # si @Name ]?", |_| Some(vec![]), &["numerotate cu numere distincte"]),
-    rule("connected-somehow", "&[ intre|din / de la|pe ] $clause", |it| it.get::<Vec<Claim>>().filter(|claims| matches!(claims[..], [Claim { says: Saying::Of(None, _), .. }])),
-        &["din oricare se poate ajunge în oricare altul"]),
-    rule("words-of-text", "cuvintele [ @Link ]* $predicates",
-        |it| claim(Saying::Of(None, Predicate::EachWord(it.get::<Predicate>()?.into()))), &["cuvintele sunt formate din litere mari"]),
 ];

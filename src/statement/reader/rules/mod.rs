@@ -2,8 +2,11 @@
 //!
 //! `pattern.rs` describes the patterns. A test runs each rule on its own examples.
 
+mod chains;
 mod clauses;
 mod cues;
+mod fillers;
+mod given;
 mod layout;
 mod predicates;
 mod terms;
@@ -43,13 +46,13 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Predicate => compiled(predicates::PREDICATES),
         Category::Choice => compiled(predicates::CHOICES),
         Category::Predicates => compiled(predicates::PREDICATE_LISTS),
-        Category::Filler => compiled(clauses::FILLERS),
-        Category::Scope => compiled(clauses::SCOPES),
-        Category::Chain => compiled(clauses::CHAINS),
+        Category::Filler => compiled(fillers::FILLERS),
+        Category::Scope => compiled(fillers::SCOPES),
+        Category::Chain => compiled(chains::CHAINS),
         Category::Clause => compiled(clauses::CLAUSES),
         Category::Sentence => compiled(clauses::SENTENCES),
-        Category::Introduction => compiled(clauses::INTRODUCTIONS),
-        Category::Given => compiled(clauses::GIVEN),
+        Category::Introduction => compiled(given::INTRODUCTIONS),
+        Category::Given => compiled(given::GIVEN),
         Category::Block => compiled(cues::BLOCKS),
         Category::Score => compiled(cues::SCORES),
         Category::Way => compiled(clauses::WAYS),

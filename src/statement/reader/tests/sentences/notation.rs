@@ -29,6 +29,7 @@ fn formulas_over_single_values_keep_their_sense() {
         ("c ≤ [m * m / 2]", "c <= (m * m / 2)"),
         ("cxm ≤ 99", "c * m <= 99"),
         ("c ∈ N*", "0 < c"),
+        ("X = max(c, m)", ""),
         ("valoarea maximă a lui m este 99", "m <= 99"),
         ("valoarea minimă a lui m este 2", "m >= 2"),
     ] {
@@ -77,6 +78,8 @@ fn facts_and_rules_of_play_say_nothing_of_the_input() {
         "Timp maxim de execuție: 1 secundă",
         "Suma poate depăși 2^31",
         "Primul element are indicele 1",
+        "Se vor construi cel puțin 2 turnuri",
+        "În fiecare grupă numerele trebuie scrise în ordine crescătoare",
     ] {
         assert_rules(&described(LIST, remark, &["2\n3 8"]), "");
     }

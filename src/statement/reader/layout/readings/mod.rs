@@ -1,7 +1,8 @@
 //! The ways in which one segment can be read.
 
+mod implied;
+
 use super::drafts::GUESS;
-use super::guesses;
 use super::mentions::{Content, Mention, Standing};
 use super::reading::{MOST_COUNTS, Reading};
 use super::segments::Segment;
@@ -215,187 +216,12 @@ impl Context<'_> {
             .find_map(|cue| if let Cue::EndsWith(end) = cue { Some(end.to_string()) } else { None })
     }
 
-    /// "Primul număr de pe linie arată câte urmează".
-    fn own_counted(&self) -> Option<Reading> {
-        let Whereabouts::Rows(rows) = self.place else { return None };
-        let row = guesses::own_counted(self.counts, &self.blank);
-        self.has(&Cue::OwnCount).then(|| Reading::rows(2, rows, row))
-    }
-
     fn blanks(&self, width: usize) -> Vec<Field> {
         vec![self.blank.clone(); width]
     }
 
-    /// The one list or text that the words speak of, by its name in "șirul v".
-    fn whole(&self) -> Field {
-        let mut whole = self.blank.clone();
-        let is_count = |name: &str| self.counts.iter().any(|count| count.mentions(name));
-        if let Some(Cue::NamedList(name)) =
-            self.cues.iter().find(|cue| matches!(cue, Cue::NamedList(name) if !is_count(name)))
-        {
-            whole.call(name);
-        }
-        whole
-    }
-
-    fn array(&self, count: &Term) -> Vec<Field> {
-        vec![Field { count: Some(count.clone()), ..self.whole() }]
-    }
-
     fn has(&self, cue: &Cue) -> bool {
         self.cues.contains(&cue)
-    }
-
-    /// For words such as "elementele matricei", which leave the shape to the counts before them.
-    fn without_mentions(&self) -> Vec<Reading> {
-        if let Whereabouts::Rows(rows) = self.place {
-            return self.bare_rows(rows);
-        }
-        let mut readings =
-            vec![Reading::nothing(if *self.place == Whereabouts::Next { 0 } else { 2 })];
-        if self.has(&Cue::GivenText) {
-            readings.push(Reading::line(3, vec![Field { kind: Kind::Line, ..self.whole() }]));
-        } else if matches!(self.place, Whereabouts::Line(_))
-            || self.has(&Cue::OneThing)
-                && (self.counts.is_empty() || self.words[0].key.starts_with("urmat"))
-        {
-            let are_points = any(self.words, Tag::Point) && !self.counts.is_empty();
-            let is_said =
-                |width| width == 1 && self.has(&Cue::OneThing) || width % 2 == 0 && are_points;
-            let cost = |width| if is_said(width) { 3 } else { GUESS };
-            readings.extend((1..=4).map(|width| Reading::line(cost(width), self.blanks(width))));
-        }
-        readings.extend(self.bare_lists());
-        if *self.place == Whereabouts::SomeRows && self.has(&Cue::Triangle) {
-            readings
-                .extend(self.counts.first().map(|rows| Reading::triangle(2, rows, &self.whole())));
-        }
-        if self.has(&Cue::RowByRow) {
-            // The rows are named before the columns.
-            for (at, rows) in self.counts.iter().enumerate() {
-                let shape = |columns: &Term| {
-                    Reading::rows(1 + u32::from(rows == columns), rows, self.array(columns))
-                };
-                readings.extend(self.counts[..=at].iter().map(shape));
-            }
-            if self.words.array_windows().any(|[two, what]| {
-                two.key == "doua" && what.is(Tag::Matrix) && what.is(Tag::Plural)
-            }) {
-                let twice = |one: &Reading| Reading {
-                    cost: one.cost + 1,
-                    parts: [one.parts.clone(), one.parts.clone()].concat(),
-                };
-                readings.extend(
-                    readings.iter().filter(|it| it.cost <= 2).map(twice).collect::<Vec<_>>(),
-                );
-            }
-        }
-        readings
-    }
-
-    fn bare_lists(&self) -> Vec<Reading> {
-        let is_list = |word: &Token| {
-            [Tag::Elements, Tag::List, Tag::Numbers, Tag::TheNumbers]
-                .iter()
-                .any(|&tag| word.is(tag))
-                || word.is(Tag::Plural) && word.is(Tag::Telling) && word.key.ends_with("le")
-        };
-        if !self.words.iter().any(is_list) {
-            return vec![];
-        }
-        let mut readings: Vec<_> =
-            self.counts.iter().map(|count| Reading::line(2, self.array(count))).collect();
-        for cue in &self.cues {
-            let Cue::Owners(count) = cue else { continue };
-            readings.push(Reading::line(1, self.blanks(*count)));
-            readings
-                .extend(self.has(&Cue::Width(2)).then(|| Reading::line(1, self.blanks(2 * count))));
-        }
-        if let end @ Some(_) = self.end_mark() {
-            let array = Field { count: Some(Term::OPEN), end, ..self.whole() };
-            readings.push(Reading::line(0, vec![array]));
-        }
-        // A list to the end of the file fits any example, so it must not outbid one of the usual count.
-        let is_usual = |count: &Term| ["n", "m", "N", "M"].iter().any(|name| count.mentions(name));
-        let goes_on = self.words.array_windows().any(|[and, more]| {
-            and.key == "si" && more.is(Tag::Telling) && more.is(Tag::Definite)
-                || and.key == "din" && more.key == "enunt"
-        });
-        let cost = match self.counts {
-            // "Coordonatele centrului și raza" are no list, nor are "numerele din enunț".
-            [] if goes_on => 3 * GUESS,
-            [] => 2,
-            [count] if !is_usual(count) => 3,
-            _ => 3 * GUESS,
-        };
-        readings.push(Reading::line(cost, self.array(&Term::OPEN)));
-        readings
-    }
-
-    /// `count` things, as wide as their noun makes them, or as the story's "de forma x y".
-    fn things(&self, count: &Term) -> Vec<Reading> {
-        let mut widths: Vec<usize> = self
-            .cues
-            .iter()
-            .filter_map(|cue| if let Cue::Width(width) = cue { Some(*width) } else { None })
-            .collect();
-        // "Câte o muchie" is one thing, of two values.
-        if widths.iter().any(|&width| width > 1) {
-            widths.retain(|&width| width > 1);
-        }
-        let row = |&width| if width == 1 { vec![self.whole()] } else { self.blanks(width) };
-        widths
-            .iter()
-            .chain(self.told_widths)
-            .map(|width| Reading::rows(3, count, row(width)))
-            .collect()
-    }
-
-    /// "Apoi cele n intervale" and "lista muchiilor", with no word on their lines.
-    fn counted_things(&self, content: &Content) -> Vec<Reading> {
-        let is_named = |count: &&Term| self.words.iter().any(|it| count.mentions(&it.text));
-        let count = self.counts.iter().find(is_named).or(self.counts.first());
-        let are_things = content
-            .mentions
-            .iter()
-            .all(|it| !it.field.is_named && it.field.count.as_ref() == count)
-            && !any(self.words, Tag::Numbers)
-            && matches!(self.place, Whereabouts::Next | Whereabouts::SomeRows);
-        count.filter(|_| are_things).map(|count| self.things(count)).unwrap_or_default()
-    }
-
-    fn bare_rows(&self, rows: &Term) -> Vec<Reading> {
-        // The segments after "pe următoarele 2T linii sunt descrise testele" say what they hold.
-        let is_preamble = self.has(&Cue::Preamble);
-        let mut readings = vec![Reading::nothing(if is_preamble { 2 } else { GUESS })];
-        let are_lists = rows.is_constant() && any(self.words, Tag::List) && self.counts.len() == 1;
-        let as_matrix = if self.has(&Cue::RowByRow) || are_lists { 1 } else { GUESS };
-        for count in self.counts {
-            let cost = as_matrix + u32::from(count == rows);
-            let word = Field { kind: Kind::Word, length: Some(count.clone()), ..self.whole() };
-            readings.push(Reading::rows(cost, rows, self.array(count)));
-            readings.push(Reading::rows(cost + 1, rows, vec![word]));
-        }
-
-        // "Cele două șiruri", each as long as one of the two numbers before.
-        if let [second, first, ..] = self.counts
-            && *rows == Term::number(2)
-            && any(self.words, Tag::List)
-        {
-            let parts = [first, second].map(|count| {
-                Part::Line(vec![Field { count: Some(count.clone()), ..self.blank.clone() }])
-            });
-            readings.push(Reading { cost: 3, parts: parts.into() });
-        }
-        readings.extend(self.things(rows));
-        if any(self.words, Tag::WordNoun) {
-            readings.push(Reading::rows(3, rows, vec![Field { kind: Kind::Word, ..self.whole() }]));
-        }
-        let guessed = guesses::row_shapes(rows, self.counts, &self.blank);
-        readings.extend(guessed.into_iter().map(|reading| reading.dearer(GUESS)));
-        let as_triangle = if self.has(&Cue::Triangle) { 2 } else { 2 * GUESS };
-        readings.push(Reading::triangle(as_triangle, rows, &self.whole()));
-        readings
     }
 }
 

@@ -1,0 +1,82 @@
+//! Claims that are written as formulas.
+
+use super::clauses::{claim, said};
+use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying};
+use crate::statement::reader::rule::{Parts, Rule, rule};
+use crate::statement::reader::token::Token;
+
+fn chain(parts: &Parts) -> Option<Vec<Claim>> {
+    let sides: Vec<Term> = parts.all();
+    let relations: Vec<Relation> = parts.all();
+    // In `1 ≤ x ≤ n, x ≠ y` and in `a ≤ b, c ≤ d`, the comma ends a chain.
+    let has_constant_end = sides[0].is_constant() || sides.last()?.is_constant();
+    let is_one_chain = (1..relations.len()).all(|at| {
+        let keeps_direction = relations[at].rises() == relations[at - 1].rises();
+        sides[at].members().len() == 1 || has_constant_end && keeps_direction
+    });
+    let links = relations.into_iter().zip(sides[1..].iter().cloned()).collect();
+    let is_formula = is_one_chain && !sides.iter().all(Term::is_constant);
+    is_formula.then(|| claim(Saying::Formula(Formula::Chain(sides[0].clone(), links))))?
+}
+
+/// `1 ≤ a[1] < a[2] < ... < a[n] ≤ 9`, with or without its ends.
+fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
+    let first: Token = parts.get()?;
+    let name = first.text.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    let order = match &*parts.nth::<Token>(1)?.key {
+        "<" => Quality::Listed("increasing"),
+        "<=" => Quality::Listed("sorted"),
+        ">" => Quality::Listed("decreasing"),
+        _ => Quality::Neighbours(Relation::AtLeast),
+    };
+    let starts_bare = parts.tokens[0] == first;
+    let ends = parts.all::<Relation>().into_iter().zip(parts.all()).enumerate();
+    let ends = ends.map(|(at, (relation, end))| {
+        Predicate::Compare(
+            if at == 0 && !starts_bare { relation.mirrored() } else { relation },
+            end,
+        )
+    });
+    let ends = match ends.collect::<Vec<_>>()[..] {
+        [Predicate::Compare(above, ref low), Predicate::Compare(below, ref high)]
+            if below.rises() =>
+        {
+            vec![Predicate::Between(low.clone(), above.mirrored(), below, high.clone())]
+        }
+        ref ends => ends.to_vec(),
+    };
+    let subject = Term::Name { name: name.to_owned(), subscripts: vec!["i".to_owned()] };
+    claim(Saying::Of(Some(subject), Predicate::All([vec![Predicate::Is(order)], ends].concat())))
+}
+
+#[rustfmt::skip]
+pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
+    rule("choices", "$atom '= &# $atom [ ,|sau|,? sau? [ @Name '= ]? &# $atom !@Comparison ]+", |it| {
+        let mut terms: Vec<Term> = it.all();
+        let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).all(|name| name.key == it.tokens[0].key);
+        are_of_one.then(|| claim(Saying::Of(Some(terms.remove(0)), Predicate::Among(terms))))?
+    }, &["c = 1 sau c = 2"]),
+    rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
+        ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
+    rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
+        let [one, other] = &it.all::<Token>()[..] else { return None };
+        let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };
+        (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
+    }, &["a[i] ≠ a[j] pentru i ≠ j"]),
+    rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
+        let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
+        claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))
+    }, &["(x[i], y[i]) ≠ (x[j], y[j]) pentru i ≠ j"]),
+    rule("another-point", "(? $atom , $atom ) '!= ( $atom , $atom )", |it| {
+        let differ = |axis| Some(it.nth::<Term>(axis)?.is(Relation::Unequal, it.nth(axis + 2)?));
+        claim(Saying::Formula(Formula::Any(vec![differ(0)?, differ(1)?])))
+    }, &["(x, y) ≠ (0, 0)"]),
+    rule("comparisons", "$side [ &@Comparison $relation $side ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
+    rule("coprime-pair", "(? &@Name $atom , &@Name $atom ) &'=|'!= $relation &1 $atom", |it| {
+        let divisor = Term::Call("gcd", vec![it.nth(0)?, it.nth(1)?]);
+        claim(Saying::Formula(divisor.is(it.get()?, it.nth(2)?)))
+    }, &["(a, b) = 1"]),
+    rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
+];
