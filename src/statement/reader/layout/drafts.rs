@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::reading::Reading;
 use super::sketch::{self, Field, Part};
 use crate::format::{Flaw, Format, Kind};
 use crate::statement::reader::formula::Term;
@@ -81,6 +82,11 @@ impl Attempt {
         // Words are often wrong about lines, but a guess has nothing else to go by.
         let for_skew = if self.doubts.is_empty() { 1 } else { 4 * GUESS };
         2 * self.cost + if self.is_skewed { for_skew } else { 0 }
+    }
+
+    /// No draft that goes on with `reading` ranks lower.
+    pub(super) fn best_rank_with(&self, reading: &Reading) -> u32 {
+        2 * (self.cost + reading.cost)
     }
 
     /// How many different counts its arrays and loops have.

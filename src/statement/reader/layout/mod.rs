@@ -4,6 +4,7 @@
 //! once. If none accounts for the whole of the examples, the rest is guessed from their lines.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 mod drafts;
 mod guesses;
@@ -53,6 +54,7 @@ enum Joining {
 
 struct Chooser<'a> {
     section: &'a Passage,
+    whole_quote: String,
     examples: Vec<Sample<'a>>,
     compared: &'a Compared,
     /// The names that the statement gives, which no other field may take.
@@ -76,6 +78,7 @@ pub(super) fn choose(
     let names = mentions.map(|mention| mention.field.name.clone());
     let chooser = Chooser {
         section,
+        whole_quote: section.quote(&section.tokens),
         examples: examples.iter().map(|text| Sample::new(text)).collect(),
         compared,
         reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
@@ -90,9 +93,7 @@ pub(super) fn choose(
     let mut drafts = vec![Attempt::default()];
     let mut stalled = drafts.clone();
     for (segment, content) in segments.iter().zip(&contents) {
-        drafts = cheapest(
-            drafts.iter().flat_map(|draft| chooser.read(draft, segment, content)).collect(),
-        );
+        drafts = chooser.read(&drafts, segment, content);
         stalled.extend(drafts.iter().take(3).cloned());
     }
     let mut finished: Vec<Attempt> =
@@ -100,7 +101,7 @@ pub(super) fn choose(
     let is_poor =
         |draft: &Attempt| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed;
     if finished.iter().all(is_poor) && !examples.is_empty() {
-        finished.extend(chooser.guessed(stalled));
+        chooser.guess(stalled, &mut finished);
     }
     chooser.best(finished)
 }
@@ -181,12 +182,38 @@ fn row_continued<'p>(
 }
 
 impl Chooser<'_> {
-    fn whole_quote(&self) -> String {
-        self.section.quote(&self.section.tokens)
+    /// The cheapest of `drafts`, each with a reading of `segment` that the examples allow.
+    fn read(&self, drafts: &[Attempt], segment: &Segment, content: &Content) -> Vec<Attempt> {
+        let ways =
+            |draft| self.ways(draft, segment, content).into_iter().map(move |way| (draft, way));
+        let mut all: Vec<_> = drafts.iter().flat_map(ways).enumerate().collect();
+        all.sort_by_key(|(_, (draft, (reading, _)))| draft.best_rank_with(reading));
+        let mut tried = BTreeMap::<usize, Attempt>::new();
+        let mut floor = 0;
+        for (place, (draft, (reading, joining))) in all {
+            // Trying a reading is costly, and those that are left can no longer be among the kept.
+            let is_dearer = std::mem::replace(&mut floor, draft.best_rank_with(&reading)) < floor;
+            let better = tried.values().filter(|it| it.rank() < floor);
+            if is_dearer
+                && better.clone().count() >= KEPT
+                && cheapest(better.cloned().collect()).len() == KEPT
+            {
+                break;
+            }
+            tried.extend(
+                self.extended(draft, reading, Some(segment), joining).map(|it| (place, it)),
+            );
+        }
+        cheapest(tried.into_values().collect())
     }
 
-    /// `draft` with each reading of `segment` that the examples allow.
-    fn read(&self, draft: &Attempt, segment: &Segment, content: &Content) -> Vec<Attempt> {
+    /// Each reading of `segment` after `draft`, in each place where it may go.
+    fn ways(
+        &self,
+        draft: &Attempt,
+        segment: &Segment,
+        content: &Content,
+    ) -> Vec<(Reading, Joining)> {
         let mut all = readings::of_segment(
             segment,
             content,
@@ -205,10 +232,7 @@ impl Chooser<'_> {
             all.push(operations);
         }
         let ways = [Joining::After].into_iter().chain(self.other_joining(draft, segment));
-        let joined = ways.flat_map(|way| all.iter().map(move |reading| (reading.clone(), way)));
-        joined
-            .filter_map(|(reading, way)| self.extended(draft, reading, Some(segment), way))
-            .collect()
+        ways.flat_map(|way| all.iter().map(move |reading| (reading.clone(), way))).collect()
     }
 
     /// Where else `segment` may belong, if the words leave that open.
@@ -249,7 +273,7 @@ impl Chooser<'_> {
         let for_joining = u32::from(joining != Joining::After);
         let mut next = Attempt { cost: draft.cost + cost + for_joining, ..draft.clone() };
         if cost >= GUESS {
-            next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote()));
+            next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote.clone()));
         }
         if segment.is_some_and(|segment| segment.opens_test) {
             next.test_start.get_or_insert(draft.parts.len());
@@ -351,21 +375,21 @@ impl Chooser<'_> {
             nested.cost += u32::from(announced.is_none());
         } else {
             nested.cost += 2 * GUESS;
-            nested.doubts.push(self.whole_quote());
+            nested.doubts.push(self.whole_quote.clone());
         }
         nested.borne_out(&self.examples, Share::Whole)
     }
 
     /// Goes on from where the words gave out, by the examples alone.
-    fn guessed(&self, mut drafts: Vec<Attempt>) -> Vec<Attempt> {
+    fn guess(&self, mut drafts: Vec<Attempt>, finished: &mut Vec<Attempt>) {
         drafts.retain(|draft| !draft.takes_all() || draft.parts.is_empty());
         // Keeping what the words did say is worth something.
         let most_named = drafts.iter().map(named_fields).max().unwrap_or(0);
         drafts.iter_mut().for_each(|draft| draft.cost += 2 * (most_named - named_fields(draft)));
         drafts = cheapest(drafts);
-        let mut finished = Vec::new();
         for _ in 0..MOST_GUESSES {
-            let longer = drafts.iter().flat_map(|draft| self.with_one_guess(draft));
+            let to_beat = finished.iter().map(Attempt::rank).min().unwrap_or(u32::MAX);
+            let longer = drafts.iter().flat_map(|draft| self.with_one_guess(draft, to_beat));
             let (whole, open): (Vec<_>, Vec<_>) = longer.partition(Attempt::takes_all);
             drafts = cheapest(open);
             drafts.truncate(KEPT / 2);
@@ -373,10 +397,9 @@ impl Chooser<'_> {
                 cheapest(whole).iter().chain(&drafts).flat_map(|draft| self.finished(draft)),
             );
         }
-        finished
     }
 
-    fn with_one_guess(&self, draft: &Attempt) -> Vec<Attempt> {
+    fn with_one_guess(&self, draft: &Attempt, to_beat: u32) -> Vec<Attempt> {
         let counts = top_counts(&draft.parts);
         let lines = draft.lines_left(&self.examples);
         let tagged = counts.iter().filter_map(|rows| guesses::tagged(rows, &lines));
@@ -385,7 +408,9 @@ impl Chooser<'_> {
         let may_fit =
             |reading: &Reading| reading.width().zip(width).is_none_or(|(own, next)| own == next);
         let all = guesses::continuations(&counts).into_iter().filter(may_fit).chain(tagged);
-        let longer = all.filter_map(|reading| self.extended(draft, reading, None, Joining::After));
+        let hopeful = all.filter(|reading| draft.best_rank_with(reading) <= to_beat);
+        let longer =
+            hopeful.filter_map(|reading| self.extended(draft, reading, None, Joining::After));
         longer.filter(|longer| draft.left.is_empty() || longer.left != draft.left).collect()
     }
 
@@ -402,7 +427,7 @@ impl Chooser<'_> {
         let is_plain = best.cost <= 1;
         let is_contested = !is_plain && (finished.any(is_rival) || !self.takes_every_branch(&best));
         if is_contested || self.examples.is_empty() {
-            best.doubts.push(self.whole_quote());
+            best.doubts.push(self.whole_quote.clone());
         }
         Some(Chosen { parts: best.parts, doubts: best.doubts })
     }
