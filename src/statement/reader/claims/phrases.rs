@@ -228,7 +228,11 @@ impl<'a> Fields<'a> {
     fn weight(&self, words: &[Token]) -> Option<&'a Field> {
         let mut rows = self.groups();
         rows.retain(|row| row.len() == 3 && self.rows(row[0]).is_some());
-        let is_weight = words.first().is_some_and(|it| it.is(Tag::Weight))
+        // "Costul unui drum" is that of many edges.
+        let is_of_edges = |word: &Token| {
+            !word.is(Tag::Telling) || ["muchi", "arc"].iter().any(|it| word.key.starts_with(it))
+        };
+        let is_weight = matches!(words, [head, rest @ ..] if head.is(Tag::Weight) && rest.iter().all(is_of_edges))
             && any(&self.story.tokens, Tag::Graph);
         rows.pop().filter(|_| is_weight && rows.is_empty()).map(|row| row[2])
     }

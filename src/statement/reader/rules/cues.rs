@@ -84,7 +84,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("of-what-is-empty", "<!@Word|, [ suma|lungimea|produsul unui|unei ]? @List|@Interval|subsir* vid|vida|vide", |_| Some(Remark), &["suma unei secvențe vide"]),
     rule("of-any-part", "<!@Word|@Name|#|,|- un|o subsir|subsecventa|submatrice|secventa [ @Plain ]* are|contine|va avea|contine? cel putin", |_| Some(Remark), &["o secvență are cel puțin"]),
     rule("of-neighbours", "celul*|@Elements [ @Plain ]* are|au [ cel mult / doar|exact ]? #|@NumberWord vecini", |_| Some(Remark), &["celulă are cel mult 4 vecini"]),
-    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie / nu trebuie / trebuie date|scrise / <!@Word se va|vor construi|alege|selecta \
+    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie ![ sa fie [ @Link ]* intre|mai|cel|maxim* ] / nu trebuie / trebuie date|scrise / <!@Word se va|vor construi|alege|selecta \
         / primeste|primi|primesc cel putin / isi pastreaza ordinea",
         |_| Some(Remark), &["secvența cerută trebuie", "primește cel puțin"]),
     rule("of-turns", "muta|incepe|joaca intotdeauna|mereu? primul|prima END / primul jucator este", |_| Some(Remark), &["mută mereu prima"]),

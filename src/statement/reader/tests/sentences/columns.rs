@@ -98,6 +98,21 @@ fn a_connected_graph_of_two_nodes_or_more_has_no_lone_node() {
 }
 
 #[test]
+fn a_cost_is_an_edges_unless_it_is_a_ways() {
+    let input = "Pe prima linie sunt n și m. Urmează m linii cu câte trei numere x y z.";
+    let described =
+        |restriction| describe(&prose("Se dă un graf.", input, restriction), &["3 1\n1 2 7"]);
+    assert_rules(&described("costurile muchiilor sunt cel mult 9"), "z <= 9");
+    assert_doubts(&described("costul unui drum este cel mult 9"), "drum");
+}
+
+#[test]
+fn a_bound_that_is_worded_as_a_demand_is_still_read() {
+    let restriction = "greutatea unui colet trebuie să fie cel mult 50";
+    assert_rules(&described(PARCELS, restriction, &["1\n3 4"]), "x <= 50");
+}
+
+#[test]
 fn each_task_keeps_its_own_bound() {
     for restriction in [
         "m ≤ 10 la cerința 1, respectiv m ≤ 99 la cerința 2",
