@@ -175,15 +175,15 @@ pub(super) fn number_word(word: &str) -> Option<usize> {
     NUMBERS.iter().position(|forms| forms.split(' ').any(|form| form == word)).map(|at| at + 1)
 }
 
-/// The words of one or two letters that can start a sentence.
-pub(super) const SHORT_OPENERS: [&str; 7] = ["o", "in", "se", "nu", "un", "la", "pe"];
+/// The words of two letters that can start a sentence.
+pub(super) const SHORT_OPENERS: [&str; 6] = ["in", "se", "nu", "un", "la", "pe"];
 
 /// The length of a word that often ends a list's item, if `word` is that and the next item's first.
 pub(super) fn closer_in(word: &str) -> Option<usize> {
     const CLOSERS: &str = "cifre caractere distincte naturale nenule intregi englez spatiu spatii intrare crescator doua";
     let rest = CLOSERS.split(' ').find_map(|closer| word.strip_prefix(closer))?;
     let is_ending = ["le", "lo", "lu", "ul", "es", "ea"].iter().any(|it| rest.starts_with(it));
-    let is_word = rest.len() > 3 || SHORT_OPENERS[1..].contains(&rest);
+    let is_word = rest.len() > 3 || SHORT_OPENERS.contains(&rest);
     (is_word && !is_ending).then_some(word.len() - rest.len())
 }
 

@@ -106,7 +106,7 @@ fn is_glued(left: &Token, right: &Token) -> bool {
         (Class::Number, Class::Word) => {
             right.key.len() > 2
                 || left.key.len() > 1 && right.text != "p"
-                || SHORT_OPENERS[1..].contains(&&*right.key)
+                || SHORT_OPENERS.contains(&&*right.key)
         }
         (Class::Word, Class::Word) => true,
         (Class::Word, Class::Number) => true,

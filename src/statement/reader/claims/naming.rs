@@ -8,7 +8,6 @@ use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-
 use crate::statement::reader::meaning::{Category, Claim, Cue, Saying};
 use crate::statement::reader::token::Token;
 

@@ -134,7 +134,8 @@ impl Spot<'_> {
             if (self.is_field)(rest) {
                 return goes_on;
             }
-            SHORT_OPENERS.contains(&&*rest.to_lowercase())
+            rest.eq_ignore_ascii_case("o")
+                || SHORT_OPENERS.contains(&&*rest.to_lowercase())
                 || rest.len() > 2 && is_listed(rest)
                 || rest.len() > 3 && is_long_phrase
         };
