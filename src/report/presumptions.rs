@@ -53,6 +53,33 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             tr!(locale, "the statement divides by it", "în enunț se împarte la această valoare")
         }
         Reason::Base => tr!(locale, "a base is at least 2", "o bază este cel puțin 2"),
+        Reason::Usual => tr!(
+            locale,
+            "that is its range in everyday life",
+            "așa sunt valorile sale în viața de zi cu zi"
+        ),
+        Reason::Digits => tr!(locale, "they are the digits of a number", "sunt cifrele unui număr"),
+        Reason::TwoThings => {
+            tr!(locale, "the task needs at least two", "cerința are nevoie de cel puțin două")
+        }
+        Reason::Needed => {
+            tr!(locale, "the task has no answer otherwise", "altfel cerința nu are răspuns")
+        }
+        Reason::Rising => {
+            tr!(locale, "the story has them in this order", "în enunț sunt în această ordine")
+        }
+        Reason::Shape => tr!(
+            locale,
+            "every example is so, hardly by chance",
+            "toate exemplele sunt așa, și greu din întâmplare"
+        ),
+        Reason::FullStop => {
+            tr!(
+                locale,
+                "every example has one full stop, at its end",
+                "fiecare exemplu are un singur punct, la sfârșit"
+            )
+        }
         Reason::Clock => {
             tr!(locale, "it is part of a time or a date", "face parte dintr-o oră sau dintr-o dată")
         }

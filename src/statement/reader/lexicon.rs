@@ -36,7 +36,7 @@ lexicon! {
     Index: "i j k p",
     /// Short words that are never names, and longer ones that tell nothing.
     Particle: "si sau de pe la in cu se un o va vor al ai ale ce din iar fi ca nu sa lui are au cel cea dar el ei \
-        lor ori tip set da cat doi opt ou fie nr ea le ii il am as or if and not else dintre dintr intr sunt este avea unui \
+        lor ori tip set da cat doi opt ou fie nr ea le ii il am as ia ar ne te tu eu or if and not else dintre dintr intr sunt este avea unui \
         unei care pentru prin cate afla contine separat* despartit* spati* doua scris* aflat* initial* acest* aceasta \
         linie linia linii liniei prima treia patra urmato* respectiv celor cele celelalte fiecar* oricar* orice toate toti tuturor \
         gaseste gasesc reprez* semnific* enunt*",
@@ -51,7 +51,7 @@ lexicon! {
     Elements: "element* termen*",
     List: "sir sirul sirului siruri* vector* multime* multimi* permutar* tablou* secventa",
     Matrix: "matric* tablou* caroiaj* hart* tabl*",
-    Text: "text textul textului propozitie propozitia propozitiei fraza frazei mesaj mesajul mesajului expresi*",
+    Text: "text textul textului propozitie propozitia propozitiei propozitii propozitiile fraza frazei mesaj mesajul mesajului expresi*",
     WordNoun: "cuvant* cuvinte* nume numele prenume*",
     Character: "caracter* litera litere* simbol*",
     Digit: "cifra cifre cifrele cifrelor",
@@ -79,7 +79,7 @@ lexicon! {
     Place: "loc celul* patrat* camer* zon* parcel* pozit* punct*",
     Corner: "colt* submatric* dreptunghi*",
     /// A quantity that is never 0 or less.
-    Size: "lungim* latim* inaltim* dimensiun* latur* raza razele greutat* baza ordinul numitor*",
+    Size: "lungim* latim* inaltim* dimensiun* latur* raza razele greutat* baza ordinul numitor* vitez* moned* bancnot*",
     /// Speaks of values taken together, so what is said is not true of each.
     Relative: "vecin* consecutiv* alaturat* adiacent* diferenta diagonal*",
     Weight: "cost* ponder* lungim* distant* capacitat* timp* durat*",
@@ -88,7 +88,7 @@ lexicon! {
     Link: ", si dar iar sunt este e vor va fi au are avea aiba fie avand cu de din un o numar numere valori valoare \
         valoarea valorile fiind format formata formate formati alcatuit* compus* contin* care ce fiecare toate \
         intotdeauna mereu date dat doar numai inclusiv se afla ( ) : poate pot lua ia in elemente cate sa trebuie \
-        decat una dintre scrise respectiv cuprins* aflat* situat* ambele memora* stoch* exprimat*",
+        fost erau decat una dintre scrise respectiv cuprins* aflat* situat* ambele memora* stoch* exprimat*",
     May: "pot poate posibil putea",
     Not: "nu niciun nicio niciodata fara",
     If: "daca cazul cand atunci",

@@ -32,7 +32,7 @@ categories! {
     Filler,
     Scope, Chain, Clause, Sentence,
     /// Where the story introduces a value.
-    Introduction, Given,
+    Introduction, Given, Heading,
     /// A promise that every connected graph keeps.
     Way,
     /// The story's names for the values of a row.
@@ -211,6 +211,8 @@ pub(super) enum Announcement {
     TheOne(Kind),
     /// "Și numărul de muchii", which announces a value only after others like it.
     AnotherCount,
+    /// "Și frecvența lui", which may be one more value.
+    Trait,
     Describing,
     Nothing,
 }
@@ -236,6 +238,8 @@ pub(super) enum Cue {
     OwnCount,
     /// There is no word on how many lines.
     ManyLines,
+    /// The values go on to the end of the file.
+    ToTheEnd,
     /// Some cells of a map cannot be entered.
     Obstacles,
     /// A number's divisors or prime factors are spoken of.
@@ -248,6 +252,8 @@ pub(super) enum Cue {
     Base(String),
     /// A triangle is given by its sides.
     Sides,
+    /// Something that everyone knows the range of, such as a school mark.
+    Usual(u8, u8),
     /// No two things have the same of this trait.
     Different(Token),
     /// Points go round a polygon.
@@ -306,11 +312,32 @@ pub(super) enum Cue {
     /// Some things are numbered from 1 to this.
     Numbered(String),
     Cell,
-    /// The name is that of a cell's row, or of its column.
-    Coordinate {
-        name: String,
-        is_row: bool,
+    /// The names are at most a grid's count of rows, of columns, or both.
+    Coordinates {
+        names: Vec<String>,
+        axes: [bool; 2],
     },
+    /// It would make no sense as 0.
+    Positive(String),
+    /// So many of a number's digits are looked at, or taken out.
+    SomeDigits {
+        count: String,
+        are_cut: bool,
+    },
+    /// A time of day or a date is spoken of.
+    Time,
+    /// What is asked needs a graph or a list with this property.
+    Needs(&'static str),
+    /// The story has a list in rising order, with this property.
+    Rising(&'static str),
+    /// What a list's length leaves when it is halved.
+    Parity(u8),
+    /// What is asked needs two of the things listed.
+    TwoThings,
+    /// A rectangle is given by its left corner, and then its right one.
+    Corners,
+    /// Something starts, and later ends.
+    Span,
     Parents,
     Adjacency,
     Neighbours,

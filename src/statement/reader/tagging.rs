@@ -4,7 +4,7 @@ use super::lexicon::{Tag, Tags};
 use super::token::{Class, Token};
 
 /// Short words that can follow the name `a`, and not the article.
-const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt are au fiind poate va vor nu \
+const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt are au fiind poate va vor nu la pana din \
     separat separate despartite reprezentand reprezinta";
 const SHORT_NAMES: [&str; 6] = ["lin", "col", "val", "poz", "cer", "cif"];
 

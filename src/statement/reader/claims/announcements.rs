@@ -27,6 +27,20 @@ fn naming_length(words: &[Token]) -> usize {
 }
 
 impl<'a> Gathered<'a> {
+    /// "Fișierul conține numere din intervalul [1, 9]: pe prima linie…" is said of them all.
+    pub(super) fn read_headings(&mut self) {
+        let numbers = self.subject(&self.fields.select(|it| it.is_number() && !it.is_task));
+        for passage in [self.fields.story, self.fields.input] {
+            for (said, span) in Chart::new(&passage.tokens).scan(Category::Heading) {
+                let quote = passage.quote(&passage.tokens[span]);
+                let claim = Claim { says: Saying::Of(Some(numbers.clone()), said), scope: None };
+                if !self.add_claims(&[claim], &mut None, &quote) {
+                    self.unread.push(quote);
+                }
+            }
+        }
+    }
+
     pub(super) fn read_announcements(&mut self) {
         let input = self.fields.input;
         for group in self.fields.groups() {

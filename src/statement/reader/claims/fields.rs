@@ -4,7 +4,7 @@ use crate::statement::reader::formula::Term;
 use crate::statement::reader::layout::sketch::{Field, Placed};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::passage::Passage;
-use crate::statement::reader::token::{Token, any};
+use crate::statement::reader::token::{Token, any, sentences};
 
 pub(in crate::statement::reader) struct Fields<'a> {
     pub(in crate::statement::reader) placed: Vec<Placed<'a>>,
@@ -135,6 +135,16 @@ impl<'a> Fields<'a> {
     pub(in crate::statement::reader) fn groups(&self) -> Vec<Vec<&'a Field>> {
         let fields: Vec<_> = self.placed.iter().map(|placed| placed.field).collect();
         fields.chunk_by(|a, b| a.topic == b.topic).map(<[_]>::to_vec).collect()
+    }
+
+    /// Whether a word with `tag` comes just before the field's name, as in "nodul x".
+    pub(in crate::statement::reader) fn is_called(&self, field: &Field, tag: Tag) -> bool {
+        let calls = |words: &[Token]| {
+            words.windows(2).any(|pair| {
+                pair[0].is(tag) && pair[1].text == field.name && pair[0].key != "numarul"
+            })
+        };
+        field.is_named && (calls(self.topic(field)) || sentences(&self.story.tokens).any(calls))
     }
 
     /// The words of the input section that speak of it.

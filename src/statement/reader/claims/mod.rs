@@ -97,6 +97,7 @@ impl<'a> Gathered<'a> {
         self.speaks_of_graph |= any(&restrictions.tokens, Tag::Graph);
         self.speaks_of_arcs |= any(&restrictions.tokens, Tag::Directed);
         self.read_restrictions(restrictions, compared);
+        self.read_headings();
         self.read_announcements();
         self.read_story();
         self.read_structures();

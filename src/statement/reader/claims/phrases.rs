@@ -295,8 +295,8 @@ impl<'a> Fields<'a> {
     /// Those whose own words share the most with `words`. The first word counts the most.
     fn by_description(&self, words: &[Token], candidates: &[&'a Field]) -> Vec<&'a Field> {
         let telling: Vec<&Token> = words.iter().filter(|word| word.is(Tag::Telling)).collect();
-        let counts_things =
-            matches!(words, [number, of, ..] if number.key == "numarul" && of.key == "de");
+        let counts_things = matches!(words, [number, of, ..] if number.key == "numarul" && of.key == "de")
+            || matches!(words, [things] if ["noduri", "varfuri", "muchii", "arce"].contains(&&*things.key));
         let score = |field: &Field| -> usize {
             let weights = telling.iter().zip([4, 1, 1, 1]);
             let shared = weights.map(|(word, weight)| weight * self.closeness(field, word)).sum();

@@ -20,6 +20,11 @@ fn key(term: &Term) -> String {
     bare.map(|bare| bare.to_string()).unwrap_or_default()
 }
 
+/// What holds of `a[1]` or of `a[i][i]` says nothing of the other values.
+fn picks_some(subscripts: &[String]) -> bool {
+    subscripts.iter().zip(['i', 'j']).any(|(own, each)| own.chars().any(|letter| letter != each))
+}
+
 impl Ranges {
     pub(in crate::statement::reader) fn of<'f>(
         formulas: impl Iterator<Item = &'f Formula>,
@@ -59,6 +64,7 @@ impl Ranges {
 
     fn narrow(&mut self, term: &Term, (least, most): Ends) {
         match term {
+            Term::Name { subscripts, .. } if picks_some(subscripts) => return,
             Term::Each(terms) => terms.iter().for_each(|term| self.narrow(term, (least, most))),
             Term::Call("abs", inner) => self.narrow(&inner[0], (-most, most)),
             Term::Call("digits", inner) if most.is_finite() => {

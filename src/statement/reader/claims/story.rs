@@ -14,8 +14,10 @@ use crate::statement::reader::token::{Token, any, sentences};
 fn starts_with_values(words: &[Token]) -> bool {
     let [values, rest @ ..] = words else { return false };
     let is_only = rest.iter().any(|it| ["doar", "numai"].contains(&&*it.key));
-    (values.key.ends_with("le") && values.is(Tag::Generic) || values.key == "sirul")
-        && rest.iter().take(if is_only { 3 } else { 1 }).any(|it| it.is(Tag::Verb))
+    let is_each = matches!(words, [each, value, verb, ..] if each.key == "fiecare" && value.is(Tag::Numbers) && verb.key == "apare");
+    is_each
+        || (values.key.ends_with("le") && values.is(Tag::Generic) || values.key == "sirul")
+            && rest.iter().take(if is_only { 3 } else { 1 }).any(|it| it.is(Tag::Verb))
 }
 
 impl Gathered<'_> {
@@ -70,8 +72,12 @@ impl Gathered<'_> {
         let is_given = is_given
             || !is_defining
                 && words.first().is_some_and(|it| it.key.ends_with("le") && is_listed(it))
-                && words.iter().take(4).any(|it| it.key == "sunt")
-                && any(words, Tag::Restrictive);
+                && (words.iter().take(4).any(|it| it.key == "sunt")
+                    && any(words, Tag::Restrictive)
+                    || words
+                        .array_windows()
+                        .any(|[link, range, _]| link.is(Tag::Link) && range.key == "intre")
+                        && words.iter().any(Token::is_number));
         // "Valorile au doar divizori primi", where the input has a list.
         let is_given = is_given || !is_defining && !lists.is_empty() && starts_with_values(words);
         let may_connect = self.edges().is_some() && words.iter().any(|it| it.key == "oricare");

@@ -123,7 +123,8 @@ impl<'a> Gathered<'a> {
                     .fields
                     .of_term(rows)
                     .is_some_and(|count| any(self.fields.topic(count), Tag::Edge));
-            let joins = counts_edges
+            let is_told = |cue: &Cue| matches!(cue, Cue::Counted(name, things) if rows.as_name() == Some(name) && things.is(Tag::Edge));
+let joins = counts_edges || self.fields.story.cues().any(is_told)
                 || any(topic, Tag::Edge)
                 || topic.iter().any(|it| it.key == "intre")
                     && !any(topic, Tag::Restrictive)
@@ -254,7 +255,16 @@ impl<'a> Gathered<'a> {
         {
             let quote = self.fields.quote(text);
             // An expression has a syntax, which random characters will not keep.
-            if self.fields.input.has(self.fields.topic(text), &Cue::Syntax) {
+            // So has "192.168.0.1", or "12:30".
+            let is_punctuated = |value: &String| {
+                value.contains(char::is_numeric)
+                    && value.contains(['.', ':', '/', '+', '='])
+                    && !value.contains(char::is_alphabetic)
+            };
+            let values = self.values(text, self.examples);
+            let has_pattern =
+                text.length.is_none() && !values.is_empty() && values.iter().all(is_punctuated);
+            if has_pattern || self.fields.input.has(self.fields.topic(text), &Cue::Syntax) {
                 self.unread.push(quote.clone());
             }
             // A number just before a text is its length, if the examples agree and it counts nothing else.

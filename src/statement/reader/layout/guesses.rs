@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Story;
 use super::drafts::GUESS;
 use super::reading::{MOST_COUNTS, Reading};
 use super::sketch::{Case, Field, Part};
@@ -18,7 +19,12 @@ pub(super) fn own_counted(counts: &[Term], blank: &Field) -> Vec<Field> {
 }
 
 /// What each of `rows` rows may hold, if nothing is said of it.
-pub(super) fn row_shapes(rows: &Term, counts: &[Term], blank: &Field) -> Vec<Reading> {
+pub(super) fn row_shapes(
+    rows: &Term,
+    counts: &[Term],
+    blank: &Field,
+    story: &Story,
+) -> Vec<Reading> {
     let row = |cost, fields| Reading::rows(cost, rows, fields);
     let array = |count: &Term| Field { count: Some(count.clone()), ..blank.clone() };
     let mut shapes: Vec<_> =
@@ -27,7 +33,11 @@ pub(super) fn row_shapes(rows: &Term, counts: &[Term], blank: &Field) -> Vec<Rea
         let word = Field { kind: Kind::Word, length: Some(count.clone()), ..blank.clone() };
         // A square example cannot tell, and the rows are mostly counted before the columns.
         let cost = u32::from(counts[..at].contains(rows));
-        shapes.extend([row(cost, vec![array(count)]), row(cost, vec![word])]);
+        // Nor can it tell two rows of two values from a matrix, which the words would have named.
+        shapes.extend([
+            row(cost + if story.has_grid || count != rows { 0 } else { 2 }, vec![array(count)]),
+            row(cost, vec![word]),
+        ]);
     }
     shapes.push(row(0, own_counted(counts, blank)));
     shapes.push(row(3, [vec![blank.clone()], own_counted(counts, blank)].concat()));
@@ -36,7 +46,7 @@ pub(super) fn row_shapes(rows: &Term, counts: &[Term], blank: &Field) -> Vec<Rea
 }
 
 /// Every usual way for an input to go on after the single numbers `counts`.
-pub(super) fn continuations(counts: &[Term]) -> Vec<Reading> {
+pub(super) fn continuations(counts: &[Term], story: &Story) -> Vec<Reading> {
     let blank = Field::unnamed(Kind::Integer, 0..0);
     let blanks = |width| vec![blank.clone(); width];
     let array = |count: &Term| vec![Field { count: Some(count.clone()), ..blank.clone() }];
@@ -47,7 +57,7 @@ pub(super) fn continuations(counts: &[Term]) -> Vec<Reading> {
         all.extend([('-', 1), ('+', 1), ('*', 2)].map(|(sign, by)| {
             Reading::line(2, array(&count.clone().with(sign, Term::number(by))))
         }));
-        all.extend(row_shapes(count, counts, &blank));
+        all.extend(row_shapes(count, counts, &blank, story));
         all.extend([2, 3].map(|width| {
             Reading::rows(2, &count.clone().with('-', Term::number(1)), blanks(width))
         }));

@@ -61,7 +61,25 @@ struct Chooser<'a> {
     reserved: Vec<String>,
     is_about_tests: bool,
     operations: Option<Operations>,
-    told_widths: Vec<usize>,
+    story: Story,
+}
+
+/// What the story tells of the input's shape.
+struct Story {
+    /// How many values the rows have that it writes out.
+    widths: Vec<usize>,
+    has_grid: bool,
+}
+
+impl Story {
+    fn new(story: &Passage, section: &Passage) -> Self {
+        let rows = Chart::new(&story.tokens).scan::<Vec<Token>>(Category::Row);
+        let is_of_grid = |cue: &Cue| matches!(cue, Cue::RowByRow | Cue::Grid(..) | Cue::Cell);
+        Self {
+            widths: rows.iter().map(|(names, _)| names.len()).collect(),
+            has_grid: story.cues().chain(section.cues()).any(is_of_grid),
+        }
+    }
 }
 
 pub(super) fn choose(
@@ -84,11 +102,7 @@ pub(super) fn choose(
         reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
         is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
         operations,
-        told_widths: Chart::new(&story.tokens)
-            .scan::<Vec<Token>>(Category::Row)
-            .iter()
-            .map(|(names, _)| names.len())
-            .collect(),
+        story: Story::new(story, section),
     };
     let mut drafts = vec![Attempt::default()];
     let mut stalled = drafts.clone();
@@ -219,7 +233,7 @@ impl Chooser<'_> {
             content,
             self.section,
             &counts(draft, segment),
-            &self.told_widths,
+            &self.story,
         );
         if let Whereabouts::Rows(rows) = &segment.place {
             all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
@@ -407,7 +421,8 @@ impl Chooser<'_> {
         let width = draft.next_width(&self.examples);
         let may_fit =
             |reading: &Reading| reading.width().zip(width).is_none_or(|(own, next)| own == next);
-        let all = guesses::continuations(&counts).into_iter().filter(may_fit).chain(tagged);
+        let all =
+            guesses::continuations(&counts, &self.story).into_iter().filter(may_fit).chain(tagged);
         let hopeful = all.filter(|reading| draft.best_rank_with(reading) <= to_beat);
         let longer =
             hopeful.filter_map(|reading| self.extended(draft, reading, None, Joining::After));

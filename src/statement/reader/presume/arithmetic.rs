@@ -1,10 +1,10 @@
 //! What a story's arithmetic needs in order to make sense.
 
 use super::{Presumer, Reason};
-use crate::statement::reader::claims::columns::root;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-use crate::statement::reader::meaning::Cue;
+
+use crate::statement::reader::meaning::{Cue, Quality};
 
 impl Presumer<'_> {
     /// Nothing is divided by 0, and no base is under 2.
@@ -14,6 +14,7 @@ impl Presumer<'_> {
             let (name, least, reason) = match cue {
                 Cue::Divisor(name) => (name, 1u8, Reason::DividedBy),
                 Cue::Base(name) => (name, 2, Reason::Base),
+                Cue::Positive(name) => (name, 1, Reason::Count),
                 _ => continue,
             };
             let is_meant =
@@ -21,6 +22,53 @@ impl Presumer<'_> {
             if let Some(field) = fields.called(name).filter(is_meant) {
                 self.presume(Term::number(least).is(Relation::AtMost, fields.each(field)), reason);
             }
+        }
+    }
+
+    /// A number's digits are under its base, and the first is not 0.
+    pub(super) fn digits(&mut self) {
+        let fields = &self.gathered.fields;
+        let base = self
+            .cues()
+            .find_map(|cue| if let Cue::Base(name) = cue { fields.called(name) } else { None });
+        for list in fields
+            .select(|it| it.count.is_some() && self.gathered.is_said(&it.name, Quality::Digit))
+        {
+            if let Some(base) = base {
+                self.presume(
+                    fields.each(list).is(Relation::Less, fields.each(base)),
+                    Reason::Digits,
+                );
+            }
+            if fields.topic(list).iter().any(|it| it.key == "numarului") {
+                let first = Term::Name { name: list.name.clone(), subscripts: vec!["1".into()] };
+                self.presume(first.is(Relation::Unequal, Term::number(0)), Reason::Digits);
+            }
+        }
+    }
+
+    /// With only two numbers, "primele k cifre" are the other's, and a subset's "k elemente" some of n.
+    pub(super) fn part_of_a_number(&mut self) {
+        let fields = &self.gathered.fields;
+        let [whole, part] = fields.all()[..] else { return };
+        let [number, each] = [whole, part].map(|it| fields.each(it));
+        let is_of_set = fields.story.tokens.iter().any(|it| it.key.starts_with("submultim"));
+        let most = self.cues().find_map(|cue| match cue {
+            Cue::SomeDigits { count, are_cut } if *count == part.name => Some((
+                if *are_cut { Relation::Less } else { Relation::AtMost },
+                Term::Call("digits", vec![number.clone()]),
+            )),
+            Cue::Within(count) if *count == part.name && is_of_set => {
+                Some((Relation::AtMost, number.clone()))
+            }
+            _ => None,
+        });
+        let are_plain = whole.is_single_integer() && !whole.is_task && !fields.has_lists();
+        if let Some(most) = most.filter(|_| are_plain && !self.are_ordered(part, whole)) {
+            self.presume(
+                Formula::Chain(Term::number(1), vec![(Relation::AtMost, each), most]),
+                Reason::Position,
+            );
         }
     }
 
@@ -35,32 +83,6 @@ impl Presumer<'_> {
                         Term::number(1).is(Relation::AtMost, fields.each(field)),
                         Reason::DividedBy,
                     );
-                }
-            }
-        }
-    }
-
-    /// The parts of a time or of a date. Every month has a 28th day.
-    pub(super) fn clocks(&mut self) {
-        const CLOCK: [(&str, u8, u8); 3] = [("ora", 0, 23), ("minutul", 0, 59), ("secunda", 0, 59)];
-        const DATE: [(&str, u8, u8); 2] = [("luna", 1, 12), ("ziua", 1, 28)];
-        let fields = &self.gathered.fields;
-        let columns = fields.columns();
-        let called =
-            |noun: &'static str| columns.iter().filter(move |it| root(&it.noun.key) == root(noun));
-        // A day or a minute alone may be any, counted from some start.
-        for parts in [&CLOCK[..], &DATE]
-            .into_iter()
-            .filter(|it| it[..2].iter().all(|part| called(part.0).count() > 0))
-        {
-            for &(noun, least, most) in parts {
-                for each in called(noun).map(|column| fields.each(column.fields[0])) {
-                    if self.ends(&each).1.is_infinite() {
-                        self.presume(
-                            each.between(Term::number(least), Term::number(most)),
-                            Reason::Clock,
-                        );
-                    }
                 }
             }
         }

@@ -129,14 +129,26 @@ impl Presumer<'_> {
             self.cues().any(|cue| matches!(cue, Cue::Counted(name, _) if *name == field.name))
                 && !fields.has_lists();
         let topic = fields.topic(field);
-        let is_size =
-            any(topic, Tag::Size) && fields.groups().iter().any(|group| group[..] == [field]);
+        let is_size = any(topic, Tag::Size)
+            && fields.groups().iter().any(|group| group[..] == [field])
+            || fields.columns().iter().any(|it| it.noun.is(Tag::Size) && it.fields == [field])
+            || fields.is_called(field, Tag::Size);
         let is_below_count =
             self.formulas().flat_map(|it| it.links()).any(|(low, relation, high)| {
                 relation.rises()
                     && low.members().contains(&each)
                     && fields.of_term(high).is_some_and(|it| fields.is_count(it))
             });
+        let counts_the_list =
+            fields.is_count(field) && fields.select(|it| fields.is_count(it)).len() == 1;
+        if is_open
+            && counts_the_list
+            && !counts_edges
+            && self.has_cue(&Cue::TwoThings)
+            && self.presume(from(2), Reason::TwoThings)
+        {
+            return;
+        }
         if is_open
             && ((fields.is_count(field) || counts_things) && !counts_edges || counts_nodes)
             && self.presume(from(1), Reason::Count)
@@ -156,6 +168,13 @@ impl Presumer<'_> {
             return;
         }
         let seen = self.numbers(field);
+        // Of "cinci numere întregi", any may be negative if one is.
+        let alike = fields.select(|it| it.topic == field.topic && !it.is_named && !field.is_named);
+        let is_beside_negative = is_said(Quality::Integer)
+            && !fields.is_repeated(field)
+            && fields.columns().is_empty()
+            && !fields.is_count(field)
+            && alike.iter().flat_map(|it| self.numbers(it)).any(|it| it < 0.0);
         let is_like_signed = self.presumed.iter().any(|it| {
             it.reason == Reason::LikeOthers && it.formula.names() == [field.name.clone()]
         }) && fields
@@ -165,6 +184,7 @@ impl Presumer<'_> {
         if self.has_tests && seen.iter().all(|&it| it >= 1.0) {
             self.presume(from(1), Reason::Tests);
         } else if seen.iter().any(|&it| it < 0.0)
+            || is_beside_negative
             || is_like_signed
             || is_said(Quality::Integer)
                 && !is_said(Quality::Natural)

@@ -19,9 +19,11 @@ impl<'a> Presumer<'a> {
     /// The rows and the columns of the grid that the input is about.
     fn grid(&self) -> Option<(Term, Term)> {
         let fields = &self.gathered.fields;
-        let size =
-            |term: &Term| fields.called(term.as_name()?).map(|field| Term::name(&field.name));
-        let told = self.cues().find_map(|cue| {
+        let size = |term: &Term| match term.as_name() {
+            Some(name) => fields.called(name).map(|field| Term::name(&field.name)),
+            None => Some(term.clone()).filter(Term::is_constant),
+        };
+        let told = self.cues().filter_map(|cue| {
             if let Cue::Grid(rows, columns) = cue { size(rows).zip(size(columns)) } else { None }
         });
         let read = fields.all().into_iter().find_map(|it| {
@@ -29,13 +31,46 @@ impl<'a> Presumer<'a> {
                 it.count.as_ref().filter(|_| fields.is_matrix(it)).or(it.length.as_ref())?;
             Some((fields.rows(it)?.clone(), columns.clone()))
         });
-        read.or(told)
+        // A chessboard has 8 rows only if the input does not say.
+        let usual =
+            size(&Term::name("n")).zip(size(&Term::name("m"))).filter(|_| self.has_cue(&Cue::Cell));
+        read.or(told.chain(usual).min_by_key(|(rows, _)| rows.is_constant()))
     }
 
     pub(super) fn cells(&mut self) {
         let Some((rows, columns)) = self.grid() else { return };
         let fields = &self.gathered.fields;
-        let others = self.values_beside(&rows.clone().with('*', columns.clone()));
+        let mut others = self.values_beside(&rows.clone().with('*', columns.clone()));
+        for cue in self.cues() {
+            let Cue::Coordinates { names, axes } = cue else { continue };
+            let is_named =
+                |it: &Field| it.is_named && it.count.is_none() && names.contains(&it.name);
+            for field in others.iter().filter(|it| is_named(it)) {
+                for (size, _) in
+                    [&rows, &columns].into_iter().zip(axes).filter(|(_, is_meant)| **is_meant)
+                {
+                    _ = match axes {
+                        [true, true] => {
+                            !fields.is_repeated(field)
+                                && self.presume(
+                                    fields.each(field).between(Term::number(1), size.clone()),
+                                    Reason::Cell,
+                                )
+                        }
+                        _ => self.numbered(field, size, Reason::Cell),
+                    };
+                }
+            }
+            // "Liniile p și q" are no cell.
+            others.retain(|it| names.len() == 1 || !is_named(it));
+        }
+        if self.has_cue(&Cue::Obstacles)
+            && fields.story.cues().any(|cue| *cue == Cue::Corners)
+            && others.len() == 1
+        {
+            self.free_cell("1", "1");
+            self.free_cell(&rows.to_string(), &columns.to_string());
+        }
         for group in fields.groups() {
             let topic = fields.topic(group[0]);
             let places: Vec<_> =
@@ -68,15 +103,10 @@ impl<'a> Presumer<'a> {
                 (0..2).for_each(|at| self.ordered(first[at], last[at]));
             }
             if !any(topic, Tag::Corner) && !any(topic, Tag::Operation) {
-                pairs.iter().for_each(|pair| self.free_cell(pair[0], pair[1]));
-            }
-        }
-        for field in others.into_iter().filter(|it| it.is_named && it.count.is_none()) {
-            for cue in fields.input.cues() {
-                if let Cue::Coordinate { name, is_row } = cue
-                    && *name == field.name
-                {
-                    self.numbered(field, if *is_row { &rows } else { &columns }, Reason::Cell);
+                for pair in &pairs {
+                    if self.has_cue(&Cue::Obstacles) || !fields.is_repeated(pair[0]) {
+                        self.free_cell(&pair[0].name, &pair[1].name);
+                    }
                 }
             }
         }
@@ -141,21 +171,12 @@ impl<'a> Presumer<'a> {
 
     /// On a map of two signs, one is mostly a wall. So a start, or anything among obstacles, is on
     /// the sign that it has in the examples.
-    fn free_cell(&mut self, row: &Field, column: &Field) {
-        let fields = &self.gathered.fields;
-        let is_placed = self.has_cue(&Cue::Obstacles) || !fields.is_repeated(row);
-        let Some((map, kinds)) = self.map() else { return };
-        if !is_placed || self.has_cue(&Cue::FromZero) {
-            return;
-        }
-
-        let cell = Term::Name {
-            name: map.name.clone(),
-            subscripts: vec![row.name.clone(), column.name.clone()],
-        };
-
-        if kinds.len() == 2 {
-            _ = kinds
+    fn free_cell(&mut self, row: &str, column: &str) {
+        let Some((map, signs)) = self.map() else { return };
+        if signs.len() == 2 && !self.has_cue(&Cue::FromZero) {
+            let cell =
+                Term::Name { name: map.name.clone(), subscripts: vec![row.into(), column.into()] };
+            _ = signs
                 .into_iter()
                 .any(|sign| self.presume(cell.clone().is(Relation::Equal, sign), Reason::FreeCell));
         }

@@ -22,6 +22,9 @@ impl<'a> Presumer<'a> {
     /// From 1 up to `most`, or from 0 where things are numbered so. Does nothing if that is known.
     pub(super) fn numbered(&mut self, field: &Field, most: &Term, reason: Reason) -> bool {
         let each = self.gathered.fields.each(field);
+        if most.is_constant() && self.ends(&each).1 <= self.ends(most).1 {
+            return true;
+        }
         let is_from_zero = self.has_cue(&Cue::FromZero)
             || self.ends(&each).0 == 0.0 && self.numbers(field).contains(&0.0);
         let is_below = |formula: &Formula| {
@@ -82,7 +85,7 @@ impl<'a> Presumer<'a> {
             self.gathered.layout.parts.iter().filter_map(branch).collect();
         if let [first, _, ..] = branches[..]
             && let [name] = &first.names()[..]
-            && self.ends(&Term::name(name)).1.is_infinite()
+            && self.ends(&Term::name(name)).1 > MOST_CHOICES
         {
             let values = branches.iter().flat_map(|it| it.numbers()).collect();
             self.presume(Formula::Among(Term::name(name), values), Reason::Task);
@@ -129,7 +132,12 @@ impl<'a> Presumer<'a> {
                     }
                 } else if sentences(&story.tokens).any(tells_of_ways) {
                     self.presume(connected, Reason::Connected);
+                } else if self.has_cue(&Cue::Needs("connected")) {
+                    self.presume(connected, Reason::Needed);
                 }
+            }
+            if are_nodes == [true; 2] && edges.is_directed && self.has_cue(&Cue::Needs("acyclic")) {
+                self.presume(Formula::Property("acyclic", edges.ends()), Reason::Needed);
             }
         }
         let Some(nodes) =
@@ -142,7 +150,7 @@ impl<'a> Presumer<'a> {
         for field in self.values_beside(&nodes).into_iter().filter(|field| !is_weight(field)) {
             let topic = gathered.fields.topic(field);
             let is_unbounded = self.ends(&gathered.fields.each(field)).1.is_infinite();
-            if self.is_called(field, Tag::Node)
+            if gathered.fields.is_called(field, Tag::Node)
                 || is_unbounded
                     && !any(topic, Tag::Weight)
                     && gathered.fields.extent(field) != Some(&nodes)
@@ -164,74 +172,16 @@ impl<'a> Presumer<'a> {
         })
     }
 
-    /// Whether a word with `tag` comes just before the field's name, as in "nodul x".
-    fn is_called(&self, field: &Field, tag: Tag) -> bool {
-        let fields = &self.gathered.fields;
-        let calls = |words: &[Token]| {
-            words.windows(2).any(|pair| {
-                pair[0].is(tag) && pair[1].text == field.name && pair[0].key != "numarul"
-            })
-        };
-        field.is_named && (calls(fields.topic(field)) || sentences(&fields.story.tokens).any(calls))
+    pub(super) fn are_ordered(&self, first: &Field, last: &Field) -> bool {
+        let [first, last] = [first, last].map(|field| self.gathered.fields.each(field));
+        let mut links = self.formulas().flat_map(Formula::links);
+        links.any(|link| link.0.leaves().contains(&first) && link.2.leaves().contains(&last))
     }
 
     pub(super) fn ordered(&mut self, first: &Field, last: &Field) {
-        let [first, last] = [first, last].map(|field| self.gathered.fields.each(field));
-        let is_stated = |formula: &Formula| {
-            formula
-                .links()
-                .iter()
-                .any(|link| link.0.leaves().contains(&first) && link.2.leaves().contains(&last))
-        };
-        if !self.formulas().any(is_stated) {
+        if !self.are_ordered(first, last) {
+            let [first, last] = [first, last].map(|field| self.gathered.fields.each(field));
             self.presume_by_operation(first.is(Relation::AtMost, last), Reason::Interval);
-        }
-    }
-
-    /// The story says that no two things are alike, in the word that the input section has for a list.
-    pub(super) fn different_things(&mut self) {
-        let fields = &self.gathered.fields;
-        let story = fields.story;
-        let is_stated = |words: &&[Token]| {
-            let is_aside = |(cue, at): (&Cue, usize)| {
-                *cue == Cue::Asked || *cue == Cue::Remark && !words[at].key.starts_with("punctaj")
-            };
-            !story.cues_in(words).any(is_aside) && !any(words, Tag::May)
-        };
-        let stated = sentences(&story.tokens).filter(is_stated);
-        for (cue, _) in stated.flat_map(|words| story.cues_in(words)) {
-            let Cue::Different(word) = cue else { continue };
-            let is_meant = |it: &Field| {
-                it.count.is_some()
-                    && fields.rows(it).is_none()
-                    && fields.topic(it).iter().any(|own| own.is_form_of(word))
-            };
-            if let [list] = fields.select(is_meant)[..] {
-                self.presume(
-                    Formula::Property("distinct", vec![Term::name(&list.name)]),
-                    Reason::Different,
-                );
-            }
-        }
-    }
-
-    /// One example that happens to be sorted proves nothing, but all the official tests do.
-    pub(super) fn orders(&mut self) {
-        let fields = &self.gathered.fields;
-        for list in fields.select(|it| {
-            it.is_number() && it.count.is_some() && self.has_tests && !fields.is_matrix(it)
-        }) {
-            let name = Term::name(&list.name);
-            let is_long = self.values(list).len() >= 20 * self.witnesses.len();
-            let is_stated = self
-                .formulas()
-                .any(|it| matches!(it, Formula::Property(_, terms) if terms.contains(&name)));
-            if is_long && !is_stated {
-                let mut properties = ["permutation", "increasing", "sorted"].into_iter();
-                properties.any(|property| {
-                    self.presume(Formula::Property(property, vec![name.clone()]), Reason::Tests)
-                });
-            }
         }
     }
 }

@@ -6,6 +6,8 @@ mod arithmetic;
 mod bounds;
 mod cells;
 mod conventions;
+mod everyday;
+mod lists;
 mod positions;
 mod texts;
 
@@ -44,6 +46,13 @@ pub(crate) enum Reason {
     Base,
     Triangle,
     Clock,
+    Usual,
+    Digits,
+    TwoThings,
+    Needed,
+    Shape,
+    FullStop,
+    Rising,
     Different,
     Symmetric,
     LikeOthers,
@@ -78,18 +87,26 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     let mut presumer = Presumer { gathered, witnesses, has_tests, presumed: Vec::new() };
     presumer.choices();
     presumer.clocks();
+    presumer.usual_ranges();
     presumer.graphs();
     presumer.cells();
     presumer.positions();
     presumer.counted_things();
     presumer.labels();
     presumer.intervals();
+    presumer.corners();
     presumer.texts();
     presumer.marks();
+    presumer.codes();
+    presumer.part_of_a_number();
     presumer.operands();
+    presumer.digits();
+
     presumer.denominators();
     presumer.triangle();
     presumer.different_things();
+    presumer.parity();
+    presumer.shapes();
     presumer.bounds();
     presumer.orders();
     presumer.presumed

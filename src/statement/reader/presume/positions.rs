@@ -1,6 +1,7 @@
 //! Positions and labels lie in their list, and an interval starts no later than it ends.
 
 use super::{Presumer, Reason};
+use crate::statement::reader::claims::Known;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
@@ -10,7 +11,7 @@ use crate::statement::reader::token::any;
 /// Fewer values than this may be in range by chance.
 const FEWEST_LABELS: usize = 4;
 
-impl Presumer<'_> {
+impl<'a> Presumer<'a> {
     /// A value that names a place in a list, or counts some of its elements, is at most its length.
     pub(super) fn positions(&mut self) {
         let fields = &self.gathered.fields;
@@ -31,20 +32,57 @@ impl Presumer<'_> {
             .into_iter()
             .filter(|it| it.topic != list.topic || !fields.is_repeated(it))
         {
-            let is_within = self
-                .cues()
-                .any(|cue| matches!(cue, Cue::Within(name) if fields.called(name) == Some(field)));
+            let is_within = self.is_within(field) || self.counts_some_of(field, &size);
             let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
             let topic = fields.topic(field);
             let is_place = is_unbounded
                 && (any(topic, Tag::Position)
                     || any(topic, Tag::Interval)
-                    || self.is_end_of_interval(field));
-            let fits = is_unbounded || self.ends(&fields.each(field)).1 <= self.ends(&size).1;
-            if (is_within || is_place) && fits {
+                    || field.is_named && field.name.starts_with(['k', 'K']));
+            // "Valorile sunt mici" may have been taken for it too, and says nothing of a position.
+            let is_its_own = |known: &Known| {
+                known
+                    .quote
+                    .split(|it: char| !it.is_alphanumeric())
+                    .any(|word| word.eq_ignore_ascii_case(&field.name))
+            };
+            let is_free = !self
+                .gathered
+                .known
+                .iter()
+                .filter(|it| {
+                    it.formula.names().contains(&field.name)
+                        && it.formula.links().iter().any(|link| link.0.mentions(&field.name))
+                })
+                .any(is_its_own);
+            let fits =
+                is_unbounded || is_free || self.ends(&fields.each(field)).1 <= self.ends(&size).1;
+            if is_within && fits
+                || is_place
+                || self.is_end_of_interval(field) && (is_unbounded || is_free)
+            {
                 self.numbered(field, &size, Reason::Position);
             }
         }
+    }
+
+    fn is_within(&self, field: &Field) -> bool {
+        let fields = &self.gathered.fields;
+        self.cues()
+            .any(|cue| matches!(cue, Cue::Within(name) if fields.called(name) == Some(field)))
+    }
+
+    /// As `k` does in "n elevi… o echipă de k elevi".
+    fn counts_some_of(&self, field: &Field, size: &Term) -> bool {
+        let counts = || {
+            self.cues().filter_map(|cue| {
+                if let Cue::Counted(name, things) = cue { Some((name, &things.key)) } else { None }
+            })
+        };
+        let mut own = counts().filter(|(name, _)| **name == field.name);
+        own.any(|(_, own)| {
+            counts().any(|(name, things)| size.as_name() == Some(name) && things == own)
+        })
     }
 
     /// Where there are "N stupi", "stupul p" is one of them.
@@ -89,8 +127,22 @@ impl Presumer<'_> {
         let ends: Vec<&String> = cues
             .filter_map(|cue| if let Cue::Numbered(end) = cue { Some(end) } else { None })
             .collect();
-        let counts: Vec<Term> =
-            ends.iter().filter_map(|end| Some(Term::name(&fields.called(end)?.name))).collect();
+        // So are "m candidați", where the input has no list of m.
+        let unlisted = self.cues().filter_map(|cue| match cue {
+            Cue::Counted(name, _)
+                if ends.is_empty() && ["n", "m"].contains(&&*name.to_lowercase()) =>
+            {
+                fields.called(name)
+            }
+            _ => None,
+        });
+        let unlisted = unlisted.filter(|it| !fields.is_count(it) && !fields.is_repeated(it));
+        let counts: Vec<Term> = ends
+            .iter()
+            .filter_map(|end| fields.called(end))
+            .chain(unlisted)
+            .map(|it| Term::name(&it.name))
+            .collect();
         let Some(first) = counts.first() else { return };
         let mut open = self.values_beside(first);
         open.retain(|it| {
@@ -133,9 +185,45 @@ impl Presumer<'_> {
     }
 
     fn is_end_of_interval(&self, field: &Field) -> bool {
-        self.cues().any(
-            |cue| matches!(cue, Cue::Ordered(first, last) if [first, last].contains(&&field.name)),
-        )
+        self.interval_ends().iter().any(|ends| ends.contains(&field))
+    }
+
+    /// The pairs that the statement puts in order, or gives the usual names of an interval's ends.
+    fn interval_ends(&self) -> Vec<[&'a Field; 2]> {
+        const USUAL: [[&str; 2]; 4] = [["l", "r"], ["st", "dr"], ["left", "right"], ["li", "ri"]];
+        let fields = &self.gathered.fields;
+        let told = self.cues().filter_map(|cue| {
+            if let Cue::Ordered(first, last) = cue { Some([&first[..], last]) } else { None }
+        });
+        let pair = |[first, last]: [&str; 2]| Some([fields.called(first)?, fields.called(last)?]);
+        let has_children = self.has_cue(&Cue::Children);
+        let usual = USUAL.into_iter().filter_map(pair).filter(|[first, last]| {
+            first.topic == last.topic && fields.rows(first).is_some() && !has_children
+        });
+        told.filter_map(pair).chain(usual).collect()
+    }
+
+    /// A rectangle's left corner is on the same side of its right one as in the examples.
+    pub(super) fn corners(&mut self) {
+        let fields = &self.gathered.fields;
+        for group in fields
+            .groups()
+            .into_iter()
+            .filter(|it| it.len() == 4 && it.iter().all(|it| it.is_number()))
+        {
+            if !fields.input.has(fields.topic(group[0]), &Cue::Corners) {
+                continue;
+            }
+            for [first, last] in [[group[0], group[2]], [group[1], group[3]]] {
+                let [low, high] = [first, last].map(|it| fields.each(it));
+                _ = self.are_ordered(first, last)
+                    || [Relation::Less, Relation::AtMost, Relation::Greater].into_iter().any(
+                        |relation| {
+                            self.presume(low.clone().is(relation, high.clone()), Reason::Interval)
+                        },
+                    );
+            }
+        }
     }
 
     /// An interval starts no later than it ends.
@@ -144,10 +232,8 @@ impl Presumer<'_> {
         let is_edge = |field: &Field| {
             self.gathered.edges().is_some_and(|edges| edges.from.topic == field.topic)
         };
-        for cue in self.cues() {
-            if let Cue::Ordered(first, last) = cue
-                && let Some((first, last)) = fields.called(first).zip(fields.called(last))
-                && first != last
+        for [first, last] in self.interval_ends() {
+            if first != last
                 && fields.rows(first) == fields.rows(last)
                 && !is_edge(first)
                 && self.gathered.node_count().is_none()
@@ -159,12 +245,7 @@ impl Presumer<'_> {
             self.gathered.records().into_iter().filter(|it| it.len() == 2 && !is_edge(it[0]))
         {
             let topic = fields.topic(record[0]);
-            if any(topic, Tag::Interval)
-                || topic.iter().any(|it| {
-                    it.key == "incepe"
-                        || ["inceput", "sfarsi", "sosir"].iter().any(|end| it.key.starts_with(end))
-                })
-            {
+            if any(topic, Tag::Interval) || fields.input.has(topic, &Cue::Span) {
                 self.ordered(record[0], record[1]);
             }
         }

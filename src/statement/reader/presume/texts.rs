@@ -68,6 +68,18 @@ impl Presumer<'_> {
         if has_spaces && !self.gathered.is_said(&field.name, Quality::LooselySpaced) {
             self.presume(Formula::Property("spaced", vec![each.clone()]), Reason::Spacing);
         }
+        let is_sentence = |text: &String| {
+            text.find('.') == Some(text.len().wrapping_sub(1)) && text.contains(' ')
+        };
+        if !fields.is_repeated(field) && !seen.is_empty() && seen.iter().all(is_sentence) {
+            let last =
+                Term::Name { name: field.name.clone(), subscripts: vec![format!("len({each})")] };
+            let is_stop = |letter: Term| letter.is(Relation::Equal, Term::Quoted(".".into()));
+            let stops = Term::Count(is_stop(fields.subscripted(field, &["i"])).into());
+            for formula in [is_stop(last), stops.is(Relation::Equal, Term::number(1))] {
+                self.presume(formula, Reason::FullStop);
+            }
+        }
         let length = Term::Call("len", vec![each.clone()]);
         let is_tied =
             field.kind == Kind::Char || field.length.is_some() || self.ends(&length).1.is_finite();

@@ -73,7 +73,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
-    rule("naming-any", "[ pentru orice|oricare|fiecare / oricare ar fi ] !@Index =@Name &din|element|termen $phrase / =@Name [ este|e|fiind ] &orice|oricare $phrase",
+    rule("naming-any", "[ pentru orice|oricare|fiecare / oricare ar fi ] !@Index =@Name &din|dintre|element|termen $phrase / =@Name [ este|e|fiind ] &orice|oricare $phrase",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["pentru orice x din șir", "x este orice număr citit"]),
     rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["fie q numărul de cifre ale lui n"]),
@@ -90,6 +90,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ @Link ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
     rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]? exista|afla|gasesc|gaseste|sunt|fi [ intotdeauna|mereu ]? &[ $relation / nu ] \
         $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim"]).costing(2),
+    rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
+        &["în text apar doar litere și spații"]),
     rule("two-differ", "[ in|printre $phrase ,? ]? va|vor? exista cel putin doua|2 @Numbers distincte|diferite",
         |it| said(it, Predicate::Is(Quality::Varied)), &["în șir există cel puțin două valori distincte"]),
     rule("there-is-one-that", "va? exista cel putin un|o @Plain care|cu [ @Plain|@Link|- ]* &par|impar|para|impara|prim $choice [ de @Plain ]?",
@@ -141,6 +143,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
         is_size.then(|| claim(Saying::Of(Some(things.clone()), Predicate::Compare(it.get()?, most.clone()))))?
     }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
+    rule("size-of-a-graph", "@Graph|@Tree dat? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
+        claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), it.get()?))
+    }, &["graful are cel mult 100 de noduri"]),
     rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre ] # ] $predicate de? @Telling", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
     }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),

@@ -1,12 +1,21 @@
 //! Phrases that tell what the words around them are about.
 
 use crate::statement::reader::formula::Term;
+use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue::{self, *};
 use crate::statement::reader::rule::{Parts, Rule, rule};
 use crate::statement::reader::token::Token;
 
 fn name(parts: &Parts, place: usize) -> Option<String> {
     parts.nth::<Token>(place).map(|token| token.text)
+}
+
+fn coordinates(parts: &Parts) -> Option<Cue> {
+    let names = parts.all::<Token>().into_iter().filter(|it| it.is(Tag::Name));
+    Some(Coordinates {
+        names: names.map(|it| it.text).collect(),
+        axes: [!parts.has(Tag::Column), !parts.has(Tag::Line)],
+    })
 }
 
 fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
@@ -21,25 +30,28 @@ pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("described-on-lines", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* pe|prin cate? @NumberWord|# linii|randuri", |_| Some(()),
         &["fiecare raft este descris pe două linii"]),
     rule("of-a-description", "din|a descrierea|descrierii unui|unei|fiecarui|fiecarei @Telling / descrie succesiv cate un|o", |_| Some(()), &["din descrierea unui graf"]),
+    rule("lines-for-each", "pentru fiecare @Telling ,? [ urmeaza|sunt|se|dau|citesc|exista ]+ cate? @NumberWord|# linii|randuri", |_| Some(()), &["pentru fiecare raft urmează două linii"]),
     rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
 ];
 
 /// The contestant's score, and not one that the input gives.
 #[rustfmt::skip]
 pub(super) const SCORES: &[Rule<()>] = &[
-    rule("score", "<!'<|'<= punctaj* ![ [ @Plain ]* [ @Verb ]+ @Numbers|cuprins*|mai|intre|distinct* ]", |_| Some(()), &["jumătate din «punctaj»"]),
+    rule("score", "<!'<|'<= punctaj* ![ [ @Plain ]* [ @Verb ]+ @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
 ];
 
 #[rustfmt::skip]
 pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
-    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie / elementele ei|acesteia", |_| Some(RowByRow), &["matricei"]),
+    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie / elementele ei|acesteia / ale celei de - a doua", |_| Some(RowByRow), &["matricei"]),
     rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
-    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
-    rule("enumerated", "<!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la [ =@Definite|ziua|ora|anul|numele|prenumele [ !si|respectiv|iar|apoi @Plain|- ]* [ ,? si|respectiv / , ] ]+ \
-        <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele", |it| Some(Enumerated(it.all::<Token>().len())), &["ziua, luna și anul"]),
-    rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
+    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
+    rule("enumerated", "<!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la [ =@Definite|ziua|ora|anul|numele|prenumele|coordonatele [ !si|respectiv|iar|apoi|precum @Plain|- ]* [ ,? precum? si|respectiv / , ] ]+ \
+        <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele [ unui|unei / punctului|centrului|robotului ]", |it| {
+        Some(Enumerated(it.all::<Token>().iter().map(|noun| 1 + usize::from(noun.is(Tag::Point) && noun.is(Tag::Plural))).sum()))
+    }, &["ziua, luna și anul", "coordonatele centrului și raza"]),
+    rule("owners", "[ celor / <&coordonatele|indicii|numerele|lungimile|pozitiile a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
     rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
@@ -51,10 +63,12 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
     rule("triangle", "triunghi* / linia i [ + 1 ]? [ contine|are|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
     rule("own-count", "primul|prima @Numbers [ @Plain|@Link ]* [ cate @Plural / numarul de ] / mai intai lungimea|numarul", |_| Some(OwnCount), &["primul număr arată câte valori"]),
+    rule("to-the-end", "pana la sfarsitul|finalul|capatul fisierului / pana la eof", |_| Some(ToTheEnd), &["până la sfârșitul fișierului"]),
+    rule("so-many-values", "prin cele? =doua|trei|patru &@Plural @Telling", |it| it.get::<Token>()?.count().map(Width), &["prin cele două camere"]),
     rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
     rule("many-tests", "de|cele @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste"]),
     rule("so-many-tests", "contine cate? =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
-    rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set / $block", |_| Some(OneTest), &["fiecare test"]),
+    rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set|scenariu / $block", |_| Some(OneTest), &["fiecare test"]),
     rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima", |_| Some(LineByLine), &["linii. Pe prima"]),
     rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? @NumberWord|# @Numbers", |it| it.tokens.iter().any(|word| word.count() > Some(1)).then_some(RowContents),
         &["se află trei numere"]),
@@ -65,7 +79,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
 #[rustfmt::skip]
 pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("of-the-output", "@Output|precizi*|accept*|acorda* / $score / se va? scrie / mai multe solutii|variante|posibilitati \
-        / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / orice|oricare solutie|varianta",
+        / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / la egalitate / in caz de egalitate / se vor? compara / orice|oricare solutie|varianta",
         |_| Some(Remark), &["afișează", "mai multe soluții"]),
     rule("of-the-method", "recomand*|atentie|succes|memorie|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
         / se va|vor? rezolva|folosi|utiliza / ia|iau|lua|luat* in considerare|calcul / nu are|au importanta / nu conteaza|influenteaza \
@@ -73,7 +87,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Remark), &["recomandă"]),
     rule("of-missing-tests", "doar|numai unele teste / datorita dimensiun* / teste* [ @Word ]* adaugate|incluse|introduse",
         |_| Some(Remark), &["datorită dimensiunii"]),
-    rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat*",
+    rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat* \
+        / <&@Telling|@Restrictive sunt cele|acelea care|cu",
         |_| Some(Remark), &["numește"]),
     rule("of-letter-case", "face|fac distinctie|diferenta intre liter* / liter* mari|mici si cele? mari|mici [ @Link ]+ considerate", |_| Some(Remark), &["face distincție între litere"]),
     rule("of-the-corner", "coltul [ @Plain|- ]+ [ are coordonatele / este ] (? 0|1 , 0|1 / prima @Line|@Column este cea", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
@@ -146,15 +161,24 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere \
         / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
-    rule("square-grid", "patratic* [ de|cu|ordin*|dimensiun*|latur* ]+ $atom", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
-    rule("factors", "factor* prim* / divizori|divizorii|divizorilor", |_| Some(Factors), &["factori primi", "divizorilor"]),
+    rule("named-grid", "@Matrix|labirint*|grila|teren [ dreptunghiular*|de|cu|sah|dimensiun* ]* $atom x|'* $atom", |it| Some(Grid(it.nth(0)?, it.nth(1)?)), &["tablă n x m"]),
+    rule("chessboard", "tabla de sah ![ de|cu|avand|patrat*|infinit*|dreptunghiular*|@Name|# ]", |_| Some(Grid(Term::number(8), Term::number(8))), &["tablă de șah"]),
+    rule("square-grid", "[ patratic*|patrata / tabla [ de sah ]? &[ de|cu dimensiun*|latur* ] ] [ de|cu|ordin*|dimensiun*|latur* ]+ $atom !x|'*", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
+    rule("factors", "factor* prim* / divizori|divizorii|divizorilor|cmmdc|cmmmc / divizor|multiplu comun", |_| Some(Factors), &["factori primi", "divizorilor"]),
     rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla", |_| Some(Landmark), &["poziția"]),
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
     rule("sides", "dau|citesc|cunosc|cunoscand|reprezentand lungimile? laturilor|laturile unui triunghi !@Telling", |_| Some(Sides), &["dau laturile unui triunghi"]),
-    rule("different", "<&au|obtinut|avand &@Plural =@Telling distinct*|diferit* !de / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
+    rule("school-mark", "nota|note|notele|notelor", |_| Some(Usual(1, 10)), &["notele"]),
+    rule("digit", "cifra|cifrei &[ @Name !+|-|'*|, ]", |_| Some(Usual(0, 9)), &["«cifra» x"]),
+    rule("time", "moment*|ceas*|ora|orei|ziua|zilei|calendar* / o data &@Stop|,", |_| Some(Time), &["momente"]),
+    rule("die", "zar|zarul|zarului|zaruri*", |_| Some(Usual(1, 6)), &["zarului"]),
+    rule("weekday", "zi|zile|ziua|zilei a|din? saptaman*", |_| Some(Usual(1, 7)), &["zile a săptămânii"]),
+    rule("month", "<&numarul [ unei luni / lunii ]", |_| Some(Usual(1, 12)), &["numărul «unei luni»"]),
+    rule("percentage", "procent|procentul / <&@Name % !@Name|#", |_| Some(Usual(0, 100)), &["procentul", "p«%»"]),
+    rule("different", "<&au|obtinut|avand|in &@Plural =@Telling distinct*|diferit* !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
         |it| it.get().map(Different), &["au «punctaje diferite»", "nu există doi cu același punctaj"]),
     rule("obstacles", "liber*|obstacol*|zid|ziduri*|perete|pereti*|blocat*|accesibil*|inaccesibil*|labirint*", |_| Some(Obstacles), &["libere"]),
     rule("outline", "varfuril* [ @Plain ]* poligon* / sens*|ordine* (? trigonometric*|orar*", |_| Some(Outline), &["vârfurile poligonului", "sens orar"]),
@@ -162,7 +186,21 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
     rule("numbered", "numerotat*|etichetat* [ @Plain|distinct* ]* 1 [ la|si / , 2 , ... ,? ] =@Name|#", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
     rule("cell", "linia|liniei|linie|liniile [ @Name|,|si|respectiv|a|pe|de|indicele|numarul ]* @Column", |_| Some(Cell), &["linia și coloana"]),
-    rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", |it| Some(Coordinate { name: name(it, 0)?, is_row: name(it, 1)? == "linia" }), &["x – linia"]),
+    rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", coordinates, &["x – linia"]),
+    rule("side-of-a-square", "<&patrat*|submatric* de|cu? latura|latime|dimensiune =@Name", coordinates, &["pătrat «de latură k»"]),
+    rule("ordinal", "al =@Name - lea / =@Name - a @Word / din =@Name in @Name / costa =@Name / logaritm* [ @Plain|# ]* =@Name", |it| name(it, 0).map(Positive), &["al n-lea", "din k în k"]),
+    rule("some-digits", "primele|ultimele|primelor|ultimelor|elimin*|sterg* a|exact? =@Name cifre / =@Name - a cifra",
+        |it| Some(SomeDigits { count: name(it, 0)?, are_cut: it.tokens[0].key.starts_with(['e', 's']) && !it.tokens[0].is(Tag::Name) }), &["primele k cifre"]),
+    rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
+    rule("in-order", "in ordine* crescatoare / ordonat*|sortat*|asezat* crescator", |_| Some(Rising("sorted")), &["în ordinea crescătoare"]),
+    rule("middle", "@Elements [ @Plain ]* din mijloc*", |_| Some(Parity(1)), &["elementul din mijloc"]),
+    rule("halves", "jumatati|jumatatile / <&prima|doua jumatate / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),
+    rule("part-of-a-count", "=@Name de? @Plural ,? dintre|din care =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["n elevi, dintre care f"]),
+    rule("earlier-and-later", "anul|ora|ziua|momentul =@Name [ @Word|@Stop|,|- ]+ <&anul|ora|ziua|momentul =@Name", |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["ora a și ajunge la ora b"]),
+    rule("topological", "topologic*", |_| Some(Needs("acyclic")), &["topologică"]),
+    rule("spanning", "arbore* partial*", |_| Some(Needs("connected")), &["arborele parțial"]),
+    rule("rising", "@Name ='<|'<= [ @Name @Comparison ]* ... @Comparison @Name", |it| Some(Rising(if it.word()? == "<" { "increasing" } else { "sorted" })), &["d1 < d2 < ... < dn"]),
+    rule("named-line", "=linia|liniei|coloana|coloanei =@Name !+|- / =liniile|liniilor|coloanele|coloanelor =@Name si =@Name", coordinates, &["liniile p și q"]),
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
@@ -174,9 +212,13 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
         / =@Name , @Name + 1 , ... , =@Name",
         |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),
+    rule("two-things", "al doilea cel mai / dintre|intre|oricare doua|doi @Plural / perech* de @Elements|@Point", |_| Some(TwoThings), &["dintre două puncte"]),
+    rule("span", "incepe|inceput*|sosir*|start*|nasteri* / sfarsi* !fisierului|de / prim* [ @Plain|, ]* ultim*", |_| Some(Span), &["început", "prima și ultima"]),
+    rule("corners", "stanga [ !dreapta|@Stop @Word|@Name|#|-|,|(|) ]+ dreapta -? sus|jos", |_| Some(Corners), &["stânga-jos și colțul dreapta-sus"]),
     rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \
-        / al =@Name - lea [ @Word / cel mai mic|mare ]? @Elements|numar / in =@Name secvente|subsecvente", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
+        / al =@Name - lea [ @Word / cel mai mic|mare ]? @Elements|numar|caracter  / =@Name - a litera|valoare / =@Name dintre|din ele|ei|acestea|acestia \
+        / in =@Name secvente|subsecvente|grupe|parti|submultimi", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
 ];
 
 /// Each ends in its telling word. If no claim took that word, the sentence is not understood.

@@ -1,7 +1,8 @@
 //! How a story introduces its values.
 
 use super::clauses::{claim, said};
-use crate::statement::reader::formula::Term;
+use super::predicates::at_least_one;
+use crate::statement::reader::formula::{Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying};
 use crate::statement::reader::rule::{Rule, rule};
@@ -13,6 +14,13 @@ pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
         [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
         / <&@Name si @Name &, / $sum , respectiv / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),
+];
+
+/// What holds of every number in the input, said before they are listed.
+#[rustfmt::skip]
+pub(super) const HEADINGS: &[Rule<Predicate>] = &[
+    rule("all-numbers", "<&contine|tastatura|citesc|citeste|dau|standard numere|valori [ @Link ]* $predicates [ ,? si anume / ,? in aceasta ordine &: / &[ : @Break? pe ] ]", |it| it.get(),
+        &["se citesc «numere naturale din intervalul [2, 9], și anume»", "conține «numere pare»: pe prima linie"]),
 ];
 
 /// The story's words for a value, and what it says of that value in passing.
@@ -35,10 +43,14 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), Predicate::Is(Quality::Distinct))), &["«o mulțime» cu n elemente"]),
     rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),
     rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
+    rule("all-in-range", "<!@Word|,|@Name|) &@Plural &@Telling $phrase [ @Link ]+ &[ intre|cuprins* ] $predicate [ de? @Plain ]? END", |it| said(it, it.get()?),
+        &["temperaturile au fost între -30 și 40 de grade"]),
+    rule("one-of-the-list", "un numar|element|@Numbers =@Name ,? aflat? din|in sir|vector", |it| {
+        claim(Saying::Of(None, at_least_one(Predicate::Compare(Relation::Equal, Term::name(&it.get::<Token>()?.text)))))
+    }, &["un număr x din șir"]),
     rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?)), &["n elevi cu înălțimi distincte"]),
-    rule("all-values", "@Numbers $predicates ,? si anume", |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)),
-        &["numere naturale din intervalul [2, 9], și anume"]),
+    rule("all-values", "$heading", |_| Some(vec![]), &["se citesc «numere pare, și anume»"]),
     rule("numbered", "[ $phrase sunt ]? numerotat*|etichetat*|indexat*|notat*|identificat* [ @Plain|distinct*|nenul*|cuprins* ]* [ <&intre # si @Name ]?", |_| Some(vec![]), &["numerotate cu numere distincte"]),
     rule("connected-somehow", "&[ intre|din / de la|pe ] $clause", |it| it.get::<Vec<Claim>>().filter(|claims| matches!(claims[..], [Claim { says: Saying::Of(None, _), .. }])),
         &["din oricare se poate ajunge în oricare altul"]),

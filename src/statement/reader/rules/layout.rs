@@ -31,20 +31,21 @@ fn is_few(count: &Term) -> bool {
 
 #[rustfmt::skip]
 pub(super) const PLACES: &[Rule<Whereabouts>] = &[
-    rule("second-and-third", "[ linia|liniile a? doua|2 si a? treia|3 / doua si a treia linie ] se? va|vor? afla|gasesc|gasi|contin cate",
+    rule("second-and-third", "[ linia|liniile a? doua|2 si a? treia|3 / doua si a treia linie ] se? va|vor? afla|gasesc|gasi|contin cate?",
         |_| Some(Whereabouts::Rows(Term::number(2))), &["liniile 2 și 3 conțin câte"]),
     rule("ordinal-first", "!ultim*|primele =@Ordinal|doua sa|ei? linie|linia|rand|randul / <!i|+|- =# - a linie / <!i ) -? a linie",
         counted_line, &["prima linie", "a «3-a linie»"]),
     rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
         counted_line, &["linia a doua", "linia 2"]),
-    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt \
+    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale \
         / <&@Stop a =doua|treia &contine",
         counted_line, &["pe «al doilea» un șir"]),
     rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
         &["linia n + 2"]),
     rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
-    rule("a-line", "<&pe o linie &se", |_| Some(Line(None)), &["pe «o linie» se află"]),
+    rule("a-line", "<&pe o linie &se / <&cu o linie &ce|care", |_| Some(Line(None)), &["pe «o linie» se află"]),
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
+    rule("each-counted-thing", "<&pentru fiecare din|dintre cele|cei $atom de? !@Line|@Tests @Plural ,? &[ se citeste|citesc|da|dau / !@Ordinal @Definite|numele|ora ]", |it| it.get().map(Whereabouts::Rows), &["pentru «fiecare din cele n zile» temperatura"]),
     rule("some-lines", "linia i + # &se|contine|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name", |_| Some(SomeRows), &["fiecare linie"]),
     rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
@@ -53,7 +54,8 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
     rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
-    rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ]", |_| Some(Next),
+    rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / <&@Stop din fisier &se / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ] \
+        / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ]", |_| Some(Next),
         &["«conține și» numărul k", "restul fișierului", "«și» elementele ei"]),
     rule("one-line-each", "fiecare @Telling|test [ ocupa / [ este|e|va|fi ]+ descris*|dat|data pe ] cate? o singura? linie", |_| Some(SomeRows), &["fiecare test ocupă o linie"]),
     rule("then", "apoi / <!care|ce|valori|numere urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
@@ -64,7 +66,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
 pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("reals", "@Numbers|@TheNumbers &[ @Real / @Word|@Name|, @Real ] ![ zecimale ]", |_| Some(Kind::Real), &["«numere» reale"]),
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
-    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn !spatiu", |_| Some(Kind::Char), &["litere"]),
+    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
     rule("text", "text|textul|mesaj|propozitie|propozitia|fraza|expresie|expresia \
         / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
@@ -88,17 +90,23 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
         &["cuprinse între 1 și n", "{U, D}"]),
-    rule("width-of-values", "<&avand|au|are|cu exact? cate? #|@NumberWord cifre", |_| Some(Nothing), &["având «exact 8 cifre»"]),
+    rule("width-of-values", "<!@Line avand|au|are|cu exact? cate? #|@NumberWord cifre", |_| Some(Nothing), &["având exact 8 cifre"]),
+    rule("size-of-matrix", "<&@Matrix [ patratica|de|cu|dimensiun* ]* $atom x|'* $atom !@Numbers|@Character|de", |_| Some(Nothing), &["matrice «n x n»"]),
     rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
     rule("named-rows", "$sum de? [ muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ] / !@Line|@Numbers @Plural &[ de forma :? (? @Name ,? @Name ] ]",
         |it| rows(it, 0, Kind::Integer), &["«m arce» x y", "«q întrebări» de forma x y"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
-    rule("texts", "$sum de? siruri &[ de caractere ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
+    rule("pairs-in-words", "=trei|patru|doua =perechi|triplete", |it| {
+        let width = if it.nth::<Token>(1)?.key == "perechi" { 2 } else { 3 };
+        Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width, kind: Kind::Integer })
+    }, &["trei perechi"]),
+    rule("texts", "$sum de? [ siruri &[ de caractere ] / propozitii|fraze|texte|mesaje &@Stop|,|cate|formate ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
+    rule("list-of-a-length", "un|o sir|vector|secventa binar*? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
     rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
-    rule("rows-in-words", "=doua|trei siruri|linii|randuri &[ ,? cu|de cate ]",
+    rule("rows-in-words", "=doua|doi|trei siruri|vectori|tablouri|linii|randuri &[ ,? cu|de cate ]",
         |it| Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width: 0, kind: Kind::Integer }), &["«două șiruri» de câte n numere"]),
     rule("array", "$sum de? $noun", |it| {
-        let is_row_of_signs = |count: &Term| it.get() == Some(Kind::Char) && !["1", "2", "3"].contains(&&*count.to_string());
+        let is_row_of_signs = |count: &Term| it.get() == Some(Kind::Char) && !["1", "2"].contains(&&*count.to_string());
         Some(Array { count: it.get::<Term>().filter(|count| !is_few(count) || is_row_of_signs(count))?, kind: it.get() })
     }, &["2n numere", "8 caractere"]),
     rule("first-of-two-arrays", "<&de|cu|cele &@Name $atom &[ ,? respectiv de|cu? @Name $noun ]", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }),
@@ -109,7 +117,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["n caractere A și B"]),
     rule("lost-product", "<&cele $atom @Break? $atom $noun",
         |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
-    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie !$block @Plural",
+    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie !$block @Plural",
         |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
     rule("pair", "![ <&de perechi !de ] o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
     rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),
@@ -117,10 +125,12 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         let count = it.get::<Token>()?.count().filter(|&count| count > 0 && (count <= MOST_LISTED || it.has(Tag::NumberWord)))?;
         Some(Several { count, kind: it.get()? })
     }, &["trei numere"]),
-    rule("several-things", "<&cele|cei|si !un|o|una|unul =@NumberWord !@Line|@Point|@List|@Matrix|@Interval|@Numbers|@Tests|@Node &@Plural @Telling",
+    rule("several-things", "<&cele|cei|si|contine|contin|afla|gasesc|cate !un|o|una|unul =@NumberWord !@Line|@Point|@List|@Matrix|@Interval|@Numbers|@Tests|@Node &@Plural @Telling \
+        / <&cate =doua &@Plural @Node",
         |it| Some(Several { count: it.get::<Token>()?.count()?, kind: Kind::Integer }), &["cele «trei laturi»"]),
     rule("dimensions", "<&tastatura|citesc|citeste|linie|afla|gasesc dimensiunile &@Matrix", |_| Some(Several { count: 2, kind: Kind::Integer }), &["se citesc «dimensiunile» matricei"]),
-    rule("another-count", "<&,|si numarul &[ de @Plural ]", |_| Some(AnotherCount), &["și «numărul» de muchii"]),
+    rule("and-its-trait", "<&si &@Definite @Telling lui|ei|sa|sau|acestuia|acesteia", |_| Some(Trait), &["un cuvânt și «frecvența lui»"]),
+    rule("another-count", "<&,|si numarul &[ de @Plural ] / <&si de &@Plural", |_| Some(AnotherCount), &["și «numărul» de muchii"]),
     rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
     rule("the-name", "numele|prenumele &unui|unei|,", |_| Some(TheOne(Kind::Word)), &["«numele» unui elev"]),
     rule("the-number", "cerinta|numarul|valoarea / lungimea|dimensiunea|ordinul !maxim*|minim*", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
@@ -134,7 +144,7 @@ pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
 /// An operation's tag, and the names of its values.
 #[rustfmt::skip]
 pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
-    rule("with-values", "[ <&@Stop|:|;|forma / <&sau &# ] =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|pentru|sau|'=|@Describes|@Stop / END ]",
+    rule("with-values", "[ <&@Stop|:|;|forma / <&sau &# / <&,|si &[ # [ @Name ]+ (|-|: ] ] =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|pentru|sau|'=|@Describes|@Stop / END ]",
         |it| Some(it.all()), &["forma «1 x y» – adună"]),
     rule("alone", "<&@Stop|:|; =#|@Name|@Word &:|-|(", |it| Some(it.all()), &["; «3» – afișează", "; «pop» – scoate"]),
 ];

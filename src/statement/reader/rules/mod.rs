@@ -52,6 +52,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Clause => compiled(clauses::CLAUSES),
         Category::Sentence => compiled(clauses::SENTENCES),
         Category::Introduction => compiled(given::INTRODUCTIONS),
+        Category::Heading => compiled(given::HEADINGS),
         Category::Given => compiled(given::GIVEN),
         Category::Block => compiled(cues::BLOCKS),
         Category::Score => compiled(cues::SCORES),

@@ -109,6 +109,11 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
     rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
+    rule("either-letter", "<&este|e|fi|sunt|fie =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? =@Name|@Sign END", |it| {
+        let mut signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
+        signs.sort_by_key(|sign| sign == "-");
+        signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
+    }, &["este «S sau D»"]),
     rule("legend", "$letters pentru [ @Plain ]+ [ ,|;|si|sau $letters pentru [ @Plain ]+ ]+",
         |it| Some(it.all::<String>().concat()).filter(|signs| signs.parse::<u64>().is_err() && !signs.contains('-')).map(Letters),
         &["pot fi: «* pentru zid sau + pentru drum»"]),
@@ -126,6 +131,10 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("two-limits", "$relation $amount $unit? ,|si $relation $amount $unit",
         |it| in_unit(it, both_limits(it).filter(|_| it.all::<Measure>().array_windows().all(|[one, other]| one == other))?),
         &["cel puțin două și cel mult cinci cifre"]),
+    rule("two-sizes", "$relation $amount &[ de? linii ] $unit si $amount $unit", |it| {
+        let size = |place| Some(Of(it.nth(place)?, Compare(it.get()?, it.nth(place)?).into()));
+        Some(All(vec![size(0)?, size(1)?]))
+    }, &["cel mult 50 de linii și 20 de coloane"]),
     rule("two-limits-of-letters", "$relation $amount ,|si $relation $amount de? &liter* $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, both_limits(it)?.into()), it.get()?])),
         &["cel puțin una și cel mult 10 litere mari"]),
@@ -162,7 +171,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),
     rule("natural", "natural*|nenegativ*|pozitiv*", |_| Some(Is(Natural)), &["naturale"]),
     rule("positive", "strict pozitiv*", |_| Some(Compare(Greater, Term::number(0))), &["strict pozitive"]),
-    rule("signed", "@Integer|real|reale", |_| Some(Is(Integer)), &["întregi"]),
+    rule("signed", "![ <&@List|@Text intreg ] @Integer|real|reale", |_| Some(Is(Integer)), &["întregi"]),
     rule("nonzero", "<!@Digit nenul*", |_| Some(Is(Nonzero)), &["nenule"]),
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
     rule("other-than", "nu [ !ambele|toate @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
@@ -186,6 +195,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("odd", "<!@Digit impar|impara|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
     rule("parity-of-size", "numar =par|impar $unit", |it| in_unit(it, Is(if it.word()? == "par" { Even } else { Odd })),
         &["număr par de litere"]),
+    rule("parity-of-side", "de ordin|dimensiune =par|para|impar|impara",
+        |it| Some(Of(Measure::Lines, Is(if it.word()?.starts_with('p') { Even } else { Odd }).into())), &["de ordin impar"]),
     rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
     rule("not-collinear", "necoliniare / nu [ @Link ]* coliniare", |_| Some(Is(OffLine)), &["nu sunt coliniare"]),
     rule("prime", "prim|prime", |_| Some(Is(Single("prime"))), &["prime"]),
@@ -204,8 +215,9 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END \
         / in? ordine* cronologica / de la cea|cel mai mic* la cea|cel mai mare",
         |_| Some(Is(Listed("sorted"))), &["ordine crescătoare", "ordonate alfabetic"]),
+    rule("in-some-order", "<&@List ordonat|ordonate|sortat|sortate ![ @Word ]", |_| Some(Is(Listed("sorted"))), &["două șiruri «ordonate»"]),
     rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(Neighbours(AtLeast))), &["descrescător"]),
-    rule("permutation", "permutare [ a [ multimii $set / numerelor naturale? $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
+    rule("permutation", "[ permutare / <&contine|afla|elementele permutarea|permutarii ] [ a [ multimii $set / numerelor naturale? $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
         &["permutare a mulțimii {1, 2, ..., n}"]),
     rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
     rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri !de|cu|@Telling|@Restrictive", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),
@@ -215,6 +227,14 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Is(Single("spaced"))), &["separate prin câte un spațiu"]),
     rule("loose-spaces", "separat*|despartit* prin|printr|de -? [ unul sau mai multe / cel putin un ]? spatii|spatiu",
         |_| Some(Is(LooselySpaced)), &["separate prin unul sau mai multe spații"]),
+    rule("words-and-each", "$relation $amount de? cuvinte ,|si? fiecare cuvant? [ @Link ]* $predicates",
+        |it| Some(All(vec![Of(Measure::Words, Compare(it.get()?, it.get()?).into()), EachWord(it.get::<Predicate>()?.into())])),
+        &["cel mult 20 de cuvinte, fiecare cu cel mult 9 litere"]),
+    rule("longer", "mai =lung*|scurt* de|decat $amount $unit?", |it| {
+        let relation = if it.word()?.starts_with("lung") { Greater } else { Less };
+        Some(Of(Measure::Length, Compare(relation, it.get()?).into()))
+    }, &["mai lung de 200 de caractere"]),
+    rule("also-negative", "<&fi|sunt si negativ* / <&fi|sunt pozitiv* sau|si negativ*", |_| Some(Is(Integer)), &["pot fi «și negative»"]),
     rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
     rule("some", "$relation [ $amount ![ @Digit ,|si $relation ] @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
@@ -239,7 +259,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
-    rule("no-limit", "in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
+    rule("no-limit", "in total &$relation / in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("denied", "nu [ !ambele|toate @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
 ];

@@ -67,6 +67,8 @@ struct Collector<'a> {
     /// How many lines the segment has, if it says.
     rows: Option<&'a Term>,
     is_describing: bool,
+    /// Where the segment's own words start.
+    start: usize,
     /// Where the current phrase started.
     phrase: usize,
 }
@@ -88,6 +90,7 @@ pub(super) fn read(
         content,
         rows: if let Whereabouts::Rows(rows) = &segment.place { Some(rows) } else { None },
         is_describing: false,
+        start: span.start,
         phrase: span.start,
     };
     let mut at = span.start;
@@ -106,9 +109,11 @@ fn share_out_topics(mentions: &mut [Mention], passage: &Passage, span: Range<usi
         let end = phrases.iter().copied().find(|&start| start > own).unwrap_or(span.end);
         let is_alone = phrases.iter().filter(|&&start| start == own).count() == 1;
         let is_usual_name = ["c", "p", "cer"].contains(&field.name.to_lowercase().as_str());
+        let start =
+            if phrases.len() == 1 && own <= span.start + 4 { span.start } else { own.min(end) };
         field.is_task = field.count.is_none()
             && (is_alone || is_usual_name)
-            && passage.has(&passage.tokens[own.min(end)..end], &Cue::TaskChoice);
+            && passage.has(&passage.tokens[start..end], &Cue::TaskChoice);
         field.topic = if own == phrases[0] { span.start } else { own.min(end) }..end;
     }
 }
@@ -256,11 +261,20 @@ impl Collector<'_> {
                 self.phrase = at;
                 self.push_blanks(count, kind);
             }
+            Announcement::Trait if !self.content.mentions.is_empty() && !self.is_describing => {
+                (self.phrase, self.is_describing) = (at, true);
+                self.push_blanks(1, Kind::Integer);
+            }
             Announcement::AnotherCount if self.has_only_counts() => {
                 self.phrase = at;
                 self.push_blanks(1, Kind::Integer);
             }
-            Announcement::TheOne(kind) if self.content.mentions.is_empty() => {
+            Announcement::TheOne(kind)
+                if self.content.mentions.is_empty()
+                    || kind != Kind::Integer
+                        && !self.is_describing
+                        && self.follows(at, &["si"]) =>
+            {
                 self.phrase = at;
                 self.push_blanks(1, kind);
             }

@@ -116,7 +116,12 @@ impl Collector<'_> {
         let is_alone = !self.is_describing && names.len() == 1;
         // In a second "a b c", a name that is taken still holds its place.
         let has_all = self.fields().filter(|it| is_blank(it)).count() == names.len();
-        let mut held = 0;
+        // In "două cuvinte și un număr k", the name is the number's.
+        let phrase = self.phrase;
+        let latest = self.fields().filter(|it| is_blank(it) && it.topic.start == phrase).count();
+        let is_adjacent = latest == names.len() && !self.is_describing && span.start <= phrase + 3;
+        let mut held =
+            if is_adjacent { self.fields().filter(|it| is_blank(it)).count() - latest } else { 0 };
         for (place, token) in names.iter().enumerate() {
             // `x[1]` alone is `x1`.
             let name = match &token.subscripts[..] {
@@ -162,8 +167,10 @@ impl Collector<'_> {
     fn announce_by_name(&mut self, at: usize, starts_phrase: bool, is_bare: bool) {
         let noun_at =
             |place: usize| Some((self.chart.longest::<Kind>(Category::Noun, place)?.0, place));
-        let (kind, place) =
-            (at.saturating_sub(4)..at).rev().find_map(noun_at).unwrap_or((Kind::Integer, at));
+        let (kind, place) = (at.saturating_sub(4).max(self.start)..at)
+            .rev()
+            .find_map(noun_at)
+            .unwrap_or((Kind::Integer, at));
         if starts_phrase {
             self.phrase = place.max(self.phrase + 1);
         }

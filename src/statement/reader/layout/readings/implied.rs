@@ -33,7 +33,11 @@ impl Context<'_> {
 
     /// "Primul număr de pe linie arată câte urmează".
     pub(super) fn own_counted(&self) -> Option<Reading> {
-        let Whereabouts::Rows(rows) = self.place else { return None };
+        let is_named = |count: &&Term| self.words.iter().any(|it| count.mentions(&it.text));
+        let rows = match self.place {
+            Whereabouts::Rows(rows) => rows,
+            _ => self.counts.iter().find(is_named)?,
+        };
         let row = guesses::own_counted(self.counts, &self.blank);
         self.has(&Cue::OwnCount).then(|| Reading::rows(2, rows, row))
     }
@@ -63,12 +67,12 @@ impl Context<'_> {
                 .extend(self.counts.first().map(|rows| Reading::triangle(2, rows, &self.whole())));
         }
         if self.has(&Cue::RowByRow) {
-            // The rows are named before the columns.
+            // The rows are mostly named right before the columns.
             for (at, rows) in self.counts.iter().enumerate() {
-                let shape = |columns: &Term| {
-                    Reading::rows(1 + u32::from(rows == columns), rows, self.array(columns))
+                let shape = |(place, columns): (usize, &Term)| {
+                    Reading::rows(1 + u32::from(place + 1 != at), rows, self.array(columns))
                 };
-                readings.extend(self.counts[..=at].iter().map(shape));
+                readings.extend(self.counts[..=at].iter().enumerate().map(shape));
             }
             if self.words.array_windows().any(|[two, what]| {
                 two.key == "doua" && what.is(Tag::Matrix) && what.is(Tag::Plural)
@@ -91,6 +95,7 @@ impl Context<'_> {
                 .iter()
                 .any(|&tag| word.is(tag))
                 || word.is(Tag::Plural) && word.is(Tag::Telling) && word.key.ends_with("le")
+                || word.key == "ale" && self.words.iter().any(|it| it.key == "celor")
         };
         if !self.words.iter().any(is_list) {
             return vec![];
@@ -114,6 +119,7 @@ impl Context<'_> {
                 || and.key == "din" && more.key == "enunt"
         });
         let cost = match self.counts {
+            _ if self.has(&Cue::ToTheEnd) => 1,
             // "Coordonatele centrului și raza" are no list, nor are "numerele din enunț".
             [] if goes_on => 3 * GUESS,
             [] => 2,
@@ -131,14 +137,16 @@ impl Context<'_> {
             .iter()
             .filter_map(|cue| if let Cue::Width(width) = cue { Some(*width) } else { None })
             .collect();
-        // "Câte o muchie" is one thing, of two values.
-        if widths.iter().any(|&width| width > 1) {
+        // "Câte o muchie" is one thing, of two values. So is a position, but only in a grid.
+        if any(self.words, Tag::Position) && !self.story.has_grid {
+            widths.push(1);
+        } else if widths.iter().any(|&width| width > 1) {
             widths.retain(|&width| width > 1);
         }
         let row = |&width| if width == 1 { vec![self.whole()] } else { self.blanks(width) };
         widths
             .iter()
-            .chain(self.told_widths)
+            .chain(&self.story.widths)
             .map(|width| Reading::rows(3, count, row(width)))
             .collect()
     }
@@ -146,7 +154,8 @@ impl Context<'_> {
     /// "Apoi cele n intervale" and "lista muchiilor", with no word on their lines.
     pub(super) fn counted_things(&self, content: &Content) -> Vec<Reading> {
         let is_named = |count: &&Term| self.words.iter().any(|it| count.mentions(&it.text));
-        let count = self.counts.iter().find(is_named).or(self.counts.first());
+        let own = content.mentions.first().and_then(|it| it.field.count.as_ref());
+        let count = own.or(self.counts.iter().find(is_named)).or(self.counts.first());
         let are_things = content
             .mentions
             .iter()
@@ -183,7 +192,7 @@ impl Context<'_> {
         if any(self.words, Tag::WordNoun) {
             readings.push(Reading::rows(3, rows, vec![Field { kind: Kind::Word, ..self.whole() }]));
         }
-        let guessed = guesses::row_shapes(rows, self.counts, &self.blank);
+        let guessed = guesses::row_shapes(rows, self.counts, &self.blank, self.story);
         readings.extend(guessed.into_iter().map(|reading| reading.dearer(GUESS)));
         let as_triangle = if self.has(&Cue::Triangle) { 2 } else { 2 * GUESS };
         readings.push(Reading::triangle(as_triangle, rows, &self.whole()));

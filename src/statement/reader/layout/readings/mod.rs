@@ -2,6 +2,7 @@
 
 mod implied;
 
+use super::Story;
 use super::drafts::GUESS;
 use super::mentions::{Content, Mention, Standing};
 use super::reading::{MOST_COUNTS, Reading};
@@ -33,8 +34,7 @@ struct Context<'a> {
     words: &'a [Token],
     /// The single numbers before it, the latest first.
     counts: &'a [Term],
-    /// How many values the rows have that the story writes out.
-    told_widths: &'a [usize],
+    story: &'a Story,
     blank: Field,
 }
 
@@ -43,7 +43,7 @@ pub(super) fn of_segment(
     content: &Content,
     passage: &Passage,
     counts: &[Term],
-    told_widths: &[usize],
+    story: &Story,
 ) -> Vec<Reading> {
     let words = &passage.tokens[segment.span.clone()];
     let context = Context {
@@ -51,7 +51,7 @@ pub(super) fn of_segment(
         words,
         cues: passage.cues_in(words).map(|(cue, _)| cue).collect(),
         counts: &counts[..counts.len().min(MOST_COUNTS)],
-        told_widths,
+        story,
         blank: Field::unnamed(Kind::Integer, segment.span.clone()),
     };
     let is_sure = |Mention { field, .. }: &Mention| field.is_named || field.count.is_some();

@@ -2,8 +2,10 @@
 
 mod columns;
 mod derived;
+mod implied;
 mod layouts;
 mod notation;
+mod nouns;
 mod pastes;
 mod presumptions;
 mod promises;
@@ -108,6 +110,12 @@ fn assert_sure_layout(input: &str, example: &str, layout: &str) {
     let description = described(input, "", &[example]);
     assert_eq!(bare(&description).split_once("|where").unwrap().0, layout);
     assert!(description.is_complete, "{:?}", description.not_understood);
+}
+
+#[track_caller]
+fn assert_presumes(description: &Description, wanted: &[&str], unwanted: &[&str]) {
+    let has = |line: &&str| description.presumed.iter().any(|own| own == line);
+    assert!(wanted.iter().all(has) && !unwanted.iter().any(has), "{:?}", description.source);
 }
 
 const TWO: &str = "Se citesc numerele c și m.";

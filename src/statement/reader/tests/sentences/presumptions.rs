@@ -2,12 +2,6 @@
 
 use super::*;
 
-#[track_caller]
-fn assert_presumes(description: &Description, wanted: &[&str], unwanted: &[&str]) {
-    let has = |line: &&str| description.presumed.iter().any(|own| own == line);
-    assert!(wanted.iter().all(has) && !unwanted.iter().any(has), "{:?}", description.source);
-}
-
 #[test]
 fn a_value_with_cases_is_the_number_of_a_task() {
     let story =

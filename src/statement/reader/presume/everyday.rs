@@ -1,0 +1,121 @@
+//! The ranges that everyone knows, and so no statement gives: a clock's, a die's, a school mark's.
+
+use std::collections::BTreeSet;
+
+use super::{Presumer, Reason};
+use crate::statement::reader::claims::columns::root;
+use crate::statement::reader::formula::{Formula, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::token::sentences;
+
+impl<'a> Presumer<'a> {
+    fn within(&mut self, field: &Field, least: u8, most: u8, reason: Reason) {
+        let each = self.gathered.fields.each(field);
+        if self.ends(&each).1.is_infinite() {
+            self.presume(each.between(Term::number(least), Term::number(most)), reason);
+        }
+    }
+
+    /// The values that `noun` stands for, in "ora și minutul", in "ora h" and in "h ore",
+    /// and those with its `usual` names.
+    fn called(&self, noun: &str, usual: &[&str]) -> Vec<&'a Field> {
+        let fields = &self.gathered.fields;
+        let pairs =
+            [fields.input, fields.story].into_iter().flat_map(|it| it.tokens.array_windows());
+        let names = pairs.filter_map(|[one, next]| match one.key == noun {
+            true => Some(next),
+            false => (next.key.ends_with('e') && root(&next.key) == root(noun)).then_some(one),
+        });
+        let is_of_time = fields.story.cues().any(|cue| *cue == Cue::Time);
+        let by_name = fields.select(|it| {
+            is_of_time
+                && it.is_named
+                && usual.contains(&it.name.to_lowercase().trim_end_matches(char::is_numeric))
+        });
+        let columns = fields.columns().into_iter().filter(|it| root(&it.noun.key) == root(noun));
+        columns
+            .map(|it| it.fields[0])
+            .chain(names.filter_map(|name| fields.called(&name.text)))
+            .chain(by_name)
+            .collect()
+    }
+
+    /// The parts of a time or of a date. Every month has a 28th day.
+    pub(super) fn clocks(&mut self) {
+        type Part = (&'static str, &'static [&'static str], u8, u8);
+        const CLOCK: [Part; 3] = [
+            ("ora", &["h", "ora"], 0, 23),
+            ("minutul", &["m", "min"], 0, 59),
+            ("secunda", &["s", "sec"], 0, 59),
+        ];
+        const DATE: [Part; 2] = [("luna", &["l", "luna"], 1, 12), ("ziua", &["z", "zi"], 1, 28)];
+        for parts in [&CLOCK[..], &DATE] {
+            // A day or a minute alone may be any, counted from some start.
+            if parts[..2].iter().any(|part| self.called(part.0, part.1).is_empty()) {
+                continue;
+            }
+            for &(noun, usual, least, most) in parts {
+                for field in self.called(noun, usual) {
+                    self.within(field, least, most, Reason::Clock);
+                }
+            }
+        }
+    }
+
+    pub(super) fn usual_ranges(&mut self) {
+        let fields = &self.gathered.fields;
+        for passage in [fields.input, fields.story] {
+            for (cue, at) in passage.cues_in(&passage.tokens) {
+                let &Cue::Usual(least, most) = cue else { continue };
+                for field in self.spoken_of(passage, at) {
+                    self.within(field, least, most, Reason::Usual);
+                }
+            }
+        }
+    }
+
+    /// Where one sentence names every value that a list has in the examples, as in "1 pentru nord,
+    /// 2 pentru sud", the list has only such codes.
+    pub(super) fn codes(&mut self) {
+        let fields = &self.gathered.fields;
+        let lists = fields.select(|it| {
+            it.is_number() && fields.is_repeated(it) && !fields.is_grid(it) && it.tags.is_empty()
+        });
+        let [list] = lists[..] else { return };
+        let seen = BTreeSet::from_iter(self.values(list));
+        for words in sentences(fields.topic(list)).chain(sentences(&fields.story.tokens)) {
+            let codes = words.iter().filter(|it| it.is_number()).map(|it| it.key.clone());
+            let codes = BTreeSet::from_iter(codes);
+            let are_codes =
+                seen.len() > 1 && codes.iter().all(|code| code.len() == 1) && seen == codes;
+            if are_codes && self.ends(&fields.each(list)).1.is_infinite() {
+                self.presume(
+                    Formula::Among(fields.each(list), codes.iter().map(Term::number).collect()),
+                    Reason::Alphabet,
+                );
+            }
+        }
+    }
+
+    /// The values that the word at `at` is about: by a name beside it, by its place in the input
+    /// section, or since there is no other.
+    fn spoken_of(&self, passage: &Passage, at: usize) -> Vec<&'a Field> {
+        let fields = &self.gathered.fields;
+        let word = &passage.tokens[at];
+        let beside = passage.tokens.get(if word.key == "%" { at - 1 } else { at + 1 });
+        let column = fields.columns().into_iter().find(|it| std::ptr::eq(it.noun, word));
+        let values = fields.select(|it| it.is_number() && !it.is_task && !fields.is_count(it));
+        let is_in_topic = |it: &&Field| fields.topic(it).iter().any(|own| std::ptr::eq(own, word));
+        let described: Vec<_> = values.iter().copied().filter(is_in_topic).collect();
+        match (beside.and_then(|name| fields.called(&name.text)), column) {
+            (Some(field), _) if values.contains(&field) => vec![field],
+            (_, Some(column)) => column.fields,
+            _ if values.len() == 1 => values,
+            // "Notele" may be all of a row's values, and "nota" only one of them.
+            _ if described.len() == 1 || word.key.ends_with('e') => described,
+            _ => vec![],
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Input sections that leave much to their nouns, and restrictions in everyday words.
+
+use super::*;
+
+#[test]
+#[rustfmt::skip]
+fn nouns_give_the_layout() {
+    for (input, example, layout) in [
+        ("Se citește n, elementele șirului, apoi x și y.", "3\n5 6 7\n2 3", "n|a[n]|x y"),
+        ("Se citesc n m k, apoi matricea.", "1 2 2\n5 6", "n m k|repeat n {|a[m]|}"),
+        ("Pe prima linie este N, urmat de o matrice N x N.", "2\n1 0\n0 1", "N|repeat N {|a[N]|}"),
+        ("Pe prima linie este numărul de linii și de coloane, apoi matricea.", "1 2\n5 6", "x y|repeat x {|a[y]|}"),
+        ("Se citesc n și r, apoi n-1 muchii.", "3 2\n1 2\n2 3", "n r|repeat n - 1 {|x y|}"),
+        ("Se citește n, apoi pentru fiecare din cele n zile ora și durata.", "2\n1 5\n2 7", "n|repeat n {|x y|}"),
+        ("Se citește n, apoi n propoziții.", "2\nana are\nion are", "n|repeat n {|s: line|}"),
+        ("Se citește n, apoi doi vectori cu câte n elemente.", "1\n5\n6", "n|repeat 2 {|a[n]|}"),
+        ("Se citesc trei perechi de numere.", "1 2\n3 5\n7 1", "repeat 3 {|x y|}"),
+        ("Se citesc 3 linii cu câte 3 caractere.", "X0X\n0X0\n00X", "repeat 3 {|s: word|}"),
+        ("Programul citește coordonatele centrului și raza, apoi coordonatele punctului.", "1 2 3\n4 5", "x y z|t u"),
+        ("Pe prima linie este N. Următoarele N linii conțin un cuvânt și frecvența lui.", "1\nana 3", "N|repeat N {|s: word x|}"),
+        ("Se citește N, apoi un șir binar de lungime N.", "4\n0110", "N|s: word"),
+        ("Se citește un șir de caractere, apoi p.", "abcd\n2", "s: line|p"),
+        ("Se citesc numere până la valoarea 0, care nu se ia în seamă.", "3 4 0", "a[] until 0"),
+        ("Se citește k. Din fișier se citesc numere până la sfârșitul fișierului.", "2\n1 2 3", "k|a[]"),
+        ("Se citește n, apoi n șiruri: pentru fiecare, mai întâi numărul de valori, apoi valorile.", "2\n1 9\n2 4 5", "n|repeat n {|k1 a[k1]|}"),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
+fn a_square_example_is_a_matrix_only_if_the_words_have_one() {
+    let guessed = |story| bare(&told(story, "Datele sunt ca în exemplu.", "2\n1 5\n3 4"));
+    assert!(guessed("Avem intervale.").starts_with("x|repeat x {|y z|}"));
+    assert!(guessed("Avem o matrice.").starts_with("x|repeat x {|a[x]|}"));
+}
+
+#[test]
+fn a_range_before_the_layout_holds_for_every_number() {
+    let input = "Fișierul conține numere din intervalul [1,500]: pe prima linie n, iar pe a doua linie n numere.";
+    assert_rules(&described(input, "", &["2\n3 8"]), "1 <= n, a[i] <= 500");
+}
+
+#[test]
+#[rustfmt::skip]
+fn everyday_restrictions_are_read_whole() {
+    let list = |said| described(LIST, said, &["2\n3 8"]);
+    assert_rules(&list("1 ≤ x ≤ 50, pentru fiecare x dintre cele n numere"), "1 <= a[i] <= 50");
+    assert_presumes(&list("elementele pot fi și negative, dar au cel mult 2 cifre"), &["-99 <= a[i]"], &[]);
+    assert_presumes(&list("Se numără și șirul întreg"), &["0 <= a[i]"], &[]);
+    assert_rules(&list("La egalitate, se alege elementul mai mic|numerele prime sunt cele cu exact doi divizori"), "");
+    let scores = described("Se citește n, apoi n numere, punctajele.", "punctajele sunt cel mult 50", &["2\n3 8"]);
+    assert_rules(&scores, "a[i] <= 50");
+    let text = |said| described("Se citește un text.", said, &["ana are"]);
+    assert_rules(&text("textul are cel mult 20 de cuvinte, fiecare cu cel mult 15 litere"), "words(s) <= 20|longest(s) <= 15");
+    assert_rules(&text("textul nu este mai lung de 200 de caractere"), "len(s) <= 200");
+    assert_rules(&described("Se citește un caracter.", "caracterul este S sau D", &["S"]), "s in \"SD\"");
+    let matrix = described("Se citesc n și m, apoi matricea.", "matricea are cel mult 50 de linii și 20 de coloane", &["1 2\n5 6"]);
+    assert_rules(&matrix, "n <= 50|m <= 20");
+    let graph = "Pe prima linie este numărul de noduri și numărul de muchii. Pe liniile următoare sunt muchiile.";
+    assert_rules(&described(graph, "graful are cel mult 70 de noduri", &["3 1\n1 2"]), "x <= 70");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_story_may_bound_a_list_or_pick_one_of_its_values() {
+    let days = told("Temperaturile au fost între -30 și 40 de grade.", "Se citește n, apoi cele n temperaturi.", "2\n5 -8");
+    assert_rules(&days, "-30 <= a[i] <= 40");
+    let sought = told("Se dă un șir și un număr x din șir.", "Se citesc n și x, apoi n numere.", "2 7\n5 7");
+    assert_rules(&sought, "count(a[i] == x) >= 1");
+    assert_doubts(&told("Fiecare număr apare de două ori, cu excepția unuia.", LIST, "3\n4 1 4"), "apare de două ori");
+}
