@@ -80,6 +80,11 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
                 "fiecare exemplu are un singur punct, la sfârșit"
             )
         }
+        Reason::UpToSingle => tr!(
+            locale,
+            "no bound is given, and the examples never pass this one",
+            "nu se dă o limită, iar exemplele nu o depășesc pe aceasta"
+        ),
         Reason::Clock => {
             tr!(locale, "it is part of a time or a date", "face parte dintr-o oră sau dintr-o dată")
         }

@@ -200,6 +200,15 @@ fn all_mapped(terms: &[Term], change: &mut dyn FnMut(&Term) -> Option<Term>) -> 
 }
 
 impl Formula {
+    /// Each of the three `sides` is shorter than the other two together.
+    pub(super) fn triangle(sides: &[Term]) -> Self {
+        let is_short = |at: usize| {
+            let others = sides[(at + 1) % 3].clone().with('+', sides[(at + 2) % 3].clone());
+            sides[at].clone().is(Relation::Less, others)
+        };
+        Self::All((0..3).map(is_short).collect())
+    }
+
     pub(super) fn mapped(&self, change: &mut dyn FnMut(&Term) -> Option<Term>) -> Option<Self> {
         let mut each =
             |all: &[Self]| all.iter().map(|one| one.mapped(change)).collect::<Option<_>>();

@@ -60,7 +60,7 @@ lexicon! {
     MachineWord: "int long biti",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",
-    Ordinal: "prima primul primului primei primele primii doilea treia treilea patra patrulea cincea cincilea sasea \
+    Ordinal: "intaia intaiul prima primul primului primei primele primii doilea treia treilea patra patrulea cincea cincilea sasea \
         saselea ultim*",
     NumberWord: "un o una unu unul doi doua trei patru cinci sase sapte opt noua zece",
     Task: "cerint* intrebarii",
@@ -72,7 +72,7 @@ lexicon! {
     Graph: "graf graful* grafuri*",
     Tree: "arbore* arbori*",
     Directed: "orientat* unidirection* arc arce* arcul*",
-    Parent: "tata tatal tatii tati parinte* parintii seful superiorul predecesor*",
+    Parent: "tata tatal tatii tati parinte* parintii seful superiorul predecesor* stramosii",
     Position: "pozit* locati* indic* index* ordine",
     Interval: "interval* secvent* subsecvent* segment* stanga capet* extremitat*",
     Point: "punct* coordonat*",
@@ -88,7 +88,7 @@ lexicon! {
     Link: ", si dar iar sunt este e vor va fi au are avea aiba fie avand cu de din un o numar numere valori valoare \
         valoarea valorile fiind format formata formate formati alcatuit* compus* contin* care ce fiecare toate \
         intotdeauna mereu date dat doar numai inclusiv se afla ( ) : poate pot lua ia in elemente cate sa trebuie \
-        fost erau decat una dintre scrise respectiv cuprins* aflat* situat* ambele memora* stoch* exprimat*",
+        fost erau ajunge decat una dintre scrise respectiv cuprins* aflat* situat* ambele memora* stoch* exprimat*",
     May: "pot poate posibil putea",
     Not: "nu niciun nicio niciodata fara",
     If: "daca cazul cand atunci",
@@ -161,7 +161,7 @@ impl Tag {
 /// What "trei" or "treia" stands for.
 pub(super) fn number_word(word: &str) -> Option<usize> {
     const NUMBERS: [&str; 10] = [
-        "un o una unu unul prima primul primului",
+        "un o una unu unul intai intaia intaiul prima primul primului",
         "doi doua doilea",
         "trei treia treilea",
         "patru patra patrulea",

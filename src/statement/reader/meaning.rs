@@ -28,6 +28,8 @@ categories! {
     /// Words for something that is worked out from the input.
     Derived,
     Relation, Unit, Set, Letters, Alphabet, Predicate, Choice, Predicates,
+    /// A word between two things that are said of one subject.
+    Joint,
     /// Words that say nothing of the input.
     Filler,
     Scope, Chain, Clause, Sentence,

@@ -53,7 +53,9 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
     let passages = [&prose.story, &prose.input, &prose.restrictions].map(|it| Passage::new(it));
     let compared = Compared::among([&passages[1].tokens, &passages[2].tokens]);
     let [story, input, restrictions] = passages.map(|passage| passage.analysed(&compared));
-    let chosen = |examples| Some((layout::choose(&input, &story, &compared, examples)?, examples));
+    let chosen = |examples| {
+        Some((layout::choose(&input, &story, &compared, examples, prose.is_pasted)?, examples))
+    };
     // A later example may be misprinted, or cut wrongly from the page.
     let Some((layout, examples)) =
         chosen(&usable).or_else(|| chosen(usable.get(..1).filter(|_| usable.len() > 1)?))

@@ -81,8 +81,9 @@ pub(super) fn composed(
             gathered.examples.iter().all(|example| format.accept(example).is_some())
         })
     });
-    let guessed =
-        presumed.iter().filter(|it| matches!(it.reason, Reason::Size | Reason::LikeOthers));
+    let guessed = presumed
+        .iter()
+        .filter(|it| matches!(it.reason, Reason::Size | Reason::LikeOthers | Reason::UpToSingle));
     missing_bounds.extend(guessed.map(|it| it.formula.to_string()));
     let mut not_understood: Vec<String> = Vec::new();
     for words in gathered.unread.iter().map(|words| shortened(words)) {

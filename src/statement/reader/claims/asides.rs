@@ -59,7 +59,10 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
         && (words.iter().any(names_field)
             || has_number && any(words, Tag::Name)
-            || !words[0].is(Tag::Word) && any(words, Tag::Word));
+            || !words[0].is(Tag::Word) && any(words, Tag::Word))
+|| words.array_windows().any(|[before, number]| number.is_number() && before.is(Tag::Comparison) && before.key != "=" && words[0].is(Tag::Definite))
+// A sign was lost in "1 ≤ n, m 1000".
+|| matches!(words, [.., name, number] if words.len() <= 3 && names_field(name) && number.is_number());
     let is_of_values = words
         .iter()
         .take(3)
@@ -101,7 +104,10 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
         Tree, Node, Edge,
     ];
     let picks = |word: &&Token| {
-        word.is(Ordinal) || ["al", "a", "cele", "doua", "fiecare"].contains(&&*word.key)
+        !word.is(Name)
+            && (word.is(Ordinal)
+                || word.is(NumberWord) && word.key != "un" && word.key != "o"
+                || ["al", "a", "cele", "ambele", "fiecare"].contains(&&*word.key))
     };
     let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
     if first.is(Name) && fields.called(&first.text).is_some() {
@@ -116,6 +122,8 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
             .is_some_and(|next| next.is(Word) && next.is(Particle) || next.is(Verb))
             && !is_named;
     }
-    let is_data = first.key == "numerele" || DATA.iter().any(|&tag| first.is(tag));
+    let is_data = first.key == "numerele"
+        || first.key == "numere" && ["cele", "ambele"].contains(&&*words[0].key)
+        || DATA.iter().any(|&tag| first.is(tag));
     is_data && rest.len() > 1 && !any(rest, Describes) && !any(rest, Line)
 }

@@ -95,6 +95,14 @@ impl<'a> Fields<'a> {
     /// Each row by itself, if `words` say "fiecare", or else all the cells. Columns cannot be said.
     pub(super) fn cells_meant(&self, matrix: &Field, words: &[Token]) -> Option<Term> {
         let is_each = |word: &Token| ["fiecar", "oric"].iter().any(|it| word.key.starts_with(it));
+        // "Un tablou cu n linii și m coloane" only gives its size.
+        if any(words, Tag::Line)
+            && any(words, Tag::Column)
+            && any(words, Tag::Matrix)
+            && !words.iter().any(is_each)
+        {
+            return Some(self.subscripted(matrix, &["i", "j"]));
+        }
         let is_by_row = any(words, Tag::Line) || words.iter().any(is_each);
         let subscripts: &[_] = if is_by_row { &["i"] } else { &["i", "j"] };
         (!any(words, Tag::Column) && !any(words, Tag::Ordinal))

@@ -48,6 +48,9 @@ impl Ranges {
             Formula::Property("permutation" | "parents" | "adjacency" | "adjacent", terms) => {
                 terms.last().into_iter().for_each(|list| self.narrow(list, (0.0, f64::MAX)));
             }
+            Formula::Property("children", sides) => {
+                sides.iter().for_each(|side| self.narrow(side, (0.0, f64::MAX)))
+            }
             _ => {}
         }
         for (left, relation, right) in formula.links() {

@@ -34,6 +34,8 @@ pub(super) struct Sample<'a> {
     text: &'a str,
     /// The words of each line that has any.
     lines: Vec<Vec<&'a str>>,
+    /// A paste on one line may have lost its line breaks, and so says nothing of them.
+    shows_lines: bool,
 }
 
 /// How much of the examples a draft must account for.
@@ -53,9 +55,10 @@ enum Misfit {
 }
 
 impl<'a> Sample<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str, is_pasted: bool) -> Self {
         let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-        Self { text, lines: lines.filter(|line| !line.is_empty()).collect() }
+        let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+        Self { text, shows_lines: !is_pasted || lines.len() > 1, lines }
     }
 
     pub(super) fn fits(&self, format: &Format) -> bool {
@@ -70,9 +73,8 @@ impl<'a> Sample<'a> {
         })
     }
 
-    /// An example on one line may have lost its line breaks, and so says nothing of them.
     fn starts_with_lines(&self, widths: &[usize]) -> bool {
-        self.lines.len() <= 1
+        !self.shows_lines
             || self.lines.iter().map(Vec::len).take(widths.len()).eq(widths.iter().copied())
     }
 }

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 mod drafts;
 mod guesses;
+mod lines;
 mod mentions;
 mod operations;
 mod reading;
@@ -87,6 +88,7 @@ pub(super) fn choose(
     story: &Passage,
     compared: &Compared,
     examples: &[&str],
+    is_pasted: bool,
 ) -> Option<Chosen> {
     let mut segments = segments::split(section);
     segments.truncate(MOST_SEGMENTS);
@@ -97,7 +99,7 @@ pub(super) fn choose(
     let chooser = Chooser {
         section,
         whole_quote: section.quote(&section.tokens),
-        examples: examples.iter().map(|text| Sample::new(text)).collect(),
+        examples: examples.iter().map(|text| Sample::new(text, is_pasted)).collect(),
         compared,
         reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
         is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
@@ -444,7 +446,10 @@ impl Chooser<'_> {
         if is_contested || self.examples.is_empty() {
             best.doubts.push(self.whole_quote.clone());
         }
-        Some(Chosen { parts: best.parts, doubts: best.doubts })
+        let relined =
+            best.is_skewed.then(|| lines::as_in_examples(&best, &self.examples)).flatten();
+        let Attempt { parts, doubts, .. } = relined.unwrap_or(best);
+        Some(Chosen { parts, doubts })
     }
 
     /// A branch that no example takes is borne out by nothing.

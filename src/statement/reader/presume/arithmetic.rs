@@ -96,10 +96,6 @@ impl Presumer<'_> {
         if sides.len() != 3 || !are_singles || !self.has_cue(&Cue::Sides) {
             return;
         }
-        let is_short = |at: usize| {
-            let others = sides[(at + 1) % 3].clone().with('+', sides[(at + 2) % 3].clone());
-            sides[at].clone().is(Relation::Less, others)
-        };
-        self.presume(Formula::All((0..3).map(is_short).collect()), Reason::Triangle);
+        self.presume(Formula::triangle(&sides), Reason::Triangle);
     }
 }

@@ -1,6 +1,8 @@
 //! The ends of a number's range, where the statement gives only one or none.
 
+use super::positions::FEWEST_LABELS;
 use super::{Presumer, Reason};
+use crate::format::Kind;
 use crate::statement::reader::claims::ranges::Ranges;
 use crate::statement::reader::formula::{Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
@@ -57,7 +59,12 @@ impl Presumer<'_> {
         });
         // What is looked for in a list is as large as its elements.
         let list = fields
-            .select(|it| it.is_number() && it.count.is_some() && it != field)
+            .select(|it| {
+                it.is_number()
+                    && it.count.is_some()
+                    && it != field
+                    && !self.is_presumed(it, Reason::UpToSingle)
+            })
             .into_iter()
             .map(|it| self.ends(&fields.each(it)).1)
             .find(|most| most.is_finite());
@@ -97,9 +104,47 @@ impl Presumer<'_> {
             Some(most) if (LONGEST_LIST..1e19).contains(&most) => {
                 (Term::number(most), Reason::LikeOthers)
             }
-            _ => return,
+            _ => return self.up_to_a_single(field),
         };
         self.presume(each.is(Relation::AtMost, most), reason);
+    }
+
+    /// Many values that come near a single number of the input, and never pass it, are counted by
+    /// it: colours up to `k`, or rows up to `n`.
+    fn up_to_a_single(&mut self, field: &Field) {
+        let fields = &self.gathered.fields;
+        let seen = self.numbers(field);
+        let beside: usize = fields
+            .select(|it| it.topic == field.topic)
+            .iter()
+            .map(|it| self.values(it).len())
+            .sum();
+        if field.kind != Kind::Integer
+            || !fields.is_repeated(field)
+            || beside < FEWEST_LABELS
+            || any(fields.topic(field), Tag::Weight)
+        {
+            return;
+        }
+        let largest = |values: Vec<f64>| values.into_iter().fold(1.0, f64::max);
+        let counts_its_rows = |single: &Field| {
+            fields.rows(field).is_some_and(|rows| {
+                rows.mentions(&single.name)
+                    || field.count.as_ref().is_some_and(|count| count.mentions(&single.name))
+            })
+        };
+        let singles = fields.all().into_iter().take_while(|it| *it != field);
+        let singles = singles.filter(|it| {
+            it.is_single_integer() && !it.is_task && !fields.is_repeated(it) && !counts_its_rows(it)
+        });
+        let mut singles: Vec<_> =
+            singles.map(|it| (largest(self.numbers(it)), Term::name(&it.name))).collect();
+        singles.retain(|(most, _)| *most <= 2.0 * largest(seen.clone()));
+        singles.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let least = Term::number(u8::from(!seen.contains(&0.0)));
+        _ = singles.into_iter().any(|(_, most)| {
+            self.presume(fields.each(field).between(least.clone(), most), Reason::UpToSingle)
+        });
     }
 
     /// That a count is natural does not mean that a test has none of the things counted.
@@ -155,8 +200,7 @@ impl Presumer<'_> {
         {
             return;
         }
-        let is_factorised =
-            self.has_cue(&Cue::Factors) && field.kind == crate::format::Kind::Integer;
+        let is_factorised = self.has_cue(&Cue::Factors) && field.kind == Kind::Integer;
         if is_open && is_factorised && self.presume(from(1), Reason::Divisors) {
             return;
         }
@@ -175,12 +219,11 @@ impl Presumer<'_> {
             && fields.columns().is_empty()
             && !fields.is_count(field)
             && alike.iter().flat_map(|it| self.numbers(it)).any(|it| it < 0.0);
-        let is_like_signed = self.presumed.iter().any(|it| {
-            it.reason == Reason::LikeOthers && it.formula.names() == [field.name.clone()]
-        }) && fields
-            .select(|it| it.is_number() && it.count.is_some())
-            .iter()
-            .all(|it| self.ends(&fields.each(it)).0 < 0.0);
+        let is_like_signed = self.is_presumed(field, Reason::LikeOthers)
+            && fields
+                .select(|it| it.is_number() && it.count.is_some())
+                .iter()
+                .all(|it| self.ends(&fields.each(it)).0 < 0.0);
         if self.has_tests && seen.iter().all(|&it| it >= 1.0) {
             self.presume(from(1), Reason::Tests);
         } else if seen.iter().any(|&it| it < 0.0)
@@ -189,7 +232,7 @@ impl Presumer<'_> {
             || is_said(Quality::Integer)
                 && !is_said(Quality::Natural)
                 && !self.has_tests
-                && field.kind == crate::format::Kind::Integer
+                && field.kind == Kind::Integer
                 && field.count.is_some()
         {
             // With no upper end to mirror, that of the generator's own.

@@ -32,7 +32,12 @@ impl<'a> Presumer<'a> {
         let by_name = fields.select(|it| {
             is_of_time
                 && it.is_named
-                && usual.contains(&it.name.to_lowercase().trim_end_matches(char::is_numeric))
+                && usual.contains(
+                    &it.name
+                        .to_lowercase()
+                        .trim_end_matches('i')
+                        .trim_end_matches(char::is_numeric),
+                )
         });
         let columns = fields.columns().into_iter().filter(|it| root(&it.noun.key) == root(noun));
         columns
@@ -50,7 +55,7 @@ impl<'a> Presumer<'a> {
             ("minutul", &["m", "min"], 0, 59),
             ("secunda", &["s", "sec"], 0, 59),
         ];
-        const DATE: [Part; 2] = [("luna", &["l", "luna"], 1, 12), ("ziua", &["z", "zi"], 1, 28)];
+        const DATE: [Part; 2] = [("luna", &["l", "luna"], 1, 12), ("ziua", &["z"], 1, 28)];
         for parts in [&CLOCK[..], &DATE] {
             // A day or a minute alone may be any, counted from some start.
             if parts[..2].iter().any(|part| self.called(part.0, part.1).is_empty()) {
@@ -113,9 +118,7 @@ impl<'a> Presumer<'a> {
             (Some(field), _) if values.contains(&field) => vec![field],
             (_, Some(column)) => column.fields,
             _ if values.len() == 1 => values,
-            // "Notele" may be all of a row's values, and "nota" only one of them.
-            _ if described.len() == 1 || word.key.ends_with('e') => described,
-            _ => vec![],
+            _ => described,
         }
     }
 }

@@ -85,9 +85,7 @@ impl<'a> Presumer<'a> {
     pub(super) fn shapes(&mut self) {
         let fields = &self.gathered.fields;
         for list in fields.select(|it| it.is_number() && it.count.is_some()) {
-            if BTreeSet::from_iter(self.values(list)).len() < TELLING_VALUES
-                || self.has_property(list)
-            {
+            if BTreeSet::from_iter(self.values(list)).len() < TELLING_VALUES {
                 continue;
             }
             if fields.is_matrix(list) {

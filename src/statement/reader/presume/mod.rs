@@ -51,6 +51,7 @@ pub(crate) enum Reason {
     TwoThings,
     Needed,
     Shape,
+    UpToSingle,
     FullStop,
     Rising,
     Different,
@@ -146,6 +147,12 @@ impl Presumer<'_> {
 
     fn formulas(&self) -> impl Iterator<Item = &Formula> {
         self.gathered.formulas().chain(self.presumed.iter().map(|it| &it.formula))
+    }
+
+    fn is_presumed(&self, field: &Field, reason: Reason) -> bool {
+        self.presumed
+            .iter()
+            .any(|it| it.reason == reason && it.formula.names().contains(&field.name))
     }
 
     fn ends(&self, term: &Term) -> Ends {

@@ -9,7 +9,7 @@ use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::token::any;
 
 /// Fewer values than this may be in range by chance.
-const FEWEST_LABELS: usize = 4;
+pub(super) const FEWEST_LABELS: usize = 4;
 
 impl<'a> Presumer<'a> {
     /// A value that names a place in a list, or counts some of its elements, is at most its length.
@@ -257,9 +257,7 @@ impl<'a> Presumer<'a> {
                 first.name.strip_suffix('1').and_then(|stem| fields.called(&format!("{stem}2")));
             let is_placed = fields.story.tokens.iter().any(|it| it.key.starts_with("colt"))
                 && fields.is_repeated(first)
-                || self.presumed.iter().any(|it| {
-                    it.reason == Reason::Position && it.formula.names().contains(&first.name)
-                });
+                || self.is_presumed(first, Reason::Position);
             if let Some(last) = last.filter(|it| is_placed && it.topic == first.topic) {
                 self.ordered(first, last);
             }

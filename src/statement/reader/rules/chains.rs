@@ -78,5 +78,20 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         let divisor = Term::Call("gcd", vec![it.nth(0)?, it.nth(1)?]);
         claim(Saying::Formula(divisor.is(it.get()?, it.nth(2)?)))
     }, &["(a, b) = 1"]),
+    rule("parities", "&@Name $atom si|, &@Name $atom au|sunt de? [ =aceeasi paritate / paritati =diferite ]", |it| {
+        let sum = Term::Bracketed(it.nth::<Term>(0)?.with('+', it.nth(1)?).into());
+        let relation = if it.word()? == "aceeasi" { Relation::Equal } else { Relation::Unequal };
+        claim(Saying::Formula(sum.with('%', Term::number(2)).is(relation, Term::number(0))))
+    }, &["a și b au aceeași paritate"]),
+    rule("fraction", "fractia &@Name $atom '/ &@Name $atom este|e =ireductibila|subunitara|supraunitara", |it| {
+        let (top, bottom) = (it.nth::<Term>(0)?, it.nth::<Term>(1)?);
+        claim(Saying::Formula(match it.word()? {
+            "ireductibila" => Term::Call("gcd", vec![top, bottom]).is(Relation::Equal, Term::number(1)),
+            "subunitara" => top.is(Relation::Less, bottom),
+            _ => top.is(Relation::Greater, bottom),
+        }))
+    }, &["fracția a/b este ireductibilă"]),
+    rule("triangle", "&@Name $atom , &@Name $atom ,|si &@Name $atom [ pot|fi|sunt|forma|formeaza|reprez* ]+ [ lungimile? laturile|laturilor unui / un ] triunghi END",
+        |it| claim(Saying::Formula(Formula::triangle(&it.all::<Term>()))), &["a, b, c pot fi laturile unui triunghi"]),
     rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
 ];

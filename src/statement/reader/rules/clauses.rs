@@ -82,13 +82,19 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let predicate = it.get()?;
         if is_allowed_only(it, &predicate) { Some(vec![]) } else { said(it, predicate) }
     }, &["elementele șirului vor fi numere pare", "n par"]).costing(2),
+    rule("in-a-run", "$subjects : &[ # ... ] $set", |it| said(it, it.get()?), &["n: 1..100"]),
+    rule("extreme-element", "cel|cea mai =mare|mic|mica &@Elements|@Numbers $phrase [ @Link ]* $relation $amount / =max|min ( &@Name $atom ) $relation $amount", |it| {
+        let (relation, is_greatest) = (it.get::<Relation>()?, it.word()?.starts_with("ma"));
+        let is_of_all = if is_greatest { relation.rises() } else { relation.mirrored().rises() };
+        is_of_all.then(|| said(it, Predicate::Compare(relation, it.nth(1)?)))?
+    }, &["cel mai mare element este cel mult 500", "min(a[i]) ≥ 2"]),
     rule("greatest-value", "$subject este|e|va fi? de? $amount $unit?", |it| {
         let has = |stem| it.tokens.iter().any(|word| word.key.starts_with(stem));
         let relation = if has("maxim") { Relation::AtMost } else if has("minim") { Relation::AtLeast } else { Relation::Equal };
         said(it, Predicate::Compare(relation, it.nth::<Term>(1).filter(Term::is_constant)?))
     }, &["lungimea maximă a textului este 255"]).costing(3),
-    rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ @Link ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
-    rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]? exista|afla|gasesc|gaseste|sunt|fi [ intotdeauna|mereu ]? &[ $relation / nu ] \
+    rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ $joint ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
+    rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]? exista|afla|gasesc|gaseste|sunt|fi|citi|citesc [ intotdeauna|mereu ]? &[ $relation / nu ] \
         $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim"]).costing(2),
     rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
         &["în text apar doar litere și spații"]),
@@ -138,6 +144,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("ordered-by", "$phrase [ @Link ]* &[ ordonat*|sortat*|in ] $predicate a|dupa =@Telling lor?",
         |it| said_of_trait(it, it.get().filter(|order| matches!(order, Predicate::Is(Quality::Listed(_) | Quality::Neighbours(_))))?),
         &["lăzile sunt date în ordinea crescătoare a pozițiilor"]),
+    rule("ordered-by-name", "$phrase [ @Link ]* [ ordonat*|sortat* dupa / &[ ordonat*|sortat*|in ] $predicate a|dupa ] lui|valoarea|coordonata? =@Name END", |it| {
+        let order = it.get().unwrap_or(Predicate::Is(Quality::Listed("sorted")));
+        claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), order))
+    }, &["punctele sunt sortate după x"]),
     rule("there-are-things", "[ [ in|pe / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi $relation &# $amount de? &@Telling $phrase", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);

@@ -99,7 +99,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("of-what-is-empty", "<!@Word|, [ suma|lungimea|produsul unui|unei ]? @List|@Interval|subsir* vid|vida|vide", |_| Some(Remark), &["suma unei secvențe vide"]),
     rule("of-any-part", "<!@Word|@Name|#|,|- un|o subsir|subsecventa|submatrice|secventa [ @Plain ]* are|contine|va avea|contine? cel putin", |_| Some(Remark), &["o secvență are cel puțin"]),
     rule("of-neighbours", "celul*|@Elements [ @Plain ]* are|au [ cel mult / doar|exact ]? #|@NumberWord vecini", |_| Some(Remark), &["celulă are cel mult 4 vecini"]),
-    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie ![ sa fie [ @Link ]* intre|mai|cel|maxim* ] / nu trebuie / trebuie date|scrise / <!@Word se va|vor construi|alege|selecta \
+    rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie ![ sa fie [ @Link ]* intre|mai|cel|maxim*|natural*|intreg* ] / nu trebuie / trebuie date|scrise / <!@Word se va|vor construi|alege|selecta \
         / primeste|primi|primesc cel putin / isi pastreaza ordinea",
         |_| Some(Remark), &["secvența cerută trebuie", "primește cel puțin"]),
     rule("of-turns", "muta|incepe|joaca intotdeauna|mereu? primul|prima END / primul jucator este", |_| Some(Remark), &["mută mereu prima"]),
@@ -115,7 +115,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / <&se poate ajunge [ @Plain ]* [ oricare|orice|toate / @Node #|@Name ] / exact unul|una dintre \
         / <&@Name poate fi @Telling cu|din / problema are|admite solutie / orice|fiecare @Telling incape / ajung|ajunge|suficiente|suficienti @Telling? pentru toate|toti \
         / termina|opreste [ @Plain|- ]* finit / <!@Word printre [ @Plain ]+ afla|gaseste si", |_| Some(Feasible), &["n «poate fi scris ca» sumă"]),
-    rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison [ fie|prin|o|un|doua|daca|atunci|considerand / in cazul|aceasta ]",
+    rule("definition", "<!@Word|@Name|#|,|-|)|@Comparison ![ @Name @Verb ] [ fie|prin|o|un|doua|daca|atunci|considerand / in cazul|aceasta ]",
         |_| Some(Definition), &["prin"]),
     rule("defined-kind", "<!@Word|@Name|#|,|- un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
@@ -201,7 +201,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("spanning", "arbore* partial*", |_| Some(Needs("connected")), &["arborele parțial"]),
     rule("rising", "@Name ='<|'<= [ @Name @Comparison ]* ... @Comparison @Name", |it| Some(Rising(if it.word()? == "<" { "increasing" } else { "sorted" })), &["d1 < d2 < ... < dn"]),
     rule("named-line", "=linia|liniei|coloana|coloanei =@Name !+|- / =liniile|liniilor|coloanele|coloanelor =@Name si =@Name", coordinates, &["liniile p și q"]),
-    rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|@Index", |_| Some(Parents), &["vectorul de tați"]),
+    rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|tuturor|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
     rule("children", "descendent*|fiu|fiul* stang*", |_| Some(Children), &["fiul stâng"]),

@@ -35,7 +35,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         |_| Some(Whereabouts::Rows(Term::number(2))), &["liniile 2 și 3 conțin câte"]),
     rule("ordinal-first", "!ultim*|primele =@Ordinal|doua sa|ei? linie|linia|rand|randul / <!i|+|- =# - a linie / <!i ) -? a linie",
         counted_line, &["prima linie", "a «3-a linie»"]),
-    rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
+    rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua|doi|trei / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
         counted_line, &["linia a doua", "linia 2"]),
     rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale \
         / <&@Stop a =doua|treia &contine",
@@ -92,7 +92,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         &["cuprinse între 1 și n", "{U, D}"]),
     rule("width-of-values", "<!@Line avand|au|are|cu exact? cate? #|@NumberWord cifre", |_| Some(Nothing), &["având exact 8 cifre"]),
     rule("size-of-matrix", "<&@Matrix [ patratica|de|cu|dimensiun* ]* $atom x|'* $atom !@Numbers|@Character|de", |_| Some(Nothing), &["matrice «n x n»"]),
-    rule("pairs", "$sum de? perechi", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
+    rule("pairs", "$sum de? perechi|cupluri", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
     rule("named-rows", "$sum de? [ muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ] / !@Line|@Numbers @Plural &[ de forma :? (? @Name ,? @Name ] ]",
         |it| rows(it, 0, Kind::Integer), &["«m arce» x y", "«q întrebări» de forma x y"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),

@@ -44,6 +44,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Letters => compiled(predicates::LETTERS),
         Category::Alphabet => compiled(predicates::ALPHABETS),
         Category::Predicate => compiled(predicates::PREDICATES),
+        Category::Joint => compiled(predicates::JOINTS),
         Category::Choice => compiled(predicates::CHOICES),
         Category::Predicates => compiled(predicates::PREDICATE_LISTS),
         Category::Filler => compiled(fillers::FILLERS),

@@ -47,9 +47,9 @@ pub(super) const RELATIONS: &[Rule<Relation>] = &[
         let symbol = it.word().map(|symbol| if symbol == "=" { "==" } else { symbol })?;
         Relation::ALL.into_iter().find(|relation| relation.symbol() == symbol)
     }, &["≤"]),
-    rule("less", "strict? mai mic* strict? decat|ca|de? / mai putin de|decat / sub", |_| Some(Less), &["strict mai mici decât"]),
-    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / <&nu trec|trece de / peste", |_| Some(Greater), &["depășește"]),
-    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max / <&valoarea|valoare maxima de? / pana la|in",
+    rule("less", "strict? mai mic* strict? decat|ca|de? / mai putin de|decat / sub / strict? inferio*", |_| Some(Less), &["strict mai mici decât"]),
+    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / <&nu trec|trece de / peste / strict? superio* &lui|#", |_| Some(Greater), &["depășește"]),
+    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max [ egal* cu ]? / <&valoarea|valoare maxima de? / limitat* la / pana la|in ![ valoarea|numarul? 0|zero ]",
         |_| Some(AtMost), &["mai mici sau egale cu", "cel mult"]),
     rule("at-least", "mai mar* sau egal* cu|decat|ca? / cel putin egal*? cu? / minim|minimum / macar",
         |_| Some(AtLeast), &["cel puțin egal cu"]),
@@ -63,8 +63,8 @@ pub(super) const UNITS: &[Rule<Measure>] = &[
     rule("digits", "de? @Digit zecimale?", |_| Some(Measure::Digits), &["de cifre"]),
     rule("characters", "de? @Character", |_| Some(Measure::Characters), &["de caractere"]),
     rule("words", "de? cuvinte|cuvant", |_| Some(Measure::Words), &["cuvinte"]),
-    rule("elements", "de? numere|numar|valori|valoare|@Elements", |_| Some(Measure::Elements), &["de numere"]),
-    rule("lines", "de? linii", |_| Some(Measure::Lines), &["de linii"]),
+    rule("elements", "de? numere|numar|valori|valoare|@Elements / de intregi", |_| Some(Measure::Elements), &["de numere"]),
+    rule("lines", "de? linii|perechi|triplete", |_| Some(Measure::Lines), &["de linii"]),
     rule("columns", "de? coloane", |_| Some(Measure::Columns), &["coloane"]),
 ];
 
@@ -74,7 +74,7 @@ pub(super) const SETS: &[Rule<Predicate>] = &[
         let end = |place| it.nth::<Token>(place).map(|it| if "()".contains(&it.key) { Less } else { AtMost });
         Some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
     }, &["[0; 100)"]),
-    rule("bare-interval", "<&interval*|∈ $sum ... $sum", closed, &["intervalul «1..100»"]),
+    rule("bare-interval", "<&interval*|∈|: $sum ... $sum", closed, &["intervalul «1..100»"]),
     rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", closed, &["{1, 2, ..., n}"]),
     rule("listed", "{ $sum [ ,|; $sum ]* }", |it| Some(Among(it.all())), &["{0, 1}"]),
 ];
@@ -148,7 +148,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
     rule("between", "cuprins*? intre $amount si $amount $unit? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
-    rule("in-set", "[ apartin* / ∈ / cuprins* in ]? [ interval*|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
+    rule("in-set", "[ apartin* / ∈ / cuprins* in / nu ies|iese din ]? [ interval*|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
     rule("number-set", "∈ =n|z ='*? !^", |it| {
         let sort = Is(if it.word()? == "n" { Natural } else { Integer });
         Some(All([sort].into_iter().chain(it.nth::<Token>(1).map(|_| Is(Nonzero))).collect()))
@@ -261,6 +261,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("no-limit", "in total &$relation / in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
+    rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),
+    rule("neither", "nici [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nici mai mari ca 9"]),
     rule("denied", "nu [ !ambele|toate @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
 ];
 
@@ -269,7 +271,13 @@ pub(super) const CHOICES: &[Rule<Predicate>] = &[
     rule("either", "$predicate [ ,? sau [ @Link ]* $predicate ]*", |it| joined(it, Any), &["prime sau impare"]),
 ];
 
+/// After "iar", a word for the values starts a claim of its own.
+#[rustfmt::skip]
+pub(super) const JOINTS: &[Rule<()>] = &[
+    rule("link", "![ <&iar|si|, toate? [ valorile / fiecare dintre? @Numbers / @Numbers @Verb ] ] @Link", |_| Some(()), &["n este par «și» mic"]),
+];
+
 #[rustfmt::skip]
 pub(super) const PREDICATE_LISTS: &[Rule<Predicate>] = &[
-    rule("all-of", "$choice [ [ ![ si un|o @Numbers ] @Link ]* $choice ]* )?", |it| joined(it, All), &["naturale, nenule și mai mici decât 100"]),
+    rule("all-of", "$choice [ [ ![ si un|o @Numbers ] $joint ]* $choice ]* )?", |it| joined(it, All), &["naturale, nenule și mai mici decât 100"]),
 ];

@@ -52,10 +52,12 @@ fn written_out(parts: &Parts) -> Option<Term> {
 #[rustfmt::skip]
 pub(super) const ATOMS: &[Rule<Term>] = &[
     rule("number", "=#", |it| it.word().map(Term::number), &["1.000.000"]),
-    rule("millions", "=#|@NumberWord de? =milio*|miliard*", |it| {
-        let zeros = if it.nth::<Token>(1)?.key.starts_with("milio") { 6 } else { 9 };
+    rule("round-number", "=#|@NumberWord [ de? =suta|sute|mie|mii|milio*|miliard* ]+", |it| {
+        const ZEROS: [(&str, usize); 4] = [("sut", 2), ("milio", 6), ("milia", 9), ("mi", 3)];
+        let zeros = |word: &Token| ZEROS.iter().find(|(stem, _)| word.key.starts_with(stem)).map(|it| it.1);
+        let zeros = it.all::<Token>()[1..].iter().filter_map(zeros).sum();
         Some(Term::number(format!("{}{}", it.get::<Token>()?.count()?, "0".repeat(zeros))))
-    }, &["un miliard", "20 de milioane"]),
+    }, &["un miliard", "20 de milioane", "o sută de mii"]),
     rule("name", "=@Name", |it| it.get().map(name), &["n", "a[i]"]),
     rule("brackets", "( $sum )", |it| Some(Term::Bracketed(it.get::<Term>()?.into())), &["(n + 1)"]),
     rule("whole-part", "'[ $sum ']", |it| it.get().filter(|_| it.tokens.iter().any(|sign| sign.key == "/")).map(|it: Term| Term::Bracketed(it.into())), &["[n / 2]"]),
@@ -99,7 +101,7 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
 pub(super) const WORDINGS: &[Rule<()>] = &[
     rule("word", "!separat*|despartit*|si|iar|altfel|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie|incep|incepe|incheie|termina !@Describes @Plain|@Name|file",
         |_| Some(()), &["înălțimile"]).costing(1),
-    rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o / de - al|a", |_| Some(()),
+    rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o / de - al|a / <&a # - a", |_| Some(()),
         &["cele 2n", "baza 10", "dintr-o"]),
     rule("relative", "care|ce [ se|il|le|ii|vor|va|fi|sunt|este|au|pot ]+ / <&@TheNumbers reprezentand", |_| Some(()), &["care se vor"]).costing(2),
     rule("gloss", "!~ ( [ @Plain|@Name ]+ )", |_| Some(()), &["numerele «(din cele N)»"]).costing(3),
@@ -121,8 +123,8 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         Some(Term::Phrase { words: it.tokens.into(), measure: Some((Measure::Sum, it.all().pop().map(Box::new))) })
     }, &["∑ a[i]", "∑[i=1]^n a[i]"]),
     rule("extreme-value", "valoarea maxima|minima [ a / pentru ] lui? &@Name $atom", |it| it.get(), &["valoarea maximă a lui n"]),
-    rule("rows", "numarul|nr de =linii|coloane [ ale|din @Matrix ]?",
-        |it| phrase(it, Some(if it.word()? == "linii" { Measure::Lines } else { Measure::Columns })), &["numărul de linii ale matricei"]),
+    rule("rows", "numarul|nr de =linii|coloane|perechi [ ale|din @Matrix ]?",
+        |it| phrase(it, Some(if it.word()? == "coloane" { Measure::Columns } else { Measure::Lines })), &["numărul de linii ale matricei"]),
     rule("length", "lungime* maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
         &["lungimea maximă a textului"]),
     rule("characters", "numarul|nr total|maxim? de? caractere*|litere* $subject?",

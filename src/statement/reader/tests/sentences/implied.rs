@@ -42,7 +42,7 @@ fn a_part_is_no_larger_than_the_whole() {
     assert_implies(["Scrieți submulțimile cu k elemente.", "Scrieți șirurile cu k elemente."], WITH_K, "4 2", "1 <= k <= n");
     assert_implies(["Sunt n elevi, dintre care k sunt fete.", "Sunt n elevi și k mingi."], WITH_K, "9 2", "k <= n");
     assert_implies(["Cifrele sunt în baza b.", "Adunați b."], "Se citesc b și n, apoi n cifre.", "3 2\n1 2", "a[i] < b");
-    assert_implies(["Sunt m candidați.", "Adunați m."], "Se citesc n și m, apoi n numere.", "4 3\n1 2 3 3", "1 <= a[i] <= m");
+    assert_implies(["Sunt m candidați.", "Adunați m."], "Se citesc n și m, apoi n numere.", "4 30\n1 2 9 9", "1 <= a[i] <= m");
 }
 
 #[test]
@@ -120,4 +120,16 @@ fn a_text_keeps_its_full_stop_and_a_pattern_is_not_made_up() {
     );
     assert_presumes(&text("ana. are mere"), &[], &["s[len(s)] == \".\""]);
     assert_doubts(&text("192.168.0.1"), "șir de caractere");
+}
+
+#[test]
+#[rustfmt::skip]
+fn values_with_no_bound_stay_under_the_number_that_the_examples_come_near() {
+    let wall = |example| told("", "Se citesc n m k, apoi matricea.", example);
+    let colours = wall("2 3 9\n1 8 3\n9 5 5");
+    assert_presumes(&colours, &["1 <= a[i] <= k"], &[]);
+    assert!(colours.missing_bounds.contains(&"1 <= a[i] <= k".to_owned()));
+    assert_presumes(&wall("2 3 90\n1 8 3\n9 5 5"), &[], &["1 <= a[i] <= k"]);
+    assert_presumes(&wall("2 3 7\n1 8 3\n9 5 5"), &[], &["1 <= a[i] <= k"]);
+    assert_presumes(&told("", "Se citește q, apoi q perechi x y.", "3\n1 2\n3 1\n2 2"), &[], &["1 <= x <= q"]);
 }

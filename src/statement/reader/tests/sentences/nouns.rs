@@ -70,3 +70,62 @@ fn a_story_may_bound_a_list_or_pick_one_of_its_values() {
     assert_rules(&sought, "count(a[i] == x) >= 1");
     assert_doubts(&told("Fiecare număr apare de două ori, cu excepția unuia.", LIST, "3\n4 1 4"), "apare de două ori");
 }
+
+#[test]
+fn a_bound_on_something_unknown_is_not_dropped() {
+    let pairs = |said| described("Pe fiecare linie sunt două numere x y.", said, &["1 2\n2 3"]);
+    assert_rules(&pairs("Numărul de perechi este cel mult 400"), "count(x), count(y) <= 400");
+    assert_doubts(&pairs("Numărul de relații între elevi este ≤ 400"), "≤ 400");
+    assert_doubts(&described(TWO, "1 ≤ c, m 1000", &["1 2"]), "m 1000");
+}
+
+#[test]
+#[rustfmt::skip]
+fn lines_break_where_the_example_has_them() {
+    for (input, example, layout) in [
+        ("Se citesc n și cele n elemente.", "2\n5 6", "n|a[n]"),
+        ("Se citește c, apoi n, apoi n numere.", "1 2\n5 6", "c n|a[n]"),
+        ("Se citesc a, b și k.", "4\n5\n6", "a|b|k"),
+        (LIST, "2\n5\n6", "n|repeat n {|a|}"),
+        ("Se citesc n și m, apoi n*m numere.", "2 3\n1 2 3\n4 5 6", "n m|repeat n {|a[m]|}"),
+        (LIST, "3\n5 6\n7", "n|a[n]"),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
+fn only_a_paste_may_have_lost_its_line_breaks() {
+    let layout = |is_pasted| {
+        let prose = Prose { is_pasted, ..prose("", "Se citește c, apoi n.", "") };
+        bare(&describe(&prose, &["1 5"]))
+    };
+    assert_eq!([layout(true), layout(false)], ["c|n|where", "c n|where"]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_second_subject_is_not_swallowed_by_the_first() {
+    for said in ["iar valorile sunt cel mult 500", "iar fiecare număr este cel mult 500", "iar valorile cel mult 500"] {
+        for size in ["n ≤ 90", "n este cel mult 90"] {
+            assert_rules(&described(LIST, &format!("{size}, {said}"), &["2\n3 8"]), "n <= 90|a[i] <= 500");
+        }
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_is_said_of_a_few_numbers_is_read_or_listed() {
+    let read = |said: &str| described("Se citesc a, b și c.", said, &["3 5 7"]);
+    assert_rules(&read("a și b au aceeași paritate"), "(a + b) % 2 == 0");
+    assert_rules(&read("fracția a/b este ireductibilă"), "gcd(a, b) == 1");
+    assert_rules(&read("a, b, c pot fi laturile unui triunghi"), "a < b + c|b < c + a|c < a + b");
+    assert_rules(&read("c este sub o sută de mii"), "c < 10^5");
+    assert_rules(&read("c nu poate fi negativ și nici mai mare ca 50"), "c >= 0|c <= 50");
+    assert_doubts(&read("a și b au același semn"), "același semn");
+    assert_doubts(&read("cele trei numere au aceeași ultimă cifră"), "ultimă cifră");
+    let list = |said| described(LIST, said, &["2\n3 8"]);
+    assert_rules(&list("cel mai mare element este cel mult 500|min(a[i]) ≥ 2"), "a[i] <= 500|a[i] >= 2");
+    assert_doubts(&list("cel mai mic element este cel mult 500"), "cel mai mic");
+    assert_rules(&described("Se citește n, apoi n perechi x y.", "punctele sunt sortate după x", &["2\n1 9\n3 8"]), "sorted(x)");
+}

@@ -72,7 +72,7 @@ fn what_cannot_be_said_of_the_data_is_listed() {
         "diferența dintre două elemente vecine este cel mult 9",
         "suma oricăror două elemente este mai mică decât 90",
         "valoarea maximă apare o singură dată",
-        "n și k au aceeași paritate",
+        "n și k au același semn",
         "n și k nu sunt ambele nule",
     ] {
         let description = described(LIST_AND_KEY, promise, &["4 2\n2 3 8 5"]);
