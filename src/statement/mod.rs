@@ -16,6 +16,7 @@ mod several;
 mod site;
 mod subtask_table;
 mod tolerance;
+mod wrapping;
 
 use facts::{StatedFiles, StatedLimits};
 pub(crate) use folder::{Coverage, Findings};
@@ -86,6 +87,9 @@ pub(crate) fn read(text: &str) -> Result<Statement, Refusal> {
     // A page copied from its very top comes straight from a browser, which keeps the lines.
     let has_own_lines = !page.is_pasted || title_above.is_some();
     let mut sections = sections::of_page(&page);
+    if page.is_plain_text {
+        wrapping::rejoin(&mut sections);
+    }
     check_parts(&sections)?;
     let title = title_above
         .or_else(|| take_title(&mut sections[0], page.is_pasted))

@@ -201,11 +201,14 @@ impl Section {
     }
 }
 
-/// What follows the bullet, if `line` has one.
-fn bullet(line: &str) -> Option<&str> {
+/// What follows the bullet or the "b)", if `line` has one.
+pub(super) fn bullet(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let spaced =
         |marks: &[char]| line.strip_prefix(marks).filter(|rest| rest.starts_with([' ', '\t']));
     line.strip_prefix(['•', '◦', '▪', '●', '·', '\u{f0b7}'])
         .or_else(|| spaced(&['*', '+', '-', '–', '>']))
+        .or_else(|| {
+            line.strip_prefix(|letter: char| letter.is_ascii_lowercase())?.strip_prefix(") ")
+        })
 }

@@ -349,6 +349,8 @@ pub(super) enum Cue {
     ParentOf(String),
     Syntax,
     TaskNumber(usize),
+    /// A list's item, which in the story may be a task.
+    Item(usize),
     /// The first is at most the second.
     Ordered(String, String),
     /// It counts some of a list's elements, or names one's place.

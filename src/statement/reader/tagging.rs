@@ -55,7 +55,7 @@ fn is_relation(token: &Token) -> bool {
 fn could_be_name(token: &Token) -> bool {
     token.class == Class::Word
         && token.key.len() <= 7
-        && (!listed(token, Tag::Particle) || ["ai", "o"].contains(&&*token.key))
+        && (!listed(token, Tag::Particle) || ["ai", "o", "nr"].contains(&&*token.key))
 }
 
 /// The names that `tokens` end with: one, or a whole list if a comparison opens it.
@@ -94,7 +94,12 @@ fn enumerated(tokens: &[Token]) -> Vec<&Token> {
 
 /// The name that `tokens` start with, unless it is the first word of a phrase.
 fn right_of(tokens: &[Token]) -> Option<&Token> {
-    let is_alone = tokens.get(1).is_none_or(|next| next.class != Class::Word);
+    // In "nr. de cifre" the phrase goes on after a full stop.
+    let is_alone = tokens
+        .iter()
+        .skip(1)
+        .find(|next| next.key != ".")
+        .is_none_or(|next| next.class != Class::Word);
     tokens.first().filter(|token| could_be_name(token) && token.key.len() <= 4 && is_alone)
 }
 
@@ -111,6 +116,12 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
         let is_long = is_word && token.key.len() > 3;
         let states =
             [Tag::Restrictive, Tag::Verb, Tag::Not, Tag::If].iter().any(|&it| token.is(it));
+
+        // A name is not the word that it is spelt like: the count `nr` is no "număr".
+        if is_name && token.key == "nr" {
+            tokens[at].tags = Tags::default();
+        }
+        let token = &tokens[at];
         let ends = |endings: &[&str]| endings.iter().any(|ending| token.key.ends_with(ending));
         let shapes = [
             (Tag::Name, is_name),
@@ -167,7 +178,10 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
             || ["i", "-"].contains(&&*next.key) && (next.key == "i" || token.touches(next))
     };
     let is_ending = matches!(before, [.., dash] if dash.key == "-" && dash.touches(token));
-    let is_in_formula = before.iter().rev().take(2).any(is_relation)
+    let is_counting =
+        before.last().is_some_and(|last| ["cele", "urmatoarele"].contains(&&*last.key));
+    let is_in_formula = is_counting
+        || before.iter().rev().take(2).any(is_relation)
         || next.is_some_and(is_relation)
         || matches!(after, [minus, one, next, ..] if minus.key == "-" && one.is_number() && next.key != "-");
     (["a", "e"].contains(&&*token.text)

@@ -7,7 +7,7 @@ use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any};
 
 /// Whether `words` are about the output, the method or a definition, and so are not to be read.
-pub(super) fn is_remark(passage: &Passage, words: &[Token]) -> bool {
+pub(super) fn is_remark(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     // "Pentru c = 1" only picks a case.
     let case = if matches!(words, [lead, _, sign, _, ..] if lead.key == "pentru" && sign.key == "=")
     {
@@ -15,9 +15,13 @@ pub(super) fn is_remark(passage: &Passage, words: &[Token]) -> bool {
     } else {
         0
     };
+    // The input may hold "numerele afișate pe ecrane".
+    let describes_input = |at: usize| {
+        words[at].key == "afisate" && fields.input.tokens.iter().any(|it| it.key == words[at].key)
+    };
     let is_cued = passage
         .find(words, &Cue::Remark)
-        .is_some_and(|at| !any(&words[case.min(at)..at], Tag::Comparison));
+        .is_some_and(|at| !any(&words[case.min(at)..at], Tag::Comparison) && !describes_input(at));
     is_cued && !passage.has(words, &Cue::Guarantee)
 }
 
@@ -29,7 +33,7 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     if has(Cue::Guarantee) {
         return true;
     }
-    if is_remark(passage, words) {
+    if is_remark(passage, words, fields) {
         // "Rezultatul are cel mult 9 cifre" holds only for some inputs.
         let is_advice = any(words, Tag::If)
             || any(words, Tag::May) && !has(Cue::Fitting)

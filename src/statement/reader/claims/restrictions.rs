@@ -30,7 +30,7 @@ impl Gathered<'_> {
         let (items, scored) = subtasks::sorted_items(&passage);
         let claims = |item: &&[Token]| {
             leading_claims(item)
-                .filter(|_| !asides::is_remark(&passage, item))
+                .filter(|_| !asides::is_remark(&passage, item, &self.fields))
                 .map(|(claims, _)| claims)
         };
         let told = sentences(&self.fields.story.tokens).filter_map(leading_claims);
@@ -109,7 +109,7 @@ impl Gathered<'_> {
         // "După fiecare mutare rămân…" is not about what is read.
         let is_later = passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";
         let Some((claims, end)) = leading_claims(words).filter(|(_, end)| {
-            !is_supposed && !is_later && !asides::is_remark(passage, &words[..*end])
+            !is_supposed && !is_later && !asides::is_remark(passage, &words[..*end], &self.fields)
         }) else {
             return is_harmless(words, self);
         };

@@ -57,7 +57,12 @@ impl<'a> Presumer<'a> {
             let is_listed = |number: &usize| {
                 cues.contains(&&Cue::Case(field.name.clone(), *number))
                     || (field.is_task || ["C", "P", "T"].contains(&&*field.name))
-                        && cues.contains(&&Cue::TaskNumber(*number))
+                        && (cues.contains(&&Cue::TaskNumber(*number))
+                            || fields
+                                .story
+                                .cues()
+                                .chain(fields.input.cues())
+                                .any(|cue| *cue == Cue::Item(*number)))
             };
             (1..).take_while(is_listed).count()
         };

@@ -208,7 +208,8 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
-    rule("task-number", "<&@Break =# .|) / @Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
+    rule("task-number", "@Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
+    rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
     rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
         / =@Name , @Name + 1 , ... , =@Name",
         |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),

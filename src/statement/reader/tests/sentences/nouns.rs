@@ -129,3 +129,29 @@ fn what_is_said_of_a_few_numbers_is_read_or_listed() {
     assert_doubts(&list("cel mai mic element este cel mult 500"), "cel mai mic");
     assert_rules(&described("Se citește n, apoi n perechi x y.", "punctele sunt sortate după x", &["2\n1 9\n3 8"]), "sorted(x)");
 }
+
+#[test]
+fn a_count_may_be_spelt_like_a_word() {
+    for name in ["nr", "Nr", "e"] {
+        let input = format!("Se citește numărul {name}, apoi cele {name} numere.");
+        let description = described(&input, &format!("1 ≤ {name} ≤ 90"), &["2\n3 8"]);
+        assert_eq!(bare(&description), format!("{name}|a[{name}]|where|1 <= {name} <= 90"));
+    }
+}
+
+#[test]
+fn only_the_story_numbers_the_tasks() {
+    let input = "Se citește cerința c, apoi n.";
+    let listed = "Aflați:|1. suma|2. media|3. maximul";
+    assert_presumes(&told(listed, input, "1\n5"), &["1 <= c <= 3"], &[]);
+    let restrictions = "Atenție:|1. n ≤ 90|2. n este impar|3. n > 2";
+    assert_presumes(&described(input, restrictions, &["1\n5"]), &["1 <= c <= 2"], &[]);
+}
+
+#[test]
+fn numbers_on_a_screen_may_be_the_input() {
+    let said = "Numerele afișate sunt mai mici decât 500";
+    let input = "Se citește n, apoi n numere, cele afișate pe ecrane.";
+    assert_rules(&described(input, said, &["2\n3 8"]), "a[i] < 500");
+    assert_doubts(&described(LIST, said, &["2\n3 8"]), said);
+}
