@@ -53,6 +53,8 @@ pub(super) struct Gathered<'a> {
     pub(super) portions: Vec<Portion>,
     pub(super) free_points: Option<f64>,
     pub(super) restriction_cues: Vec<Cue>,
+    /// The names in the restrictions, in lower case.
+    pub(super) restricted: Vec<String>,
     speaks_of_graph: bool,
     speaks_of_arcs: bool,
     /// What is said of a field without being a formula by itself, such as that it is natural.
@@ -81,6 +83,7 @@ impl<'a> Gathered<'a> {
             portions: Vec::new(),
             free_points: None,
             restriction_cues: Vec::new(),
+            restricted: Vec::new(),
             speaks_of_graph: any(&story.tokens, Tag::Graph),
             speaks_of_arcs: any(&story.tokens, Tag::Directed) || any(&input.tokens, Tag::Directed),
             qualities: Vec::new(),
@@ -94,6 +97,12 @@ impl<'a> Gathered<'a> {
             }
         }
         self.restriction_cues = restrictions.cues().cloned().collect();
+        self.restricted = restrictions
+            .tokens
+            .iter()
+            .filter(|it| it.is(Tag::Name))
+            .map(|it| it.key.clone())
+            .collect();
         self.speaks_of_graph |= any(&restrictions.tokens, Tag::Graph);
         self.speaks_of_arcs |= any(&restrictions.tokens, Tag::Directed);
         self.read_restrictions(restrictions, compared);

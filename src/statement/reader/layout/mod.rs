@@ -15,13 +15,13 @@ mod reading;
 mod readings;
 mod segments;
 pub(super) mod sketch;
+mod story;
 
-use super::engine::Chart;
 use super::formula::Term;
-use super::meaning::{Category, Cue, Scope, Whereabouts};
+use super::meaning::{Cue, Scope, Whereabouts};
 use super::passage::Passage;
 use super::tagging::Compared;
-use super::token::Token;
+
 use crate::format::Format;
 use drafts::{Attempt, GUESS, KEPT, Sample, Share, cheapest};
 use mentions::{Content, Declared};
@@ -29,6 +29,7 @@ use operations::Operations;
 use reading::Reading;
 use segments::Segment;
 use sketch::{Field, Part};
+use story::Story;
 
 const MOST_SEGMENTS: usize = 24;
 const MOST_GUESSES: usize = 5;
@@ -63,24 +64,6 @@ struct Chooser<'a> {
     is_about_tests: bool,
     operations: Option<Operations>,
     story: Story,
-}
-
-/// What the story tells of the input's shape.
-struct Story {
-    /// How many values the rows have that it writes out.
-    widths: Vec<usize>,
-    has_grid: bool,
-}
-
-impl Story {
-    fn new(story: &Passage, section: &Passage) -> Self {
-        let rows = Chart::new(&story.tokens).scan::<Vec<Token>>(Category::Row);
-        let is_of_grid = |cue: &Cue| matches!(cue, Cue::RowByRow | Cue::Grid(..) | Cue::Cell);
-        Self {
-            widths: rows.iter().map(|(names, _)| names.len()).collect(),
-            has_grid: story.cues().chain(section.cues()).any(is_of_grid),
-        }
-    }
 }
 
 pub(super) fn choose(

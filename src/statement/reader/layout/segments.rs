@@ -150,7 +150,8 @@ impl Segmenter<'_> {
             (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,
             (Whereabouts::SomeRows, Whereabouts::SomeRows) => is_each,
             (Whereabouts::SomeRows, Whereabouts::Line(_)) => {
-                is_each && !self.chart.tokens[self.clause..at].iter().any(moves_on)
+                let is_of_things = self.chart.tokens.get(at + 1).is_some_and(|it| it.key == "test");
+                is_each && !is_of_things && !self.chart.tokens[self.clause..at].iter().any(moves_on)
             }
             _ => false,
         }

@@ -3,7 +3,6 @@
 use super::{Presumer, Reason};
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-
 use crate::statement::reader::meaning::{Cue, Quality};
 
 impl Presumer<'_> {

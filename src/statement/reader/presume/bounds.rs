@@ -159,22 +159,40 @@ impl Presumer<'_> {
     }
 
     fn lower(&mut self, field: &Field) {
-        let gathered = self.gathered;
-        let fields = &gathered.fields;
-        let each = fields.each(field);
+        let each = self.gathered.fields.each(field);
         let (least, most) = self.ends(&each);
         let from = |least: u8| Term::number(least).is(Relation::AtMost, each.clone());
-        let is_said = |quality| gathered.is_said(&field.name, quality);
-        let is_open = self.lacks_least(field);
-        let counts_edges = gathered
+        let by_sense = if self.lacks_least(field) { self.least_by_sense(field) } else { vec![] };
+        if by_sense.into_iter().any(|(least, reason)| self.presume(from(least), reason))
+            || least.is_finite()
+        {
+            return;
+        }
+        if self.has_tests && self.numbers(field).iter().all(|&it| it >= 1.0) {
+            self.presume(from(1), Reason::Tests);
+        } else if self.is_signed(field) {
+            // With no upper end to mirror, that of the generator's own.
+            let end = if most < 1e19 { Term::number(most) } else { Term::number(1e9) };
+            self.presume(end.negated().is(Relation::AtMost, each), Reason::Symmetric);
+        } else {
+            self.presume(from(0), Reason::NotNegative);
+        }
+    }
+
+    /// The least values that follow from what `field` stands for, the likeliest first.
+    fn least_by_sense(&self, field: &Field) -> Vec<(u8, Reason)> {
+        let fields = &self.gathered.fields;
+        let each = fields.each(field);
+        let counts_edges = self
+            .gathered
             .edges()
             .is_some_and(|edges| !edges.has_one_fewer && fields.rows(edges.from) == Some(&each));
-        let counts_nodes = gathered.node_count().as_ref() == Some(&each);
+        let counts_nodes = self.gathered.node_count().as_ref() == Some(&each);
         let counts_things =
             self.cues().any(|cue| matches!(cue, Cue::Counted(name, _) if *name == field.name))
                 && !fields.has_lists();
-        let topic = fields.topic(field);
-        let is_size = any(topic, Tag::Size)
+        let is_only_count = fields.select(|it| fields.is_count(it)) == [field] && !counts_edges;
+        let is_size = any(fields.topic(field), Tag::Size)
             && fields.groups().iter().any(|group| group[..] == [field])
             || fields.columns().iter().any(|it| it.noun.is(Tag::Size) && it.fields == [field])
             || fields.is_called(field, Tag::Size);
@@ -184,62 +202,44 @@ impl Presumer<'_> {
                     && low.members().contains(&each)
                     && fields.of_term(high).is_some_and(|it| fields.is_count(it))
             });
-        let counts_the_list =
-            fields.is_count(field) && fields.select(|it| fields.is_count(it)).len() == 1;
-        if is_open
-            && counts_the_list
-            && !counts_edges
-            && self.has_cue(&Cue::TwoThings)
-            && self.presume(from(2), Reason::TwoThings)
-        {
-            return;
-        }
-        if is_open
-            && ((fields.is_count(field) || counts_things) && !counts_edges || counts_nodes)
-            && self.presume(from(1), Reason::Count)
-        {
-            return;
-        }
-        let is_factorised = self.has_cue(&Cue::Factors) && field.kind == Kind::Integer;
-        if is_open && is_factorised && self.presume(from(1), Reason::Divisors) {
-            return;
-        }
-        if is_open
-            && (is_size || is_below_count)
-            && self.presume(from(1), if is_size { Reason::Count } else { Reason::Position })
-            || least.is_finite()
-        {
-            return;
-        }
-        let seen = self.numbers(field);
+        let senses = [
+            (is_only_count && self.has_cue(&Cue::TwoThings), 2, Reason::TwoThings),
+            (
+                (fields.is_count(field) || counts_things) && !counts_edges || counts_nodes,
+                1,
+                Reason::Count,
+            ),
+            (self.has_cue(&Cue::Factors) && field.kind == Kind::Integer, 1, Reason::Divisors),
+            (is_size, 1, Reason::Count),
+            (is_below_count, 1, Reason::Position),
+        ];
+        senses
+            .into_iter()
+            .filter(|sense| sense.0)
+            .map(|(_, least, reason)| (least, reason))
+            .collect()
+    }
+
+    fn is_signed(&self, field: &Field) -> bool {
+        let fields = &self.gathered.fields;
+        let is_said = |quality| self.gathered.is_said(&field.name, quality);
+        let has_negative = |it: &Field| self.numbers(it).iter().any(|&seen| seen < 0.0);
         // Of "cinci numere întregi", any may be negative if one is.
-        let alike = fields.select(|it| it.topic == field.topic && !it.is_named && !field.is_named);
-        let is_beside_negative = is_said(Quality::Integer)
+        let is_one_of_alike = is_said(Quality::Integer)
+            && !field.is_named
             && !fields.is_repeated(field)
-            && fields.columns().is_empty()
             && !fields.is_count(field)
-            && alike.iter().flat_map(|it| self.numbers(it)).any(|it| it < 0.0);
-        let is_like_signed = self.is_presumed(field, Reason::LikeOthers)
-            && fields
-                .select(|it| it.is_number() && it.count.is_some())
-                .iter()
-                .all(|it| self.ends(&fields.each(it)).0 < 0.0);
-        if self.has_tests && seen.iter().all(|&it| it >= 1.0) {
-            self.presume(from(1), Reason::Tests);
-        } else if seen.iter().any(|&it| it < 0.0)
-            || is_beside_negative
-            || is_like_signed
+            && fields.columns().is_empty();
+        let lists = fields.select(|it| it.is_number() && it.count.is_some());
+        has_negative(field)
+            || is_one_of_alike
+                && !fields.select(|it| it.topic == field.topic && has_negative(it)).is_empty()
+            || self.is_presumed(field, Reason::LikeOthers)
+                && lists.iter().all(|it| self.ends(&fields.each(it)).0 < 0.0)
             || is_said(Quality::Integer)
                 && !is_said(Quality::Natural)
                 && !self.has_tests
                 && field.kind == Kind::Integer
                 && field.count.is_some()
-        {
-            // With no upper end to mirror, that of the generator's own.
-            let end = if most < 1e19 { Term::number(most) } else { Term::number(1e9) };
-            self.presume(end.negated().is(Relation::AtMost, each), Reason::Symmetric);
-        } else {
-            self.presume(from(0), Reason::NotNegative);
-        }
     }
 }

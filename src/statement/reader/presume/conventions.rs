@@ -176,17 +176,4 @@ impl<'a> Presumer<'a> {
                 && !size.mentions(&it.name)
         })
     }
-
-    pub(super) fn are_ordered(&self, first: &Field, last: &Field) -> bool {
-        let [first, last] = [first, last].map(|field| self.gathered.fields.each(field));
-        let mut links = self.formulas().flat_map(Formula::links);
-        links.any(|link| link.0.leaves().contains(&first) && link.2.leaves().contains(&last))
-    }
-
-    pub(super) fn ordered(&mut self, first: &Field, last: &Field) {
-        if !self.are_ordered(first, last) {
-            let [first, last] = [first, last].map(|field| self.gathered.fields.each(field));
-            self.presume_by_operation(first.is(Relation::AtMost, last), Reason::Interval);
-        }
-    }
 }

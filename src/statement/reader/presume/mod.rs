@@ -7,6 +7,7 @@ mod bounds;
 mod cells;
 mod conventions;
 mod everyday;
+mod intervals;
 mod lists;
 mod positions;
 mod texts;
@@ -102,7 +103,6 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     presumer.part_of_a_number();
     presumer.operands();
     presumer.digits();
-
     presumer.denominators();
     presumer.triangle();
     presumer.different_things();

@@ -1,7 +1,7 @@
-//! Positions and labels lie in their list, and an interval starts no later than it ends.
+//! Positions and labels lie in their list.
 
 use super::{Presumer, Reason};
-use crate::statement::reader::claims::Known;
+
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
@@ -11,7 +11,7 @@ use crate::statement::reader::token::any;
 /// Fewer values than this may be in range by chance.
 pub(super) const FEWEST_LABELS: usize = 4;
 
-impl<'a> Presumer<'a> {
+impl Presumer<'_> {
     /// A value that names a place in a list, or counts some of its elements, is at most its length.
     pub(super) fn positions(&mut self) {
         let fields = &self.gathered.fields;
@@ -40,21 +40,7 @@ impl<'a> Presumer<'a> {
                     || any(topic, Tag::Interval)
                     || field.is_named && field.name.starts_with(['k', 'K']));
             // "Valorile sunt mici" may have been taken for it too, and says nothing of a position.
-            let is_its_own = |known: &Known| {
-                known
-                    .quote
-                    .split(|it: char| !it.is_alphanumeric())
-                    .any(|word| word.eq_ignore_ascii_case(&field.name))
-            };
-            let is_free = !self
-                .gathered
-                .known
-                .iter()
-                .filter(|it| {
-                    it.formula.names().contains(&field.name)
-                        && it.formula.links().iter().any(|link| link.0.mentions(&field.name))
-                })
-                .any(is_its_own);
+            let is_free = !self.gathered.restricted.contains(&field.name.to_lowercase());
             let fits =
                 is_unbounded || is_free || self.ends(&fields.each(field)).1 <= self.ends(&size).1;
             if is_within && fits
@@ -180,86 +166,6 @@ impl<'a> Presumer<'a> {
                 for other in counts.iter().cloned().chain(fixed).filter(|it| it != count) {
                     self.presume(fields.each(field).is(Relation::AtMost, other), Reason::Position);
                 }
-            }
-        }
-    }
-
-    fn is_end_of_interval(&self, field: &Field) -> bool {
-        self.interval_ends().iter().any(|ends| ends.contains(&field))
-    }
-
-    /// The pairs that the statement puts in order, or gives the usual names of an interval's ends.
-    fn interval_ends(&self) -> Vec<[&'a Field; 2]> {
-        const USUAL: [[&str; 2]; 4] = [["l", "r"], ["st", "dr"], ["left", "right"], ["li", "ri"]];
-        let fields = &self.gathered.fields;
-        let told = self.cues().filter_map(|cue| {
-            if let Cue::Ordered(first, last) = cue { Some([&first[..], last]) } else { None }
-        });
-        let pair = |[first, last]: [&str; 2]| Some([fields.called(first)?, fields.called(last)?]);
-        let has_children = self.has_cue(&Cue::Children);
-        let usual = USUAL.into_iter().filter_map(pair).filter(|[first, last]| {
-            first.topic == last.topic && fields.rows(first).is_some() && !has_children
-        });
-        told.filter_map(pair).chain(usual).collect()
-    }
-
-    /// A rectangle's left corner is on the same side of its right one as in the examples.
-    pub(super) fn corners(&mut self) {
-        let fields = &self.gathered.fields;
-        for group in fields
-            .groups()
-            .into_iter()
-            .filter(|it| it.len() == 4 && it.iter().all(|it| it.is_number()))
-        {
-            if !fields.input.has(fields.topic(group[0]), &Cue::Corners) {
-                continue;
-            }
-            for [first, last] in [[group[0], group[2]], [group[1], group[3]]] {
-                let [low, high] = [first, last].map(|it| fields.each(it));
-                _ = self.are_ordered(first, last)
-                    || [Relation::Less, Relation::AtMost, Relation::Greater].into_iter().any(
-                        |relation| {
-                            self.presume(low.clone().is(relation, high.clone()), Reason::Interval)
-                        },
-                    );
-            }
-        }
-    }
-
-    /// An interval starts no later than it ends.
-    pub(super) fn intervals(&mut self) {
-        let fields = &self.gathered.fields;
-        let is_edge = |field: &Field| {
-            self.gathered.edges().is_some_and(|edges| edges.from.topic == field.topic)
-        };
-        for [first, last] in self.interval_ends() {
-            if first != last
-                && fields.rows(first) == fields.rows(last)
-                && !is_edge(first)
-                && self.gathered.node_count().is_none()
-            {
-                self.ordered(first, last);
-            }
-        }
-        for record in
-            self.gathered.records().into_iter().filter(|it| it.len() == 2 && !is_edge(it[0]))
-        {
-            let topic = fields.topic(record[0]);
-            if any(topic, Tag::Interval) || fields.input.has(topic, &Cue::Span) {
-                self.ordered(record[0], record[1]);
-            }
-        }
-        // So does each side of a rectangle with the corners `i1 j1` and `i2 j2`.
-        for first in
-            fields.select(|it| it.is_single_integer() && any(&fields.story.tokens, Tag::Corner))
-        {
-            let last =
-                first.name.strip_suffix('1').and_then(|stem| fields.called(&format!("{stem}2")));
-            let is_placed = fields.story.tokens.iter().any(|it| it.key.starts_with("colt"))
-                && fields.is_repeated(first)
-                || self.is_presumed(first, Reason::Position);
-            if let Some(last) = last.filter(|it| is_placed && it.topic == first.topic) {
-                self.ordered(first, last);
             }
         }
     }

@@ -30,7 +30,6 @@ pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("described-on-lines", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* pe|prin cate? @NumberWord|# linii|randuri", |_| Some(()),
         &["fiecare raft este descris pe două linii"]),
     rule("of-a-description", "din|a descrierea|descrierii unui|unei|fiecarui|fiecarei @Telling / descrie succesiv cate un|o", |_| Some(()), &["din descrierea unui graf"]),
-    rule("lines-for-each", "pentru fiecare @Telling ,? [ urmeaza|sunt|se|dau|citesc|exista ]+ cate? @NumberWord|# linii|randuri", |_| Some(()), &["pentru fiecare raft urmează două linii"]),
     rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
 ];
 
@@ -51,7 +50,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
         <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele [ unui|unei / punctului|centrului|robotului ]", |it| {
         Some(Enumerated(it.all::<Token>().iter().map(|noun| 1 + usize::from(noun.is(Tag::Point) && noun.is(Tag::Plural))).sum()))
     }, &["ziua, luna și anul", "coordonatele centrului și raza"]),
-    rule("owners", "[ celor / <&coordonatele|indicii|numerele|lungimile|pozitiile a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
+    rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
     rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),

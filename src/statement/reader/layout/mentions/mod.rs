@@ -109,11 +109,10 @@ fn share_out_topics(mentions: &mut [Mention], passage: &Passage, span: Range<usi
         let end = phrases.iter().copied().find(|&start| start > own).unwrap_or(span.end);
         let is_alone = phrases.iter().filter(|&&start| start == own).count() == 1;
         let is_usual_name = ["c", "p", "cer"].contains(&field.name.to_lowercase().as_str());
-        let start =
-            if phrases.len() == 1 && own <= span.start + 4 { span.start } else { own.min(end) };
+
         field.is_task = field.count.is_none()
             && (is_alone || is_usual_name)
-            && passage.has(&passage.tokens[start..end], &Cue::TaskChoice);
+            && passage.has(&passage.tokens[own.min(end)..end], &Cue::TaskChoice);
         field.topic = if own == phrases[0] { span.start } else { own.min(end) }..end;
     }
 }
@@ -288,10 +287,9 @@ impl Collector<'_> {
         let Content { mentions, group } = &self.content;
         let Some(last) = mentions.last() else { return false };
         let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
-        if is_joined
-            && kind != Kind::Integer
-            && (last.field.is_number() || last.field.kind != kind && self.follows(at, &["si"]))
-        {
+        let is_another_kind =
+            last.field.kind != kind && self.follows(at, &["si"]) && !last.field.is_number();
+        if is_another_kind || is_joined && kind != Kind::Integer && last.field.is_number() {
             return false;
         }
         let is_the_group =

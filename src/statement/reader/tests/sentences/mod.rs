@@ -2,6 +2,7 @@
 
 mod columns;
 mod derived;
+mod everyday;
 mod implied;
 mod layouts;
 mod notation;
