@@ -14,6 +14,8 @@ pub(super) fn standard(text: &str) -> String {
             'Ş' | 'ª' => out.push('Ș'),
             'ţ' | 'þ' => out.push('ț'),
             'Ţ' | 'Þ' => out.push('Ț'),
+            // A word processor curls the mark in 100'000.
+            '’' if out.ends_with(char::is_numeric) => out.push('\''),
             'ǎ' | 'ã' => out.push('ă'),
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' => {}
             '𝐀'..='𝚣' | 'ℎ' => decompose_compatible(letter, |upright| out.push(upright)),

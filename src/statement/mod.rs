@@ -106,6 +106,12 @@ pub(crate) fn read(text: &str) -> Result<Statement, Refusal> {
         restrictions: lines(&[Topic::Restrictions, Topic::Subtasks]),
         is_pasted: page.is_pasted,
     };
+    // Under a heading that is not known, the restrictions have gone on from the output.
+    if prose.restrictions.is_empty()
+        && let Some(first) = prose.output.iter().position(|line| starts_with_bound(line))
+    {
+        prose.restrictions = prose.output.split_off(first);
+    }
     let (mut examples, unread_examples) = all_examples(&sections);
     // A table of subtasks belongs with the restrictions, wherever it stands.
     let explanations = examples.iter_mut().map(|example| &mut example.explanation);
@@ -131,6 +137,11 @@ pub(crate) fn read(text: &str) -> Result<Statement, Refusal> {
         tolerance: tolerance::stated(&rules),
         prose,
     })
+}
+
+/// As `1 ≤ n` and `n < 100` do.
+fn starts_with_bound(line: &str) -> bool {
+    line.split_once(['≤', '<']).is_some_and(|(before, _)| before.split_whitespace().count() == 1)
 }
 
 fn check_parts(sections: &[Section]) -> Result<(), Refusal> {

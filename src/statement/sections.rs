@@ -118,12 +118,26 @@ impl Sectioner {
 
     /// "Intrare" heads a section the first time, and labels an example after that.
     fn short_heading(&self, line: &str) -> Option<Topic> {
-        if self.in_examples() || self.has_output {
-            return None;
-        }
-        match folded(line).trim_end_matches(':') {
-            "intrare" | "input" if !self.has_input => Some(Topic::Input),
-            "iesire" | "output" if self.has_input => Some(Topic::Output),
+        let line = folded(line);
+        let words: Vec<&str> = line.trim_end_matches(':').split(' ').collect();
+        match words[..] {
+            _ if self.in_examples() => None,
+            ["restrictii" | "constrangeri" | "limite" | "limitari", ref rest @ ..]
+                if self.has_output =>
+            {
+                matches!(rest, [] | ["si" | "&", _]).then_some(Topic::Restrictions)
+            }
+            _ if self.has_output => None,
+            ["intrare" | "input"] | ["formatul", "intrarii"] | ["fisierul", "de", "intrare"]
+                if !self.has_input =>
+            {
+                Some(Topic::Input)
+            }
+            ["iesire" | "output"] | ["formatul", "iesirii"] | ["fisierul", "de", "iesire"]
+                if self.has_input =>
+            {
+                Some(Topic::Output)
+            }
             _ => None,
         }
     }
@@ -211,4 +225,21 @@ pub(super) fn bullet(line: &str) -> Option<&str> {
         .or_else(|| {
             line.strip_prefix(|letter: char| letter.is_ascii_lowercase())?.strip_prefix(") ")
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::statement::read;
+
+    #[test]
+    fn restrictions_are_found_under_any_heading() {
+        for heading in ["Limite", "Restricții & precizări", "Ce se știe"] {
+            let text = format!(
+                "Cerința\nAdunați.\nFișierul de intrare\nSe citește n.\nFormatul ieșirii\nSuma.\n{heading}\n1 ≤ n ≤ 100’000\nb) $\\mathrm n$ este par\n"
+            );
+            let prose = read(&text).ok().unwrap().prose;
+            assert_eq!(prose.input, ["Se citește n."]);
+            assert_eq!(prose.restrictions, ["1 ≤ n ≤ 100'000", "n este par"], "{heading}");
+        }
+    }
 }

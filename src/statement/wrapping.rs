@@ -84,14 +84,6 @@ mod tests {
     }
 
     #[test]
-    fn a_lettered_item_loses_its_letter() {
-        assert_eq!(
-            restrictions("Ana are mere.", "a) n ≤ 9\nb) n este par"),
-            ["n ≤ 9", "n este par"]
-        );
-    }
-
-    #[test]
     fn items_stay_apart_where_no_sentence_shows_a_margin() {
         let read = restrictions("Ana are mere.", &format!("{FULL}\nn este par"));
         assert_eq!(read, [FULL, "n este par"]);

@@ -201,6 +201,7 @@ impl<'a> FormulaWalker<'a> {
                 Some(symbol) => self.out += symbol,
                 // Fonts and accents: `\text{…}`, `\mathbf{…}`, `\bar{…}`.
                 None if self.rest.starts_with('{') => self.argument(Braces::Invisible),
+                None if name.starts_with("math") => self.argument(Braces::Invisible),
                 None if self.in_formula => self.out += name,
                 None => self.out.extend(["\\", name]),
             },
