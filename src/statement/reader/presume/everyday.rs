@@ -109,7 +109,8 @@ impl<'a> Presumer<'a> {
     fn spoken_of(&self, passage: &Passage, at: usize) -> Vec<&'a Field> {
         let fields = &self.gathered.fields;
         let word = &passage.tokens[at];
-        let beside = passage.tokens.get(if word.key == "%" { at - 1 } else { at + 1 });
+        let beside =
+            passage.tokens.get(if ["%", "la"].contains(&&*word.key) { at - 1 } else { at + 1 });
         let column = fields.columns().into_iter().find(|it| std::ptr::eq(it.noun, word));
         let values = fields.select(|it| it.is_number() && !it.is_task && !fields.is_count(it));
         let is_in_topic = |it: &&Field| fields.topic(it).iter().any(|own| std::ptr::eq(own, word));

@@ -46,7 +46,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
     rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
-    rule("enumerated", "<!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la [ =@Definite|ziua|ora|anul|numele|prenumele|coordonatele [ !si|respectiv|iar|apoi|precum @Plain|- ]* [ ,? precum? si|respectiv / , ] ]+ \
+    rule("enumerated", "[ <!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la / <&@Line cu ] [ =@Definite|ziua|ora|anul|numele|prenumele|coordonatele [ !si|respectiv|iar|apoi|precum @Plain|- ]* [ ,? precum? si|respectiv / , ] ]+ \
         <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele [ unui|unei / punctului|centrului|robotului ]", |it| {
         Some(Enumerated(it.all::<Token>().iter().map(|noun| 1 + usize::from(noun.is(Tag::Point) && noun.is(Tag::Plural))).sum()))
     }, &["ziua, luna și anul", "coordonatele centrului și raza"]),
@@ -176,7 +176,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("die", "zar|zarul|zarului|zaruri*", |_| Some(Usual(1, 6)), &["zarului"]),
     rule("weekday", "zi|zile|ziua|zilei a|din? saptaman*", |_| Some(Usual(1, 7)), &["zile a săptămânii"]),
     rule("month", "<&numarul [ unei luni / lunii ]", |_| Some(Usual(1, 12)), &["numărul «unei luni»"]),
-    rule("percentage", "procent|procentul / <&@Name % !@Name|#", |_| Some(Usual(0, 100)), &["procentul", "p«%»"]),
+    rule("percentage", "procent|procentul / <&@Name [ % !@Name|# / la suta ]", |_| Some(Usual(0, 100)), &["procentul", "p«%»"]),
     rule("different", "<&au|obtinut|avand|in &@Plural =@Telling distinct*|diferit* !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
         |it| it.get().map(Different), &["au «punctaje diferite»", "nu există doi cu același punctaj"]),
     rule("obstacles", "liber*|obstacol*|zid|ziduri*|perete|pereti*|blocat*|accesibil*|inaccesibil*|labirint*", |_| Some(Obstacles), &["libere"]),
@@ -213,7 +213,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         / =@Name , @Name + 1 , ... , =@Name",
         |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),
     rule("two-things", "al doilea cel mai / dintre|intre|oricare doua|doi @Plural / perech* de @Elements|@Point", |_| Some(TwoThings), &["dintre două puncte"]),
-    rule("span", "incepe|inceput*|sosir*|start*|nasteri* / sfarsi* !fisierului|de / prim* [ @Plain|, ]* ultim*", |_| Some(Span), &["început", "prima și ultima"]),
+    rule("span", "incepe|inceput*|sosir*|venir*|start*|nasteri* / sfarsi* !fisierului|de / prim* [ @Plain|, ]* ultim*", |_| Some(Span), &["început", "prima și ultima"]),
     rule("corners", "stanga [ !dreapta|@Stop @Word|@Name|#|-|,|(|) ]+ dreapta -? sus|jos", |_| Some(Corners), &["stânga-jos și colțul dreapta-sus"]),
     rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \

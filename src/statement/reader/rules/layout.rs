@@ -55,7 +55,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
     rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / <&@Stop din fisier &se / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ] \
-        / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ]", |_| Some(Next),
+        / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ] / <&sirul|vectorul|matricea|sirului|matricei , &[ @Name , ]", |_| Some(Next),
         &["«conține și» numărul k", "restul fișierului", "«și» elementele ei"]),
     rule("one-line-each", "fiecare @Telling|test [ ocupa / [ este|e|va|fi ]+ descris*|dat|data pe ] cate? o singura? linie", |_| Some(SomeRows), &["fiecare test ocupă o linie"]),
     rule("then", "apoi / <!care|ce|valori|numere urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),

@@ -20,6 +20,8 @@ fn nouns_give_the_layout() {
         ("Pe prima linie este N. Următoarele N linii conțin un cuvânt și frecvența lui.", "1\nana 3", "N|repeat N {|s: word x|}"),
         ("Se citesc două cuvinte și un număr k.", "ana are 2", "s: word t: word k"),
         ("Pe prima linie este T. Fiecare test ocupă o linie și are numerele a și b.", "1\n4 5", "T|repeat T {|a b|}"),
+        ("Se citesc n, șirul, q, apoi q perechi.", "3\n5 6 7\n1\n2 3", "n|a[n]|q|repeat q {|x y|}"),
+        ("Se citește n, apoi n linii cu ziua venirii și ziua plecării.", "1\n2 9", "n|repeat n {|x y|}"),
         ("Se citește N, apoi un șir binar de lungime N.", "4\n0110", "N|s: word"),
         ("Se citește un șir de caractere, apoi p.", "abcd\n2", "s: line|p"),
         ("Se citesc numere până la valoarea 0, care nu se ia în seamă.", "3 4 0", "a[] until 0"),
