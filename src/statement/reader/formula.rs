@@ -148,6 +148,13 @@ impl Term {
         }
     }
 
+    pub(super) fn leaves_remainder(&self, divisor: Self, left: u8) -> Formula {
+        let tight = |term: Self| {
+            if matches!(term, Self::Binary(..)) { Self::Bracketed(term.into()) } else { term }
+        };
+        tight(self.clone()).with('%', tight(divisor)).is(Relation::Equal, Self::number(left))
+    }
+
     pub(super) fn between(self, low: Self, high: Self) -> Formula {
         Formula::Chain(low, vec![(Relation::AtMost, self), (Relation::AtMost, high)])
     }

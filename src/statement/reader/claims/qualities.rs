@@ -196,9 +196,9 @@ impl Gathered<'_> {
             (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
             (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),
             (Quality::Digit, _) => Some(subject.clone().between(Term::number(0), Term::number(9))),
-            (Quality::Even | Quality::Odd, _) => {
-                each(&|one| remainder(one, Term::number(2), u8::from(quality == Quality::Odd)))
-            }
+            (Quality::Even | Quality::Odd, _) => each(&|one| {
+                one.leaves_remainder(Term::number(2), u8::from(quality == Quality::Odd))
+            }),
             (Quality::OffLine, [ax, ay, bx, by, cx, cy]) if !self.fields.has_lists() => {
                 let step = |to: &Term, from: &Term| {
                     Term::Bracketed(to.clone().with('-', from.clone()).into())
@@ -215,11 +215,4 @@ impl Gathered<'_> {
             _ => None,
         }
     }
-}
-
-pub(super) fn remainder(whole: &Term, divisor: Term, left: u8) -> Formula {
-    let tight = |term: Term| {
-        if matches!(term, Term::Binary(..)) { Term::Bracketed(term.into()) } else { term }
-    };
-    tight(whole.clone()).with('%', tight(divisor)).is(Equal, Term::number(left))
 }

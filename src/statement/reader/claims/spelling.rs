@@ -2,7 +2,6 @@
 
 use super::Gathered;
 use super::phrases::Wanted;
-use super::qualities::remainder;
 use crate::format::Kind;
 use crate::statement::reader::formula::Relation::*;
 use crate::statement::reader::formula::{Formula, Term};
@@ -284,9 +283,11 @@ impl Gathered<'_> {
                 subject.clone(),
                 values.iter().map(value).collect::<Option<_>>()?,
             )),
-            Predicate::MultipleOf(divisor) => each(&|one| Some(remainder(one, value(divisor)?, 0))),
+            Predicate::MultipleOf(divisor) => {
+                each(&|one| Some(one.leaves_remainder(value(divisor)?, 0)))
+            }
             Predicate::DivisorOf(whole) => {
-                each(&|one| Some(remainder(&value(whole)?, one.clone(), 0)))
+                each(&|one| Some(value(whole)?.leaves_remainder(one.clone(), 0)))
             }
         }
     }

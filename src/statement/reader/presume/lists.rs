@@ -75,8 +75,7 @@ impl<'a> Presumer<'a> {
         if let Some(Cue::Parity(rest)) =
             self.cues().find(|cue| matches!(cue, Cue::Parity(_))).filter(|_| !says_what_else)
         {
-            let remainder = count.clone().with('%', Term::number(2));
-            self.presume(remainder.is(Relation::Equal, Term::number(rest)), Reason::Needed);
+            self.presume(count.leaves_remainder(Term::number(2), *rest), Reason::Needed);
         }
     }
 
