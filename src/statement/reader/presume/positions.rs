@@ -35,10 +35,7 @@ impl Presumer<'_> {
             let is_within = self.is_within(field) || self.counts_some_of(field, &size);
             let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
             let topic = fields.topic(field);
-            let is_place = is_unbounded
-                && (any(topic, Tag::Position)
-                    || any(topic, Tag::Interval)
-                    || field.is_named && field.name.starts_with(['k', 'K']));
+            let is_place = is_unbounded && (any(topic, Tag::Position) || any(topic, Tag::Interval));
             // "Valorile sunt mici" may have been taken for it too, and says nothing of a position.
             let is_free = !self.gathered.restricted.contains(&field.name.to_lowercase());
             let fits =
@@ -48,6 +45,9 @@ impl Presumer<'_> {
                 || self.is_end_of_interval(field) && (is_unbounded || is_free)
             {
                 self.numbered(field, &size, Reason::Position);
+            } else if is_unbounded && field.is_named && field.name.starts_with(['k', 'K']) {
+                // A name alone makes it only a guess, so the bound is still reported as missing.
+                self.numbered(field, &size, Reason::UpToSingle);
             }
         }
     }
