@@ -60,13 +60,14 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     }
     let mentions_input = has_number
         || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || is_spoken_of(it));
+    // A sign was lost in "1 ≤ n, m 1000".
+    let has_lost_sign = matches!(words, [name, number] | [_, name, number] if names_field(name) && number.is_number());
     let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
         && (words.iter().any(names_field)
             || has_number && any(words, Tag::Name)
             || !words[0].is(Tag::Word) && any(words, Tag::Word))
-|| words.array_windows().any(|[before, number]| number.is_number() && before.is(Tag::Comparison) && before.key != "=" && words[0].is(Tag::Definite))
-// A sign was lost in "1 ≤ n, m 1000".
-|| matches!(words, [.., name, number] if words.len() <= 3 && names_field(name) && number.is_number());
+        || bounds_a_noun(words)
+        || has_lost_sign;
     let is_of_values = words
         .iter()
         .take(3)
@@ -98,6 +99,14 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         || restricts)
         && !is_definition
         && !permits
+}
+
+/// As "numărul de relații între elevi este ≤ 400" does, whatever it is about.
+fn bounds_a_noun(words: &[Token]) -> bool {
+    let is_bound = |[sign, number]: &[Token; 2]| {
+        sign.is(Tag::Comparison) && sign.key != "=" && number.is_number()
+    };
+    words.array_windows().any(is_bound) && words[0].is(Tag::Definite)
 }
 
 /// Whether the input is the subject, as in "m este un număr Fibonacci" and "punctele formează un romb".

@@ -123,8 +123,12 @@ impl<'a> Gathered<'a> {
                     .fields
                     .of_term(rows)
                     .is_some_and(|count| any(self.fields.topic(count), Tag::Edge));
-            let is_told = |cue: &Cue| matches!(cue, Cue::Counted(name, things) if rows.as_name() == Some(name) && things.is(Tag::Edge));
-let joins = counts_edges || self.fields.story.cues().any(is_told)
+            let is_told = |cue: &Cue| match cue {
+                Cue::Counted(name, things) => rows.as_name() == Some(name) && things.is(Tag::Edge),
+                _ => false,
+            };
+            let joins = counts_edges
+                || self.fields.story.cues().any(is_told)
                 || any(topic, Tag::Edge)
                 || topic.iter().any(|it| it.key == "intre")
                     && !any(topic, Tag::Restrictive)

@@ -46,20 +46,7 @@ impl<'a> Presumer<'a> {
             let is_named =
                 |it: &Field| it.is_named && it.count.is_none() && names.contains(&it.name);
             for field in others.iter().filter(|it| is_named(it)) {
-                for (size, _) in
-                    [&rows, &columns].into_iter().zip(axes).filter(|(_, is_meant)| **is_meant)
-                {
-                    _ = match axes {
-                        [true, true] => {
-                            !fields.is_repeated(field)
-                                && self.presume(
-                                    fields.each(field).between(Term::number(1), size.clone()),
-                                    Reason::Cell,
-                                )
-                        }
-                        _ => self.numbered(field, size, Reason::Cell),
-                    };
-                }
+                self.along_axes(field, *axes, [&rows, &columns]);
             }
             // "Liniile p și q" are no cell.
             others.retain(|it| names.len() == 1 || !is_named(it));
@@ -109,6 +96,24 @@ impl<'a> Presumer<'a> {
                     }
                 }
             }
+        }
+    }
+
+    /// A row or a column is in its grid, and a square's side fits in it both ways.
+    fn along_axes(&mut self, field: &Field, axes: [bool; 2], [rows, columns]: [&Term; 2]) {
+        let fields = &self.gathered.fields;
+        match axes {
+            [true, false] => _ = self.numbered(field, rows, Reason::Cell),
+            [false, true] => _ = self.numbered(field, columns, Reason::Cell),
+            [true, true] if !fields.is_repeated(field) => {
+                for size in [rows, columns] {
+                    self.presume(
+                        fields.each(field).between(Term::number(1), size.clone()),
+                        Reason::Cell,
+                    );
+                }
+            }
+            _ => {}
         }
     }
 

@@ -31,12 +31,16 @@ impl Context<'_> {
         vec![Field { count: Some(count.clone()), ..self.whole() }]
     }
 
+    /// The latest of the counts that the words name.
+    fn named_count(&self) -> Option<&Term> {
+        self.counts.iter().find(|count| self.words.iter().any(|it| count.mentions(&it.text)))
+    }
+
     /// "Primul număr de pe linie arată câte urmează".
     pub(super) fn own_counted(&self) -> Option<Reading> {
-        let is_named = |count: &&Term| self.words.iter().any(|it| count.mentions(&it.text));
         let rows = match self.place {
             Whereabouts::Rows(rows) => rows,
-            _ => self.counts.iter().find(is_named)?,
+            _ => self.named_count()?,
         };
         let row = guesses::own_counted(self.counts, &self.blank);
         self.has(&Cue::OwnCount).then(|| Reading::rows(2, rows, row))
@@ -153,9 +157,8 @@ impl Context<'_> {
 
     /// "Apoi cele n intervale" and "lista muchiilor", with no word on their lines.
     pub(super) fn counted_things(&self, content: &Content) -> Vec<Reading> {
-        let is_named = |count: &&Term| self.words.iter().any(|it| count.mentions(&it.text));
         let own = content.mentions.first().and_then(|it| it.field.count.as_ref());
-        let count = own.or(self.counts.iter().find(is_named)).or(self.counts.first());
+        let count = own.or(self.named_count()).or(self.counts.first());
         let are_things = content
             .mentions
             .iter()
