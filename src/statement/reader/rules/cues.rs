@@ -170,7 +170,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
     rule("sides", "dau|citesc|cunosc|cunoscand|reprezentand lungimile? laturilor|laturile unui triunghi !@Telling", |_| Some(Sides), &["dau laturile unui triunghi"]),
-    rule("school-mark", "nota|note|notele|notelor", |_| Some(Usual(1, 10)), &["notele"]),
+    rule("school-mark", "<!vom|vor|va|se|putem|poate nota !cu|prin / note|notele|notelor", |_| Some(Usual(1, 10)), &["notele"]),
     rule("digit", "cifra|cifrei &[ @Name !+|-|'*|, ]", |_| Some(Usual(0, 9)), &["«cifra» x"]),
     rule("time", "moment*|ceas*|ora|orei|ziua|zilei|calendar* / o data &@Stop|,", |_| Some(Time), &["momente"]),
     rule("die", "zar|zarul|zarului|zaruri*", |_| Some(Usual(1, 6)), &["zarului"]),

@@ -18,6 +18,7 @@ const EDGES: &str = "Se citesc n și m, apoi m perechi x y.";
 #[rustfmt::skip]
 fn everyday_things_have_their_usual_range() {
     assert_implies(["Un elev are n note.", "Un elev are n cutii."], LIST, "3\n7 8 9", "1 <= a[i] <= 10");
+    assert_implies(["Un elev a luat nota n.", "Vom nota cu S suma până la n."], ONE, "5", "1 <= n <= 10");
     assert_implies(["Ana aruncă un zar.", "Ana aruncă o minge."], LIST, "3\n1 6 2", "1 <= a[i] <= 6");
     assert_implies(["Se dă numărul unei luni.", "Se dă numărul unei case."], ONE, "3", "1 <= n <= 12");
     assert_implies(["Se dă o zi a săptămânii.", "Se dă o zi."], ONE, "3", "1 <= n <= 7");
