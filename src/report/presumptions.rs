@@ -29,6 +29,14 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
             "a school graph has no loops and no repeated edges",
             "un graf de la școală nu are bucle și nici muchii repetate"
         ),
+        Reason::NoLoop => {
+            tr!(locale, "an edge joins two different nodes", "o muchie leagă două noduri diferite")
+        }
+        Reason::Edges => tr!(
+            locale,
+            "there are no more edges than pairs of nodes",
+            "nu sunt mai multe muchii decât perechi de noduri"
+        ),
         Reason::Way => tr!(
             locale,
             "the statement promises that certain nodes are joined, and this way they all are",
@@ -71,7 +79,7 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
         Reason::Shape => tr!(
             locale,
             "every example is so, hardly by chance",
-            "toate exemplele sunt așa, și greu din întâmplare"
+            "toate exemplele sunt așa, iar asta nu pare o întâmplare"
         ),
         Reason::FullStop => {
             tr!(

@@ -88,7 +88,10 @@ impl<'a> Chart<'a> {
         *self.depth.borrow_mut() -= 1;
         // Of two readings of the same words the cheaper stays, or else that of the earlier rule.
         found.sort_by_key(|one| (std::cmp::Reverse(one.end), one.cost));
-        found.dedup_by(|later, kept| later.end == kept.end && category != Category::Cue);
+        // Cues and questions are no readings: one phrase may be several.
+        let keeps_all =
+            matches!(category, Category::Cue | Category::Question | Category::Permission);
+        found.dedup_by(|later, kept| later.end == kept.end && !keeps_all);
         let found: Matches = found.into_iter().map(Rc::new).collect();
         self.known.borrow_mut().insert((category, at), found.clone());
         found

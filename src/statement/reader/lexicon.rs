@@ -71,7 +71,7 @@ lexicon! {
     Node: "nod nodul* noduri* varf* oras* intersecti* localitat* case insule camere caban* planet*",
     Graph: "graf graful* grafuri*",
     Tree: "arbore* arbori*",
-    Directed: "orientat* unidirection* arc arce* arcul*",
+    Directed: "orientat* unidirection* arc arce* arcul* sageata sageti*",
     Parent: "tata tatal tatii tati parinte* parintii seful superiorul predecesor* stramosii",
     Position: "pozit* locati* indic* index* ordine",
     Interval: "interval* secvent* subsecvent* segment* stanga capet* extremitat*",

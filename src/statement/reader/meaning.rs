@@ -1,6 +1,7 @@
 //! What rules produce, and the categories by which they call on one another.
 
 use super::formula::{Formula, Measure, Relation, Term};
+use super::reason::Reason;
 use super::token::Token;
 use crate::format::Kind;
 
@@ -37,6 +38,7 @@ categories! {
     Introduction, Given, Heading,
     /// A promise that every connected graph keeps.
     Way,
+    Question, Permission,
     /// The story's names for the values of a row.
     Row,
     Block, Score, Place, Noun, Names, Announcement, Operation, Cue,
@@ -79,6 +81,20 @@ meanings! {
     Announcement(Announcement),
     Tokens(Vec<Token>),
     Cue(Cue),
+    Question(Question),
+}
+
+/// Something that holds of some inputs and not of others.
+#[derive(Debug, Clone)]
+pub(super) enum Question {
+    /// What would be presumed for any of these reasons.
+    Whether(&'static [Reason]),
+    /// One comparison.
+    Case(Formula),
+    /// There may be fewer things than this name says.
+    TooMany(String),
+    /// The input's only list may have no elements.
+    Empty,
 }
 
 /// What is said of a value, or of a list as a whole.
@@ -128,13 +144,13 @@ pub(super) enum Quality {
     Neighbours(Relation),
     /// Not all the elements are equal.
     Varied,
+    /// Each thing in a list is on a cell of its own.
+    Apart,
     Coprime,
     /// Three points make a triangle.
     OffLine,
     Symmetric,
     NoLoops,
-    /// Edges may repeat, or go from a node to itself.
-    Multigraph,
     /// Words may have more than one space between them.
     LooselySpaced,
 }
@@ -250,6 +266,12 @@ pub(super) enum Cue {
     Landmark,
     /// Something is divided by this name.
     Divisor(String),
+    /// The values say how much there is of something.
+    Amounts,
+    /// A text has capitals and small letters.
+    BothCases,
+    /// A number's sign is spoken of.
+    Signed,
     Fractions,
     Base(String),
     /// A triangle is given by its sides.
@@ -353,6 +375,10 @@ pub(super) enum Cue {
     Item(usize),
     /// The first is at most the second.
     Ordered(String, String),
+    /// "Maximul dintre x și y": they are in order only as the ends of a part of a list.
+    Combined(String, String),
+    /// It counts some of a text's characters, or of a list's digits.
+    SomeSigns(String),
     /// It counts some of a list's elements, or names one's place.
     Within(String),
 }

@@ -15,6 +15,7 @@ mod passage;
 mod pasting;
 mod pattern;
 mod presume;
+mod reason;
 mod rule;
 mod rules;
 mod source;
@@ -24,7 +25,7 @@ mod tests;
 mod token;
 
 pub(crate) use pasting::Repair;
-pub(crate) use presume::Reason;
+pub(crate) use reason::Reason;
 pub(crate) use source::Description;
 
 use super::Prose;
@@ -64,7 +65,10 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
     };
     let mut gathered = claims::Gathered::new(&layout, &story, &input, examples, prose.is_pasted);
     gathered.read(restrictions, &compared);
-    let presumed = presume::fill_gaps(&gathered, evidence);
+    let [output, restrictions] =
+        [&prose.output, &prose.restrictions].map(|it| Passage::new(it).tagged(&compared));
+    let questions = presume::Questions::of(&gathered.fields, &output, &restrictions);
+    let presumed = presume::fill_gaps(&gathered, questions, evidence);
     let mut description = source::composed(gathered, presumed, evidence.reasons);
     let format = description.source.as_deref().and_then(|source| Format::parse(source).ok());
     description.is_complete &= format.is_some_and(|format| {

@@ -43,9 +43,14 @@ impl Passage {
         Self { text, tokens, cues: Vec::new() }
     }
 
+    pub(super) fn tagged(mut self, compared: &Compared) -> Self {
+        tagging::tag(&mut self.tokens, compared);
+        self
+    }
+
     /// Tags its tokens, and finds its cues.
     pub(super) fn analysed(mut self, compared: &Compared) -> Self {
-        tagging::tag(&mut self.tokens, compared);
+        self = self.tagged(compared);
         let in_text =
             |at: Range<usize>| self.tokens[at.start].span.start..self.tokens[at.end - 1].span.end;
         self.cues = Chart::new(&self.tokens)

@@ -4,7 +4,8 @@ use super::claims::Gathered;
 use super::formula::Formula;
 use super::layout::sketch;
 use super::pasting::Repair;
-use super::presume::{Presumed, Reason};
+use super::presume::Presumed;
+use super::reason::Reason;
 use crate::format::generate::{Generator, Obstacle, Recipe};
 use crate::problem::{DOUBT_MARK, Subtask};
 

@@ -100,7 +100,7 @@ impl<'a> Fields<'a> {
     }
 
     /// Whether what it repeats has rows of its own.
-    pub(super) fn counts_tests(&self, field: &Field) -> bool {
+    pub(in crate::statement::reader) fn counts_tests(&self, field: &Field) -> bool {
         let counts_rows = |inner: &Field| {
             self.placed.iter().any(|it| it.rows.is_some_and(|rows| rows.mentions(&inner.name)))
         };

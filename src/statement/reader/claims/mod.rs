@@ -7,7 +7,7 @@ pub(super) mod columns;
 pub(super) mod fields;
 mod measures;
 mod naming;
-mod phrases;
+pub(super) mod phrases;
 mod qualities;
 pub(super) mod ranges;
 mod restrictions;

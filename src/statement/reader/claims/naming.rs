@@ -16,7 +16,11 @@ const LARGE_BOUND: f64 = 1000.0;
 
 impl Fields<'_> {
     /// `term` in the format's own names; `None` if a part of it stands for no field.
-    pub(super) fn resolved(&self, term: &Term, wanted: Wanted) -> Option<Term> {
+    pub(in crate::statement::reader) fn resolved(
+        &self,
+        term: &Term,
+        wanted: Wanted,
+    ) -> Option<Term> {
         let resolved = term.mapped(&mut |leaf| match leaf {
             Term::Name { name, subscripts } => self.of_name(name, subscripts),
             Term::Phrase { .. } => self.of_phrase(leaf, wanted),

@@ -13,7 +13,7 @@ use crate::statement::reader::token::{Token, any, sentences, until};
 
 /// What sort of thing the rest of the sentence can be said of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(in crate::statement::reader) enum Wanted {
     Number,
     Text,
     /// Many values, whether or not they have bounds of their own.

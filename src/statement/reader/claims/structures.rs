@@ -80,6 +80,16 @@ impl<'a> Gathered<'a> {
             .collect()
     }
 
+    /// If the only rows are a line and a column each, that no two are the same.
+    pub(super) fn on_cells_of_their_own(&self) -> Option<Formula> {
+        let [cell] = &self.records()[..] else { return None };
+        let is_cell =
+            cell.len() == 2 && self.fields.input.has(self.fields.topic(cell[0]), &Cue::Cell);
+        is_cell.then(|| {
+            Formula::Property("distinct", cell.iter().map(|it| Term::name(&it.name)).collect())
+        })
+    }
+
     /// The value that the statement counts the nodes by.
     pub(in crate::statement::reader) fn node_count(&self) -> Option<Term> {
         let cues = self.fields.input.cues().chain(self.fields.story.cues());
@@ -154,20 +164,13 @@ impl<'a> Gathered<'a> {
         })
     }
 
-    pub(super) fn of_graph(&mut self, quality: Quality) -> Option<Formula> {
-        let nothing = Formula::All(vec![]);
-        let Some(edges) = self.edges() else {
-            return (quality == Quality::Multigraph).then_some(nothing);
-        };
+    pub(super) fn of_graph(&self, quality: Quality) -> Option<Formula> {
+        let edges = self.edges()?;
         match quality {
-            Quality::Multigraph => {
-                self.qualities.push((edges.from.name.clone(), quality, String::new()));
-                Some(nothing)
-            }
             Quality::NoLoops => {
                 Some(Term::name(&edges.from.name).is(Relation::Unequal, Term::name(&edges.to.name)))
             }
-            _ if edges.has_one_fewer => Some(nothing),
+            _ if edges.has_one_fewer => Some(Formula::All(vec![])),
             Quality::Graph("simple") => Some(edges.simple()),
             Quality::Graph("connected") => {
                 (!edges.is_directed).then(|| edges.on_nodes("connected"))

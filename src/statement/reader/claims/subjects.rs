@@ -34,11 +34,11 @@ impl Gathered<'_> {
         subject: Option<&Term>,
         quote: &str,
     ) -> Option<Formula> {
-        if let Predicate::Is(
-            quality @ (Quality::Graph(_) | Quality::NoLoops | Quality::Multigraph),
-        ) = predicate
-        {
+        if let Predicate::Is(quality @ (Quality::Graph(_) | Quality::NoLoops)) = predicate {
             return self.of_graph(*quality);
+        }
+        if *predicate == Predicate::Is(Quality::Apart) {
+            return self.on_cells_of_their_own();
         }
         if let (Predicate::Some { amount, kind }, None) = (predicate, subject)
             && let Predicate::Among(values) = &**kind

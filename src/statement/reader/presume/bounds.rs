@@ -55,7 +55,10 @@ impl Presumer<'_> {
         let in_subtasks = ends().map(|it| it.1).fold(f64::NEG_INFINITY, f64::max);
         let is_edge_count = self.gathered.edges().is_some_and(|edges| {
             fields.rows(edges.from) == Some(&each)
-                && self.presumed.iter().any(|it| it.reason == Reason::SimpleGraph)
+                && self
+                    .presumed
+                    .iter()
+                    .any(|it| matches!(it.reason, Reason::SimpleGraph | Reason::NoLoop))
         });
         // What is looked for in a list is as large as its elements.
         let list = fields
@@ -83,7 +86,7 @@ impl Presumer<'_> {
             _ if self.has_tests => (rounded_up(largest), Reason::Tests),
             _ if is_edge_count => {
                 let nodes = self.gathered.edges().map_or(each.clone(), |edges| edges.nodes);
-                (nodes.clone().with('*', nodes), Reason::SimpleGraph)
+                (nodes.clone().with('*', nodes), Reason::Edges)
             }
             _ if fields.is_count(field) => {
                 let is_side = fields.all().iter().any(|it| {
@@ -170,12 +173,10 @@ impl Presumer<'_> {
         }
         if self.has_tests && self.numbers(field).iter().all(|&it| it >= 1.0) {
             self.presume(from(1), Reason::Tests);
-        } else if self.is_signed(field) {
+        } else if self.is_signed(field) || !self.presume(from(0), Reason::NotNegative) {
             // With no upper end to mirror, that of the generator's own.
             let end = if most < 1e19 { Term::number(most) } else { Term::number(1e9) };
             self.presume(end.negated().is(Relation::AtMost, each), Reason::Symmetric);
-        } else {
-            self.presume(from(0), Reason::NotNegative);
         }
     }
 
@@ -230,6 +231,10 @@ impl Presumer<'_> {
             && !fields.is_repeated(field)
             && !fields.is_count(field)
             && fields.columns().is_empty();
+        let topic = fields.topic(field);
+        // Lengths, costs and counts of things are often called "întregi" too.
+        let is_amount = [Tag::Size, Tag::Weight].iter().any(|&tag| any(topic, tag))
+            || fields.input.has(topic, &Cue::Amounts);
         let lists = fields.select(|it| it.is_number() && it.count.is_some());
         has_negative(field)
             || is_one_of_alike
@@ -240,6 +245,7 @@ impl Presumer<'_> {
                 && !is_said(Quality::Natural)
                 && !self.has_tests
                 && field.kind == Kind::Integer
-                && field.count.is_some()
+                && (field.count.is_some() || self.has_cue(&Cue::Signed) && !fields.has_lists())
+                && !is_amount
     }
 }

@@ -87,7 +87,7 @@ impl<'a> Presumer<'a> {
             }
             let is_rectangle = any(topic, Tag::Corner) || any(&fields.story.tokens, Tag::Corner);
             if let ([first, last], true) = (&pairs[..], is_rectangle) {
-                (0..2).for_each(|at| self.ordered(first[at], last[at]));
+                self.rectangle(&[0, 1].map(|at| [first[at], last[at]]));
             }
             if !any(topic, Tag::Corner) && !any(topic, Tag::Operation) {
                 for pair in &pairs {

@@ -4,7 +4,7 @@ use super::{Presumer, Reason};
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::{Field, Part};
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Cue, Quality};
+use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::token::{Token, any, sentences};
 
 /// More tasks or kinds of operation than this are not numbered one by one.
@@ -106,14 +106,14 @@ impl<'a> Presumer<'a> {
             let is_stated = self.formulas().any(|it| {
                 matches!(it, Formula::Property("tree" | "simple" | "directed" | "forest", _))
             });
-            let may_repeat = gathered.is_said(&edges.from.name, Quality::Multigraph);
+
             if are_nodes == [true; 2]
                 && !is_stated
-                && (may_repeat || !self.presume(edges.simple(), Reason::SimpleGraph))
+                && !self.presume(edges.simple(), Reason::SimpleGraph)
             {
                 self.presume(
                     Term::name(&edges.from.name).is(Relation::Unequal, Term::name(&edges.to.name)),
-                    Reason::SimpleGraph,
+                    Reason::NoLoop,
                 );
             }
             let story = gathered.fields.story;

@@ -6,9 +6,13 @@ use super::{Presumer, Reason};
 use crate::statement::reader::claims::columns::root;
 use crate::statement::reader::formula::{Formula, Term};
 use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::passage::Passage;
-use crate::statement::reader::token::sentences;
+use crate::statement::reader::token::{Token, sentences};
+
+/// In tokens: how far a name may stand before the words that say what it is.
+const NEAR: usize = 5;
 
 impl<'a> Presumer<'a> {
     fn within(&mut self, field: &Field, least: u8, most: u8, reason: Reason) {
@@ -30,7 +34,9 @@ impl<'a> Presumer<'a> {
         });
         let is_of_time = fields.story.cues().any(|cue| *cue == Cue::Time);
         let by_name = fields.select(|it| {
+            let has_unit = |cue: &Cue| matches!(cue, Cue::Counted(name, _) if *name == it.name);
             is_of_time
+                && !self.cues().any(has_unit)
                 && it.is_named
                 && usual.contains(
                     &it.name
@@ -118,8 +124,24 @@ impl<'a> Presumer<'a> {
         match (beside.and_then(|name| fields.called(&name.text)), column) {
             (Some(field), _) if values.contains(&field) => vec![field],
             (_, Some(column)) => column.fields,
-            _ if values.len() == 1 => values,
+            _ if values.len() == 1 && self.may_stand_for(values[0], passage, at) => values,
             _ => described,
         }
+    }
+
+    /// Whether the word at `at` can be about the only `value`. It is not if the story has other
+    /// words for that, as in "un zar aruncat de k ori", or seeks it, as in "aflați procentul".
+    fn may_stand_for(&self, value: &Field, passage: &Passage, at: usize) -> bool {
+        let word = &passage.tokens[at];
+        let is_name = |it: &Token| value.is_named && it.is(Tag::Name) && it.text == value.name;
+        let lead = &passage.tokens[at.saturating_sub(NEAR)..at];
+        let is_apposed = lead
+            .array_windows()
+            .any(|[name, next]| is_name(name) && (next.is(Tag::Seam) || next.is(Tag::Describes)));
+        let is_sought = !word.is(Tag::Plural)
+            && sentences(&passage.tokens[..=at])
+                .last()
+                .is_some_and(|words| passage.has(words, &Cue::Asked));
+        is_apposed || !is_sought && !passage.tokens.iter().any(is_name)
     }
 }

@@ -14,7 +14,7 @@ impl<'a> Presumer<'a> {
         links.any(|link| link.0.leaves().contains(&first) && link.2.leaves().contains(&last))
     }
 
-    pub(super) fn ordered(&mut self, first: &Field, last: &Field) {
+    fn ordered(&mut self, first: &Field, last: &Field) {
         if !self.are_ordered(first, last) {
             let [first, last] = [first, last].map(|field| self.gathered.fields.each(field));
             self.presume_by_operation(first.is(Relation::AtMost, last), Reason::Interval);
@@ -29,8 +29,14 @@ impl<'a> Presumer<'a> {
     fn interval_ends(&self) -> Vec<[&'a Field; 2]> {
         const USUAL: [[&str; 2]; 4] = [["l", "r"], ["st", "dr"], ["left", "right"], ["li", "ri"]];
         let fields = &self.gathered.fields;
-        let told = self.cues().filter_map(|cue| {
-            if let Cue::Ordered(first, last) = cue { Some([&first[..], last]) } else { None }
+        let has_list = !fields.select(|it| it.count.is_some() || !it.is_number()).is_empty();
+        let told = self.cues().filter_map(|cue| match cue {
+            Cue::Ordered(first, last)
+                if has_list || !self.has_cue(&Cue::Combined(first.clone(), last.clone())) =>
+            {
+                Some([&first[..], last])
+            }
+            _ => None,
         });
         let pair = |[first, last]: [&str; 2]| Some([fields.called(first)?, fields.called(last)?]);
         let has_children = self.has_cue(&Cue::Children);
@@ -87,17 +93,29 @@ impl<'a> Presumer<'a> {
             }
         }
         // So does each side of a rectangle with the corners `i1 j1` and `i2 j2`.
-        for first in
-            fields.select(|it| it.is_single_integer() && any(&fields.story.tokens, Tag::Corner))
-        {
-            let last =
-                first.name.strip_suffix('1').and_then(|stem| fields.called(&format!("{stem}2")));
-            let is_placed = fields.story.tokens.iter().any(|it| it.key.starts_with("colt"))
-                && fields.is_repeated(first)
-                || self.is_presumed(first, Reason::Position);
-            if let Some(last) = last.filter(|it| is_placed && it.topic == first.topic) {
-                self.ordered(first, last);
-            }
+        let has_corners = fields.story.tokens.iter().any(|it| it.key.starts_with("colt"));
+        for group in fields.groups().iter().filter(|_| any(&fields.story.tokens, Tag::Corner)) {
+            let side = |&first: &&'a Field| {
+                let last = fields.called(&format!("{}2", first.name.strip_suffix('1')?))?;
+                let is_placed = has_corners && fields.is_repeated(first)
+                    || self.is_presumed(first, Reason::Position);
+                (first.is_single_integer() && is_placed && group.contains(&last))
+                    .then_some([first, last])
+            };
+            self.rectangle(&group.iter().filter_map(side).collect::<Vec<_>>());
+        }
+    }
+
+    /// Where an example has one side the other way round, the story's corners are not these, unless
+    /// the input section speaks of corners too.
+    pub(super) fn rectangle(&mut self, sides: &[[&Field; 2]]) {
+        let rises = |[first, last]: &[&Field; 2]| {
+            self.numbers(first).iter().zip(self.numbers(last)).all(|(&first, last)| first <= last)
+        };
+        let is_announced =
+            |side: &[&Field; 2]| any(self.gathered.fields.topic(side[0]), Tag::Corner);
+        if sides.iter().all(rises) || sides.iter().any(is_announced) {
+            sides.iter().for_each(|[first, last]| self.ordered(first, last));
         }
     }
 }

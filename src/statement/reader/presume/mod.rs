@@ -1,6 +1,7 @@
 //! Fills what the statement leaves open, from the examples and from how school problems go.
 //!
-//! A line is presumed only where there is a gap, and only if every example and test keeps it.
+//! A line is presumed only where there is a gap, if every example and test keeps it, and if the
+//! statement does not provide for inputs that break it.
 
 mod arithmetic;
 mod bounds;
@@ -10,6 +11,7 @@ mod everyday;
 mod intervals;
 mod lists;
 mod positions;
+mod questions;
 mod texts;
 
 use std::collections::BTreeSet;
@@ -19,51 +21,11 @@ use super::claims::Gathered;
 use super::claims::ranges::{Ends, Ranges};
 use super::formula::{Formula, Term};
 use super::layout::sketch::Field;
+use super::reason::Reason;
+pub(super) use questions::Questions;
 
 /// With this many official tests, what all of them keep is no accident.
 const MANY_TESTS: usize = 5;
-
-/// Why a line is presumed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reason {
-    Task,
-    Node,
-    Position,
-    Order,
-    Cell,
-    DistinctCells,
-    FreeCell,
-    Mark,
-    SimpleGraph,
-    Connected,
-    Way,
-    TwoNodes,
-    Interval,
-    Count,
-    Size,
-    NotNegative,
-    Divisors,
-    DividedBy,
-    Base,
-    Triangle,
-    Clock,
-    Usual,
-    Digits,
-    TwoThings,
-    Needed,
-    Shape,
-    UpToSingle,
-    FullStop,
-    Rising,
-    Different,
-    Symmetric,
-    LikeOthers,
-    Subtasks,
-    Alphabet,
-    Spacing,
-    Examples,
-    Tests,
-}
 
 pub(super) struct Presumed {
     pub(super) formula: Formula,
@@ -75,10 +37,15 @@ struct Presumer<'a> {
     /// The examples, and the official tests that fit the layout.
     witnesses: Vec<&'a str>,
     has_tests: bool,
+    questions: Questions,
     presumed: Vec<Presumed>,
 }
 
-pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) -> Vec<Presumed> {
+pub(super) fn fill_gaps<'a>(
+    gathered: &'a Gathered<'a>,
+    questions: Questions,
+    evidence: Evidence<'a>,
+) -> Vec<Presumed> {
     let Some(layout) = gathered.format_with([]) else { return Vec::new() };
     let fitting = |inputs: &'a [&'a str]| {
         inputs.iter().copied().filter(|input| layout.accept(input).is_some())
@@ -86,7 +53,7 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
     let tests: Vec<&str> = fitting(evidence.tests).collect();
     let has_tests = tests.len() >= MANY_TESTS;
     let witnesses = fitting(evidence.examples).chain(tests).collect();
-    let mut presumer = Presumer { gathered, witnesses, has_tests, presumed: Vec::new() };
+    let mut presumer = Presumer { gathered, witnesses, has_tests, questions, presumed: Vec::new() };
     presumer.choices();
     presumer.clocks();
     presumer.usual_ranges();
@@ -114,11 +81,14 @@ pub(super) fn fill_gaps<'a>(gathered: &'a Gathered<'a>, evidence: Evidence<'a>) 
 }
 
 impl Presumer<'_> {
-    /// Returns whether the witnesses keep it.
+    /// Returns whether the witnesses keep it, and the statement leaves it or a part of it unquestioned.
     fn presume(&mut self, formula: Formula, reason: Reason) -> bool {
-        let is_kept = self.gathered.is_kept_by(&formula, &self.witnesses);
-        if is_kept && !self.formulas().any(|other| *other == formula) {
-            self.presumed.push(Presumed { formula, reason });
+        let parts = self.questions.unquestioned(&formula, reason);
+        let is_kept = !parts.is_empty() && self.gathered.is_kept_by(&formula, &self.witnesses);
+        for formula in parts {
+            if is_kept && !self.formulas().any(|other| *other == formula) {
+                self.presumed.push(Presumed { formula, reason });
+            }
         }
         is_kept
     }

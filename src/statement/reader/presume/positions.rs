@@ -32,7 +32,7 @@ impl Presumer<'_> {
             .into_iter()
             .filter(|it| it.topic != list.topic || !fields.is_repeated(it))
         {
-            let is_within = self.is_within(field) || self.counts_some_of(field, &size);
+            let is_within = self.is_within(field, list) || self.counts_some_of(field, &size);
             let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
             let topic = fields.topic(field);
             let is_place = is_unbounded && (any(topic, Tag::Position) || any(topic, Tag::Interval));
@@ -45,17 +45,31 @@ impl Presumer<'_> {
                 || self.is_end_of_interval(field) && (is_unbounded || is_free)
             {
                 self.numbered(field, &size, Reason::Position);
-            } else if is_unbounded && field.is_named && field.name.starts_with(['k', 'K']) {
+            } else if is_unbounded
+                && field.is_named
+                && field.name.starts_with(['k', 'K'])
+                && !self.has_cue(&Cue::Divisor(field.name.clone()))
+            {
                 // A name alone makes it only a guess, so the bound is still reported as missing.
                 self.numbered(field, &size, Reason::UpToSingle);
             }
         }
     }
 
-    fn is_within(&self, field: &Field) -> bool {
+    fn is_within(&self, field: &Field, list: &Field) -> bool {
         let fields = &self.gathered.fields;
-        self.cues()
-            .any(|cue| matches!(cue, Cue::Within(name) if fields.called(name) == Some(field)))
+        // Beside a list of larger numbers, "k cifre" are those of one of them.
+        let has_signs = !list.is_number() || self.numbers(list).iter().all(|&it| it <= 9.0);
+        // Cells come in no order, so "de lungime L" measures nothing along their list.
+        let is_of_cells = self.formulas().any(|it| {
+            matches!(it, Formula::Property("distinct", pair) if pair.len() == 2 && pair[0].mentions(&list.name))
+        });
+        !is_of_cells
+            && self.cues().any(|cue| match cue {
+                Cue::Within(name) => fields.called(name) == Some(field),
+                Cue::SomeSigns(name) => has_signs && fields.called(name) == Some(field),
+                _ => false,
+            })
     }
 
     /// As `k` does in "n elevi… o echipă de k elevi".
@@ -76,7 +90,14 @@ impl Presumer<'_> {
         let fields = &self.gathered.fields;
         for cue in self.cues() {
             let Cue::Counted(count, things) = cue else { continue };
-            let Some(count) = fields.called(count).filter(|it| !fields.is_repeated(it)) else {
+            let is_single = |it: &&Field| {
+                it.count.is_none()
+                    && fields
+                        .rows(it)
+                        .and_then(|rows| fields.of_term(rows))
+                        .is_none_or(|rows| fields.counts_tests(rows))
+            };
+            let Some(count) = fields.called(count).filter(is_single) else {
                 continue;
             };
             let count = Term::name(&count.name);

@@ -7,7 +7,7 @@ use super::{Presumer, Reason};
 use crate::format::Kind;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-use crate::statement::reader::meaning::Quality;
+use crate::statement::reader::meaning::{Cue, Quality};
 
 /// What school problems allow a line and a word, where they say nothing.
 const LONGEST_LINE: usize = 255;
@@ -61,7 +61,11 @@ impl Presumer<'_> {
         if !is_stated && !seen.is_empty() {
             let is_map = field.length.is_some() && fields.is_repeated(field)
                 || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
-            let letters = alphabet(&seen, is_map || self.are_named(&seen));
+            let are_codes = is_map || self.are_named(&seen);
+            let cues = || self.cues().chain(&self.gathered.restriction_cues);
+            let cases =
+                (!are_codes && cues().any(|cue| *cue == Cue::BothCases)).then(|| "aA".to_owned());
+            let letters = alphabet(&[&seen, cases.as_slice()].concat(), are_codes);
             self.presume(Formula::Letters(each.clone(), letters), Reason::Alphabet);
         }
         let has_spaces = seen.iter().any(|text| text.contains(' '));

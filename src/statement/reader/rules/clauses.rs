@@ -179,6 +179,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
             && it.tokens.iter().any(|word| ["aceeasi", "acelasi"].contains(&&*word.key));
         said_of_trait(it, Predicate::Is(if is_one_value { Quality::Unique } else { Quality::Distinct }))
     }, &["nu există două puncte identice", "nu există două lăzi cu aceeași masă", "două lăzi nu pot avea același cod"]),
+    rule("one-to-a-cell", "[ intr - o / in|pe fiecare|orice ] celula|casuta|pozitie|parcela [ se|va|poate|afla|gaseste|exista|fi|este ]+ [ cel mult un|o / un|o singur* ] $phrase END",
+        |_| claim(Saying::Of(None, Predicate::Is(Quality::Apart))), &["într-o celulă se află cel mult o piesă"]),
     rule("coprime-to", "$atom este|e? coprim*|prim cu $atom",
         |it| claim(Saying::Of(Some(Term::each(it.all())), Predicate::Is(Quality::Coprime))), &["n este prim cu q"]),
     rule("operations-occur", "[ [ in [ @Plain ]+ ]? va|vor? exista ]? cel putin o|un @Operation de [ fiecare tip / tip* $atom ]", |it| {
@@ -198,7 +200,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
     rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai [ multe / mult de o|un ] @Edge / @Edge multiple / bucle ] [ @Plain ]*",
-        |_| of_graph(Quality::Multigraph), &["muchiile se pot repeta în fișier"]),
+        |_| Some(vec![]), &["muchiile se pot repeta în fișier"]),
 ];
 
 #[rustfmt::skip]

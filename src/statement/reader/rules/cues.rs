@@ -156,7 +156,7 @@ pub(super) const OF_SCORING: &[Rule<Cue>] = &[
 pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
-    rule("counted", "=@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
+    rule("counted", "<!'* =@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
     rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere \
         / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
@@ -167,10 +167,13 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla", |_| Some(Landmark), &["poziția"]),
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
+    rule("amounts", "@Describes numarul de / cantitat*|pretul|preturile|varsta|varstele", |_| Some(Amounts), &["reprezentând numărul de", "prețurile"]),
+    rule("both-cases", "face|fac distinctie|diferenta intre liter*|majuscule / liter* mari|mici si cele? mari|mici [ @Link ]+ considerate", |_| Some(BothCases), &["face distincție între litere"]),
+    rule("sign", "modulul|semnul / valoarea absoluta", |_| Some(Signed), &["modulul"]),
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
     rule("sides", "dau|citesc|cunosc|cunoscand|reprezentand lungimile? laturilor|laturile unui triunghi !@Telling", |_| Some(Sides), &["dau laturile unui triunghi"]),
-    rule("school-mark", "<!vom|vor|va|se|putem|poate nota !cu|prin / note|notele|notelor", |_| Some(Usual(1, 10)), &["notele"]),
+    rule("school-mark", "[ <!vom|vor|va|se|putem|poate nota !cu|prin|# / note|notele|notelor ] ![ muzical* / de plata ]", |_| Some(Usual(1, 10)), &["notele"]),
     rule("digit", "cifra|cifrei &[ @Name !+|-|'*|, ]", |_| Some(Usual(0, 9)), &["«cifra» x"]),
     rule("time", "moment*|ceas*|ora|orei|ziua|zilei|calendar* / o data &@Stop|,", |_| Some(Time), &["momente"]),
     rule("die", "zar|zarul|zarului|zaruri*", |_| Some(Usual(1, 6)), &["zarului"]),
@@ -183,7 +186,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("outline", "varfuril* [ @Plain ]* poligon* / sens*|ordine* (? trigonometric*|orar*", |_| Some(Outline), &["vârfurile poligonului", "sens orar"]),
     rule("case", "=@Name '= =# !+|-|'*|^", |it| Some(Case(name(it, 0)?, it.nth::<Token>(1)?.count()?)), &["c = 2"]),
     rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
-    rule("numbered", "numerotat*|etichetat* [ @Plain|distinct* ]* 1 [ la|si / , 2 , ... ,? ] =@Name|#", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
+    rule("numbered", "[ numerotat*|etichetat* [ @Plain|distinct* ]* / cu numere|numerele de la ] 1 [ la|si / , 2 , ... ,? ] =@Name|#", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
     rule("cell", "linia|liniei|linie|liniile [ @Name|,|si|respectiv|a|pe|de|indicele|numarul ]* @Column", |_| Some(Cell), &["linia și coloana"]),
     rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", coordinates, &["x – linia"]),
     rule("side-of-a-square", "<&patrat*|submatric* de|cu? latura|latime|dimensiune =@Name", coordinates, &["pătrat «de latură k»"]),
@@ -193,10 +196,12 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
     rule("in-order", "in ordine* crescatoare / ordonat*|sortat*|asezat* crescator", |_| Some(Rising("sorted")), &["în ordinea crescătoare"]),
     rule("middle", "@Elements [ @Plain ]* din mijloc*", |_| Some(Parity(1)), &["elementul din mijloc"]),
-    rule("halves", "jumatati|jumatatile / <&prima|doua jumatate / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),
+    rule("halves", "jumatati|jumatatile / <&prima|doua jumatate ![ a|din !@List|@Elements|@Numbers @Word ] / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),
     rule("part-of-a-count", "=@Name de? @Plural ,? dintre|din care =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["n elevi, dintre care f"]),
     rule("earlier-and-later", "anul|ora|ziua|momentul =@Name [ @Word|@Stop|,|- ]+ <&anul|ora|ziua|momentul =@Name", |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["ora a și ajunge la ora b"]),
     rule("topological", "topologic*", |_| Some(Needs("acyclic")), &["topologică"]),
+    rule("no-way-back", "nu [ @Link|vom|putem|ne|niciodata ]* [ intoarce|reveni|revine / ajunge [ @Word ]* [ inapoi / din nou / care|unde @Word plecat|pornit ] ]",
+        |_| Some(Needs("acyclic")), &["nu se poate întoarce", "nu vom ajunge niciodată de unde am plecat"]),
     rule("spanning", "arbore* partial*", |_| Some(Needs("connected")), &["arborele parțial"]),
     rule("rising", "@Name ='<|'<= [ @Name @Comparison ]* ... @Comparison @Name", |it| Some(Rising(if it.word()? == "<" { "increasing" } else { "sorted" })), &["d1 < d2 < ... < dn"]),
     rule("named-line", "=linia|liniei|coloana|coloanei =@Name !+|- / =liniile|liniilor|coloanele|coloanelor =@Name si =@Name", coordinates, &["liniile p și q"]),
@@ -209,16 +214,19 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
     rule("task-number", "@Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
-    rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / [ de la / intre|dintre ] pozit*|indic*? =@Name la|si|pana la? pozit*|indic*? =@Name \
-        / =@Name , @Name + 1 , ... , =@Name",
-        |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y"]),
+    rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
+        / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 , ... , =@Name",
+        |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y", "între x și y"]),
+    rule("combined", "[ maximul|minimul|maxima|minima|suma|diferenta|distanta|produsul|raportul|media|aritmetica|modul|absoluta|comun|cmmdc|cmmmc / <&mai mare|mic|mica ] dintre =@Name si =@Name",
+        |it| Some(Combined(name(it, 0)?, name(it, 1)?)), &["maximul dintre a și b"]),
     rule("two-things", "al doilea cel mai / dintre|intre|oricare doua|doi @Plural / perech* de @Elements|@Point", |_| Some(TwoThings), &["dintre două puncte"]),
     rule("span", "incepe|inceput*|sosir*|venir*|start*|nasteri* / sfarsi* !fisierului|de / prim* [ @Plain|, ]* ultim*", |_| Some(Span), &["început", "prima și ultima"]),
     rule("corners", "stanga [ !dreapta|@Stop @Word|@Name|#|-|,|(|) ]+ dreapta -? sus|jos", |_| Some(Corners), &["stânga-jos și colțul dreapta-sus"]),
     rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
-    rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|litere|caractere|cifre|numere / [ de lungime* / pozit*|indice*|linia|coloana|@Node ] =@Name \
+    rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|numere / [ de lungime* / pozit*|indice*|@Node ] =@Name \
         / al =@Name - lea [ @Word / cel mai mic|mare ]? @Elements|numar|caracter  / =@Name - a litera|valoare / =@Name dintre|din ele|ei|acestea|acestia \
         / in =@Name secvente|subsecvente|grupe|parti|submultimi", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
+    rule("some-signs", "=@Name [ cele|cei mai @Word ]? litere|caractere|cifre", |it| name(it, 0).map(SomeSigns), &["k cifre"]),
 ];
 
 /// Each ends in its telling word. If no claim took that word, the sentence is not understood.

@@ -32,6 +32,8 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("label", "<!@Word|@Name|#|,|) &@Definite [ @Plain ]+ : &$chain", |_| Some(()), &["«Numărul de elevi:» 1 ≤ n ≤ 9"]),
     rule("first-index", "primul|prima @Elements|caracter|litera|cifra [ @Plain ]* [ are indicele / [ se afla / este ] pe pozitia ] 0|1 END", |_| Some(()), &["primul element are indicele 1"]),
     rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu enter / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
+    rule("may-be-negative", "$subjects pot|poate fi negativ* END", |_| Some(()), &["costurile pot fi negative"]),
+    rule("no-guarantee", "nu se|este|e garant* ca $chain END", |_| Some(()), &["nu se garantează că a ≤ b"]),
     rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),

@@ -9,6 +9,7 @@ mod fillers;
 mod given;
 mod layout;
 mod predicates;
+mod questions;
 mod terms;
 
 use std::sync::LazyLock;
@@ -58,6 +59,8 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Block => compiled(cues::BLOCKS),
         Category::Score => compiled(cues::SCORES),
         Category::Way => compiled(clauses::WAYS),
+        Category::Question => compiled(questions::QUESTIONS),
+        Category::Permission => compiled(questions::PERMISSIONS),
         Category::Row => compiled(layout::ROWS),
         Category::Place => compiled(layout::PLACES),
         Category::Noun => compiled(layout::NOUNS),

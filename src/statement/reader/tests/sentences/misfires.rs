@@ -1,0 +1,60 @@
+//! Words that look like the cue for a presumption, and are not.
+
+use super::*;
+
+#[test]
+#[rustfmt::skip]
+fn two_values_that_are_combined_come_in_either_order() {
+    for task in ["maximul", "diferența", "cel mai mare divizor comun"] {
+        assert_presumes(&told(&format!("Aflați {task} dintre c și m."), TWO, "2 8"), &[], &["c <= m"]);
+    }
+    assert_presumes(&told("Robotul pleacă de la poziția c și m.", TWO, "2 8"), &[], &["c <= m"]);
+    let queries = "Se citesc n și q, apoi n numere, apoi q perechi x y.";
+    assert_presumes(&told("Aflați maximul dintre x și y.", queries, "3 1\n17 2 8\n1 2"), &["x <= y"], &[]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn an_everyday_range_is_only_for_the_thing_itself() {
+    let number = |story| told(story, "Se citește numărul k.", "3");
+    assert_presumes(&number("Se dă k, nota unui elev."), &["1 <= k <= 10"], &[]);
+    assert_presumes(&number("Se aruncă un zar de k ori."), &[], &["1 <= k <= 6"]);
+    assert_presumes(&number("În ce zi a săptămânii vom fi peste k zile?"), &[], &["1 <= k <= 7"]);
+    assert_presumes(&told("Aflați procentul de elemente pare.", LIST, "2\n30 8"), &[], &["0 <= a[i] <= 100"]);
+    assert_presumes(&told("Ana are n note de plată.", LIST, "2\n7 8"), &[], &["1 <= a[i] <= 10"]);
+    let field = told("La un moment dat, un teren are h metri pe m metri.", "Se citesc h și m.", "2 30");
+    assert_presumes(&field, &[], &["0 <= h <= 23"]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn only_what_counts_elements_is_at_most_their_number() {
+    let list = |story, example| described_with(story, "Se citesc n și k, apoi n numere.", example);
+    assert_presumes(&list("Câte numere au k cifre?", "3 2\n17 2 90"), &[], &["1 <= k <= n"]);
+    assert_presumes(&list("Se dau n cifre, și se șterg k cifre.", "3 2\n7 2 9"), &["1 <= k <= n"], &[]);
+    let cells = "Se citesc n și k, apoi n perechi, linia și coloana unui jeton.";
+    let paths = described_with("Pe o tablă de șah, câte drumuri de lungime k sunt?", cells, "3 2\n1 1\n1 3\n2 2");
+    assert_presumes(&paths, &[], &["1 <= k <= n"]);
+    let halves = told("În prima jumătate a zilei, elevii învață.", LIST, "2\n30 8");
+    assert_presumes(&halves, &[], &["n % 2 == 0"]);
+}
+
+fn described_with(story: &str, input: &str, example: &str) -> Description {
+    describe(&prose(story, input, "1 ≤ n ≤ 500|1 ≤ k ≤ 9"), &[example])
+}
+
+#[test]
+#[rustfmt::skip]
+fn amounts_are_not_negative_though_they_are_called_integers() {
+    let list = |meaning| told("", &format!("Se citește n, apoi n numere întregi, reprezentând {meaning}."), "2\n30 8");
+    assert_presumes(&list("numărul de pioni din fiecare celulă"), &["0 <= a[i]"], &[]);
+    assert_presumes(&list("temperaturile"), &["-10^9 <= a[i]"], &[]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn arrows_that_never_lead_back_make_an_acyclic_graph() {
+    let story = "Sunt n camere legate prin săgeți. Din orice cameră ar pleca, un pion nu se poate întoarce.";
+    let arrows = told(story, "Se citesc n și m, apoi m perechi x y, o săgeată între x și y.", "3 2\n1 2\n2 3");
+    assert_presumes(&arrows, &["acyclic(x, y)"], &["connected(n, x, y)"]);
+}
