@@ -242,6 +242,8 @@ pub(super) enum Cue {
     Unspaced,
     RowByRow,
     NamedList(String),
+    /// The story has a list of so many elements.
+    ListOf(String),
     GivenText,
     OneThing,
     Owners(usize),
@@ -286,6 +288,10 @@ pub(super) enum Cue {
     Case(String, usize),
     /// An index goes from 1 to this.
     UpTo(Term),
+    /// This name counts the things that come next.
+    SoManyFollow(String),
+    /// What follows is there whatever the task.
+    EveryCase,
     ManyTests,
     /// The statement fixes how many tests a file has.
     Tests(usize),

@@ -239,7 +239,10 @@ fn number(text: &str) -> (String, usize) {
     };
     let mut length = digits_at(0);
     let mut digits = text[..length].to_owned();
-    let is_groupable = length <= 3 && digits != "0";
+    // "1000 000" lacks only its first mark.
+    let is_round =
+        length <= 6 && text.get(length + 1..).is_some_and(|rest| rest.starts_with("000"));
+    let is_groupable = (length <= 3 || is_round) && digits != "0";
     loop {
         let gap = text[length..].bytes().take_while(|&byte| byte == b' ').count();
         let mark = text.as_bytes().get(length);
@@ -282,6 +285,11 @@ mod tests {
             keys("1.000.000 și 20 000, 3,000 [1,100] 0.125"),
             "1000000|si|20000|,|3000|[|1|,|100|]|0.125|"
         );
+    }
+
+    #[test]
+    fn the_first_mark_of_a_round_number_may_be_missing() {
+        assert_eq!(keys("1000.000 și 2000 000 000, 1500 200"), "1000000|si|2000000000|,|1500|200|");
     }
 
     #[test]

@@ -259,7 +259,11 @@ impl<'a> Fields<'a> {
             .position(|it| words.first().is_some_and(|word| word.key.starts_with(it)));
         if let Some(axis) = axis {
             let mut points = self.groups();
-            points.retain(|row| row.len() == 2 && any(self.topic(row[0]), Tag::Point));
+            let is_point = |row: &[&Field]| {
+                any(self.topic(row[0]), Tag::Point)
+                    || row[0].name.starts_with(['x', 'X']) && self.is_repeated(row[0])
+            };
+            points.retain(|row| row.len() == 2 && is_point(row));
             return (points.len() == 1).then(|| points[0][axis]);
         }
         let [place, _] = words.array_windows().find(|[place, list]| {

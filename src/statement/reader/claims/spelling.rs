@@ -84,6 +84,9 @@ impl Gathered<'_> {
             {
                 vec![]
             }
+            Saying::Formula(chain) if let Some(digits) = self.as_digits(chain) => {
+                vec![Some(digits)]
+            }
             Saying::Formula(formula) => self.spelled_chain(formula, subject),
             // In "numerele citite și cele obținute sunt mici", one half may be all that can be said.
             Saying::Of(Some(Term::Each(subjects)), bound)
@@ -131,6 +134,21 @@ impl Gathered<'_> {
             Scope::Value(name, value) => (self.fields.resolved(name, Wanted::Number)?, value),
         };
         Some(name.among(value.clone()))
+    }
+
+    /// `0 ≤ b[i] ≤ 1`, of values that are written without spaces.
+    fn as_digits(&self, chain: &Formula) -> Option<Formula> {
+        let [
+            (Term::Number(low), AtMost, Term::Name { name, subscripts }),
+            (_, AtMost, Term::Number(high)),
+        ] = chain.links()[..]
+        else {
+            return None;
+        };
+        let word =
+            self.fields.called(name).filter(|it| it.length.is_some() && !subscripts.is_empty())?;
+        (low.len() == 1 && high.len() == 1)
+            .then(|| Formula::Letters(self.fields.each(word), format!("{low}-{high}")))
     }
 
     /// The whole chain, or else each link that can be said, and `None` for the rest.

@@ -91,12 +91,14 @@ impl Attempt {
         2 * (self.cost + reading.cost)
     }
 
-    /// How many different counts its arrays and loops have.
-    pub(super) fn counts_used(&self) -> usize {
+    /// The names that its arrays, words and loops are counted by.
+    pub(super) fn counts_used(&self) -> HashSet<String> {
         let fields = sketch::fields(&self.parts);
-        let sizes = fields.iter().flat_map(|placed| [placed.field.count.as_ref(), placed.rows]);
+        let sizes = fields.iter().flat_map(|placed| {
+            [placed.field.count.as_ref(), placed.field.length.as_ref(), placed.rows]
+        });
         let leaves: Vec<Term> = sizes.flatten().flat_map(Term::leaves).collect();
-        leaves.iter().filter_map(Term::as_name).collect::<HashSet<_>>().len()
+        leaves.iter().filter_map(Term::as_name).map(str::to_owned).collect()
     }
 
     pub(super) fn takes_all(&self) -> bool {

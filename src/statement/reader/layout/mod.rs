@@ -354,11 +354,17 @@ impl Chooser<'_> {
     /// `draft` with all but its start repeated, as many times as that start says.
     fn as_one_test(&self, draft: &Attempt) -> Option<Attempt> {
         let announced = draft.test_start.filter(|_| self.is_about_tests);
-        let after_first_line =
-            || Some(1 + draft.parts.iter().position(|part| matches!(part, Part::Line(_)))?);
-        let start =
-            announced.or_else(after_first_line).filter(|&start| start < draft.parts.len())?;
-        let head = top_counts(&draft.parts[..start]).into_iter().next()?;
+        let first_line = draft.parts.iter().position(|part| matches!(part, Part::Line(_)));
+        let starts = announced.into_iter().chain(first_line.map(|at| at + 1));
+        starts
+            .filter(|&start| start < draft.parts.len())
+            .find_map(|start| self.repeated_from(draft, start))
+    }
+
+    fn repeated_from(&self, draft: &Attempt, start: usize) -> Option<Attempt> {
+        let counts = top_counts(&draft.parts[..start]);
+        let is_told = |count: &&Term| self.story.counts_tests(count);
+        let head = counts.iter().find(is_told).or(counts.first())?.clone();
         let mut nested = draft.clone();
         let body = nested.parts.split_off(start);
         if sketch::fields(&body)
@@ -371,7 +377,7 @@ impl Chooser<'_> {
         }
         nested.parts.push(Part::Repeat { head, is_numbered: false, body });
         if self.is_about_tests {
-            nested.cost += u32::from(announced.is_none());
+            nested.cost += u32::from(draft.test_start != Some(start));
         } else {
             nested.cost += 2 * GUESS;
             nested.doubts.push(self.whole_quote.clone());
@@ -416,7 +422,7 @@ impl Chooser<'_> {
 
     fn best(&self, finished: Vec<Attempt>) -> Option<Chosen> {
         // Of two readings that cost the same, the better leaves fewer numbers counting nothing.
-        let merit = |draft: &Attempt| (draft.rank(), Reverse(draft.counts_used()));
+        let merit = |draft: &Attempt| (draft.rank(), Reverse(draft.counts_used().len()));
         let mut finished = cheapest(finished);
         finished.sort_by_key(merit);
         let mut finished = finished.into_iter();
@@ -426,13 +432,23 @@ impl Chooser<'_> {
         };
         let is_plain = best.cost <= 1;
         let is_contested = !is_plain && (finished.any(is_rival) || !self.takes_every_branch(&best));
-        if is_contested || self.examples.is_empty() {
+        if is_contested || self.examples.is_empty() || self.leaves_a_count_idle(&best) {
             best.doubts.push(self.whole_quote.clone());
         }
         let relined =
             best.is_skewed.then(|| lines::as_in_examples(&best, &self.examples)).flatten();
         let Attempt { parts, doubts, .. } = relined.unwrap_or(best);
         Some(Chosen { parts, doubts })
+    }
+
+    /// Whether "apoi t liste" came to nothing. It fits an example with one list, and no other input.
+    fn leaves_a_count_idle(&self, draft: &Attempt) -> bool {
+        let used = draft.counts_used();
+        let is_read =
+            |name: &str| sketch::fields(&draft.parts).iter().any(|it| it.field.name == name);
+        self.section.cues().any(
+            |cue| matches!(cue, Cue::SoManyFollow(name) if is_read(name) && !used.contains(name)),
+        )
     }
 
     /// A branch that no example takes is borne out by nothing.

@@ -86,7 +86,8 @@ impl Segmenter<'_> {
                 .iter()
                 .take(6)
                 .any(|word| ["test", "set", "caz"].iter().any(|it| word.key.starts_with(it)));
-        let opens_test = self.last_line > 0 && self.condition.is_none() && is_of_test;
+        let is_after_values = self.last_line > 0 || place == Whereabouts::Next;
+        let opens_test = is_after_values && self.condition.is_none() && is_of_test;
         if !self.looks_back(at) && !self.is_restated(&place, at, opens_test) {
             self.open(place, at..end, opens_test);
         }
@@ -120,6 +121,10 @@ impl Segmenter<'_> {
         let is_otherwise =
             tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));
         let otherwise = self.condition.as_ref().filter(|_| is_otherwise).and_then(Scope::other);
+        if self.passage.find(&tokens[at..], &Cue::EveryCase) == Some(0) {
+            self.condition = None;
+            return;
+        }
         match scope.or(otherwise.map(|other| (other, at))) {
             Some((Scope::Operation(_), _)) | None if starts_paragraph || was_aside => {
                 self.condition = None

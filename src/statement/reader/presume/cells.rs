@@ -8,7 +8,7 @@ use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
-use crate::statement::reader::token::{Token, any};
+use crate::statement::reader::token::{Token, any, sentences};
 
 /// A grid with so many different signs is a map with marks on it. One with more holds words or amounts.
 const SIGNS_OF_A_MAP: RangeInclusive<usize> = 3..=7;
@@ -41,6 +41,7 @@ impl<'a> Presumer<'a> {
         let Some((rows, columns)) = self.grid() else { return };
         let fields = &self.gathered.fields;
         let mut others = self.values_beside(&rows.clone().with('*', columns.clone()));
+        self.free_named_cells();
         for cue in self.cues() {
             let Cue::Coordinates { names, axes } = cue else { continue };
             let is_named =
@@ -99,6 +100,22 @@ impl<'a> Presumer<'a> {
         }
     }
 
+    /// A row and then a column, each with words of its own: "x – linia, y – coloana".
+    fn free_named_cells(&mut self) {
+        let fields = &self.gathered.fields;
+        let is_along = |field: &Field, axes: [bool; 2]| {
+            !fields.is_repeated(field)
+                && self.has_cue(&Cue::Coordinates { names: vec![field.name.clone()], axes })
+        };
+        let all = fields.all();
+        let cells = all.array_windows().filter(|[row, column]| {
+            is_along(row, [true, false]) && is_along(column, [false, true])
+        });
+        for [row, column] in cells.filter(|_| self.has_cue(&Cue::Obstacles)).collect::<Vec<_>>() {
+            self.free_cell(&row.name, &column.name);
+        }
+    }
+
     /// A row or a column is in its grid, and a square's side fits in it both ways.
     fn along_axes(&mut self, field: &Field, axes: [bool; 2], [rows, columns]: [&Term; 2]) {
         let fields = &self.gathered.fields;
@@ -133,7 +150,7 @@ impl<'a> Presumer<'a> {
         Some((map, signs))
     }
 
-    /// Where the input section explains each sign of a map, there are no others. One that every
+    /// Where the statement explains each sign of a map, there are no others. One that every
     /// example has just once marks a single place, such as the start.
     pub(super) fn marks(&mut self) {
         let fields = &self.gathered.fields;
@@ -143,8 +160,11 @@ impl<'a> Presumer<'a> {
                 *sign == Term::number(&word.text) || *sign == Term::Quoted(word.text.clone())
             })
         };
-        let is_explained =
-            signs.len() > 1 && signs.iter().all(|sign| told(fields.topic(map), sign));
+        let explains = |words: &[Token]| signs.iter().all(|sign| told(words, sign));
+        let is_of_walls = |words: &&[Token]| fields.story.has(words, &Cue::Obstacles);
+        let is_explained = signs.len() > 1
+            && (explains(fields.topic(map))
+                || sentences(&fields.story.tokens).filter(is_of_walls).any(explains));
         if map.is_number() && !is_explained {
             return;
         }

@@ -60,6 +60,14 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
     }, &["c = 1 sau c = 2"]),
     rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
         ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
+    rule("next-is-greater", "=@Name ='<|'<= =@Name !@Comparison", |it| {
+        let [one, sign, next] = &it.all::<Token>()[..] else { return None };
+        let steps = [&one.subscripts[..], &next.subscripts].concat();
+        let are_neighbours = one.text == next.text && (steps == ["i", "i+1"] || steps == ["i-1", "i"]);
+        let list = Term::Name { name: one.text.clone(), subscripts: vec!["i".to_owned()] };
+        let order = Quality::Listed(if sign.key == "<" { "increasing" } else { "sorted" });
+        are_neighbours.then(|| claim(Saying::Of(Some(list), Predicate::Is(order))))?
+    }, &["t[i] < t[i+1]"]),
     rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
         let [one, other] = &it.all::<Token>()[..] else { return None };
         let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };

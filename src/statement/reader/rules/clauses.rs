@@ -209,6 +209,8 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
         let scoped = |claim: Claim| Claim { scope: it.get(), ..claim };
         Some(it.all::<Vec<Claim>>().into_iter().flatten().map(scoped).collect())
     }, &["pentru cerința 1, n ≤ 100 și elementele sunt distincte"]),
+    rule("formula-and-gloss", "$chain ,|(|- [ deci|asadar / cu alte cuvinte / altfel spus ] [ @Word|@Name|#|,|(|) ]+ END",
+        |it| it.get(), &["1 ≤ k < n, deci rămâne cel puțin un element"]),
     rule("one-for-each-case", "$chain ,? $scope [ ,|si|iar|respectiv ]+ $chain ,? $scope", |it| in_cases(it, it.all()),
         &["n ≤ 100 pentru cerința 1 și n ≤ 1000 pentru cerința 2"]),
     rule("otherwise", "$scope ,|:? atunci? $chain [ ,|iar ]* altfel ,? $chain", |it| in_cases(it, vec![it.get()?, it.get::<Scope>()?.other()?]),

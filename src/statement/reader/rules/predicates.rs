@@ -109,6 +109,8 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
     rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
+    rule("any-printable", "caractere [ imprimabile|tiparibile|afisabile !( / cu codul|coduri|codurile ascii [ cuprins*? intre 32 si 126|127 / mai mare decat 31 ] ]", |_| Some(All(vec![])),
+        &["caractere cu codul ASCII între 32 și 126"]),
     rule("either-letter", "<&este|e|fi|sunt|fie =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? =@Name|@Sign END", |it| {
         let mut signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.sort_by_key(|sign| sign == "-");
@@ -175,7 +177,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("nonzero", "<!@Digit nenul*", |_| Some(Is(Nonzero)), &["nenule"]),
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
     rule("other-than", "nu [ !ambele|toate @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
-    rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
+    rule("no-final-zero", "nu se termina cu|in cifra? 0|zero ", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
     rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
         &["aceeași lungime", "același număr de cifre"]),
     rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua @Numbers distincte|diferite END", |_| Some(Is(Varied)), &["nu sunt toate egale"]),

@@ -71,10 +71,18 @@ impl Context<'_> {
                 .extend(self.counts.first().map(|rows| Reading::triangle(2, rows, &self.whole())));
         }
         if self.has(&Cue::RowByRow) {
+            let told = self.story.grids(self.counts);
+            readings.extend(
+                told.iter().map(|[rows, columns]| Reading::rows(1, rows, self.array(columns))),
+            );
             // The rows are mostly named right before the columns.
             for (at, rows) in self.counts.iter().enumerate() {
                 let shape = |(place, columns): (usize, &Term)| {
-                    Reading::rows(1 + u32::from(place + 1 != at), rows, self.array(columns))
+                    Reading::rows(
+                        1 + u32::from(place + 1 != at || !told.is_empty()),
+                        rows,
+                        self.array(columns),
+                    )
                 };
                 readings.extend(self.counts[..=at].iter().enumerate().map(shape));
             }
@@ -104,8 +112,12 @@ impl Context<'_> {
         if !self.words.iter().any(is_list) {
             return vec![];
         }
-        let mut readings: Vec<_> =
-            self.counts.iter().map(|count| Reading::line(2, self.array(count))).collect();
+        let is_told = |count: &Term| self.story.counts_these(count, self.words);
+        let for_other = u32::from(self.counts.iter().any(is_told));
+        let list = |count: &Term| {
+            Reading::line(if is_told(count) { 2 } else { 2 + for_other }, self.array(count))
+        };
+        let mut readings: Vec<_> = self.counts.iter().map(list).collect();
         for cue in &self.cues {
             let Cue::Owners(count) = cue else { continue };
             readings.push(Reading::line(1, self.blanks(*count)));
@@ -123,7 +135,11 @@ impl Context<'_> {
                 || and.key == "din" && more.key == "enunt"
         });
         let cost = match self.counts {
-            _ if self.has(&Cue::ToTheEnd) => 1,
+            _ if self.has(&Cue::ToTheEnd)
+                || self.has(&Cue::Limit) && !self.counts.iter().any(is_usual) =>
+            {
+                1
+            }
             // "Coordonatele centrului și raza" are no list, nor are "numerele din enunț".
             [] if goes_on => 3 * GUESS,
             [] => 2,

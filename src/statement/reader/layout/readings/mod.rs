@@ -146,6 +146,13 @@ impl Context<'_> {
             let parts = choice.fields.iter().map(|field| Part::Line(vec![field.clone()]));
             Reading { cost: choice.cost, parts: parts.collect() }
         };
+        // "Apoi numele și media fiecărui elev".
+        let for_each_thing = || {
+            let is_meant =
+                |count: &&Term| !counts_by(&|_| true) && self.story.counts_these(count, self.words);
+            let counts = self.counts.iter().filter(is_meant);
+            counts.map(|count| Reading::rows(choice.cost, count, choice.fields.clone())).collect()
+        };
         let end = self.end_mark().filter(|_| choice.fields.len() > 1);
         match self.place {
             // "Perechi de numere, până la două zerouri".
@@ -195,8 +202,10 @@ impl Context<'_> {
                     3
                 };
                 let mut readings = vec![once.clone().repeated(&Term::OPEN).dearer(to_the_end)];
-                readings
-                    .extend(self.counts.iter().map(|count| once.clone().repeated(count).dearer(2)));
+                readings.extend(self.counts.iter().map(|count| {
+                    let is_by_chance = self.story.counts_nodes_instead(count, self.words);
+                    once.clone().repeated(count).dearer(if is_by_chance { GUESS } else { 2 })
+                }));
                 readings.push(once.dearer(if counts_by(&|_| true) { 0 } else { GUESS }));
                 readings
             }
@@ -204,9 +213,10 @@ impl Context<'_> {
             Whereabouts::Next
                 if content.group.is_none() && choice.fields.iter().any(|it| !it.is_number()) =>
             {
-                vec![once, one_a_line()]
+                [vec![once, one_a_line()], for_each_thing()].concat()
             }
-            Whereabouts::Line(_) | Whereabouts::Next => vec![once],
+            Whereabouts::Next => [vec![once], for_each_thing()].concat(),
+            Whereabouts::Line(_) => vec![once],
         }
     }
 

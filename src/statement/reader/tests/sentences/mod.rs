@@ -1,5 +1,6 @@
 //! Whole descriptions, from prose written for these tests. `|` ends a paragraph or a line.
 
+mod chance;
 mod columns;
 mod derived;
 mod everyday;

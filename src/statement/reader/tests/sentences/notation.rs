@@ -84,3 +84,29 @@ fn facts_and_rules_of_play_say_nothing_of_the_input() {
         assert_rules(&described(LIST, remark, &["2\n3 8"]), "");
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_formula_may_be_said_again_in_words() {
+    let two = |said| described(TWO, said, &["2 8"]);
+    assert_rules(&two("c < m, deci există întotdeauna soluție"), "c < m");
+    assert_doubts(&two("c < m, iar o soluție există întotdeauna"), "soluție");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_column_and_unspaced_digits_have_subscripts_too() {
+    let points = |said| described("Se citește n, apoi n perechi x y.", said, &["2\n1 9\n3 8"]);
+    assert_rules(&points("x[i] < x[i+1], pentru orice i, 1 ≤ i < n"), "increasing(x)");
+    assert_rules(&points("abscisele punctelor sunt distincte"), "distinct(x)");
+    let marks = "Se citește n, apoi cele n mărci b[1], b[2], ..., b[n] fără spații.";
+    assert_rules(&described(marks, "0 ≤ b[i] ≤ 1", &["4\n0110"]), "len(b) == n|b in \"0-1\"");
+}
+
+#[test]
+#[rustfmt::skip]
+fn any_printable_character_rules_out_nothing() {
+    let text = |said| described("Se citește un text, care nu conține spații.", said, &["ana"]);
+    assert_rules(&text("textul conține doar caractere cu codul ASCII între 32 și 126"), "");
+    assert_doubts(&text("textul conține doar caractere cu codul ASCII între 90 și 99"), "ASCII");
+}

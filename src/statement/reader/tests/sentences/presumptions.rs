@@ -142,3 +142,11 @@ fn an_order_of_numbered_things_is_a_permutation() {
     assert!(presumed("4\n2 3 1 4").contains(&"permutation(a)".to_owned()));
     assert!(!presumed("4\n2 3 1 3").contains(&"permutation(a)".to_owned()));
 }
+
+#[test]
+#[rustfmt::skip]
+fn the_story_may_explain_a_map_and_the_input_section_each_coordinate() {
+    let input = "Se citesc n și m. Pe linia următoare sunt x - linia de plecare, y - coloana de plecare. Urmează n linii cu câte m numere.";
+    let maze = told("Pe hartă, 0 este un loc liber și 1 un zid.", input, "2 2\n1 1\n0 1\n0 0");
+    assert_presumes(&maze, &["a[i] in {0, 1}", "a[x][y] == 0"], &[]);
+}
