@@ -41,7 +41,7 @@ categories! {
     Question, Permission,
     /// The story's names for the values of a row.
     Row,
-    Block, Score, Place, Noun, Names, Announcement, Operation, Cue,
+    Block, Cases, Score, Place, Noun, Names, Announcement, Operation, Cue,
 }
 
 macro_rules! meanings {
@@ -326,6 +326,8 @@ pub(super) enum Cue {
     Narrowing,
     /// "N stupi": what a value counts.
     Counted(String, Token),
+    /// "Stupul p": a noun, and the name that picks one such thing.
+    OneOf(Token, String),
     Asked,
     Given,
     Worth {
@@ -368,6 +370,8 @@ pub(super) enum Cue {
     Corners,
     /// Something starts, and later ends.
     Span,
+    /// Two values are the first and the last, or the least and the most.
+    BothEnds,
     Parents,
     Adjacency,
     Neighbours,

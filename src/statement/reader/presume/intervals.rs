@@ -92,6 +92,17 @@ impl<'a> Presumer<'a> {
                 self.ordered(record[0], record[1]);
             }
         }
+        for group in fields.groups() {
+            if let [first, last, ..] = group[..]
+                && [first, last]
+                    .iter()
+                    .all(|it| it.is_single_integer() && !it.is_task && !fields.is_count(it))
+                && !is_edge(first)
+                && fields.input.has(fields.topic(first), &Cue::BothEnds)
+            {
+                self.ordered(first, last);
+            }
+        }
         // So does each side of a rectangle with the corners `i1 j1` and `i2 j2`.
         let has_corners = fields.story.tokens.iter().any(|it| it.key.starts_with("colt"));
         for group in fields.groups().iter().filter(|_| any(&fields.story.tokens, Tag::Corner)) {

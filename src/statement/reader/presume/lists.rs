@@ -62,6 +62,17 @@ impl<'a> Presumer<'a> {
         }
     }
 
+    /// The order of numbered things has each of them once.
+    pub(super) fn numbered_orders(&mut self) {
+        let fields = &self.gathered.fields;
+        for list in fields.select(|it| it.count.is_some() && self.is_presumed(it, Reason::Position))
+        {
+            if fields.topic(list).iter().any(|it| it.key == "ordinea") {
+                self.presume_of(list, "permutation", Reason::Order);
+            }
+        }
+    }
+
     /// A list with a middle has an odd length, and one with two halves an even one.
     pub(super) fn parity(&mut self) {
         let fields = &self.gathered.fields;

@@ -62,6 +62,7 @@ pub(super) fn fill_gaps<'a>(
     presumer.positions();
     presumer.counted_things();
     presumer.labels();
+    presumer.numbered_orders();
     presumer.intervals();
     presumer.corners();
     presumer.texts();

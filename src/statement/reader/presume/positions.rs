@@ -6,7 +6,7 @@ use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
-use crate::statement::reader::token::any;
+use crate::statement::reader::token::{Token, any};
 
 /// Fewer values than this may be in range by chance.
 pub(super) const FEWEST_LABELS: usize = 4;
@@ -20,10 +20,12 @@ impl Presumer<'_> {
                 && (it.count.is_some() || !it.is_number() || fields.rows(it).is_some())
         });
         let Some(list) = lists.first().filter(|_| self.gathered.edges().is_none()) else { return };
-        let Some(size) =
-            fields.extent(list).filter(|it| **it != Term::OPEN).cloned().or_else(|| {
-                (!list.is_number()).then(|| Term::Call("len", vec![Term::name(&list.name)]))
-            })
+        let has_length = !list.is_number() || list.count == Some(Term::OPEN);
+        let Some(size) = fields
+            .extent(list)
+            .filter(|it| **it != Term::OPEN)
+            .cloned()
+            .or_else(|| has_length.then(|| Term::Call("len", vec![Term::name(&list.name)])))
         else {
             return;
         };
@@ -35,7 +37,10 @@ impl Presumer<'_> {
             let is_within = self.is_within(field, list) || self.counts_some_of(field, &size);
             let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
             let topic = fields.topic(field);
-            let is_place = is_unbounded && (any(topic, Tag::Position) || any(topic, Tag::Interval));
+            let is_place = is_unbounded
+                && (any(topic, Tag::Position)
+                    || any(topic, Tag::Interval)
+                    || field.name.to_lowercase().starts_with("poz"));
             // "Valorile sunt mici" may have been taken for it too, and says nothing of a position.
             let is_free = !self.gathered.restricted.contains(&field.name.to_lowercase());
             let fits =
@@ -101,13 +106,15 @@ impl Presumer<'_> {
                 continue;
             };
             let count = Term::name(&count.name);
-            let pairs = fields.story.tokens.windows(2).chain(fields.input.tokens.windows(2));
-            let called = pairs.filter(|pair| {
-                pair[0].is_form_of(things) && pair[0].is(Tag::Definite)
-                    || pair[0].key == things.key.clone() + "i"
+            let is_one = |noun: &Token| {
+                noun.is_form_of(things) && noun.is(Tag::Definite)
+                    || noun.key == things.key.clone() + "i"
+            };
+            let picked = self.cues().filter_map(|cue| match cue {
+                Cue::OneOf(noun, name) if is_one(noun) => Some(name),
+                _ => None,
             });
-            let mut names: Vec<&String> =
-                called.filter(|pair| pair[1].is(Tag::Name)).map(|pair| &pair[1].text).collect();
+            let mut names: Vec<&String> = picked.collect();
             let ends = self.cues().filter_map(|cue| {
                 if let Cue::Ordered(first, last) = cue {
                     names.contains(&first).then_some(last)
@@ -172,13 +179,7 @@ impl Presumer<'_> {
                 }) else {
                     continue;
                 };
-                let is_order = fields.topic(field).iter().any(|it| it.key == "ordinea");
-                if is_order && field.count.as_ref() == Some(count) {
-                    self.presume(
-                        Formula::Property("permutation", vec![Term::name(&field.name)]),
-                        Reason::Order,
-                    );
-                }
+
                 // Of several kinds of things, it may name any that the examples allow.
                 let fixed = ends
                     .iter()

@@ -58,7 +58,8 @@ fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
         use Predicate::*;
         match predicate {
             All(all) => all.iter().any(is_limit),
-            Compare(relation, _) => relation.rises(),
+            // "Pot fi negative" rules nothing out.
+            Compare(relation, to) => relation.rises() && *to != Term::number(0),
             _ => matches!(predicate, Between(..) | Among(_) | Of(..) | Not(_) | Letters(_)),
         }
     }
@@ -199,8 +200,6 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
-    rule("edges-repeat", "[ in [ @Plain ]+ ]? @Edge [ se|pot ]+ repeta [ @Plain ]* / [ intre [ @Plain ]+ ]? pot|poate exista [ mai [ multe / mult de o|un ] @Edge / @Edge multiple / bucle ] [ @Plain ]*",
-        |_| Some(vec![]), &["muchiile se pot repeta în fișier"]),
 ];
 
 #[rustfmt::skip]

@@ -34,6 +34,13 @@ pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
 ];
 
+/// Whether capitals count as small letters.
+#[rustfmt::skip]
+pub(super) const CASES: &[Rule<()>] = &[
+    rule("letter-case", "face|fac distinctie|diferenta intre liter*|majuscule / liter* mari|mici si cele? mari|mici [ @Link ]+ considerate", |_| Some(()),
+        &["face distincție între litere"]),
+];
+
 /// The contestant's score, and not one that the input gives.
 #[rustfmt::skip]
 pub(super) const SCORES: &[Rule<()>] = &[
@@ -93,7 +100,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat* \
         / <&@Telling|@Restrictive sunt cele|acelea care|cu",
         |_| Some(Remark), &["numește"]),
-    rule("of-letter-case", "face|fac distinctie|diferenta intre liter* / liter* mari|mici si cele? mari|mici [ @Link ]+ considerate", |_| Some(Remark), &["face distincție între litere"]),
+    rule("of-letter-case", "$cases", |_| Some(Remark), &["face distincție între litere"]),
     rule("of-the-corner", "coltul [ @Plain|- ]+ [ are coordonatele / este ] (? 0|1 , 0|1 / prima @Line|@Column este cea", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
     rule("plenty", "suficient de mare|mult* / nelimitat*|infinit*", |_| Some(Remark), &["suficient de mare"]),
     rule("of-a-constant", "<!@Word|@Name|#|,|- numarul|cifra|valoarea # nu? este|e !@Link", |_| Some(Remark), &["«numărul 0 este» par"]),
@@ -161,6 +168,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
     rule("counted", "<!'* =@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
+    rule("one-of-them", "=@Telling [ cu? numarul|indicele|eticheta [ de ordine ]? / numerotat* cu ]? =@Name", |it| Some(OneOf(it.get()?, name(it, 1)?)), &["stupul cu numărul p"]),
     rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere \
         / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
@@ -172,7 +180,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
     rule("amounts", "@Describes numarul de / cantitat*|pretul|preturile|varsta|varstele", |_| Some(Amounts), &["reprezentând numărul de", "prețurile"]),
-    rule("both-cases", "face|fac distinctie|diferenta intre liter*|majuscule / liter* mari|mici si cele? mari|mici [ @Link ]+ considerate", |_| Some(BothCases), &["face distincție între litere"]),
+    rule("both-cases", "$cases", |_| Some(BothCases), &["face distincție între litere"]),
     rule("sign", "modulul|semnul / valoarea absoluta", |_| Some(Signed), &["modulul"]),
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
@@ -218,13 +226,16 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
     rule("task-number", "@Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
-    rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|; =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
-        / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 , ... , =@Name",
+    rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
+        / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 [ , @Name + 2 ]? ,? ... ,? [ @Name - 1 , ]? =@Name !- \
+        / =@Name si|, =@Name ,? sunt|reprez* capetele|extremitatile [ unui|unei ]? interval*|secvent*",
         |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y", "între x și y"]),
     rule("combined", "[ maximul|minimul|maxima|minima|suma|diferenta|distanta|produsul|raportul|media|aritmetica|modul|absoluta|comun|cmmdc|cmmmc / <&mai mare|mic|mica ] dintre =@Name si =@Name",
         |it| Some(Combined(name(it, 0)?, name(it, 1)?)), &["maximul dintre a și b"]),
     rule("two-things", "al doilea cel mai / dintre|intre|oricare doua|doi @Plural / perech* de @Elements|@Point", |_| Some(TwoThings), &["dintre două puncte"]),
-    rule("span", "incepe|inceput*|sosir*|venir*|start*|nasteri* / sfarsi* !fisierului|de / prim* [ @Plain|, ]* ultim*", |_| Some(Span), &["început", "prima și ultima"]),
+    rule("span", "incepe|inceput*|sosir*|venir*|start*|nasteri* / sfarsi* !fisierului|de", |_| Some(Span), &["început"]),
+    rule("both-ends", "prim* [ @Plain|, ]* ultim* / minim|minima [ @Plain|, ]+ maxim|maxima / intrarii|intrarea [ @Plain|, ]+ iesirii|iesirea", |_| Some(BothEnds),
+        &["prima și ultima", "minim și numărul maxim"]),
     rule("corners", "stanga [ !dreapta|@Stop @Word|@Name|#|-|,|(|) ]+ dreapta -? sus|jos", |_| Some(Corners), &["stânga-jos și colțul dreapta-sus"]),
     rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|numere / [ de lungime* / pozit*|indice*|@Node ] =@Name \

@@ -57,6 +57,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Heading => compiled(given::HEADINGS),
         Category::Given => compiled(given::GIVEN),
         Category::Block => compiled(cues::BLOCKS),
+        Category::Cases => compiled(cues::CASES),
         Category::Score => compiled(cues::SCORES),
         Category::Way => compiled(clauses::WAYS),
         Category::Question => compiled(questions::QUESTIONS),

@@ -45,7 +45,7 @@ pub(super) const QUESTIONS: &[Rule<Question>] = &[
 /// What an input is allowed to be like.
 #[rustfmt::skip]
 pub(super) const PERMISSIONS: &[Rule<Question>] = &[
-    rule("may-be", "$subjects pot|poate [ fi|avea|lua|sa|fie|si|chiar|valoarea ]+ [ $relation $sum / &0 $sum END ]", compared, &["a poate fi mai mare decât b", "n poate fi și 0"]),
+    rule("may-be", "$subjects pot|poate [ fi|avea|lua|sa|fie|si|chiar|valoarea ]+ [ &mai|egal*|diferit* $relation $sum / &0 $sum END ]", compared, &["a poate fi mai mare decât b", "n poate fi și 0"]),
     rule("may-happen", "[ <!nu este|e posibil / <!nu se poate intampla? ] ca &@Name $sum [ sa fie ]? $relation $sum", compared, &["este posibil ca x > y"]),
     rule("are-swapped", "@If &@Name $sum este? $relation &@Name $sum [ , / @Word ]* interschimb*|invers*", compared, &["dacă a > b, se interschimbă"]),
     rule("need-not-be", "[ nu [ este|e|se ]+ obligatoriu|neaparat|garant* ca &@Name $sum [ sa fie ]? / &@Name $sum nu este|e obligatoriu|neaparat ] $relation $sum",

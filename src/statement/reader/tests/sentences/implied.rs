@@ -134,3 +134,24 @@ fn values_with_no_bound_stay_under_the_number_that_the_examples_come_near() {
     assert_presumes(&wall("2 3 7\n1 8 3\n9 5 5"), &[], &["1 <= a[i] <= k"]);
     assert_presumes(&told("", "Se citește q, apoi q perechi x y.", "3\n1 2\n3 1\n2 2"), &[], &["1 <= x <= q"]);
 }
+
+#[test]
+#[rustfmt::skip]
+fn two_ends_come_in_order_whatever_they_are_called() {
+    for meaning in ["primul, respectiv ultimul pom", "numărul minim și numărul maxim de mere", "momentul intrării și cel al ieșirii"] {
+        assert_presumes(&told("", &format!("Se citesc a și b, reprezentând {meaning}."), "2 8"), &["a <= b"], &[]);
+    }
+    for story in ["Ana alege un număr din intervalul [c...m].", "Fie mulțimea {c, c + 1, ..., m - 1, m}.", "Numerele c și m sunt capetele unui interval."] {
+        assert_presumes(&told(story, TWO, "2 8"), &["c <= m"], &[]);
+    }
+    assert_rules(&told("Ana are două numere c și m, unde c < m.", TWO, "2 8"), "c < m");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_number_picks_one_of_the_things_counted() {
+    assert_presumes(&told("Sunt c cartonașe. Unde ajunge cartonașul cu numărul m?", TWO, "8 2"), &["1 <= m <= c"], &[]);
+    assert_presumes(&told("", "Se citesc n și poz, apoi n numere.", "3 2\n17 2 9"), &["1 <= poz <= n"], &[]);
+    let open = "Pe prima linie este k, iar pe a doua linie un șir de cel mult 100 de numere.";
+    assert_presumes(&told("Adunați k numere consecutive.", open, "2\n17 2 9"), &["1 <= k <= len(a)"], &[]);
+}
