@@ -330,6 +330,8 @@ pub(super) enum Cue {
     OneOf(Token, String),
     Asked,
     Given,
+    /// It says outright that it is about what is read.
+    OfTheInput,
     Worth {
         points: f64,
         is_share: bool,

@@ -54,6 +54,9 @@ impl<'a> Gathered<'a> {
             let (announcement, later) = topic.split_at(end);
             self.read_announcement(announcement, naming_length(announcement), &group);
             for sentence in sentences(later).filter(|it| !input.has(it, &Cue::Guarantee)) {
+                if self.is_settled(input, sentence) {
+                    continue;
+                }
                 let is_of_values =
                     [Tag::TheNumbers, Tag::Elements, Tag::List, Tag::Text, Tag::WordNoun]
                         .iter()

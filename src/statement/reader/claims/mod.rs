@@ -14,6 +14,7 @@ mod restrictions;
 mod seams;
 mod spelling;
 mod story;
+mod strays;
 pub(super) mod structures;
 mod subjects;
 mod subtasks;
@@ -49,6 +50,8 @@ pub(super) struct Gathered<'a> {
     pub(super) ways: Vec<String>,
     /// Sentences taken to say nothing of the input.
     pub(super) remarks: Vec<String>,
+    /// Sentences outside the restrictions that were read as restrictions.
+    settled: Vec<String>,
     pub(super) repairs: Vec<Repair>,
     pub(super) portions: Vec<Portion>,
     pub(super) free_points: Option<f64>,
@@ -79,6 +82,7 @@ impl<'a> Gathered<'a> {
             unread: layout.doubts.clone(),
             ways: Vec::new(),
             remarks: Vec::new(),
+            settled: Vec::new(),
             repairs: Vec::new(),
             portions: Vec::new(),
             free_points: None,

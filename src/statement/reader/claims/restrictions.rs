@@ -35,7 +35,9 @@ impl Gathered<'_> {
         };
         let told = sentences(&self.fields.story.tokens).filter_map(leading_claims);
         let namings = told.flat_map(|(claims, _)| claims).filter(names_a_size).collect();
-        let all: Vec<_> = items.iter().filter_map(claims).chain([namings]).collect();
+        let strays = self.fields.strays();
+        let elsewhere = strays.iter().map(|stray| stray.claims.clone()).chain([namings]);
+        let all: Vec<_> = items.iter().filter_map(claims).chain(elsewhere).collect();
         self.fields.learn_names(&all);
         for item in items {
             let quote = passage.quote(item);
@@ -51,6 +53,7 @@ impl Gathered<'_> {
                 self.remarks.push(quote);
             }
         }
+        self.read_strays(strays);
         self.read_subtasks(&passage, &scored);
     }
 

@@ -34,6 +34,9 @@ impl Gathered<'_> {
         }
         let story = self.fields.story;
         for sentence in sentences(&story.tokens).filter(|it| !story.has(it, &Cue::Guarantee)) {
+            if self.is_settled(story, sentence) {
+                continue;
+            }
             let given =
                 story.find(sentence, &Cue::Given).filter(|&at| !any(&sentence[..at], Tag::If));
             let rest = &sentence[given.unwrap_or(0)..];

@@ -10,7 +10,7 @@ use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Question};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::reason::Reason;
-use crate::statement::reader::token::{Token, any, sentences};
+use crate::statement::reader::token::{any, sentences};
 
 #[derive(Default)]
 pub(in crate::statement::reader) struct Questions {
@@ -83,11 +83,8 @@ impl Questions {
 /// `leaf` in the format's names. A wrong guess would let illegal inputs in, so a phrase must be in
 /// the input section's own words: "profitul" is not the prices.
 fn in_input(leaf: &Term, fields: &Fields) -> Option<Term> {
-    if let Term::Phrase { words, .. } = leaf {
-        let is_announced = |word: &Token| fields.input.tokens.iter().any(|it| it.is_form_of(word));
-        words.iter().filter(|word| word.is(Tag::Telling)).all(is_announced).then_some(())?;
-    }
-    fields.resolved(leaf, Wanted::Number)
+    let is_unsure = matches!(leaf, Term::Phrase { words, .. } if !fields.are_announced(words));
+    fields.resolved(leaf, Wanted::Number).filter(|_| !is_unsure)
 }
 
 /// Whether the comparison `link` shuts out the comparison `case`: it has the same two values the

@@ -146,6 +146,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
+    rule("of-the-input", "citite|cititi / din fisier|fisierul / de intrare", |_| Some(OfTheInput), &["numerele «citite»"]),
     rule("given", "se da|dau|citesc|citeste / [ se considera / consideram ] un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
         / dandu - se / care citeste / cunoscand", |_| Some(Given), &["se dă"]),
 ];

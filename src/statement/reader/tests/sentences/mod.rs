@@ -16,6 +16,7 @@ mod questions;
 mod restrictions;
 mod rows;
 mod story;
+mod strays;
 
 use crate::format::Format;
 use crate::statement::Prose;
