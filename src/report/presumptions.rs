@@ -73,6 +73,9 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
         Reason::Needed => {
             tr!(locale, "the task has no answer otherwise", "altfel cerința nu are răspuns")
         }
+        Reason::Described => {
+            tr!(locale, "the story says so in passing", "enunțul o spune în treacăt")
+        }
         Reason::Rising => {
             tr!(locale, "the story has them in this order", "în enunț sunt în această ordine")
         }

@@ -1,6 +1,7 @@
 //! What rules produce, and the categories by which they call on one another.
 
 use super::formula::{Formula, Measure, Relation, Term};
+use super::lexicon::Tag;
 use super::reason::Reason;
 use super::token::Token;
 use crate::format::Kind;
@@ -332,6 +333,8 @@ pub(super) enum Cue {
     Given,
     /// It says outright that it is about what is read.
     OfTheInput,
+    /// In a story it holds of the things that are read, and is no rule of a game.
+    Fact,
     Worth {
         points: f64,
         is_share: bool,
@@ -364,6 +367,8 @@ pub(super) enum Cue {
     Needs(&'static str),
     /// The story has a list in rising order, with this property.
     Rising(&'static str),
+    /// A list, a matrix or a graph, by its tag, is called so in passing. It may not be the input's.
+    Described(Tag, Predicate),
     /// What a list's length leaves when it is halved.
     Parity(u8),
     /// What is asked needs two of the things listed.

@@ -33,6 +33,7 @@ pub(crate) enum Reason {
     UpToSingle,
     FullStop,
     Rising,
+    Described,
     Different,
     Symmetric,
     LikeOthers,

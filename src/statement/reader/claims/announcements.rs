@@ -17,9 +17,11 @@ fn naming_length(words: &[Token]) -> usize {
             && (words[at - 2].is(Tag::Name) || words[at - 1].key == ",");
         let counts =
             words[at].key == "numarul" && words.get(at + 1).is_some_and(|next| next.key == "de");
+        let restricts = matches!(&words[at..], [_, are, what, ..]
+            if are.key == "sunt" && (what.is(Tag::Restrictive) || what.key == "mai"));
         words[at].is(Tag::Describes)
             || words[at].is(Tag::If)
-            || ["care", "ce"].contains(&&*words[at].key)
+            || ["care", "ce"].contains(&&*words[at].key) && !restricts
             || counts
             || follows_name && words[at].is(Tag::Definite) && !words[at].is(Tag::Particle)
     };
@@ -138,6 +140,17 @@ impl<'a> Gathered<'a> {
         }
     }
 
+    /// The list that `words` end by speaking of, as "n, numărul de valori" does if n values follow.
+    fn list_counted_in(&self, words: &[Token], group: &[&Field]) -> Option<&'a Field> {
+        let [count] = group else { return None };
+        let mut earlier = words.iter().rev().skip_while(|it| it.is(Tag::Harmless));
+        let (values, of) = earlier.next().zip(earlier.next())?;
+        let is_counted =
+            |it: &Field| it.count.as_ref().and_then(Term::as_name) == Some(&count.name);
+        let [list] = self.fields.select(is_counted)[..] else { return None };
+        (values.is(Tag::Numbers) && of.key == "de").then_some(list)
+    }
+
     /// Returns false if `predicate` is surely a rule, and could not be added.
     fn say_announced(
         &mut self,
@@ -169,6 +182,11 @@ impl<'a> Gathered<'a> {
         });
         let named =
             named.and_then(|name| self.fields.called(&name.text)).filter(|it| group.contains(it));
+        // "x și y, primul fiind par".
+        let by_place = rest.last().filter(|it| it.is(Tag::Ordinal) && group.len() > 1);
+        let by_place = by_place.filter(|it| it.is(Tag::Definite) && !linking.is_empty());
+        let named =
+            named.or_else(|| group.get(by_place?.count().unwrap_or(group.len()) - 1).copied());
         let task = group.iter().find(|field| field.is_task).copied();
         let is_apposition = group.len() == 1
             && (linking.iter().any(|word| ",(".contains(&word.key))
@@ -187,6 +205,11 @@ impl<'a> Gathered<'a> {
                 | Predicate::EachWord(_)
                 | Predicate::Of(Measure::Characters, _)
         );
+        if let Some(list) = self.list_counted_in(before, group).filter(|_| named.is_none()) {
+            let says = Saying::Of(Some(self.fields.each(list)), predicate.clone());
+            return self.add_claims(&[Claim { says, scope: None }], &mut None, quote)
+                || is_mild(predicate);
+        }
         // "Numărul de culori distincte" says what is counted.
         let counts_kinds = *predicate == Predicate::Is(Quality::Distinct)
             && !is_naming

@@ -207,7 +207,11 @@ impl Gathered<'_> {
     }
 
     /// `predicate` said of each member of `subject`, which is in the format's names.
-    pub(super) fn spelled(&self, predicate: &Predicate, subject: &Term) -> Option<Formula> {
+    pub(in crate::statement::reader) fn spelled(
+        &self,
+        predicate: &Predicate,
+        subject: &Term,
+    ) -> Option<Formula> {
         let value = |term: &Term| {
             self.fields.resolved(term, Wanted::Number).filter(|it| it.members().len() == 1)
         };

@@ -41,11 +41,20 @@ impl Gathered<'_> {
                 story.find(sentence, &Cue::Given).filter(|&at| !any(&sentence[..at], Tag::If));
             let rest = &sentence[given.unwrap_or(0)..];
             let stated = &rest[..story.find(rest, &Cue::Asked).unwrap_or(rest.len())];
-            if !self.read_stated(stated, given.is_some()) {
+            if !self.read_stated(stated, given.is_some()) || self.is_fact(stated) {
                 self.unread.push(story.quote(stated));
             }
             self.read_asked(&rest[stated.len()..]);
         }
+    }
+
+    /// Only a list can break such a fact, and a row for each node's two children cannot.
+    fn is_fact(&self, words: &[Token]) -> bool {
+        let story = self.fields.story;
+        story.has(words, &Cue::Fact)
+            && !story.has(words, &Cue::Remark)
+            && self.fields.has_lists()
+            && !self.fields.input.cues().any(|cue| *cue == Cue::Children)
     }
 
     /// Among words that define or ask, only a formula set after a value's name is about the

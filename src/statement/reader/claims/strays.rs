@@ -28,10 +28,11 @@ impl Fields<'_> {
             let (claims, _) = leading_claims(sentence).filter(|&(_, end)| end == sentence.len())?;
             // A story has little use of its own for a large number.
             let is_large = sentence.iter().any(|it| it.is_number() && it.count() >= Some(100));
+            let has = |cue| passage.has(sentence, &cue);
             let is_sure = match &claims.first()?.says {
                 Saying::Formula(chain) => self.is_bounded_by(chain).then_some(true)?,
-                Saying::Of(..) if passage.has(sentence, &Cue::OfTheInput) => true,
-                Saying::Of(Some(_), _) if is_large && passage.has(sentence, &Cue::Limit) => true,
+                Saying::Of(..) if has(Cue::OfTheInput) || has(Cue::Fact) => true,
+                Saying::Of(Some(_), _) if is_large && has(Cue::Limit) => true,
                 Saying::Of(Some(subject), _) => {
                     let is_read = subject.leaves().iter().all(|it| self.is_read(it));
                     let has_named_limit =

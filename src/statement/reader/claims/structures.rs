@@ -164,7 +164,7 @@ impl<'a> Gathered<'a> {
         })
     }
 
-    pub(super) fn of_graph(&self, quality: Quality) -> Option<Formula> {
+    pub(in crate::statement::reader) fn of_graph(&self, quality: Quality) -> Option<Formula> {
         let edges = self.edges()?;
         match quality {
             Quality::NoLoops => {

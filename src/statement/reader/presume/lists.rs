@@ -7,8 +7,9 @@ use crate::statement::reader::claims::ranges::Ranges;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::Cue;
-use crate::statement::reader::token::{Token, any, sentences};
+use crate::statement::reader::meaning::{Cue, Predicate};
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::token::{Token, any, sentences, until};
 
 /// So many different values are seldom a permutation, or mirrored in a matrix, by chance.
 const TELLING_VALUES: usize = 4;
@@ -60,6 +61,36 @@ impl<'a> Presumer<'a> {
                 self.presume_of(list, "distinct", Reason::Different);
             }
         }
+        let is_needed = self.cues().any(|cue| *cue == Cue::Needs("distinct"));
+        if let Some(list) = self.only_list().filter(|_| is_needed) {
+            self.presume_of(list, "distinct", Reason::Different);
+        }
+    }
+
+    /// "Dintr-un șir binar" is about the input if that has one such thing, and the examples agree.
+    pub(super) fn described_things(&mut self) {
+        let (gathered, fields) = (self.gathered, &self.gathered.fields);
+        let lists = fields.select(|it| it.is_number() && it.count.is_some());
+        // What comes after "dacă" is for the program to check.
+        let unquestioned = |passage: &'a Passage| {
+            sentences(&passage.tokens).flat_map(|words| passage.cues_in(until(words, Tag::If)))
+        };
+        for (cue, _) in [fields.story, fields.input].into_iter().flat_map(unquestioned) {
+            let formula = match (cue, &lists[..]) {
+                (Cue::Described(Tag::Graph, Predicate::Is(quality)), _) => {
+                    gathered.of_graph(*quality)
+                }
+                (Cue::Described(kind @ (Tag::List | Tag::Matrix), said), [list])
+                    if fields.is_matrix(list) == (*kind == Tag::Matrix) =>
+                {
+                    gathered.spelled(said, &fields.each(list))
+                }
+                _ => None,
+            };
+            if let Some(formula) = formula {
+                self.presume(formula.simplified(), Reason::Described);
+            }
+        }
     }
 
     /// The order of numbered things has each of them once.
@@ -90,10 +121,14 @@ impl<'a> Presumer<'a> {
         }
     }
 
-    /// A list with no bound that is a permutation in every example is one, and a table of distances
-    /// is the same both ways.
+    /// A list with no bound that is a permutation in every example is one, a tree's only list is
+    /// of parents, and a table of distances is the same both ways.
     pub(super) fn shapes(&mut self) {
         let fields = &self.gathered.fields;
+        let is_of_tree = any(&fields.story.tokens, Tag::Tree);
+        if let Some(list) = self.only_list().filter(|it| is_of_tree && !self.has_property(it)) {
+            self.presume_of(list, "parents", Reason::Shape);
+        }
         for list in fields.select(|it| it.is_number() && it.count.is_some()) {
             if BTreeSet::from_iter(self.values(list)).len() < TELLING_VALUES {
                 continue;

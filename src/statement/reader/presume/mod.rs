@@ -55,6 +55,7 @@ pub(super) fn fill_gaps<'a>(
     let witnesses = fitting(evidence.examples).chain(tests).collect();
     let mut presumer = Presumer { gathered, witnesses, has_tests, questions, presumed: Vec::new() };
     presumer.choices();
+    presumer.described_things();
     presumer.clocks();
     presumer.usual_ranges();
     presumer.graphs();

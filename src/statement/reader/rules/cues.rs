@@ -51,7 +51,8 @@ pub(super) const SCORES: &[Rule<()>] = &[
 pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
     rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie / elementele ei|acesteia / ale celei de - a doua", |_| Some(RowByRow), &["matricei"]),
-    rule("named-list", "sirul|sirului|vectorul*|matricea|matricei =@Name", |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v"]),
+    rule("named-list", "sirul|sirului|vectorul*|matricea|matricei [ de !lungim*|ordin*|dimensiun*|latura|marime|rang @Telling / crescator|descrescator|binar*|simetrica|ordonat|sortat ]? =@Name",
+        |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v", "vectorul de tați t"]),
     rule("list-of", "sir|vector cu|de =@Name de? elemente|numere", |it| name(it, 0).map(ListOf), &["șir cu n elemente"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
     rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
@@ -147,8 +148,17 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
     rule("of-the-input", "citite|cititi / din fisier|fisierul / de intrare", |_| Some(OfTheInput), &["numerele «citite»"]),
+    rule("so-many-links", "fiecare|orice|niciun !celul*|@Elements @Word [ are|pleaca|ies|intra / poate avea ] [ cel mult|putin / exact|maxim* ] #|@NumberWord \
+        fii|fiu|copii|vecini|descendenti|subordonati|prieteni|@Edge", |_| Some(Fact), &["fiecare nod are cel mult doi fii"]),
+    rule("kind-of-graph", "[ un graf [ @Harmless|@Directed ]* / <!@Word|, graful este ] eulerian|hamiltonian|planar|regulat|turneu|biconex|cactus &[ cu @Name / @Stop ]", |_| Some(Fact),
+        &["«un graf planar» cu n noduri"]),
+    rule("never-so", "<!@Word|@Name|#|,|)|: [ nu va|vor? exista !doi|doua|nicio|restricti*|limit* / niciodata nu / &@Plural [ @Plain ]+ nu se suprapun|intersecteaza ]", |_| Some(Fact),
+        &["«nu există» dependențe circulare", "casele nu se suprapun"]),
+    rule("one-stands-out", "<!@Word|@Name|#|,|)|: [ un|o singur* @Word / exact un|o @Word / unul|una dintre @Word ] [ apare / se repeta ] \
+        / printre care se? afla|gaseste|exista mereu|intotdeauna|sigur", |_| Some(Fact), &["un singur număr apare"]),
+    rule("always-possible", "<!nu poate|pot @Plain intotdeauna|mereu", |_| Some(Fact), &["poate plăti întotdeauna"]),
     rule("given", "se da|dau|citesc|citeste / [ se considera / consideram ] un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
-        / dandu - se / care citeste / cunoscand", |_| Some(Given), &["se dă"]),
+        / dandu - se / care citeste / cunoscand / stiind ca &[ @Name este|e ]", |_| Some(Given), &["se dă"]),
 ];
 
 #[rustfmt::skip]
@@ -207,6 +217,11 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("some-digits", "primele|ultimele|primelor|ultimelor|elimin*|sterg* a|exact? =@Name cifre / =@Name - a cifra",
         |it| Some(SomeDigits { count: name(it, 0)?, are_cut: it.tokens[0].key.starts_with(['e', 's']) && !it.tokens[0].is(Tag::Name) }), &["primele k cifre"]),
     rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
+    rule("one-is-missing", "numerele [ @Plain ]* de la 1 la @Name [ @Word|, ]* uitat|pierdut|disparut|sters|omis unul|un", |_| Some(Needs("distinct")), &["numerele de la 1 la n, dar a uitat unul"]),
+    rule("called-so", "[ <&- un|o / unui|unei / un|o &[ [ @Word ]+ @Name ] ] =sir|vector|matrice|matrici|graf [ @Harmless|@Directed ]* [ cu elemente|valori|numere ]? &@Restrictive|strict $predicate", |it| {
+        let noun = it.get::<Token>()?;
+        Some(Described([Tag::Graph, Tag::Matrix, Tag::List].into_iter().find(|&tag| noun.is(tag))?, it.get()?))
+    }, &["dintr-«un șir binar»", "unui graf neorientat conex"]),
     rule("in-order", "in ordine* crescatoare / ordonat*|sortat*|asezat* crescator", |_| Some(Rising("sorted")), &["în ordinea crescătoare"]),
     rule("middle", "@Elements [ @Plain ]* din mijloc*", |_| Some(Parity(1)), &["elementul din mijloc"]),
     rule("halves", "jumatati|jumatatile / <&prima|doua jumatate ![ a|din !@List|@Elements|@Numbers @Word ] / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),

@@ -46,8 +46,10 @@ impl Collector<'_> {
                 && !self.content.mentions.is_empty();
         let is_size_of_file =
             matches!(after, [_, number, lines] if number.is_number() && lines.key == "linii");
+        let as_list = Cue::NamedList(names[0].text.clone());
         let names_list = any(before, Tag::List)
             || any(before, Tag::Matrix)
+            || self.passage.has(&tokens[at.saturating_sub(4)..=at], &as_list)
             || self.follows(at, &["lui"])
                 && self.fields().next_back().is_some_and(|it| it.count.is_some() && !it.is_named)
             || tokens[at.saturating_sub(2)..at].iter().any(|it| it.key.starts_with("notat"))

@@ -2,6 +2,8 @@
 
 mod implied;
 
+use std::ops::Range;
+
 use super::Story;
 use super::drafts::GUESS;
 use super::mentions::{Content, Mention, Standing};
@@ -25,6 +27,19 @@ const MOST_CHOICES: usize = 8;
 struct Selection {
     cost: u32,
     fields: Vec<Field>,
+}
+
+impl Selection {
+    /// If the mention at `topic` is left out, its words still speak of the values before it.
+    fn followed_by(&self, next: &Self, topic: &Range<usize>) -> Self {
+        let mut fields = [&self.fields[..], &next.fields].concat();
+        for field in &mut fields {
+            if next.fields.is_empty() && field.topic.end == topic.start {
+                field.topic.end = topic.end;
+            }
+        }
+        Self { cost: self.cost + next.cost, fields }
+    }
 }
 
 /// A segment's words, and what there is to count by.
@@ -92,10 +107,7 @@ fn field_choices(content: &Content, is_unspaced: bool) -> Vec<Selection> {
     for mention in content.mentions.iter().take(MOST_MENTIONS) {
         let options = options(mention, is_unspaced, content.group.is_some());
         let extended = |choice: Selection| {
-            options.iter().map(move |option| Selection {
-                cost: choice.cost + option.cost,
-                fields: [&choice.fields[..], &option.fields].concat(),
-            })
+            options.iter().map(move |option| choice.followed_by(option, &mention.field.topic))
         };
         choices = choices.into_iter().flat_map(extended).collect();
         choices.sort_by_key(|choice| choice.cost);

@@ -17,6 +17,7 @@ mod restrictions;
 mod rows;
 mod story;
 mod strays;
+mod wordings;
 
 use crate::format::Format;
 use crate::statement::Prose;
