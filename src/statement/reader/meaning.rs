@@ -1,7 +1,6 @@
 //! What rules produce, and the categories by which they call on one another.
 
 use super::formula::{Formula, Measure, Relation, Term};
-use super::lexicon::Tag;
 use super::reason::Reason;
 use super::token::Token;
 use crate::format::Kind;
@@ -367,8 +366,12 @@ pub(super) enum Cue {
     Needs(&'static str),
     /// The story has a list in rising order, with this property.
     Rising(&'static str),
-    /// A list, a matrix or a graph, by its tag, is called so in passing. It may not be the input's.
-    Described(Tag, Predicate),
+    /// A noun or a name is called so in passing. It may not stand for a part of the input.
+    Described {
+        word: Token,
+        count: usize,
+        said: Predicate,
+    },
     /// What a list's length leaves when it is halved.
     Parity(u8),
     /// What is asked needs two of the things listed.

@@ -7,9 +7,8 @@ use crate::statement::reader::claims::ranges::Ranges;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Cue, Predicate};
-use crate::statement::reader::passage::Passage;
-use crate::statement::reader::token::{Token, any, sentences, until};
+use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::token::{Token, any, sentences};
 
 /// So many different values are seldom a permutation, or mirrored in a matrix, by chance.
 const TELLING_VALUES: usize = 4;
@@ -64,32 +63,6 @@ impl<'a> Presumer<'a> {
         let is_needed = self.cues().any(|cue| *cue == Cue::Needs("distinct"));
         if let Some(list) = self.only_list().filter(|_| is_needed) {
             self.presume_of(list, "distinct", Reason::Different);
-        }
-    }
-
-    /// "Dintr-un șir binar" is about the input if that has one such thing, and the examples agree.
-    pub(super) fn described_things(&mut self) {
-        let (gathered, fields) = (self.gathered, &self.gathered.fields);
-        let lists = fields.select(|it| it.is_number() && it.count.is_some());
-        // What comes after "dacă" is for the program to check.
-        let unquestioned = |passage: &'a Passage| {
-            sentences(&passage.tokens).flat_map(|words| passage.cues_in(until(words, Tag::If)))
-        };
-        for (cue, _) in [fields.story, fields.input].into_iter().flat_map(unquestioned) {
-            let formula = match (cue, &lists[..]) {
-                (Cue::Described(Tag::Graph, Predicate::Is(quality)), _) => {
-                    gathered.of_graph(*quality)
-                }
-                (Cue::Described(kind @ (Tag::List | Tag::Matrix), said), [list])
-                    if fields.is_matrix(list) == (*kind == Tag::Matrix) =>
-                {
-                    gathered.spelled(said, &fields.each(list))
-                }
-                _ => None,
-            };
-            if let Some(formula) = formula {
-                self.presume(formula.simplified(), Reason::Described);
-            }
         }
     }
 

@@ -7,6 +7,7 @@ mod arithmetic;
 mod bounds;
 mod cells;
 mod conventions;
+mod described;
 mod everyday;
 mod intervals;
 mod lists;

@@ -218,10 +218,6 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         |it| Some(SomeDigits { count: name(it, 0)?, are_cut: it.tokens[0].key.starts_with(['e', 's']) && !it.tokens[0].is(Tag::Name) }), &["primele k cifre"]),
     rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
     rule("one-is-missing", "numerele [ @Plain ]* de la 1 la @Name [ @Word|, ]* uitat|pierdut|disparut|sters|omis unul|un", |_| Some(Needs("distinct")), &["numerele de la 1 la n, dar a uitat unul"]),
-    rule("called-so", "[ <&- un|o / unui|unei / un|o &[ [ @Word ]+ @Name ] ] =sir|vector|matrice|matrici|graf [ @Harmless|@Directed ]* [ cu elemente|valori|numere ]? &@Restrictive|strict $predicate", |it| {
-        let noun = it.get::<Token>()?;
-        Some(Described([Tag::Graph, Tag::Matrix, Tag::List].into_iter().find(|&tag| noun.is(tag))?, it.get()?))
-    }, &["dintr-«un șir binar»", "unui graf neorientat conex"]),
     rule("in-order", "in ordine* crescatoare / ordonat*|sortat*|asezat* crescator", |_| Some(Rising("sorted")), &["în ordinea crescătoare"]),
     rule("middle", "@Elements [ @Plain ]* din mijloc*", |_| Some(Parity(1)), &["elementul din mijloc"]),
     rule("halves", "jumatati|jumatatile / <&prima|doua jumatate ![ a|din !@List|@Elements|@Numbers @Word ] / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),

@@ -8,6 +8,7 @@ mod cues;
 mod fillers;
 mod given;
 mod layout;
+mod passing;
 mod predicates;
 mod questions;
 mod terms;
@@ -74,6 +75,7 @@ fn listed(category: Category) -> Vec<Compiled> {
             cues::OF_SCORING,
             cues::OF_STRUCTURE,
             cues::OF_NARROWING,
+            passing::DESCRIPTIONS,
         ]
         .into_iter()
         .flat_map(compiled)

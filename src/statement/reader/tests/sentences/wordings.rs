@@ -87,11 +87,35 @@ fn what_is_said_in_passing_is_presumed_if_the_example_agrees() {
     assert_presumes(&told(story, LIST, "4\n0 1 7 0"), &[], &["a[i] in {0, 1}"]);
     let said_twice = told(story, "Se citește n, apoi n valori binare.", "4\n0 1 1 0");
     assert_presumes(&said_twice, &[], &["a[i] in {0, 1}"]);
+}
+
+#[test]
+fn a_task_describes_its_values_as_it_asks() {
+    const ONE: &str = "Se citește numărul n.";
+    const TWO_LISTS: &str = "Se citesc n, apoi n numere, apoi m, apoi m numere.";
+    const WORDS: &str = "Se citesc două cuvinte.";
+    for (task, input, example, presumed) in [
+        ("Afișați un romb cu n linii, unde n este impar.", ONE, "5", "n % 2 == 1"),
+        ("Să se afle ordinul lui 2 modulo numărul prim n.", ONE, "7", "prime(n)"),
+        ("Aflați suma cifrelor unui număr de trei cifre.", ONE, "123", "digits(n) == 3"),
+        ("Aflați inversa permutării date.", LIST, "3\n2 3 1", "permutation(a)"),
+        ("Aflați reuniunea a două mulțimi.", TWO_LISTS, "2\n6 4\n2\n9 2", "distinct(b)"),
+        ("Uniți două șiruri ordonate crescător.", TWO_LISTS, "2\n4 6\n2\n2 9", "sorted(b)"),
+        ("Comparați două cuvinte de lungimi egale.", WORDS, "abba\ncaci", "len(s) == len(t)"),
+    ] {
+        assert_presumes(&told(task, input, example), &[presumed], &[]);
+    }
+    let of_others = "Afișați numerele până la n care sunt pătratul unui număr prim.";
+    assert_presumes(&told(of_others, ONE, "11"), &[], &["prime(n)"]);
+    let roads = "Se citesc n și m, apoi m perechi x y.";
+    let of_graph = told("Aflați centrul unui graf conex.", roads, "4 4\n1 2\n2 3\n3 4\n1 3");
+    assert_presumes(&of_graph, &["connected(n, x, y)"], &[]);
+}
+
+#[test]
+fn what_the_program_must_check_is_not_presumed() {
     let asked = "Verificați dacă numerele formează un șir crescător cu n elemente.";
     assert_presumes(&told(asked, LIST, "3\n1 4 6"), &[], &["sorted(a)"]);
     let asked = "Verificați dacă sunt elementele unui șir binar.";
     assert_presumes(&told(asked, LIST, "3\n1 0 1"), &[], &["a[i] in {0, 1}"]);
-    let roads = "Se citesc n și m, apoi m perechi x y.";
-    let of_graph = told("Aflați centrul unui graf conex.", roads, "4 4\n1 2\n2 3\n3 4\n1 3");
-    assert_presumes(&of_graph, &["connected(n, x, y)"], &[]);
 }

@@ -1,0 +1,46 @@
+//! What the story says in passing: "dintr-un șir binar", "modulo numărul prim p".
+
+use super::{Presumer, Reason};
+use crate::statement::reader::formula::{Formula, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Cue, Predicate};
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::token::{Token, sentences, until};
+
+impl<'a> Presumer<'a> {
+    pub(super) fn described_things(&mut self) {
+        let fields = &self.gathered.fields;
+        // What comes after "dacă" is for the program to check.
+        let unquestioned = |passage: &'a Passage| {
+            sentences(&passage.tokens).flat_map(|words| passage.cues_in(until(words, Tag::If)))
+        };
+        for (cue, _) in [fields.story, fields.input].into_iter().flat_map(unquestioned) {
+            if let Cue::Described { word, count, said } = cue
+                && let Some(formula) = self.said_of(word, *count, said)
+            {
+                for part in formula.parts() {
+                    self.presume(part, Reason::Described);
+                }
+            }
+        }
+    }
+
+    /// A noun stands for a part of the input only if that has just as many such things.
+    fn said_of(&self, word: &Token, count: usize, said: &Predicate) -> Option<Formula> {
+        let fields = &self.gathered.fields;
+        if let (true, Predicate::Is(quality)) = (word.is(Tag::Graph), said) {
+            return self.gathered.of_graph(*quality);
+        }
+        let is_meant = |field: &Field| match field.is_number() {
+            _ if word.is(Tag::Name) => field.name == word.text && !fields.is_repeated(field),
+            _ if word.is(Tag::Numbers) => true,
+            true if word.is(Tag::Matrix) => fields.is_matrix(field),
+            true => word.is(Tag::List) && field.count.is_some() && !fields.is_matrix(field),
+            false => !word.is(Tag::Graph) && !word.is(Tag::Matrix),
+        };
+        let meant: Vec<Term> = fields.select(is_meant).iter().map(|it| fields.each(it)).collect();
+        (meant.len() == count).then_some(())?;
+        self.gathered.spelled(said, &Term::each(meant))
+    }
+}
