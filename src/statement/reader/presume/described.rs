@@ -15,8 +15,15 @@ impl<'a> Presumer<'a> {
         let unquestioned = |passage: &'a Passage| {
             sentences(&passage.tokens).flat_map(|words| passage.cues_in(until(words, Tag::If)))
         };
-        for (cue, _) in [fields.story, fields.input].into_iter().flat_map(unquestioned) {
+        let cues: Vec<_> =
+            [fields.story, fields.input].into_iter().flat_map(unquestioned).collect();
+        // "Mijlocul (n impar) sau cele două mijloace (n par)" goes through the cases.
+        let is_one_case = |name: &Token, own: &Predicate| {
+            name.is(Tag::Name) && cues.iter().any(|(cue, _)| matches!(cue, Cue::Described { word, said, .. } if word.text == name.text && said != own))
+        };
+        for (cue, _) in &cues {
             if let Cue::Described { word, count, said } = cue
+                && !is_one_case(word, said)
                 && let Some(formula) = self.said_of(word, *count, said)
             {
                 for part in formula.parts() {

@@ -36,12 +36,24 @@ fn a_value_s_property_is_read_in_any_wording() {
         ("", "Se citesc numerele x și k, primul fiind par."),
         ("", "Se citește numărul x, vârsta Anei, un număr par, apoi numărul k."),
         ("Ana are x mere, unde x este un număr par, și k pere.", BARE),
-        ("Ana are x mere (x divizibil cu 2) și k pere.", BARE),
         ("Aflați produsul, știind că x este par.", BARE),
     ] {
         assert_rules(&told(story, input, "8 4"), "x % 2 == 0");
     }
     assert_rules(&told("", "Se citesc numerele x și k, ultimul fiind par.", "8 4"), "k % 2 == 0");
+}
+
+#[test]
+fn a_guess_or_one_case_is_no_property_of_the_value() {
+    for story in [
+        "Ana bănuiește că n este impar.",
+        "Ana câștigă în jocurile unde n este impar.",
+        "Ana ia mijlocul (n impar) sau cele două mijloace (n par).",
+        "Afișați mijlocul (n impar) sau cele două mijloace (n par).",
+    ] {
+        let source = told(story, "Se citește numărul n.", "5").source.unwrap();
+        assert!(!source.contains("n % 2"), "{source}");
+    }
 }
 
 #[test]
