@@ -95,6 +95,10 @@ impl Passage {
         self.cues.iter().map(|(cue, _)| cue)
     }
 
+    pub(super) fn has_cue(&self, wanted: &Cue) -> bool {
+        self.cues().any(|cue| cue == wanted)
+    }
+
     /// The statement's own words for `tokens`, on one line.
     pub(super) fn quote(&self, tokens: &[Token]) -> String {
         let Some((first, last)) = tokens.first().zip(tokens.last()) else { return String::new() };

@@ -54,7 +54,7 @@ impl Gathered<'_> {
         story.has(words, &Cue::Fact)
             && !story.has(words, &Cue::Remark)
             && self.fields.has_lists()
-            && !self.fields.input.cues().any(|cue| *cue == Cue::Children)
+            && !self.fields.input.has_cue(&Cue::Children)
     }
 
     /// Among words that define or ask, only a formula set after a value's name is about the
@@ -159,7 +159,7 @@ impl Gathered<'_> {
                     it.is(Tag::Name) && self.fields.called(&it.text).is_some_and(|it| it.is_named)
                 })
         };
-        let has_children = self.fields.input.cues().any(|cue| *cue == Cue::Children);
+        let has_children = self.fields.input.has_cue(&Cue::Children);
         let is_property = |word: &Token| {
             word.is(Tag::Restrictive)
                 && !(has_children && word.key == "binar")

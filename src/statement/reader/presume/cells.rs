@@ -52,9 +52,7 @@ impl<'a> Presumer<'a> {
             // "Liniile p și q" are no cell.
             others.retain(|it| names.len() == 1 || !is_named(it));
         }
-        if self.has_cue(&Cue::Obstacles)
-            && fields.story.cues().any(|cue| *cue == Cue::Corners)
-            && others.len() == 1
+        if self.has_cue(&Cue::Obstacles) && fields.story.has_cue(&Cue::Corners) && others.len() == 1
         {
             self.free_cell("1", "1");
             self.free_cell(&rows.to_string(), &columns.to_string());
@@ -102,6 +100,9 @@ impl<'a> Presumer<'a> {
 
     /// A row and then a column, each with words of its own: "x – linia, y – coloana".
     fn free_named_cells(&mut self) {
+        if !self.has_cue(&Cue::Obstacles) {
+            return;
+        }
         let fields = &self.gathered.fields;
         let is_along = |field: &Field, axes: [bool; 2]| {
             !fields.is_repeated(field)
@@ -111,7 +112,7 @@ impl<'a> Presumer<'a> {
         let cells = all.array_windows().filter(|[row, column]| {
             is_along(row, [true, false]) && is_along(column, [false, true])
         });
-        for [row, column] in cells.filter(|_| self.has_cue(&Cue::Obstacles)).collect::<Vec<_>>() {
+        for [row, column] in cells.collect::<Vec<_>>() {
             self.free_cell(&row.name, &column.name);
         }
     }

@@ -32,7 +32,7 @@ impl<'a> Presumer<'a> {
             true => Some(next),
             false => (next.key.ends_with('e') && root(&next.key) == root(noun)).then_some(one),
         });
-        let is_of_time = fields.story.cues().any(|cue| *cue == Cue::Time);
+        let is_of_time = fields.story.has_cue(&Cue::Time);
         let by_name = fields.select(|it| {
             let has_unit = |cue: &Cue| matches!(cue, Cue::Counted(name, _) if *name == it.name);
             is_of_time

@@ -60,7 +60,7 @@ impl<'a> Presumer<'a> {
                 self.presume_of(list, "distinct", Reason::Different);
             }
         }
-        let is_needed = self.cues().any(|cue| *cue == Cue::Needs("distinct"));
+        let is_needed = self.has_cue(&Cue::Needs("distinct"));
         if let Some(list) = self.only_list().filter(|_| is_needed) {
             self.presume_of(list, "distinct", Reason::Different);
         }

@@ -62,9 +62,9 @@ impl Presumer<'_> {
             let is_map = field.length.is_some() && fields.is_repeated(field)
                 || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
             let are_codes = is_map || self.are_named(&seen);
-            let cues = || self.cues().chain(&self.gathered.restriction_cues);
-            let cases =
-                (!are_codes && cues().any(|cue| *cue == Cue::BothCases)).then(|| "aA".to_owned());
+            let has_both_cases = self.has_cue(&Cue::BothCases)
+                || self.gathered.restriction_cues.contains(&Cue::BothCases);
+            let cases = (!are_codes && has_both_cases).then(|| "aA".to_owned());
             let letters = alphabet(&[&seen, cases.as_slice()].concat(), are_codes);
             self.presume(Formula::Letters(each.clone(), letters), Reason::Alphabet);
         }

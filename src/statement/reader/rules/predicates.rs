@@ -177,7 +177,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("nonzero", "<!@Digit nenul*", |_| Some(Is(Nonzero)), &["nenule"]),
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
     rule("other-than", "nu [ !ambele|toate @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
-    rule("no-final-zero", "nu se termina cu|in cifra? 0|zero ", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
+    rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
     rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
         &["aceeași lungime", "același număr de cifre"]),
     rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua @Numbers distincte|diferite END", |_| Some(Is(Varied)), &["nu sunt toate egale"]),

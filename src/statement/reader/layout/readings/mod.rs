@@ -33,8 +33,8 @@ impl Selection {
     /// If the mention at `topic` is left out, its words still speak of the values before it.
     fn followed_by(&self, next: &Self, topic: &Range<usize>) -> Self {
         let mut fields = [&self.fields[..], &next.fields].concat();
-        for field in &mut fields {
-            if next.fields.is_empty() && field.topic.end == topic.start {
+        if next.fields.is_empty() {
+            for field in fields.iter_mut().filter(|it| it.topic.end == topic.start) {
                 field.topic.end = topic.end;
             }
         }
