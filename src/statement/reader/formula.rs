@@ -45,6 +45,8 @@ pub(super) enum Measure {
     Lines,
     Columns,
     Sum,
+    /// How many things there are, in all the rows that count some.
+    Total,
     Product,
     Magnitude,
 }

@@ -254,6 +254,8 @@ pub(super) enum Cue {
     /// Each of the things spoken of takes so many values, as a point takes two.
     Width(usize),
     Triangle,
+    /// A list has one value more than its count says, or one fewer.
+    OffByOne(char),
     /// A row starts with the count of its other values.
     OwnCount,
     /// There is no word on how many lines.
@@ -272,6 +274,8 @@ pub(super) enum Cue {
     Amounts,
     /// A text has capitals and small letters.
     BothCases,
+    /// Single capitals in a list: "N, S, E sau V".
+    Capitals(String),
     /// A number's sign is spoken of.
     Signed,
     Fractions,
@@ -290,6 +294,10 @@ pub(super) enum Cue {
     UpTo(Term),
     /// This name counts the things that come next.
     SoManyFollow(String),
+    /// The values right after it are there in one case only.
+    ValuesInCase,
+    /// So are those right before it.
+    CaseOfValues,
     /// What follows is there whatever the task.
     EveryCase,
     ManyTests,

@@ -29,7 +29,14 @@ impl Compared {
                 word.text == *name && (listed(before, Tag::Describes) || follows_noun)
             };
             let has_article = name.len() > 2 && (name.ends_with('a') || name.ends_with("ul"));
-            !(has_article && input.array_windows().any(is_described))
+            let is_listed = |[word, and, other]: &[Token; 3]| {
+                word.text == *name
+                    && [",", "si"].contains(&&*and.key)
+                    && other.key.ends_with("ul")
+                    && other.key != "numarul"
+            };
+            !(has_article
+                && input.array_windows().any(|words| is_described(words) || is_listed(words)))
         });
         for at in (0..input.len())
             .filter(|&at| listed(&input[at], Tag::Introducer) && input[at].key != "lui")
@@ -110,7 +117,7 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
         let token = &tokens[at];
         let is_name = (is_name(token, compared)
             || is_indexed_capital(&tokens[..at], token)
-            || opens_names(&tokens[at..]))
+            || opens_names(&tokens[..at], &tokens[at..]))
             && !is_prose(&tokens[..at], token, &tokens[at + 1..]);
         let is_word = token.class == Class::Word && !is_name;
         let is_long = is_word && token.key.len() > 3;
@@ -159,9 +166,12 @@ fn is_name(token: &Token, compared: &Compared) -> bool {
     can_be_declared && (is_short || is_coded || is_compared || !token.subscripts.is_empty())
 }
 
-/// As `tip` does in "operații de forma tip x y".
-fn opens_names(tokens: &[Token]) -> bool {
-    matches!(tokens, [word, one, other, ..] if word.key == "tip" && one.is(Tag::Name) && other.is(Tag::Name))
+/// As `tip` does in "operații tip x y", and `nume` in "de forma nume punctaj".
+fn opens_names(before: &[Token], tokens: &[Token]) -> bool {
+    let [word, one, other, ..] = tokens else { return false };
+    let is_noun = ["nume", "prenume", "cod", "cuvant", "tip"].contains(&&*word.key);
+    let is_led = before.last().is_some_and(|it| ["forma", ":"].contains(&&*it.key));
+    is_noun && one.is(Tag::Name) && (is_led || other.is(Tag::Name))
 }
 
 /// `Si` and `Ei` are words only where a sentence starts.

@@ -54,7 +54,10 @@ impl<'a> Gathered<'a> {
                 .position(|word| word.is(Tag::Stop))
                 .map_or(topic.len(), |end| end + 2);
             let (announcement, later) = topic.split_at(end);
-            self.read_announcement(announcement, naming_length(announcement), &group);
+            // After a colon, operations are spelt out one by one.
+            let colon = announcement.iter().position(|it| it.key == ":");
+            let common = colon.filter(|_| !group[0].tags.is_empty()).unwrap_or(end);
+            self.read_announcement(announcement, naming_length(&announcement[..common]), &group);
             for sentence in sentences(later).filter(|it| !input.has(it, &Cue::Guarantee)) {
                 if self.is_settled(input, sentence) {
                     continue;
@@ -93,7 +96,11 @@ impl<'a> Gathered<'a> {
         let input = self.fields.input;
         let chart = Chart::new(words);
         let supposed = until(words, Tag::If).len();
-        let narrowings: Vec<_> = input.narrowings(until(words, Tag::Describes)).collect();
+        // The layout has taken "terminat cu 0".
+        let said = until(words, Tag::Describes);
+        let ending = input.cues_in(said).find(|(cue, _)| matches!(cue, Cue::EndsWith(_)));
+        let said = ending.filter(|_| group[0].end.is_some()).map_or(said, |(_, at)| &said[..at]);
+        let narrowings: Vec<_> = input.narrowings(said).collect();
         let mut at = 0;
         while at < supposed {
             if let Some((claims, end)) = chart
@@ -187,7 +194,7 @@ impl<'a> Gathered<'a> {
         let by_place = by_place.filter(|it| it.is(Tag::Definite) && !linking.is_empty());
         let named =
             named.or_else(|| group.get(by_place?.count().unwrap_or(group.len()) - 1).copied());
-        let task = group.iter().find(|field| field.is_task).copied();
+        let task = group.iter().find(|field| field.is_task || !field.tags.is_empty()).copied();
         let is_apposition = group.len() == 1
             && (linking.iter().any(|word| ",(".contains(&word.key))
                 || rest.last().is_some_and(|it| it.is(Tag::Describes))

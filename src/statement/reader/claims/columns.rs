@@ -50,7 +50,7 @@ impl<'a> Fields<'a> {
             .position(|word| word.is(Tag::Numbers) || word.is(Tag::Describes))
             .or_else(|| {
                 topic.iter().rposition(|word| {
-                    ["citesc", "afla", "gasesc", "contine", "tastatura", "linii"]
+                    ["citesc", "afla", "gasesc", "contine", "sunt", "tastatura", "linii"]
                         .contains(&&*word.key)
                 })
             })?;

@@ -124,9 +124,9 @@ impl<'a> Fields<'a> {
             let words = self.topic(first);
             first.is_single_integer()
                 && first.tags.is_empty()
-                && (any(words, Tag::Operation) || first.name == "tip")
+                && (any(words, Tag::Operation) || ["tip", "cod"].contains(&&*first.name))
                 && (words.iter().any(|it| it.key.starts_with("tip"))
-                    || ["op", "t", "tip", "c"].contains(&&*first.name.to_lowercase()))
+                    || ["op", "t", "tip", "c", "cod"].contains(&&*first.name.to_lowercase()))
         };
         self.groups().into_iter().filter(|group| group.len() > 1).map(|group| group[0]).find(opens)
     }

@@ -150,12 +150,18 @@ impl<'a> Fields<'a> {
             (Measure::Decimals, true) => call("decimals"),
             (Measure::Magnitude, true) => call("abs"),
             (Measure::Sum, true) if self.is_repeated(field) => Some(Term::Call("sum", whole())),
+            (Measure::Total, true) if self.is_repeated(field) && self.is_count(field) => {
+                call("sum")
+            }
+            (Measure::Total, true) => Some(term.clone()),
             (Measure::Lines, _) if self.is_matrix(field) => self.rows(field).cloned(),
             (Measure::Columns, _) if self.is_matrix(field) => field.count.clone(),
             (Measure::Length | Measure::Elements | Measure::Lines, _)
             | (Measure::Words | Measure::Characters, false) => match self.extent(field)? {
                 count if *count != Term::OPEN => Some(count.clone()),
-                _ => Some(Term::Call(if field.count.is_some() { "len" } else { "count" }, whole())),
+                _ if field.count.is_some() => Some(Term::Call("len", whole())),
+                // Only its tag is on every operation's line.
+                _ => Some(Term::Call("count", vec![Term::name(&self.tag().unwrap_or(field).name)])),
             },
             _ => None,
         }

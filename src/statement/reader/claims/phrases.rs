@@ -64,7 +64,9 @@ impl<'a> Fields<'a> {
                 self.all().get(place - 1).copied().filter(|_| !self.has_lists()),
             );
         }
-        if let Some(field) = self.by_place(words).or_else(|| self.counting(words)) {
+        if let Some(field) =
+            self.by_place(words).or_else(|| self.counting(words)).or_else(|| self.number_of(words))
+        {
             return vec![field];
         }
         if words.first().is_some_and(|it| it.is(Tag::Task)) && words.len() == 1 {
@@ -142,7 +144,8 @@ impl<'a> Fields<'a> {
                     self.groups().iter().any(|row| row.len() == 4 && row.contains(&field))
                 };
                 let free = self.narrowed(free, |field| !(has_matrix && is_corner(field)));
-                if are_one_thing(&free) && !any(words, Tag::Output) { free } else { vec![] }
+                let are_meant = are_one_thing(&free) || self.are_of_counted_things(words, &free);
+                if are_meant && !any(words, Tag::Output) { free } else { vec![] }
             }
             // "Numerele sunt de tip int" is not said of the count alone.
             Wanted::Number
@@ -170,6 +173,16 @@ impl<'a> Fields<'a> {
             Wanted::List => self.narrowed(candidates, |field| field.count.is_some()),
             _ => candidates,
         }
+    }
+
+    /// As two lists of n are in "numerele de pe cartonașe", where the story has "n cartonașe".
+    fn are_of_counted_things(&self, words: &[Token], lists: &[&'a Field]) -> bool {
+        let are_theirs = |cue: &Cue| {
+            let Cue::Counted(count, things) = cue else { return false };
+            words.iter().any(|word| word.is_form_of(things))
+                && lists.iter().all(|list| self.extent(list).is_some_and(|it| it.mentions(count)))
+        };
+        words[0].is(Tag::TheNumbers) && self.story.cues().any(are_theirs)
     }
 
     pub(in crate::statement::reader) fn has_lists(&self) -> bool {
@@ -252,7 +265,22 @@ impl<'a> Fields<'a> {
         count.filter(|_| number.key == "numarul" && of.key == "de")
     }
 
-    /// For "al doilea șir", and for "abscisele", which come first in a point's row.
+    /// For "cel mult 50 de bile", where the input section has "numărul de bile".
+    fn number_of(&self, words: &[Token]) -> Option<&'a Field> {
+        let things = match words {
+            [things] => things,
+            [.., amount, of, things] if amount.is_number() && of.key == "de" => things,
+            _ => return None,
+        };
+        let is_their_number = |[number, of, counted]: &[Token; 3]| {
+            number.key == "numarul" && of.key == "de" && counted.key == things.key
+        };
+        let counts = self
+            .select(|it| self.is_count(it) && self.topic(it).array_windows().any(is_their_number));
+        if let [count] = counts[..] { Some(count) } else { None }
+    }
+
+    /// For "al doilea șir" and "capătul stâng", and for "abscisele", which come first in a point's row.
     fn by_place(&self, words: &[Token]) -> Option<&'a Field> {
         let axis = ["abscis", "ordonat"]
             .iter()
@@ -265,6 +293,16 @@ impl<'a> Fields<'a> {
             };
             points.retain(|row| row.len() == 2 && is_point(row));
             return (points.len() == 1).then(|| points[0][axis]);
+        }
+        let side = |end: &Token, side: &Token| {
+            let sides = [["stang", "initial"], ["drept", "final"]];
+            let is_end = ["capat", "extremitat"].iter().any(|it| end.key.starts_with(it));
+            sides.iter().position(|stems| is_end && stems.iter().any(|it| side.key.starts_with(it)))
+        };
+        if let Some(side) = words.array_windows().find_map(|[end, which]| side(end, which)) {
+            let mut pairs = self.groups();
+            pairs.retain(|row| row.len() == 2 && self.is_repeated(row[0]));
+            return (pairs.len() == 1).then(|| pairs[0][side]);
         }
         let [place, _] = words.array_windows().find(|[place, list]| {
             place.is(Tag::Ordinal) && (list.is(Tag::List) || list.is(Tag::WordNoun))
@@ -422,7 +460,9 @@ impl Wanted {
             | Measure::Columns
             | Measure::Sum
             | Measure::Product => Self::List,
-            Measure::Digits | Measure::Decimals | Measure::Magnitude => Self::Number,
+            Measure::Digits | Measure::Decimals | Measure::Magnitude | Measure::Total => {
+                Self::Number
+            }
         }
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::reading::Reading;
-use super::sketch::{self, Field, Part};
+use super::sketch::{self, Field, Part, Placed};
 use crate::format::{Flaw, Format, Kind};
 use crate::statement::reader::formula::Term;
 
 /// From this cost on, a reading rests on the examples and not on the words.
 pub(super) const GUESS: u32 = 4;
 /// How many drafts are carried from one segment to the next.
-pub(super) const KEPT: usize = 10;
+pub(super) const KEPT: usize = 14;
 /// How many fields may turn out to be of another kind than the words say.
 const MOST_CORRECTIONS: usize = 4;
 /// Takes whatever a layout that is not finished leaves.
@@ -24,6 +24,8 @@ pub(super) struct Attempt {
     pub(super) test_start: Option<usize>,
     /// The statement's words for what was taken from the examples.
     pub(super) doubts: Vec<String>,
+    /// How many of those only left open how wide some rows are.
+    pub(super) open_widths: usize,
     /// Its lines are not those of the examples.
     pub(super) is_skewed: bool,
     /// For each example, how many of its words are left over.
@@ -99,6 +101,22 @@ impl Attempt {
         });
         let leaves: Vec<Term> = sizes.flatten().flat_map(Term::leaves).collect();
         leaves.iter().filter_map(Term::as_name).map(str::to_owned).collect()
+    }
+
+    /// Whether it has the examples' lines, and would refuse most others.
+    pub(super) fn is_evident(&self) -> bool {
+        let is_strict = |it: &Placed| {
+            it.field.is_number() && ![it.field.count.as_ref(), it.rows].contains(&Some(&Term::OPEN))
+        };
+        !self.is_skewed && sketch::fields(&self.parts).iter().all(is_strict)
+    }
+
+    /// Words take any value, so where they stand among others only the lines bear them out.
+    pub(super) fn may_be_out_of_step(&self) -> bool {
+        let counts = self.counts_used();
+        let mut values = sketch::fields(&self.parts);
+        values.retain(|it| !counts.contains(&it.field.name));
+        self.is_skewed && values.len() > 1 && values.iter().any(|it| !it.field.is_number())
     }
 
     pub(super) fn takes_all(&self) -> bool {

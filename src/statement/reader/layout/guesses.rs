@@ -81,7 +81,14 @@ pub(super) fn tagged(rows: &Term, lines: &[Vec<&str>]) -> Option<Reading> {
     }
     let are_counts = widths.iter().all(|(tag, &width)| tag.parse() == Ok(width));
     let are_alike = widths.values().min() == widths.values().max();
-    if widths.len() > WIDEST_ROW || are_alike || are_counts && widths.len() > 2 {
+    // Any lines can be told apart by their first values, if those all differ.
+    let are_codes =
+        widths.keys().filter_map(|tag| tag.parse().ok()).all(|tag: usize| tag <= widths.len());
+    if widths.len() > WIDEST_ROW
+        || !are_codes && widths.len() == lines.len()
+        || are_alike
+        || are_counts && widths.len() > 2
+    {
         return None;
     }
     let is_number = widths.keys().all(|tag| tag.parse::<u8>().is_ok());

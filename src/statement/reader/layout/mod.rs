@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+mod blocks;
 mod drafts;
 mod guesses;
 mod lines;
@@ -18,9 +19,11 @@ pub(super) mod sketch;
 mod story;
 
 use super::formula::Term;
+use super::lexicon::Tag;
 use super::meaning::{Cue, Scope, Whereabouts};
 use super::passage::Passage;
 use super::tagging::Compared;
+use super::token::{Token, any};
 
 use crate::format::Format;
 use drafts::{Attempt, GUESS, KEPT, Sample, Share, cheapest};
@@ -75,34 +78,21 @@ pub(super) fn choose(
 ) -> Option<Chosen> {
     let mut segments = segments::split(section);
     segments.truncate(MOST_SEGMENTS);
-    let contents = contents(&segments, section, compared);
-    let mentions = contents.iter().flat_map(|content| &content.mentions);
-    let operations = [section, story].iter().find_map(|one| Operations::of(&one.tokens, examples));
-    let names = mentions.map(|mention| mention.field.name.clone());
-    let chooser = Chooser {
+    let own = Operations::of(&section.tokens, examples);
+    let joined = own.as_ref().and_then(|it| it.joined(&segments, &section.tokens));
+    let mut chooser = Chooser {
         section,
         whole_quote: section.quote(&section.tokens),
         examples: examples.iter().map(|text| Sample::new(text, is_pasted)).collect(),
         compared,
-        reserved: names.chain(operations.iter().flat_map(Operations::names)).collect(),
+        reserved: Vec::new(),
         is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
-        operations,
+        operations: own.or_else(|| Operations::of(&story.tokens, examples)),
         story: Story::new(story, section),
     };
-    let mut drafts = vec![Attempt::default()];
-    let mut stalled = drafts.clone();
-    for (segment, content) in segments.iter().zip(&contents) {
-        drafts = chooser.read(&drafts, segment, content);
-        stalled.extend(drafts.iter().take(3).cloned());
-    }
-    let mut finished: Vec<Attempt> =
-        drafts.iter().flat_map(|draft| chooser.finished(draft)).collect();
-    let is_poor =
-        |draft: &Attempt| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed;
-    if finished.iter().all(is_poor) && !examples.is_empty() {
-        chooser.guess(stalled, &mut finished);
-    }
-    chooser.best(finished)
+    // Words that look like operations may be about the tasks, and then the examples refuse them.
+    let with_operations = joined.and_then(|joined| chooser.choose(&joined));
+    with_operations.filter(|it| it.doubts.is_empty()).or_else(|| chooser.choose(&segments))
 }
 
 fn contents(segments: &[Segment], section: &Passage, compared: &Compared) -> Vec<Content> {
@@ -180,7 +170,36 @@ fn row_continued<'p>(
     (is_wanted || row.iter().any(|field| count == Some(&field.name))).then_some(row)
 }
 
+/// The last rows of `parts`, if `added` starts with rows that one of their values counts, as in
+/// "pe fiecare linie un număr k, urmat de k perechi".
+fn rows_continued<'p>(parts: &'p mut [Part], added: &[Part]) -> Option<&'p mut Vec<Part>> {
+    let Part::Repeat { head, .. } = added.first()? else { return None };
+    let Part::Repeat { body, .. } = parts.last_mut()? else { return None };
+    top_counts(body).contains(head).then_some(body)
+}
+
 impl Chooser<'_> {
+    fn choose(&mut self, segments: &[Segment]) -> Option<Chosen> {
+        let contents = contents(segments, self.section, self.compared);
+        let mentions = contents.iter().flat_map(|content| &content.mentions);
+        let names = mentions.map(|mention| mention.field.name.clone());
+        self.reserved = names.chain(self.operations.iter().flat_map(Operations::names)).collect();
+        let mut drafts = vec![Attempt::default()];
+        let mut stalled = drafts.clone();
+        for (segment, content) in segments.iter().zip(&contents) {
+            drafts = self.read(&drafts, segment, content);
+            stalled.extend(drafts.iter().take(3).cloned());
+        }
+        let mut finished: Vec<Attempt> =
+            drafts.iter().flat_map(|draft| self.finished(draft)).collect();
+        let is_poor =
+            |draft: &Attempt| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed;
+        if finished.iter().all(is_poor) && !self.examples.is_empty() {
+            self.guess(stalled, &mut finished);
+        }
+        self.best(finished)
+    }
+
     /// The cheapest of `drafts`, each with a reading of `segment` that the examples allow.
     fn read(&self, drafts: &[Attempt], segment: &Segment, content: &Content) -> Vec<Attempt> {
         let ways =
@@ -223,13 +242,11 @@ impl Chooser<'_> {
         if let Whereabouts::Rows(rows) = &segment.place {
             all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
         }
-        if let Some(operations) = self.as_operations(segment, content) {
+        if segment.spells_operations {
             // The names in "1 p v sau 2 a b" are no row of four values.
-            let are_spelt_here =
-                Operations::of(&self.section.tokens[segment.span.clone()], &[]).is_some();
-            all.iter_mut().filter(|_| are_spelt_here).for_each(|other| other.cost += 1);
-            all.push(operations);
+            all.clear();
         }
+        all.extend(self.as_operations(draft, segment, content));
         let ways = [Joining::After].into_iter().chain(self.other_joining(draft, segment));
         ways.flat_map(|way| all.iter().map(move |reading| (reading.clone(), way))).collect()
     }
@@ -248,14 +265,23 @@ impl Chooser<'_> {
     }
 
     /// "Următoarele q linii conțin operațiile" or "cele q operații", as the statement spells them.
-    fn as_operations(&self, segment: &Segment, content: &Content) -> Option<Reading> {
-        let line = self.operations.as_ref()?.line(&self.section.tokens, &segment.span)?;
-        let rows = match (&segment.place, &content.mentions[..]) {
-            (Whereabouts::Rows(rows), _) => rows,
-            (_, [only]) => only.field.count.as_ref()?,
-            _ => return None,
+    fn as_operations(&self, draft: &Attempt, segment: &Segment, content: &Content) -> Vec<Reading> {
+        let are_announced = segment.spells_operations
+            || any(&self.section.tokens[segment.span.clone()], Tag::Operation);
+        let Some(operations) = self.operations.as_ref().filter(|_| are_announced) else {
+            return vec![];
         };
-        Some(Reading { cost: 1, parts: vec![line] }.repeated(rows))
+        let rows = match (&segment.place, content.mentions.first()) {
+            (Whereabouts::Rows(rows), _) => vec![rows.clone()],
+            (Whereabouts::SomeRows, _) => [counts(draft, segment), vec![Term::OPEN]].concat(),
+            (_, first) => Vec::from_iter(first.and_then(|it| it.field.count.clone())),
+        };
+        let line = Reading { cost: 1, parts: vec![operations.line(&segment.span, content)] };
+        let guess = |at| u32::from(at > 0);
+        rows.iter()
+            .enumerate()
+            .map(|(at, it)| line.clone().repeated(it).dearer(guess(at)))
+            .collect()
     }
 
     /// `draft` and then `reading`, which is of `segment` or else a guess.
@@ -266,6 +292,7 @@ impl Chooser<'_> {
         segment: Option<&Segment>,
         joining: Joining,
     ) -> Option<Attempt> {
+        let is_table = reading.is_table() && segment.is_some_and(|it| self.tells_only_of_rows(it));
         let Reading { cost, mut parts } = reading;
         let quote =
             segment.map(|segment| self.section.quote(&self.section.tokens[segment.span.clone()]));
@@ -273,6 +300,7 @@ impl Chooser<'_> {
         let mut next = Attempt { cost: draft.cost + cost + for_joining, ..draft.clone() };
         if cost >= GUESS {
             next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote.clone()));
+            next.open_widths += usize::from(is_table);
         }
         if segment.is_some_and(|segment| segment.opens_test) {
             next.test_start.get_or_insert(draft.parts.len());
@@ -288,6 +316,8 @@ impl Chooser<'_> {
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
         if let Some(row) = row_continued(&mut next.parts, &parts, joining == Joining::InRow) {
             row.extend_from_slice(parts[0].own_fields());
+        } else if let Some(body) = rows_continued(&mut next.parts, &parts) {
+            body.extend(parts);
         } else {
             parts.splice(..0, quote.map(Part::Quote));
             let condition = segment.and_then(|segment| segment.condition.as_ref());
@@ -297,6 +327,19 @@ impl Chooser<'_> {
             }
         }
         next.borne_out(&self.examples, Share::Start)
+    }
+
+    /// Whether `segment` has a row for each thing, and no word of names or of different operations.
+    fn tells_only_of_rows(&self, segment: &Segment) -> bool {
+        let words = &self.section.tokens[segment.content.clone()];
+        let is_new_name = |word: &Token| {
+            word.is(Tag::Name)
+                && !word.is(Tag::Index)
+                && self.section.tokens[..segment.content.start].iter().all(|it| it.key != word.key)
+        };
+        matches!(segment.place, Whereabouts::Rows(_) | Whereabouts::SomeRows)
+            && !any(words, Tag::Operation)
+            && !words.iter().any(is_new_name)
     }
 
     fn name_fields(&self, parts: &mut [Part], before: &[Part], place: Option<&Whereabouts>) {
@@ -332,57 +375,6 @@ impl Chooser<'_> {
             !is_taken && !would_mislead
         };
         names.find(is_free).unwrap_or_default()
-    }
-
-    /// The ways in which `draft` takes the examples whole: as it is, or as one of several tests.
-    fn finished(&self, draft: &Attempt) -> Vec<Attempt> {
-        let nested = self.as_one_test(draft);
-        let is_whole = draft.takes_all() && !sketch::fields(&draft.parts).is_empty();
-        let penalty = if nested.is_some() && self.is_about_tests { 3 } else { 0 };
-        let plain = is_whole.then(|| Attempt { cost: draft.cost + penalty, ..draft.clone() });
-        plain.into_iter().chain(nested).chain(self.as_fixed_tests(draft)).collect()
-    }
-
-    /// All of `draft`, as many times as the words say: "fișierul conține trei teste".
-    fn as_fixed_tests(&self, draft: &Attempt) -> Option<Attempt> {
-        let count = |cue: &Cue| if let Cue::Tests(count) = cue { Some(*count) } else { None };
-        let head = Term::number(self.section.cues().find_map(count)?);
-        let parts = vec![Part::Repeat { head, is_numbered: false, body: draft.parts.clone() }];
-        Attempt { parts, ..draft.clone() }.borne_out(&self.examples, Share::Whole)
-    }
-
-    /// `draft` with all but its start repeated, as many times as that start says.
-    fn as_one_test(&self, draft: &Attempt) -> Option<Attempt> {
-        let announced = draft.test_start.filter(|_| self.is_about_tests);
-        let first_line = draft.parts.iter().position(|part| matches!(part, Part::Line(_)));
-        let starts = announced.into_iter().chain(first_line.map(|at| at + 1));
-        starts
-            .filter(|&start| start < draft.parts.len())
-            .find_map(|start| self.repeated_from(draft, start))
-    }
-
-    fn repeated_from(&self, draft: &Attempt, start: usize) -> Option<Attempt> {
-        let counts = top_counts(&draft.parts[..start]);
-        let is_told = |count: &&Term| self.story.counts_tests(count);
-        let head = counts.iter().find(is_told).or(counts.first())?.clone();
-        let mut nested = draft.clone();
-        let body = nested.parts.split_off(start);
-        if sketch::fields(&body)
-            .iter()
-            .flat_map(|placed| [placed.field.count.as_ref(), placed.rows])
-            .flatten()
-            .any(|count| count.leaves().contains(&head))
-        {
-            return None;
-        }
-        nested.parts.push(Part::Repeat { head, is_numbered: false, body });
-        if self.is_about_tests {
-            nested.cost += u32::from(draft.test_start != Some(start));
-        } else {
-            nested.cost += 2 * GUESS;
-            nested.doubts.push(self.whole_quote.clone());
-        }
-        nested.borne_out(&self.examples, Share::Whole)
     }
 
     /// Goes on from where the words gave out, by the examples alone.
@@ -425,20 +417,28 @@ impl Chooser<'_> {
         let merit = |draft: &Attempt| (draft.rank(), Reverse(draft.counts_used().len()));
         let mut finished = cheapest(finished);
         finished.sort_by_key(merit);
-        let mut finished = finished.into_iter();
-        let mut best = finished.next()?;
-        let is_rival = |other: Attempt| {
-            merit(&other) == merit(&best) && !sketch::have_same_shape(&other.parts, &best.parts)
-        };
-        let is_plain = best.cost <= 1;
-        let is_contested = !is_plain && (finished.any(is_rival) || !self.takes_every_branch(&best));
-        if is_contested || self.examples.is_empty() || self.leaves_a_count_idle(&best) {
-            best.doubts.push(self.whole_quote.clone());
+        let mut best = finished.first()?.clone();
+        finished.retain(|other| !sketch::have_same_shape(&other.parts, &best.parts));
+        if best.open_widths == best.doubts.len()
+            && best.is_evident()
+            && !finished.iter().any(Attempt::is_evident)
+        {
+            best.doubts.clear();
         }
+        let is_plain = best.cost <= 1;
+        let has_rival = finished.iter().any(|other| merit(other) == merit(&best));
+        let is_contested = !is_plain && (has_rival || !self.takes_every_branch(&best));
         let relined =
             best.is_skewed.then(|| lines::as_in_examples(&best, &self.examples)).flatten();
-        let Attempt { parts, doubts, .. } = relined.unwrap_or(best);
-        Some(Chosen { parts, doubts })
+        let mut best = relined.unwrap_or(best);
+        if is_contested
+            || self.examples.is_empty()
+            || self.leaves_a_count_idle(&best)
+            || best.may_be_out_of_step()
+        {
+            best.doubts.push(self.whole_quote.clone());
+        }
+        Some(Chosen { parts: best.parts, doubts: best.doubts })
     }
 
     /// Whether "apoi t liste" came to nothing. It fits an example with one list, and no other input.

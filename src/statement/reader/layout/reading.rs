@@ -38,6 +38,11 @@ impl Reading {
         fields.iter().all(Field::is_single_integer).then_some(fields.len())
     }
 
+    /// Whether it is rows that are all laid out alike.
+    pub(super) fn is_table(&self) -> bool {
+        matches!(&self.parts[..], [Part::Repeat { body, .. }] if matches!(body[..], [Part::Line(_)]))
+    }
+
     pub(super) fn dearer(self, more: u32) -> Self {
         Self { cost: self.cost + more, ..self }
     }

@@ -17,6 +17,7 @@ pub(super) struct Segment {
     pub(super) condition: Option<Scope>,
     /// It starts the description of one of several tests.
     pub(super) opens_test: bool,
+    pub(super) spells_operations: bool,
 }
 
 struct Segmenter<'a> {
@@ -28,6 +29,8 @@ struct Segmenter<'a> {
     clause: usize,
     brackets: usize,
     condition: Option<Scope>,
+    /// The condition ends with the clause.
+    is_passing: bool,
     last_line: usize,
     last_line_before_branch: usize,
     /// Where the words for the current test, or else the section, start.
@@ -45,10 +48,12 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
             content: 0..0,
             condition: None,
             opens_test: false,
+            spells_operations: false,
         },
         clause: 0,
         brackets: 0,
         condition: None,
+        is_passing: false,
         last_line: 0,
         last_line_before_branch: 0,
         test: 0,
@@ -73,6 +78,9 @@ impl Segmenter<'_> {
         }
         self.brackets =
             (self.brackets + usize::from(key == "(")).saturating_sub(usize::from(key == ")"));
+        if let Some(end) = self.case_in_line(at) {
+            return end;
+        }
         let Some((place, end)) = self.place(at).filter(|_| self.brackets == 0) else {
             return at + 1;
         };
@@ -94,6 +102,37 @@ impl Segmenter<'_> {
         end
     }
 
+    /// Reads a condition on only some of a line's values, and returns where it ends.
+    fn case_in_line(&mut self, at: usize) -> Option<usize> {
+        let tokens = self.chart.tokens;
+        let is_cued = |cue| self.passage.find(&tokens[at..], &cue) == Some(0);
+        let is_before_values = is_cued(Cue::ValuesInCase);
+        if !is_before_values && !is_cued(Cue::CaseOfValues) {
+            return None;
+        }
+        let (scope, end) = (at..at + 3).find_map(|at| self.chart.longest(Category::Scope, at))?;
+        if matches!(scope, Scope::Operation(_)) {
+            return None;
+        }
+        if is_before_values {
+            // Beside the values of another case, it is one more branch, and the later lines may be too.
+            self.is_passing = self.current.condition.is_none() && self.clause != at;
+            self.condition = Some(scope);
+            self.open(Whereabouts::Next, at..end, false);
+        } else if self.current.condition.is_none() {
+            self.current.condition = Some(scope);
+            let other = tokens[end..]
+                .iter()
+                .take(2)
+                .position(|it| ["sau", "respectiv"].contains(&&*it.key));
+            if let Some(other) = other {
+                self.open(Whereabouts::Next, end + other..end + other + 1, false);
+                return Some(end + other + 1);
+            }
+        }
+        Some(end)
+    }
+
     fn place(&self, at: usize) -> Option<(Whereabouts, usize)> {
         let before = &self.chart.tokens[..at];
         let was_read =
@@ -112,6 +151,9 @@ impl Segmenter<'_> {
     fn start_clause(&mut self, at: usize) {
         self.clause = at;
         self.brackets = 0;
+        if std::mem::take(&mut self.is_passing) {
+            self.condition = None;
+        }
         let tokens = self.chart.tokens;
         let starts_paragraph = matches!(&tokens[..at], [.., last, gap] if gap.is(Tag::Break) && !":,;".contains(&last.key) || last.is(Tag::Break) && gap.is(Tag::Break));
         // "Dacă c = 2, atunci k = 0." placed nothing, so it is not about the lines after it.
@@ -155,7 +197,11 @@ impl Segmenter<'_> {
             (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,
             (Whereabouts::SomeRows, Whereabouts::SomeRows) => is_each,
             (Whereabouts::SomeRows, Whereabouts::Line(_)) => {
-                let is_of_things = self.chart.tokens.get(at + 1).is_some_and(|it| it.key == "test");
+                let is_of_things = self
+                    .chart
+                    .tokens
+                    .get(at + 1)
+                    .is_some_and(|it| it.is(Tag::Telling) && !it.is(Tag::Line));
                 is_each && !is_of_things && !self.chart.tokens[self.clause..at].iter().any(moves_on)
             }
             _ => false,
@@ -202,6 +248,7 @@ impl Segmenter<'_> {
             content: words.end..words.end,
             condition,
             opens_test,
+            spells_operations: false,
         };
     }
 

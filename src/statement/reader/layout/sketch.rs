@@ -156,9 +156,19 @@ pub(in crate::statement::reader) fn fields(parts: &[Part]) -> Vec<Placed<'_>> {
 
 /// Whether two layouts count and repeat their fields alike, whatever those are called.
 pub(in crate::statement::reader) fn have_same_shape(one: &[Part], other: &[Part]) -> bool {
-    let [one, other] = [one, other].map(fields);
-    let is_alike = |(a, b): (&Placed, &Placed)| a.field.count == b.field.count && a.rows == b.rows;
-    one.len() == other.len() && one.iter().zip(&other).all(is_alike)
+    let shape = |parts| {
+        let all = fields(parts);
+        let by_place = |size: &Term| {
+            size.mapped(&mut |leaf| {
+                let place = all.iter().position(|it| leaf.as_name() == Some(&it.field.name));
+                Some(place.map_or(leaf.clone(), |place| Term::name(&place.to_string())))
+            })
+        };
+        all.iter()
+            .map(|it| [it.field.count.as_ref(), it.rows].map(|size| size.map(by_place)))
+            .collect::<Vec<_>>()
+    };
+    shape(one) == shape(other)
 }
 
 pub(in crate::statement::reader) fn for_each_field(

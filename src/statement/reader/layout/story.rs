@@ -9,8 +9,8 @@ use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any};
 
 pub(super) struct Story {
-    /// How many values the rows have that it writes out.
-    pub(super) widths: Vec<usize>,
+    /// The names in each row that it writes out.
+    pub(super) rows: Vec<Vec<Token>>,
     pub(super) has_grid: bool,
     /// Its own, and the input section's.
     cues: Vec<Cue>,
@@ -22,7 +22,7 @@ impl Story {
         let is_of_grid = |cue: &Cue| matches!(cue, Cue::RowByRow | Cue::Grid(..) | Cue::Cell);
         let cues: Vec<Cue> = story.cues().chain(section.cues()).cloned().collect();
         Self {
-            widths: rows.iter().map(|(names, _)| names.len()).collect(),
+            rows: rows.into_iter().map(|(names, _)| names).collect(),
             has_grid: cues.iter().any(is_of_grid),
             cues,
         }

@@ -139,7 +139,14 @@ impl Spot<'_> {
                 || rest.len() > 2 && is_listed(rest)
                 || rest.len() > 3 && is_long_phrase
         };
-        let is_seam = |&at: &usize| (self.is_field)(&text[..at]) && is_next_item(&text[at..]);
+        // `hn` ends the list `h1 + … + hn`.
+        let is_last_of = |list: &str| {
+            self.before.iter().rev().take(2).any(|it| it.key == "...")
+                && self.before.iter().any(|it| it.text.strip_prefix(list) == Some("1"))
+        };
+        let is_seam = |&at: &usize| {
+            (self.is_field)(&text[..at]) && is_next_item(&text[at..]) && !is_last_of(&text[..at])
+        };
         // "Lui Dale" is a person, and `min` a function.
         let is_whole = is_listed(text)
             || text == "min" && self.token.span.len() == text.len()

@@ -7,6 +7,7 @@ use super::{Presumer, Reason};
 use crate::format::Kind;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Cue, Quality};
 
 /// What school problems allow a line and a word, where they say nothing.
@@ -50,11 +51,29 @@ impl Presumer<'_> {
         texts.iter().flat_map(|text| text.chars()).all(is_named)
     }
 
+    /// All the capitals of a list in the statement that has those of `texts`, and no value's name.
+    fn listed_with(&self, texts: &[String]) -> Option<String> {
+        let is_its_list = |signs: &&String| {
+            let is_own = |sign: char| texts.iter().any(|text| text.contains(sign));
+            let is_a_name =
+                |sign: char| self.gathered.fields.of_term(&Term::name(&sign.to_string())).is_some();
+            texts.iter().flat_map(|text| text.chars()).all(|sign| signs.contains(sign))
+                && signs.chars().all(|sign| is_own(sign) || !is_a_name(sign))
+        };
+        let lists = self
+            .cues()
+            .filter_map(|cue| if let Cue::Capitals(signs) = cue { Some(signs) } else { None });
+        lists.filter(is_its_list).max_by_key(|signs| signs.len()).cloned()
+    }
+
     fn text(&mut self, field: &Field) {
         let fields = &self.gathered.fields;
         let each = fields.each(field);
         let seen = self.values(field);
-        let are_signs = seen.len() > TIMES_SEEN && seen.iter().all(|it| it.len() == 1);
+        let is_called_a_sign =
+            fields.topic(field).iter().any(|it| it.is(Tag::Character) && !it.is(Tag::Plural));
+        let are_signs = (seen.len() > TIMES_SEEN || is_called_a_sign && field.kind == Kind::Word)
+            && seen.iter().all(|it| it.len() == 1);
         let is_stated = self.formulas().any(
             |it| matches!(it, Formula::Letters(text, _) | Formula::Among(text, _) if *text == each),
         );
@@ -65,7 +84,9 @@ impl Presumer<'_> {
             let has_both_cases = self.has_cue(&Cue::BothCases)
                 || self.gathered.restriction_cues.contains(&Cue::BothCases);
             let cases = (!are_codes && has_both_cases).then(|| "aA".to_owned());
-            let letters = alphabet(&[&seen, cases.as_slice()].concat(), are_codes);
+            let listed = self.listed_with(&seen).filter(|_| are_codes);
+            let letters =
+                alphabet(&[&seen, cases.as_slice(), listed.as_slice()].concat(), are_codes);
             self.presume(Formula::Letters(each.clone(), letters), Reason::Alphabet);
         }
         let has_spaces = seen.iter().any(|text| text.contains(' '));

@@ -1,7 +1,7 @@
 //! Whole claims. A sentence is understood only if these rules take every word of it.
 
 use super::predicates::at_least_one;
-use crate::statement::reader::formula::{LAST, Relation, Term};
+use crate::statement::reader::formula::{LAST, Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::rule::{Parts, Rule, rule};
@@ -152,7 +152,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("there-are-things", "[ [ in|pe / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi $relation &# $amount de? &@Telling $phrase", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
-        is_size.then(|| claim(Saying::Of(Some(things.clone()), Predicate::Compare(it.get()?, most.clone()))))?
+        let Term::Phrase { words, .. } = things else { return None };
+        let are_in_all = it.all::<Term>().len() == 2;
+        let things = Term::Phrase { words: words.clone(), measure: are_in_all.then(|| (Measure::Total, Some(things.clone().into()))) };
+        is_size.then(|| claim(Saying::Of(Some(things), Predicate::Compare(it.get()?, most.clone()))))?
     }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
     rule("size-of-a-graph", "@Graph|@Tree dat? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), it.get()?))

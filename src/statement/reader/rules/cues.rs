@@ -29,8 +29,13 @@ fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
 pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("described-on-lines", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* pe|prin cate? @NumberWord|# linii|randuri", |_| Some(()),
         &["fiecare raft este descris pe două linii"]),
+    rule("first-line-of-each", "pentru fiecare @Telling ,? pe? o|prima @Line &contine|se|este|sunt", |_| Some(()), &["«pentru fiecare traseu, prima linie» conține"]),
     rule("of-a-description", "din|a descrierea|descrierii unui|unei|fiecarui|fiecarei @Telling / descrie succesiv cate un|o", |_| Some(()), &["din descrierea unui graf"]),
     rule("each-with-its-size", "pentru fiecare @Matrix|@Graph|@Tree ,? se da|dau|citeste|citesc", |_| Some(()), &["pentru fiecare matrice se dau"]),
+    rule("lines-for-each", "pentru fiecare @Telling ,? [ se|vor|fi|sunt|dau|date|citesc|urmeaza|exista ]+ cate? @NumberWord|# linii|randuri / cate @NumberWord|# linii|randuri pentru fiecare",
+        |_| Some(()), &["pentru fiecare cutie urmează două linii", "câte două linii pentru fiecare"]),
+    rule("described-so", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* [ astfel / dupa cum urmeaza / in felul urmator ] :|. @Break? [ pe o|prima / prima / o ] @Line",
+        |_| Some(()), &["fiecare poligon este descris astfel: pe o linie"]),
     rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
 ];
 
@@ -55,13 +60,13 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
         |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v", "vectorul de tați t"]),
     rule("list-of", "sir|vector cu|de =@Name de? elemente|numere", |it| name(it, 0).map(ListOf), &["șir cu n elemente"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
-    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
+    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? / <&pe a? prima|doua|treia ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
     rule("enumerated", "[ <!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la / <&@Line cu ] [ =@Definite|ziua|ora|anul|numele|prenumele|coordonatele [ !si|respectiv|iar|apoi|precum @Plain|- ]* [ ,? precum? si|respectiv / , ] ]+ \
         <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele [ unui|unei / punctului|centrului|robotului ]", |it| {
         Some(Enumerated(it.all::<Token>().iter().map(|noun| 1 + usize::from(noun.is(Tag::Point) && noun.is(Tag::Plural))).sum()))
     }, &["ziua, luna și anul", "coordonatele centrului și raza"]),
     rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
-    rule("closing-value", "incheie|termina|opreste|pana|urmate|terminat* [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
+    rule("closing-value", "incheie*|termina*|opreste|pana|urmate [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
     rule("preamble", "test*|seturi*|set|astfel / $block", |_| Some(Preamble), &["testele"]),
@@ -71,18 +76,24 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("two-points", "coordonat* [ @Plain ]* colturil*|capetel*|extremitatil*", |_| Some(Width(4)), &["coordonatele colțurilor"]),
     rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
     rule("triangle", "triunghi* / linia i [ + 1 ]? [ contine|are|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
+    rule("gaps", "&@Plural @Weight|diferentele dintre|intre", |_| Some(OffByOne('-')), &["distanțele dintre"]),
+    rule("coefficients", "coeficientii", |_| Some(OffByOne('+')), &["coeficienții"]),
     rule("own-count", "primul|prima @Numbers [ @Plain|@Link ]* [ cate @Plural / numarul de ] / mai intai lungimea|numarul", |_| Some(OwnCount), &["primul număr arată câte valori"]),
     rule("to-the-end", "pana la sfarsitul|finalul|capatul fisierului / pana la eof", |_| Some(ToTheEnd), &["până la sfârșitul fișierului"]),
     rule("so-many-values", "prin cele? =doua|trei|patru &@Plural @Telling", |it| it.get::<Token>()?.count().map(Width), &["prin cele două camere"]),
     rule("every-case", "in|pentru ambele|toate cazuri|cazurile|situatii|cerinte|cerintele / indiferent de", |_| Some(EveryCase), &["în ambele cazuri"]),
+    rule("values-in-a-case", "[ <&iar|si|@Stop|; / <&si|urmat*|apoi , ] doar|numai? $scope [ ,|atunci|de|si|doar|numai|mai|se|va|afla|gaseste|gasesc|contine|citeste|citesc|fisierul|intrare|file \
+        / un|fiecare test [ este format din|dintr -? ]? ]* \
+        &[ @NumberWord @Numbers|@WordNoun / @TheNumbers @Name !@Verb|@Comparison / @Name @Stop ]", |_| Some(ValuesInCase), &["urmat«, numai dacă c = 2, de» numărul k"]),
+    rule("case-of-values", "<&@Name ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
     rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
     rule("so-many-follow", "<&apoi|urmeaza [ cele|cei ]? =@Name de? !@Character|@WordNoun|@Digit @Plural", |it| name(it, 0).map(SoManyFollow), &["apoi «t liste»"]),
     rule("many-tests", "de|cele|@Name @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste", "t seturi"]),
     rule("so-many-tests", "contine cate? =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
     rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set|scenariu / $block", |_| Some(OneTest), &["fiecare test"]),
     rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima", |_| Some(LineByLine), &["linii. Pe prima"]),
-    rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? @NumberWord|# @Numbers", |it| it.tokens.iter().any(|word| word.count() > Some(1)).then_some(RowContents),
-        &["se află trei numere"]),
+    rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? [ !un|o|1 @NumberWord|# @Numbers / valorile|numerele @Name ,|si? @Name ]", |_| Some(RowContents),
+        &["se află trei numere", "va conține valorile x și y"]),
     rule("pointing", "<&@Word|@Name|) <!iar|si|citeste|citesc|citi|apoi de pe", |_| Some(Pointing), &["numerele «de pe» a doua linie"]),
     rule("task-choice", "<!din @Task / 1 sau valoarea? 2 / 2 sau 3", |_| Some(TaskChoice), &["1 sau 2"]),
 ];
@@ -131,7 +142,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("defined-kind", "<!@Word|@Name|#|,|- un|o @Word este|e un|o", |_| Some(Remark), &["un arbore este un"]),
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
-    rule("promise", "@Promise / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
+    rule("promise", "@Promise / strict mai / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
         / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
         / prima|ultima @Operation [ @Link ]+ tip* / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
@@ -192,6 +203,10 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
     rule("amounts", "@Describes numarul de / cantitat*|pretul|preturile|varsta|varstele", |_| Some(Amounts), &["reprezentând numărul de", "prețurile"]),
     rule("both-cases", "$cases", |_| Some(BothCases), &["face distincție între litere"]),
+    rule("capitals", "=@Name [ @Quote? [ ( [ @Plain ]+ ) ]? ,|sau|si|respectiv @Quote? =@Name ]+", |it| {
+        let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
+        signs.iter().all(|sign| matches!(sign.as_bytes(), [b'A'..=b'Z'])).then(|| Capitals(signs.concat()))
+    }, &["N, S, E sau V", "S (stânga) sau D"]),
     rule("sign", "modulul|semnul / valoarea absoluta", |_| Some(Signed), &["modulul"]),
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),

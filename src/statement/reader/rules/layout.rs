@@ -37,18 +37,20 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         counted_line, &["prima linie", "a «3-a linie»"]),
     rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua|doi|trei / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
         counted_line, &["linia a doua", "linia 2"]),
-    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &@Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale \
-        / <&@Stop a =doua|treia &contine",
+    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &[ @Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale / @Definite @Stop|@Generic|@Plural ] \
+        / <&@Stop|iar|, a =doua|treia &contine|descrie|cu / <&:|, =prima &contine|descrie|cu",
         counted_line, &["pe «al doilea» un șir"]),
     rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
         &["linia n + 2"]),
     rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
-    rule("a-line", "<&pe o linie &se / <&cu o linie &ce|care", |_| Some(Line(None)), &["pe «o linie» se află"]),
+    rule("a-line", "<&pe o linie &se|numarul|numerele / <&: o linie &cu|ce|care / <&cu o linie &ce|care", |_| Some(Line(None)), &["pe «o linie» se află"]),
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
     rule("each-counted-thing", "<&pentru fiecare din|dintre cele|cei $atom de? !@Line|@Tests @Plural ,? &[ se citeste|citesc|da|dau / !@Ordinal @Definite|numele|ora ]", |it| it.get().map(Whereabouts::Rows), &["pentru «fiecare din cele n zile» temperatura"]),
-    rule("some-lines", "linia i + # &se|contine|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("some-lines", "linia i + # &se|contine|descrie|sunt|este|va|vor|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
     rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
+    rule("lines-understood", "<&urmatoarele|ultimele &@Name $sum &[ se|va|vor|contin|descriu|sunt|cate|cuvintele|numerele|valorile|perechile|muchiile ]",
+        |it| it.get().map(Whereabouts::Rows), &["iar următoarele «m» conțin"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
     rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate !un|o =@NumberWord linii|randuri",
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
@@ -75,7 +77,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
 
 #[rustfmt::skip]
 pub(super) const NAMES: &[Rule<Vec<Token>>] = &[
-    rule("names", "<!- [ !i|j =@Name / =@Name &,|si|@Name ] [ ,|si|respectiv|;? ,|si|respectiv? =@Name|... ]*", |it| {
+    rule("names", "<!- ![ <&@Quote @Name @Quote ] ![ a? @Index - a|lea / <&lui i ] [ !i|j =@Name / =@Name &,|si|@Name ] [ ,|si|respectiv|;? ,|si|respectiv? =@Name|... ]*", |it| {
         // In "m și m numere" the second counts.
         let names: Vec<Token> = it.all();
         let last = names.last()?;
@@ -90,6 +92,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
         &["cuprinse între 1 și n", "{U, D}"]),
+    rule("choice-of-signs", "<&@Character ,|( @Name [ , @Name ]* sau @Name", |_| Some(Nothing), &["o literă«, S sau D»"]),
     rule("width-of-values", "[ <!@Line avand|au|are|cu / <&@Numbers|natural* de ] exact? cate? #|@NumberWord cifre", |_| Some(Nothing),
         &["având exact 8 cifre", "numere «de trei cifre»"]),
     rule("size-of-matrix", "<&@Matrix [ patratica|de|cu|dimensiun* ]* $atom x|'* $atom !@Numbers|@Character|de", |_| Some(Nothing), &["matrice «n x n»"]),
@@ -104,6 +107,8 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("texts", "$sum de? [ siruri &[ de caractere ] / propozitii|fraze|texte|mesaje &@Stop|,|cate|formate ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
     rule("list-of-a-length", "un|o sir|vector|secventa binar*? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
     rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
+    rule("things-by-their-values", "$sum de? !@Line|@Numbers|@Tests @Plural &[ [ : / ,? fiecare [ fiind|este|e|format*|dat|data|descris*|din|prin ]+ ] @NumberWord [ $noun / @Position|@Node ] ]",
+        |it| rows(it, 0, Kind::Integer).filter(|_| !it.tokens[0].is_number()), &["«m mesaje»: o literă și un număr", "«n piese», fiecare dată prin două numere"]),
     rule("rows-in-words", "=doua|doi|trei siruri|vectori|tablouri|linii|randuri &[ ,? cu|de cate ]",
         |it| Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width: 0, kind: Kind::Integer }), &["«două șiruri» de câte n numere"]),
     rule("array", "$sum de? $noun", |it| {
@@ -126,14 +131,15 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         let count = it.get::<Token>()?.count().filter(|&count| count > 0 && (count <= MOST_LISTED || it.has(Tag::NumberWord)))?;
         Some(Several { count, kind: it.get()? })
     }, &["trei numere"]),
-    rule("several-things", "<&cele|cei|si|contine|contin|afla|gasesc|cate !un|o|una|unul =@NumberWord !@Line|@Point|@List|@Matrix|@Interval|@Numbers|@Tests|@Node &@Plural @Telling \
-        / <&cate =doua &@Plural @Node",
+    rule("several-things", "<&cele|cei|si|contine|contin|afla|gasesc|cate !un|o|una|unul =@NumberWord|2|3|4|5|6 !@Line|@Point|@List|@Matrix|@Interval|@Numbers|@Tests|@Node &@Plural @Telling \
+        / <&cate|prin =doua|doi &@Plural @Node|@Position",
         |it| Some(Several { count: it.get::<Token>()?.count()?, kind: Kind::Integer }), &["cele «trei laturi»"]),
-    rule("dimensions", "<&tastatura|citesc|citeste|linie|afla|gasesc dimensiunile &@Matrix", |_| Some(Several { count: 2, kind: Kind::Integer }), &["se citesc «dimensiunile» matricei"]),
+    rule("dimensions", "<&tastatura|citesc|citeste|linie|afla|gasesc|sunt|contine|dau dimensiunile &@Matrix|labirint*|teren*|grilei", |_| Some(Several { count: 2, kind: Kind::Integer }), &["se citesc «dimensiunile» matricei"]),
     rule("and-its-trait", "<&si &@Definite @Telling lui|ei|sa|sau|acestuia|acesteia", |_| Some(Trait), &["un cuvânt și «frecvența lui»"]),
     rule("another-count", "<&,|si numarul &[ de @Plural ] / <&si de &@Plural", |_| Some(AnotherCount), &["și «numărul» de muchii"]),
     rule("the-text", "&@Definite $noun", |it| it.get().filter(|&kind| kind != Kind::Integer).map(TheOne), &["textul"]),
-    rule("the-name", "numele|prenumele &unui|unei|,", |_| Some(TheOne(Kind::Word)), &["«numele» unui elev"]),
+    rule("the-name", "numele|prenumele &unui|unei|, / denumirea", |_| Some(TheOne(Kind::Word)), &["«numele» unui elev"]),
+    rule("thing-before-a-value", "<&prin|contine|afla|sunt &@Telling @Definite [ @Plain ]? &[ si @NumberWord $noun ]", |_| Some(TheOne(Kind::Integer)), &["prin «poziția ei» și o literă"]),
     rule("the-number", "cerinta|numarul|valoarea / lungimea|dimensiunea|ordinul !maxim*|minim*", |_| Some(TheOne(Kind::Integer)), &["cerința"]),
 ];
 
@@ -145,7 +151,13 @@ pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
 /// An operation's tag, and the names of its values.
 #[rustfmt::skip]
 pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
-    rule("with-values", "[ <&@Stop|:|;|forma / <&sau &# / <&,|si &[ # [ @Name ]+ (|-|: ] ] =#|@Name|@Word [ =@Name ]+ &[ :|-|(|)|,|cu|pentru|sau|'=|@Describes|@Stop / END ]",
-        |it| Some(it.all()), &["forma «1 x y» – adună"]),
-    rule("alone", "<&@Stop|:|; =#|@Name|@Word &:|-|(", |it| Some(it.all()), &["; «3» – afișează", "; «pop» – scoate"]),
+    rule("with-values", "[ <&@Stop|:|;|forma|formele|@Quote|@Operation|tip|tipul / <&sau &#|@Name / <&,|si &[ # [ @Name ]+ (|-|:|;|@Stop ] ] !sau|si|de|cu|pentru =#|@Name|@Word|+|- [ <&# )|: ]? [ =@Name ]+ \
+        &[ :|-|(|)|,|;|cu|pentru|sau|si|'=|@Quote|@Describes|@Stop / END ]",
+        |it| Some(it.all()), &["forma «1 x y» – adună", "; «2) x y»: scade"]),
+    rule("in-brackets", "( =# [ , =@Name ]+ )", |it| Some(it.all()), &["(1, p, v)"]),
+    rule("in-words", "[ cod|codul|tip|tipul|cifra|litera|caracterul|valoarea|numarul / incepe cu / <&daca|pentru @Name '=|este ] @Quote? =#|@Name @Quote? [ ,|:|atunci|este|mai|va|fi|vor ]* \
+        [ urm* / se citesc|citeste ] [ [ de|,|si|inca|@NumberWord|@Numbers|@Harmless|@TheNumbers|@Node|@Position|@Size|@Weight ]* =@Name ]+ !@Numbers|@Comparison",
+        |it| Some(it.all()), &["litera Q, urmată de numerele x și y", "dacă «t = 2 urmează poziția p»"]),
+    rule("alone", "[ <&@Stop|:|; =#|@Name|@Word|@Sign &:|-|( / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word &@Quote ]", |it| Some(it.all()),
+        &["; «3» – afișează", "; «pop» – scoate", "de tipul «2» (pleacă"]),
 ];

@@ -116,6 +116,10 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         signs.sort_by_key(|sign| sign == "-");
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
     }, &["este «S sau D»"]),
+    rule("one-of-letters", "litera|caracter ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
+        let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
+        signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
+    }, &["literă, S sau D"]),
     rule("legend", "$letters pentru [ @Plain ]+ [ ,|;|si|sau $letters pentru [ @Plain ]+ ]+",
         |it| Some(it.all::<String>().concat()).filter(|signs| signs.parse::<u64>().is_err() && !signs.contains('-')).map(Letters),
         &["pot fi: «* pentru zid sau + pentru drum»"]),
@@ -140,6 +144,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("two-limits-of-letters", "$relation $amount ,|si $relation $amount de? &liter* $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, both_limits(it)?.into()), it.get()?])),
         &["cel puțin una și cel mult 10 litere mari"]),
+    rule("letters-between", "intre $amount si $amount de? &liter* $alphabet", |it| Some(All(vec![Of(Measure::Characters, closed(it)?.into()), it.get()?])),
+        &["între 1 și 20 de litere mici"]),
     rule("size", "<&cu|de|din|are|au|avea|avand|contin*|cate &#|@Name|@NumberWord $amount $unit !mic*|mar*",
         |it| (!matches!(it.get(), Some(Measure::Elements | Measure::Lines | Measure::Columns))).then(|| in_unit(it, Compare(Equal, it.get()?)))?, &["cu «3 cifre»"]).costing(1),
     rule("length", "lungime* [ @Link ]* [ $relation / maxim* [ @Link ]* ] $amount $unit?",
@@ -262,6 +268,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
+    rule("so-many-to-a-line", "cate $relation # de? @Numbers? pe o|un|fiecare? @Line", |_| Some(All(vec![])), &["câte cel mult 10 pe o linie"]),
     rule("no-limit", "in total &$relation / in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),

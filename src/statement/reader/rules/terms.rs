@@ -94,6 +94,7 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
         &["valoarea 500", "2000 (două mii)"]),
     rule("in-words", "=@NumberWord singur|singura?", |it| Some(Term::number(it.get::<Token>()?.count()?)), &["nouă"]),
     rule("zero", "zero", |_| Some(Term::number(0)), &["zero"]),
+    rule("described", "<&decat|depas* &@Definite &@Telling $phrase", |it| it.get(), &["nu depășește «capacitatea liftului»"]).costing(3),
     rule("measured", "&lungimea|numarul|suma $subject", |it| it.get(), &["lungimea șirului"]).costing(2),
 ];
 
@@ -125,7 +126,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
     rule("extreme-value", "valoarea maxima|minima [ a / pentru ] lui? &@Name $atom", |it| it.get(), &["valoarea maximă a lui n"]),
     rule("rows", "numarul|nr de =linii|coloane|perechi [ ale|din @Matrix ]?",
         |it| phrase(it, Some(if it.word()? == "coloane" { Measure::Columns } else { Measure::Lines })), &["numărul de linii ale matricei"]),
-    rule("length", "lungime* maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
+    rule("length", "lungime*|lungimilor maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
         &["lungimea maximă a textului"]),
     rule("characters", "numarul|nr total|maxim? de? caractere*|litere* $subject?",
         |it| phrase(it, Some(Measure::Characters)), &["numărul de caractere din șir"]),

@@ -121,7 +121,11 @@ impl Collector<'_> {
         // In "două cuvinte și un număr k", the name is the number's.
         let phrase = self.phrase;
         let latest = self.fields().filter(|it| is_blank(it) && it.topic.start == phrase).count();
-        let is_adjacent = latest == names.len() && !self.is_describing && span.start <= phrase + 3;
+        let are_others_texts =
+            self.fields().filter(|it| is_blank(it) && it.is_number()).count() == latest;
+        let is_adjacent = latest == names.len()
+            && (!self.is_describing || are_others_texts)
+            && span.start <= phrase + 3;
         let mut held =
             if is_adjacent { self.fields().filter(|it| is_blank(it)).count() - latest } else { 0 };
         for (place, token) in names.iter().enumerate() {

@@ -40,6 +40,7 @@ impl Context<'_> {
     pub(super) fn own_counted(&self) -> Option<Reading> {
         let rows = match self.place {
             Whereabouts::Rows(rows) => rows,
+            Whereabouts::SomeRows if self.counts.len() == 1 => &self.counts[0],
             _ => self.named_count()?,
         };
         let row = guesses::own_counted(self.counts, &self.blank);
@@ -59,16 +60,16 @@ impl Context<'_> {
             || self.has(&Cue::OneThing)
                 && (self.counts.is_empty() || self.words[0].key.starts_with("urmat"))
         {
-            let are_points = any(self.words, Tag::Point) && !self.counts.is_empty();
+            let are_cells = any(self.words, Tag::Position) && self.story.has_grid;
+            let are_points = (any(self.words, Tag::Point) || are_cells) && !self.counts.is_empty();
             let is_said =
                 |width| width == 1 && self.has(&Cue::OneThing) || width % 2 == 0 && are_points;
             let cost = |width| if is_said(width) { 3 } else { GUESS };
             readings.extend((1..=4).map(|width| Reading::line(cost(width), self.blanks(width))));
         }
         readings.extend(self.bare_lists());
-        if *self.place == Whereabouts::SomeRows && self.has(&Cue::Triangle) {
-            readings
-                .extend(self.counts.first().map(|rows| Reading::triangle(2, rows, &self.whole())));
+        if *self.place == Whereabouts::SomeRows {
+            readings.extend(self.uncounted_rows());
         }
         if self.has(&Cue::RowByRow) {
             let told = self.story.grids(self.counts);
@@ -101,6 +102,28 @@ impl Context<'_> {
         readings
     }
 
+    fn ended_list(&self) -> Option<Reading> {
+        let end = Some(self.end_mark()?);
+        Some(Reading::line(0, vec![Field { count: Some(Term::OPEN), end, ..self.whole() }]))
+    }
+
+    /// Rows that the words neither count nor describe.
+    fn uncounted_rows(&self) -> Vec<Reading> {
+        let mut shapes = Vec::from_iter(self.ended_list().map(|list| list.dearer(2)));
+        // "Pe linia i + 1 sunt prețurile celor m produse".
+        let columns = self.named_count().filter(|_| self.words.iter().any(|it| it.key == "celor"));
+        shapes.extend(columns.map(|columns| Reading::line(3, self.array(columns))));
+        shapes.extend((1..=4).map(|width| Reading::line(GUESS + 1, self.blanks(width))));
+        let counts =
+            self.counts.iter().filter(|rows| Some(*rows) != columns || self.counts.len() == 1);
+        let mut readings: Vec<_> = counts
+            .flat_map(|rows| shapes.iter().map(|shape| shape.clone().repeated(rows)))
+            .collect();
+        let rows = self.counts.first().filter(|_| self.has(&Cue::Triangle));
+        readings.extend(rows.map(|rows| Reading::triangle(2, rows, &self.whole())));
+        readings
+    }
+
     fn bare_lists(&self) -> Vec<Reading> {
         let is_list = |word: &Token| {
             [Tag::Elements, Tag::List, Tag::Numbers, Tag::TheNumbers]
@@ -119,15 +142,28 @@ impl Context<'_> {
         };
         let mut readings: Vec<_> = self.counts.iter().map(list).collect();
         for cue in &self.cues {
+            if let (Cue::OffByOne(sign), Some(count)) = (cue, self.counts.first()) {
+                readings.push(Reading::line(
+                    1,
+                    self.array(&count.clone().with(*sign, Term::number(1))),
+                ));
+            }
+        }
+        for cue in &self.cues {
             let Cue::Owners(count) = cue else { continue };
+            // "Elementele celor două șiruri", after their one length.
+            if let [length] = self.counts
+                && any(self.words, Tag::List)
+            {
+                let list =
+                    Part::Line(vec![Field { count: Some(length.clone()), ..self.blank.clone() }]);
+                readings.push(Reading { cost: 1, parts: vec![list; *count] });
+            }
             readings.push(Reading::line(1, self.blanks(*count)));
             readings
                 .extend(self.has(&Cue::Width(2)).then(|| Reading::line(1, self.blanks(2 * count))));
         }
-        if let end @ Some(_) = self.end_mark() {
-            let array = Field { count: Some(Term::OPEN), end, ..self.whole() };
-            readings.push(Reading::line(0, vec![array]));
-        }
+        readings.extend(self.ended_list());
         // A list to the end of the file fits any example, so it must not outbid one of the usual count.
         let is_usual = |count: &Term| ["n", "m", "N", "M"].iter().any(|name| count.mentions(name));
         let goes_on = self.words.array_windows().any(|[and, more]| {
@@ -163,11 +199,15 @@ impl Context<'_> {
         } else if widths.iter().any(|&width| width > 1) {
             widths.retain(|&width| width > 1);
         }
-        let row = |&width| if width == 1 { vec![self.whole()] } else { self.blanks(width) };
-        widths
-            .iter()
-            .chain(&self.story.widths)
-            .map(|width| Reading::rows(3, count, row(width)))
+        let row = |width: usize| if width == 1 { vec![self.whole()] } else { self.blanks(width) };
+        // Operations are what the story writes out, so they also take its names.
+        let told = self.story.rows.iter().flat_map(|names| {
+            let mut named = self.blanks(names.len());
+            named.iter_mut().zip(names).for_each(|(field, name)| field.call(&name.text));
+            any(self.words, Tag::Operation).then_some(named).into_iter().chain([row(names.len())])
+        });
+        told.chain(widths.into_iter().map(row))
+            .map(|fields| Reading::rows(3, count, fields))
             .collect()
     }
 
@@ -180,13 +220,19 @@ impl Context<'_> {
             .iter()
             .all(|it| !it.field.is_named && it.field.count.as_ref() == count)
             && !any(self.words, Tag::Numbers)
-            && matches!(self.place, Whereabouts::Next | Whereabouts::SomeRows);
-        count.filter(|_| are_things).map(|count| self.things(count)).unwrap_or_default()
+            && match self.place {
+                Whereabouts::Rows(rows) => own == Some(rows),
+                Whereabouts::Line(_) => false,
+                Whereabouts::Next | Whereabouts::SomeRows => true,
+            };
+        let counts = own.or(self.named_count()).map_or(self.counts, std::slice::from_ref);
+        counts.iter().filter(|_| are_things).flat_map(|count| self.things(count)).collect()
     }
 
     fn bare_rows(&self, rows: &Term) -> Vec<Reading> {
         // The segments after "pe următoarele 2T linii sunt descrise testele" say what they hold.
-        let is_preamble = self.has(&Cue::Preamble);
+        let is_preamble = self.has(&Cue::Preamble)
+            || matches!(rows, Term::Binary(each, '*', _) if each.is_constant());
         let mut readings = vec![Reading::nothing(if is_preamble { 2 } else { GUESS })];
         let are_lists = rows.is_constant() && any(self.words, Tag::List) && self.counts.len() == 1;
         let as_matrix = if self.has(&Cue::RowByRow) || are_lists { 1 } else { GUESS };
@@ -208,6 +254,7 @@ impl Context<'_> {
             readings.push(Reading { cost: 3, parts: parts.into() });
         }
         readings.extend(self.things(rows));
+        readings.extend(self.ended_list().map(|list| list.repeated(rows)));
         if any(self.words, Tag::WordNoun) {
             readings.push(Reading::rows(3, rows, vec![Field { kind: Kind::Word, ..self.whole() }]));
         }

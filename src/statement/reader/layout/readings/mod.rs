@@ -170,7 +170,8 @@ impl Context<'_> {
             // "Perechi de numere, până la două zerouri".
             _ if end.is_some()
                 && choice.fields.iter().all(Field::is_single_integer)
-                && self.words.iter().any(|it| it.key == "perechi") =>
+                && (*self.place == Whereabouts::SomeRows
+                    || self.words.iter().any(|it| it.key == "perechi")) =>
             {
                 let ended =
                     choice.fields.iter().map(|field| Field { end: end.clone(), ..field.clone() });
@@ -189,6 +190,22 @@ impl Context<'_> {
                     && choice.fields.len() > 1 =>
             {
                 vec![one_a_line(), once.repeated(rows)]
+            }
+            // "Pe două linii câte un text, de lungime n, respectiv m".
+            Whereabouts::Rows(rows)
+                if *rows == Term::number(2)
+                    && let ([text], [second, first]) = (&choice.fields[..], self.counts)
+                    && !text.is_number()
+                    && !text.is_named
+                    && self.words.iter().any(|it| it.key == "respectiv") =>
+            {
+                let line = |length: &Term| {
+                    Part::Line(vec![Field { length: Some(length.clone()), ..text.clone() }])
+                };
+                vec![
+                    Reading { cost: choice.cost, parts: vec![line(first), line(second)] },
+                    once.repeated(rows).dearer(1),
+                ]
             }
             Whereabouts::Rows(rows) => {
                 // "Pe următoarele n linii, cele n numere" says n twice.

@@ -1,5 +1,6 @@
 //! Whole descriptions, from prose written for these tests. `|` ends a paragraph or a line.
 
+mod blocks;
 mod chance;
 mod columns;
 mod derived;
@@ -9,6 +10,7 @@ mod layouts;
 mod misfires;
 mod notation;
 mod nouns;
+mod operations;
 mod pastes;
 mod presumptions;
 mod promises;

@@ -130,7 +130,7 @@ fn a_map_has_the_signs_of_its_legend_and_one_start() {
 fn letters_that_the_story_names_are_all_there_is() {
     let input = "Se citește un șir de caractere.";
     let alphabet = |story| told(story, input, "NNE").presumed.remove(0);
-    assert_eq!(alphabet("Robotul merge spre N, S, E sau V."), r#"s in "EN""#);
+    assert_eq!(alphabet("Robotul merge spre N, S, E sau V."), r#"s in "ENSV""#);
     assert_eq!(alphabet("Robotul scrie un cuvânt."), r#"s in "A-Z""#);
 }
 

@@ -1,0 +1,75 @@
+//! Layouts whose lines come again for each test, or for each of some things.
+
+use super::drafts::{Attempt, GUESS, Share};
+use super::reading::MOST_COUNTS;
+use super::sketch::{self, Part};
+use super::{Chooser, top_counts};
+use crate::statement::reader::formula::Term;
+use crate::statement::reader::meaning::Cue;
+
+impl Chooser<'_> {
+    /// The ways in which `draft` takes the examples whole: as it is, or as one of several blocks.
+    pub(super) fn finished(&self, draft: &Attempt) -> Vec<Attempt> {
+        let nested = self.as_one_block(draft);
+        let is_whole = draft.takes_all() && !sketch::fields(&draft.parts).is_empty();
+        let penalty = if nested.is_some() && self.is_about_tests { 3 } else { 0 };
+        let mut plain = is_whole.then(|| Attempt { cost: draft.cost + penalty, ..draft.clone() });
+        if let Some(plain) = plain.as_mut().filter(|it| self.ends_in_anything(it)) {
+            plain.cost += 2 * GUESS;
+            plain.doubts.push(self.whole_quote.clone());
+        }
+        plain.into_iter().chain(nested).chain(self.as_fixed_tests(draft)).collect()
+    }
+
+    /// Values to the end of the file fit any example, so only its lines or the words bear them out.
+    fn ends_in_anything(&self, draft: &Attempt) -> bool {
+        let [.., last] = sketch::fields(&draft.parts)[..] else { return false };
+        let is_open = [last.field.count.as_ref(), last.rows].contains(&Some(&Term::OPEN));
+        let is_said =
+            [Cue::ManyLines, Cue::ToTheEnd, Cue::Limit].iter().any(|it| self.section.has_cue(it));
+        draft.is_skewed && is_open && last.field.end.is_none() && !is_said
+    }
+
+    /// All of `draft`, as many times as the words say: "fișierul conține trei teste".
+    fn as_fixed_tests(&self, draft: &Attempt) -> Option<Attempt> {
+        let count = |cue: &Cue| if let Cue::Tests(count) = cue { Some(*count) } else { None };
+        let head = Term::number(self.section.cues().find_map(count)?);
+        let parts = vec![Part::Repeat { head, is_numbered: false, body: draft.parts.clone() }];
+        Attempt { parts, ..draft.clone() }.borne_out(&self.examples, Share::Whole)
+    }
+
+    /// `draft` with all but its start repeated, as many times as that start says.
+    fn as_one_block(&self, draft: &Attempt) -> Option<Attempt> {
+        let announced = draft.test_start.filter(|_| self.is_about_tests);
+        let first_line = draft.parts.iter().position(|part| matches!(part, Part::Line(_)));
+        let starts = announced.into_iter().chain(first_line.map(|at| at + 1));
+        starts.filter(|&start| start < draft.parts.len()).find_map(|start| {
+            let mut counts = top_counts(&draft.parts[..start]);
+            counts.sort_by_key(|count| !self.story.counts_tests(count));
+            // Where no words speak of blocks, only the latest number is worth a try.
+            counts.truncate(if self.is_about_tests { MOST_COUNTS } else { 1 });
+            counts.into_iter().find_map(|head| self.repeated_from(draft, start, head))
+        })
+    }
+
+    fn repeated_from(&self, draft: &Attempt, start: usize, head: Term) -> Option<Attempt> {
+        let mut nested = draft.clone();
+        let body = nested.parts.split_off(start);
+        if sketch::fields(&body)
+            .iter()
+            .flat_map(|placed| [placed.field.count.as_ref(), placed.rows])
+            .flatten()
+            .any(|count| count.leaves().contains(&head))
+        {
+            return None;
+        }
+        nested.parts.push(Part::Repeat { head, is_numbered: false, body });
+        if self.is_about_tests {
+            nested.cost += u32::from(draft.test_start != Some(start));
+        } else {
+            nested.cost += 2 * GUESS;
+            nested.doubts.push(self.whole_quote.clone());
+        }
+        nested.borne_out(&self.examples, Share::Whole)
+    }
+}
