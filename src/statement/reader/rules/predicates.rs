@@ -244,7 +244,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         Some(Of(Measure::Length, Compare(relation, it.get()?).into()))
     }, &["mai lung de 200 de caractere"]),
     rule("also-negative", "<&fi|sunt si negativ* / <&fi|sunt pozitiv* sau|si negativ*", |_| Some(Is(Integer)), &["pot fi «și negative»"]),
-    rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte* [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
+    rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte|cuvintele [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
     rule("some", "$relation [ $amount ![ @Digit ,|si $relation ] @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
         |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {

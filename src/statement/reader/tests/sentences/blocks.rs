@@ -101,4 +101,5 @@ fn phrases_are_compared_and_added_up() {
     assert_rules(&described(towers, "h1 + h2 + ... + hn ≤ 5000", &["2\n1 2"]), "sum(h) <= 5000");
     let words = "Se citește n, apoi n linii cu câte un cuvânt.";
     assert_rules(&described(words, "suma lungimilor cuvintelor nu depășește 5000", &["2\nab\nc"]), "sum(len(s)) <= 5000");
+    assert_rules(&described(words, "lungimea cuvintelor este cel mult 50", &["2\nab\nc"]), "len(s) <= 50");
 }
