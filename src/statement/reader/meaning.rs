@@ -276,6 +276,8 @@ pub(super) enum Cue {
     BothCases,
     /// Single capitals in a list: "N, S, E sau V".
     Capitals(String),
+    /// Characters that are spelt out one by one: "{'r', 'g', 'v'}".
+    Signs(String),
     /// A number's sign is spoken of.
     Signed,
     Fractions,

@@ -1,20 +1,17 @@
 //! Tells a remark, which says nothing of the input, from a promise that was not understood.
 
 use super::fields::Fields;
+use crate::statement::reader::engine::Chart;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::meaning::{Category, Cue, Scope};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any};
 
 /// Whether `words` are about the output, the method or a definition, and so are not to be read.
 pub(super) fn is_remark(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     // "Pentru c = 1" only picks a case.
-    let case = if matches!(words, [lead, _, sign, _, ..] if lead.key == "pentru" && sign.key == "=")
-    {
-        3
-    } else {
-        0
-    };
+    let scope = Chart::new(words).longest::<Scope>(Category::Scope, 0);
+    let case = scope.filter(|_| words[0].key == "pentru").map_or(0, |(_, end)| end);
     // The input may hold "numerele afișate pe ecrane".
     let describes_input = |at: usize| {
         words[at].key == "afisate" && fields.input.tokens.iter().any(|it| it.key == words[at].key)

@@ -179,6 +179,15 @@ impl<'a> Fields<'a> {
         subscripts.iter().zip(&each).any(|(own, each)| own != each)
     }
 
+    /// What a bound can be put on: each number, and the length of each text.
+    pub(in crate::statement::reader) fn sizes(&self) -> Vec<Term> {
+        let size = |field: &Field| {
+            let each = self.each(field);
+            if field.is_number() { each } else { Term::Call("len", vec![each]) }
+        };
+        self.all().into_iter().map(size).collect()
+    }
+
     /// How a constraint speaks of each of its values.
     pub(in crate::statement::reader) fn each(&self, field: &Field) -> Term {
         self.subscripted(field, if field.count.is_some() { &["i"] } else { &[] })

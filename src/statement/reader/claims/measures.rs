@@ -16,7 +16,9 @@ impl<'a> Fields<'a> {
             (!fields.is_empty())
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
         };
-        let Some((measure, of)) = measure else { return plain() };
+        let Some((measure, of)) = measure else {
+            return self.count_to_the_end(words).or_else(plain);
+        };
         if let Some(count) = self.count_described_as(words) {
             return Some(self.each(count));
         }
@@ -70,6 +72,22 @@ impl<'a> Fields<'a> {
             use Measure::{Characters, Columns, Length, Lines, Words};
             matches!(measure, Length | Characters | Words | Lines | Columns).then(plain)?
         })
+    }
+
+    /// "Numărul de legături", where the only rows go on to the end of the file and nothing counts them.
+    fn count_to_the_end(&self, words: &[Token]) -> Option<Term> {
+        let [number, of, things, ..] = words else { return None };
+        let rows = self.select(|it| self.is_repeated(it));
+        let is_of_rows = number.key == "numarul"
+            && of.key == "de"
+            && things.is(Tag::Plural)
+            && !self.input.tokens.array_windows().any(|[own, _, counted]| {
+                own.key.starts_with("numar") && counted.is_form_of(things)
+            })
+            && (things.is(Tag::Edge) || words.iter().any(|it| it.key.starts_with("fisier")))
+            && rows.len() > 1
+            && rows.iter().all(|it| self.rows(it) == Some(&Term::OPEN) && it.count.is_none());
+        is_of_rows.then(|| self.measured(&self.each(rows[0]), Measure::Lines))?
     }
 
     /// The sum or the count of a matrix's cells, or of each row's if `words` speak of rows.

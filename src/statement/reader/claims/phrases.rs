@@ -105,9 +105,17 @@ impl<'a> Fields<'a> {
         if !named.is_empty() {
             candidates = named;
         }
-        let described = self.by_description(words, &candidates);
+        let is_free = |field: &Field| !self.spoken_for.contains(&field.name);
+        let mut described = self.by_description(words, &candidates);
+        // A value that has its bound already gives way to one that all the words describe too.
+        if !described.iter().any(|it| is_free(it)) && wanted == Wanted::Number {
+            let mut others = candidates.clone();
+            others.retain(|it| described.iter().all(|taken| taken.topic != it.topic));
+            others.retain(|it| is_free(it) && self.is_described_wholly(it, words));
+            described = if others.len() == 1 { others } else { described };
+        }
         if !described.is_empty() {
-            return self.narrowed(described, |field| !self.spoken_for.contains(&field.name));
+            return self.narrowed(described, is_free);
         }
         if let Some(weight) = self.weight(words).filter(|it| candidates.contains(it)) {
             return vec![weight];
@@ -358,6 +366,13 @@ impl<'a> Fields<'a> {
             found = found[self.share_of(word, &found)].to_vec();
         }
         found
+    }
+
+    fn is_described_wholly(&self, field: &Field, words: &[Token]) -> bool {
+        let telling: Vec<&Token> = words.iter().filter(|word| word.is(Tag::Telling)).collect();
+        telling.len() > 1
+            && !self.is_count(field)
+            && telling.iter().all(|word| self.topic(field).iter().any(|it| it.is_form_of(word)))
     }
 
     /// Which of a row's values `word` is for, as "taxa" is for the last in "capetele și taxa".

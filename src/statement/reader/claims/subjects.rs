@@ -161,6 +161,13 @@ impl Gathered<'_> {
             {
                 Some(Formula::Property("distinct", vec![cells]))
             }
+            Predicate::Is(Quality::Neighbours(Unequal)) if any(words, Tag::Line) => {
+                let [cell, next] = ["", "+1"].map(|step| Term::Name {
+                    name: matrix.name.clone(),
+                    subscripts: vec![self.fields.index("i"), self.fields.index("j") + step],
+                });
+                Some(cell.is(Unequal, next))
+            }
             _ => self.spelled(predicate, &self.fields.each(matrix)),
         }
     }

@@ -1,6 +1,9 @@
 //! The items that speak of points, and the subtasks that they make.
 
+use std::collections::BTreeSet;
+
 use super::Gathered;
+use super::ranges::Ranges;
 use super::seams::leading_claims;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::Formula;
@@ -51,7 +54,7 @@ impl Gathered<'_> {
         let are_running_totals = all.len() > 1
             && all.iter().all(|it| !it.is_further && !it.is_of_task)
             && all.is_sorted_by(|a, b| a.points < b.points)
-            && (all[0].is_share || sum(&all) > total);
+            && (all[0].is_share || sum(&all) > total || self.all_fall_short(&all));
         for at in (1..all.len()).rev().filter(|_| are_running_totals) {
             all[at].points -= all[at - 1].points;
         }
@@ -72,6 +75,16 @@ impl Gathered<'_> {
             });
         }
         self.portions = all;
+    }
+
+    /// Whether some value reaches its bound in none of `portions`, so that points must be left.
+    fn all_fall_short(&self, portions: &[Portion]) -> bool {
+        let general = Ranges::of(self.formulas());
+        let ranges: Vec<_> = portions.iter().map(|it| Ranges::of(it.formulas.iter())).collect();
+        self.fields.sizes().iter().any(|size| {
+            let most = general.of_term(size).1;
+            most.is_finite() && ranges.iter().all(|it| it.of_term(size).1 < most)
+        })
     }
 
     /// "Pentru cerința 1 se acordă 40 de puncte, iar pentru cerința 2 se acordă 60" has two.
@@ -154,7 +167,8 @@ fn worths(passage: &Passage, words: &[Token]) -> usize {
         Cue::Worth { points, .. } if words[at].is_number() && *points < FULL_SCORE => Some(at),
         _ => None,
     });
-    some.count()
+    // "40%" and "40% din teste" start at the same word.
+    BTreeSet::from_iter(some).len()
 }
 
 /// The items that hold for every test, and each one about points with those that go on from it.

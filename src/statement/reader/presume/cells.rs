@@ -98,6 +98,24 @@ impl<'a> Presumer<'a> {
         }
     }
 
+    /// Things that each stand at two numbered places, such as a row and a seat, stand apart.
+    pub(super) fn placed_things(&mut self) {
+        let fields = &self.gathered.fields;
+        for row in fields.groups().into_iter().filter(|row| row.len() == 2) {
+            let topic = fields.topic(row[0]);
+            let is_numbered = |it: &&Field| {
+                it.count.is_none() && fields.is_repeated(it) && self.is_presumed(it, Reason::Position)
+            };
+            let is_place = fields.input.has(topic, &Cue::Landmark)
+                || any(topic, Tag::Point) && any(topic, Tag::Place);
+            let is_of_things = !any(topic, Tag::Operation) && !any(topic, Tag::Interval);
+            if row.iter().all(is_numbered) && is_place && is_of_things {
+                let names = row.iter().map(|it| Term::name(&it.name)).collect();
+                self.presume(Formula::Property("distinct", names), Reason::DistinctCells);
+            }
+        }
+    }
+
     /// A row and then a column, each with words of its own: "x – linia, y – coloana".
     fn free_named_cells(&mut self) {
         if !self.has_cue(&Cue::Obstacles) {

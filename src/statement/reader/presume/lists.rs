@@ -59,6 +59,15 @@ impl<'a> Presumer<'a> {
             if let [list] = fields.select(is_meant)[..] {
                 self.presume_of(list, "distinct", Reason::Different);
             }
+            let mut rows = fields.groups();
+            rows.retain(|row| fields.is_repeated(row[0]) && any(fields.topic(row[0]), Tag::Point));
+            if let [row] = &rows[..]
+                && word.is(Tag::Point)
+                && row.len() == 2
+            {
+                let names = row.iter().map(|it| Term::name(&it.name)).collect();
+                self.presume(Formula::Property("distinct", names), Reason::Different);
+            }
         }
         let is_needed = self.has_cue(&Cue::Needs("distinct"));
         if let Some(list) = self.only_list().filter(|_| is_needed) {
@@ -128,9 +137,22 @@ impl<'a> Presumer<'a> {
                 .1
                 .is_infinite()
                 && !self.numbers(list).is_sorted()
+                && !self.presume_of(list, "permutation", Reason::Shape)
             {
-                self.presume_of(list, "permutation", Reason::Shape);
+                self.shuffle_from_zero(list);
             }
+        }
+    }
+
+    fn shuffle_from_zero(&mut self, list: &Field) {
+        let Some(count) = list.count.clone().filter(|it| *it != Term::OPEN) else { return };
+        let each = self.gathered.fields.each(list);
+        let range =
+            Formula::Chain(Term::number(0), vec![(Relation::AtMost, each), (Relation::Less, count)]);
+        if self.gathered.is_kept_by(&range, &self.witnesses)
+            && self.presume_of(list, "distinct", Reason::Shape)
+        {
+            self.presume(range, Reason::Shape);
         }
     }
 

@@ -13,6 +13,7 @@ mod intervals;
 mod lists;
 mod positions;
 mod questions;
+mod subtasks;
 mod texts;
 
 use std::collections::BTreeSet;
@@ -64,6 +65,7 @@ pub(super) fn fill_gaps<'a>(
     presumer.positions();
     presumer.counted_things();
     presumer.labels();
+    presumer.placed_things();
     presumer.numbered_orders();
     presumer.intervals();
     presumer.corners();
@@ -79,6 +81,7 @@ pub(super) fn fill_gaps<'a>(
     presumer.parity();
     presumer.shapes();
     presumer.bounds();
+    presumer.bounds_by_task();
     presumer.orders();
     presumer.presumed
 }

@@ -34,6 +34,10 @@ impl Presumer<'_> {
             .into_iter()
             .filter(|it| it.topic != list.topic || !fields.is_repeated(it))
         {
+            let is_size = size.clone().is(Relation::Equal, fields.each(field));
+            if self.formulas().any(|it| *it == is_size) {
+                continue;
+            }
             let is_within = self.is_within(field, list) || self.counts_some_of(field, &size);
             let is_unbounded = self.ends(&fields.each(field)).1.is_infinite();
             let topic = fields.topic(field);
@@ -174,6 +178,13 @@ impl Presumer<'_> {
                 continue;
             }
             for field in group {
+                // A `p` is one of the P things.
+                let is_own = |it: &&Term| it.to_string().eq_ignore_ascii_case(&field.name);
+                if let Some(own) = counts.iter().find(is_own).filter(|_| field.is_named)
+                    && self.numbered(field, own, Reason::Position)
+                {
+                    continue;
+                }
                 let Some(count) = counts.iter().find(|count| {
                     !count.mentions(&field.name) && self.numbered(field, count, Reason::Position)
                 }) else {

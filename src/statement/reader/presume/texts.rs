@@ -1,5 +1,6 @@
 //! A text's alphabet, spacing and length, as its examples have them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::bounds::rounded_up;
@@ -66,6 +67,15 @@ impl Presumer<'_> {
         lists.filter(is_its_list).max_by_key(|signs| signs.len()).cloned()
     }
 
+    /// Presumes the longest list of characters in the statement that has all those of `text`.
+    fn spelt_out_signs(&mut self, text: &Term) -> bool {
+        let signs = |cue| if let &Cue::Signs(ref signs) = cue { Some(signs) } else { None };
+        let mut lists: Vec<&String> = self.cues().filter_map(signs).collect();
+        lists.sort_by_key(|signs| Reverse(signs.len()));
+        let mut formulas = lists.into_iter().map(|it| Formula::Letters(text.clone(), it.clone()));
+        formulas.any(|formula| self.presume(formula, Reason::Described))
+    }
+
     fn text(&mut self, field: &Field) {
         let fields = &self.gathered.fields;
         let each = fields.each(field);
@@ -77,7 +87,7 @@ impl Presumer<'_> {
         let is_stated = self.formulas().any(
             |it| matches!(it, Formula::Letters(text, _) | Formula::Among(text, _) if *text == each),
         );
-        if !is_stated && !seen.is_empty() {
+        if !is_stated && !seen.is_empty() && !self.spelt_out_signs(&each) {
             let is_map = field.length.is_some() && fields.is_repeated(field)
                 || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
             let are_codes = is_map || self.are_named(&seen);

@@ -95,8 +95,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         said(it, Predicate::Compare(relation, it.nth::<Term>(1).filter(Term::is_constant)?))
     }, &["lungimea maximă a textului este 255"]).costing(3),
     rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ $joint ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
-    rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]? exista|afla|gasesc|gaseste|sunt|fi|citi|citesc [ intotdeauna|mereu ]? &[ $relation / nu ] \
-        $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim"]).costing(2),
+    rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]* exista|afla|gasesc|gaseste|sunt|fi|citi|citesc [ intotdeauna|mereu ]? &[ $relation / nu ] \
+        $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim", "se vor citi până la 100 de perechi"]).costing(2),
     rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
         &["în text apar doar litere și spații"]),
     rule("two-differ", "[ in|printre $phrase ,? ]? va|vor? exista cel putin doua|2 @Numbers distincte|diferite",
@@ -131,6 +131,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         / nu exista doua|doi =@Plain vecin*|consecutiv*|alaturat* egal*|identic*",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), Predicate::Is(Quality::Neighbours(Relation::Unequal)))),
         &["oricare două elemente vecine sunt diferite"]),
+    rule("row-neighbours-differ", "[ in $phrase ,? ]? oricare|orice doua =@Numbers vecin*|consecutiv*|alaturat* de? pe aceeasi|o|fiecare =@Line [ @Link ]+ diferit*|distinct*",
+        |it| claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), Predicate::Is(Quality::Neighbours(Relation::Unequal)))),
+        &["în matrice oricare două valori vecine de pe aceeași linie sunt diferite"]),
     rule("element-is", "pe|in? &pozit*|celul*|diagonala|elementul|elementele|valorile|toate|primul|ultimul $subject [ @Link ]+ =# !sau|si|,|@Plural", |it| {
         let is_element = it.get::<Term>()?.members().iter().all(|term| matches!(term, Term::Element(_)));
         is_element.then(|| said(it, Predicate::Compare(Relation::Equal, Term::number(it.word()?))))?
@@ -176,7 +179,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
     rule("some-are", "unele dintre? $phrase sunt $choice", some_are, &["unele numere sunt impare"]),
-    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe ]? $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
+    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe|multi ]? $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
         / doua|doi $phrase nu pot|vor? avea|au acee*|acela* =@Plain", |it| {
         // A place may take two values. Any other trait in the singular is one.
         let is_one_value = it.get::<Token>().is_some_and(|word| !word.is(Tag::Place))

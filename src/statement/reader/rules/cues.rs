@@ -3,6 +3,7 @@
 use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue::{self, *};
+use crate::statement::reader::meaning::Predicate;
 use crate::statement::reader::rule::{Parts, Rule, rule};
 use crate::statement::reader::token::Token;
 
@@ -114,6 +115,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Remark), &["numește"]),
     rule("of-letter-case", "$cases", |_| Some(Remark), &["face distincție între litere"]),
     rule("of-the-corner", "coltul [ @Plain|- ]+ [ are coordonatele / este ] (? 0|1 , 0|1 / prima @Line|@Column este cea", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
+    rule("of-which-is-first", "<!@Word|, primul|prima [ @Plain ]+ este cel|cea din|de|aflat*", |_| Some(Remark), &["«primul element este cel din» stânga"]),
+    rule("of-a-known-series", "<!@Word|, @Plural care sunt [ @Plain|@Restrictive|# ]+ sunt :? # , # , #", |_| Some(Remark), &["numerele care sunt prime sunt 2, 3, 5"]),
     rule("plenty", "suficient de mare|mult* / nelimitat*|infinit*", |_| Some(Remark), &["suficient de mare"]),
     rule("of-a-constant", "<!@Word|@Name|#|,|- numarul|cifra|valoarea # nu? este|e !@Link", |_| Some(Remark), &["«numărul 0 este» par"]),
     rule("of-constants", "<!@Word|@Name|#|,|-|@Comparison [ # [ ,|si # ]* nu? este|sunt|are !@Comparison / # @Word|@Name '= # ] / alfabetul [ @Plain ]* are|contine # \
@@ -154,7 +157,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? @Generic [ @Plain|@Link ]* @Restrictive", |_| Some(BoundInCase),
         &["dacă n > 9, valorile sunt pare"]),
     rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
-    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea intre # si # / <&@Name|natural*|intregi din intervalul '[ # \
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste / <!#|@Name pana la ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea intre # si # / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
@@ -165,6 +168,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         &["«un graf planar» cu n noduri"]),
     rule("never-so", "<!@Word|@Name|#|,|)|: [ nu va|vor? exista !doi|doua|nicio|restricti*|limit* / niciodata nu / &@Plural [ @Plain ]+ nu se suprapun|intersecteaza ]", |_| Some(Fact),
         &["«nu există» dependențe circulare", "casele nu se suprapun"]),
+    rule("in-the-data", "<!@Word|@Name|#|,|)|: [ initial / in|pe @List|@Matrix|@Text|@Graph|@Tree dat|data|@Name? ] ,? \
+        [ nu va|vor? exista / va|vor? exista cel putin / oricare|orice doua|doi ]", |_| Some(Fact), &["«pe tablă nu există» trei piese la rând", "în șir există cel puțin"]),
     rule("one-stands-out", "<!@Word|@Name|#|,|)|: [ un|o singur* @Word / exact un|o @Word / unul|una dintre @Word ] [ apare / se repeta ] \
         / printre care se? afla|gaseste|exista mereu|intotdeauna|sigur", |_| Some(Fact), &["un singur număr apare"]),
     rule("always-possible", "<!nu poate|pot @Plain intotdeauna|mereu", |_| Some(Fact), &["poate plăti întotdeauna"]),
@@ -198,15 +203,19 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("chessboard", "tabla de sah ![ de|cu|avand|patrat*|infinit*|dreptunghiular*|@Name|# ]", |_| Some(Grid(Term::number(8), Term::number(8))), &["tablă de șah"]),
     rule("square-grid", "[ patratic*|patrata / tabla [ de sah ]? &[ de|cu dimensiun*|latur* ] ] [ de|cu|ordin*|dimensiun*|latur* ]+ $atom !x|'*", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("factors", "factor* prim* / divizori|divizorii|divizorilor|cmmdc|cmmmc / divizor|multiplu comun", |_| Some(Factors), &["factori primi", "divizorilor"]),
-    rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla", |_| Some(Landmark), &["poziția"]),
-    rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ ] =@Name !+|-|^",
-        |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m"]),
+    rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla ![ un|o|cate / !@Definite !@Plural @Telling @Stop ]", |_| Some(Landmark), &["poziția", "camera în «care se află» prințesa"]),
+    rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ / <&#|) '/ ] =@Name !+|-|^",
+        |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m", "1«/k»"]),
     rule("amounts", "@Describes numarul de / cantitat*|pretul|preturile|varsta|varstele", |_| Some(Amounts), &["reprezentând numărul de", "prețurile"]),
     rule("both-cases", "$cases", |_| Some(BothCases), &["face distincție între litere"]),
     rule("capitals", "=@Name [ @Quote? [ ( [ @Plain ]+ ) ]? ,|sau|si|respectiv @Quote? =@Name ]+", |it| {
         let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.iter().all(|sign| matches!(sign.as_bytes(), [b'A'..=b'Z'])).then(|| Capitals(signs.concat()))
     }, &["N, S, E sau V", "S (stânga) sau D"]),
+    rule("listed-signs", "&{|@Quote|caracterele|literele $alphabet", |it| {
+        let Predicate::Letters(signs) = it.get()? else { return None };
+        (signs.len() > 1 && !signs.trim_end_matches('-').contains('-')).then_some(Signs(signs))
+    }, &["{'r', 'g', 'v'}", "literele x și y"]),
     rule("sign", "modulul|semnul / valoarea absoluta", |_| Some(Signed), &["modulul"]),
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
@@ -218,8 +227,8 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("weekday", "zi|zile|ziua|zilei a|din? saptaman*", |_| Some(Usual(1, 7)), &["zile a săptămânii"]),
     rule("month", "<&numarul [ unei luni / lunii ]", |_| Some(Usual(1, 12)), &["numărul «unei luni»"]),
     rule("percentage", "procent|procentul / <&@Name [ % !@Name|# / la suta ]", |_| Some(Usual(0, 100)), &["procentul", "p«%»"]),
-    rule("different", "<&au|obtinut|avand|in &@Plural =@Telling distinct*|diferit* !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
-        |it| it.get().map(Different), &["au «punctaje diferite»", "nu există doi cu același punctaj"]),
+    rule("different", "<&au|obtinut|avand|in &@Plural =@Telling distinct*|diferit* !de / <&@Name|multe =puncte distinct*|diferite !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
+        |it| it.get().map(Different), &["au «punctaje diferite»", "mai multe «puncte distincte»", "nu există doi cu același punctaj"]),
     rule("obstacles", "liber*|obstacol*|zid|ziduri*|perete|pereti*|blocat*|accesibil*|inaccesibil*|labirint*", |_| Some(Obstacles), &["libere"]),
     rule("outline", "varfuril* [ @Plain ]* poligon* / sens*|ordine* (? trigonometric*|orar*", |_| Some(Outline), &["vârfurile poligonului", "sens orar"]),
     rule("case", "=@Name '= =# !+|-|'*|^", |it| Some(Case(name(it, 0)?, it.nth::<Token>(1)?.count()?)), &["c = 2"]),

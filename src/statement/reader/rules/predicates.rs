@@ -33,7 +33,12 @@ fn both_limits(parts: &Parts) -> Option<Predicate> {
 
 fn bits(count: usize, is_signed: bool) -> Predicate {
     let end = Term::number(2).with('^', Term::number(count - usize::from(is_signed)));
-    Between(if is_signed { end.clone().negated() } else { Term::number(0) }, AtMost, Less, end)
+    if is_signed {
+        Between(end.clone().negated(), AtMost, Less, end)
+    } else {
+        // That a type has no sign does not mean that a test has a 0.
+        All(vec![Is(Natural), Compare(Less, end)])
+    }
 }
 
 fn joined(parts: &Parts, join: fn(Vec<Predicate>) -> Predicate) -> Option<Predicate> {

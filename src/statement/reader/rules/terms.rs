@@ -105,6 +105,7 @@ pub(super) const WORDINGS: &[Rule<()>] = &[
     rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o / de - al|a / <&a # - a", |_| Some(()),
         &["cele 2n", "baza 10", "dintr-o"]),
     rule("relative", "care|ce [ se|il|le|ii|vor|va|fi|sunt|este|au|pot ]+ / <&@TheNumbers reprezentand", |_| Some(()), &["care se vor"]).costing(2),
+    rule("whose", "<&@Word pentru [ un|o|fiecare|orice @Telling &@Verb|se|@Comparison / @Name &@Verb|se ]", |_| Some(()), &["taxa «pentru un drum» este"]).costing(2),
     rule("gloss", "!~ ( [ @Plain|@Name ]+ )", |_| Some(()), &["numerele «(din cele N)»"]).costing(3),
 ];
 
