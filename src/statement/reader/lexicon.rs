@@ -161,7 +161,7 @@ impl Tag {
 /// What "trei" or "treia" stands for.
 pub(super) fn number_word(word: &str) -> Option<usize> {
     const NUMBERS: [&str; 10] = [
-        "un o una unu unul intai intaia intaiul prima primul primului",
+        "un o una unu unul intai intaia intaiul prima primei primul primului",
         "doi doua doilea",
         "trei treia treilea",
         "patru patra patrulea",

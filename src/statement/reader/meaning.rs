@@ -401,6 +401,8 @@ pub(super) enum Cue {
     ParentOf(String),
     Syntax,
     TaskNumber(usize),
+    /// Points are given for every task alike.
+    EachTask,
     /// A list's item, which in the story may be a task.
     Item(usize),
     /// The first is at most the second.

@@ -6,6 +6,9 @@ use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any, sentences};
 
+/// More tasks or kinds of operation than this are not numbered one by one.
+pub(in crate::statement::reader) const MOST_CHOICES: f64 = 9.0;
+
 pub(in crate::statement::reader) struct Fields<'a> {
     pub(in crate::statement::reader) placed: Vec<Placed<'a>>,
     pub(in crate::statement::reader) story: &'a Passage,

@@ -5,6 +5,7 @@ mod announcements;
 mod asides;
 pub(super) mod columns;
 pub(super) mod fields;
+mod items;
 mod measures;
 mod naming;
 pub(super) mod phrases;

@@ -2,7 +2,7 @@
 
 use super::ranges::Ranges;
 use super::seams::leading_claims;
-use super::{Gathered, asides, subtasks};
+use super::{Gathered, asides, items};
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
@@ -27,7 +27,7 @@ impl Gathered<'_> {
             passage.tokens = pasting::unglued(&passage.tokens, &passage.text, &is_field);
             passage = passage.analysed(compared);
         }
-        let (items, scored) = subtasks::sorted_items(&passage);
+        let (items, scored) = items::sorted_items(&passage);
         let claims = |item: &&[Token]| {
             leading_claims(item)
                 .filter(|_| !asides::is_remark(&passage, item, &self.fields))

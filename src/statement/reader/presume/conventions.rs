@@ -1,14 +1,12 @@
 //! What goes without saying: tasks and nodes are in range, and graphs are simple.
 
 use super::{Presumer, Reason};
+use crate::statement::reader::claims::fields::MOST_CHOICES;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::{Field, Part};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::token::{Token, any, sentences};
-
-/// More tasks or kinds of operation than this are not numbered one by one.
-const MOST_CHOICES: f64 = 9.0;
 
 impl<'a> Presumer<'a> {
     pub(super) fn cues(&self) -> impl Iterator<Item = &'a Cue> + use<'a> {

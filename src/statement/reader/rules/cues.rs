@@ -21,7 +21,7 @@ fn coordinates(parts: &Parts) -> Option<Cue> {
 
 fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
     let is_further =
-        parts.tokens.iter().any(|word| ["alte", "inca", "restul"].contains(&&*word.key));
+        parts.tokens.iter().any(|word| ["alte", "inca", "restul", "celelalte"].contains(&&*word.key));
     Some(Worth { points: parts.word()?.parse().ok()?, is_share, is_further })
 }
 
@@ -96,7 +96,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? [ !un|o|1 @NumberWord|# @Numbers / valorile|numerele @Name ,|si? @Name ]", |_| Some(RowContents),
         &["se află trei numere", "va conține valorile x și y"]),
     rule("pointing", "<&@Word|@Name|) <!iar|si|citeste|citesc|citi|apoi de pe", |_| Some(Pointing), &["numerele «de pe» a doua linie"]),
-    rule("task-choice", "<!din @Task / 1 sau valoarea? 2 / 2 sau 3", |_| Some(TaskChoice), &["1 sau 2"]),
+    rule("task-choice", "<!din @Task / 1 sau valoarea? 2 / 2 sau valoarea? 3", |_| Some(TaskChoice), &["1 sau 2"]),
 ];
 
 #[rustfmt::skip]
@@ -179,13 +179,14 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
 
 #[rustfmt::skip]
 pub(super) const OF_SCORING: &[Rule<Cue>] = &[
-    rule("points", "[ pentru|in|alte|inca|restul|teste|testele|valoare|valorand|de|totala ]* =# de? puncte|p|pct ![ din oficiu / distincte|in|din|de|pe|cu ]",
+    rule("points", "[ pentru|in|alte|inca|restul|celelalte|teste|testele|valoare|valorand|de|totala ]* =# de? puncte|p|pct ![ din oficiu / distincte|in|din|de|pe|cu ]",
         |it| worth(it, false), &["pentru alte teste în valoare de 30 de puncte"]),
-    rule("share", "[ pentru|in|alte|inca|restul|de|cel|putin ]* =# % [ din|dintre @Word ]?", |it| worth(it, true), &["pentru 40% din teste"]),
+    rule("share", "[ pentru|in|alte|inca|restul|celelalte|de|cel|putin ]* =# % [ din|dintre @Word ]?", |it| worth(it, true), &["pentru 40% din teste"]),
     rule("table-row", "subtask : =# puncte :", |it| Some(Worth { points: it.word()?.parse().ok()?, is_share: false, is_further: true }),
         &["subtask: 20 puncte:"]),
     rule("free-points", "=# de? puncte|p [ se|vor|acorda|sunt|fi|acordate ]* din oficiu", |it| it.word()?.parse().ok().map(FreePoints),
         &["10 puncte se acordă din oficiu"]),
+    rule("each-task", "fiecare|fiecarei @Task", |_| Some(EachTask), &["fiecărei cerințe"]),
     rule("some-tests", "subtask*|oficiu / &punctaj|punctajul $score / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
         |_| Some(Scoring), &["pentru restul testelor"]),
 ];
@@ -261,6 +262,9 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
     rule("task-number", "@Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
+    rule("task-in-order", "=prima|primei|doua|treia|patra @Task / @Task a =doua|treia|patra", |it| it.get::<Token>()?.count().map(TaskNumber),
+        &["primei cerințe", "celei de-a «doua cerințe»", "cerința a treia"]),
+    rule("task-by-letter", "@Task =a|b|c|d )", |it| "abcd".find(it.word()?).map(|at| TaskNumber(at + 1)), &["cerinței b)"]),
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
     rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
         / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 [ , @Name + 2 ]? ,? ... ,? [ @Name - 1 , ]? =@Name !- \

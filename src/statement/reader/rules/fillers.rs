@@ -33,6 +33,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("first-index", "primul|prima @Elements|caracter|litera|cifra [ @Plain ]* [ are indicele / [ se afla / este ] pe pozitia ] 0|1 END", |_| Some(()), &["primul element are indicele 1"]),
     rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu enter / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
     rule("permission", "[ in|intre [ @Plain ]+ ]? $permission [ @Plain ]* END", |_| Some(()), &["muchiile se pot repeta în fișier"]).costing(9),
+    rule("nothing-more", "[ fara / nu exista|sunt ] alte? restrictii suplimentare|aditionale?", |_| Some(()), &["fără alte restricții"]),
     rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
