@@ -302,6 +302,12 @@ pub(super) enum Cue {
     CaseOfValues,
     /// What follows is there whatever the task.
     EveryCase,
+    /// Two things are said of two others, each of its own.
+    InTurn,
+    /// The values come two at a time.
+    Pairs,
+    /// What follows is there instead of the values before it.
+    Instead,
     ManyTests,
     /// The statement fixes how many tests a file has.
     Tests(usize),

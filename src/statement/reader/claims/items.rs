@@ -8,11 +8,15 @@ use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any};
 
 pub(super) const FULL_SCORE: f64 = 100.0;
+const AWARDING: [&str; 10] = [
+    "pentru", "acord", "subtask", "test", "obtin", "oficiu", "valor", "rezolv", "punctaj", "cerint",
+];
 
 /// The place of each number in `words` that gives points to some of the tests.
 fn worths(passage: &Passage, words: &[Token]) -> Vec<usize> {
+    let is_amount = |word: &Token| word.is_number() || word.key == "jumatate";
     let some = passage.cues_in(words).filter_map(|(cue, at)| match cue {
-        Cue::Worth { points, .. } if words[at].is_number() && *points <= FULL_SCORE => Some(at),
+        Cue::Worth { points, .. } if is_amount(&words[at]) && *points <= FULL_SCORE => Some(at),
         _ => None,
     });
     let mut places: Vec<usize> = some.collect();
@@ -62,11 +66,7 @@ pub(super) fn sorted_items(passage: &Passage) -> (Vec<&[Token]>, Vec<Vec<&[Token
                 || matches!(cue, Cue::Worth { points, .. } if *points < FULL_SCORE)
         };
         // The plane's points are not the contestant's.
-        let awards = words.iter().any(|it| {
-            ["pentru", "acord", "subtask", "test", "obtin", "oficiu", "valor", "rezolv", "punctaj"]
-                .iter()
-                .any(|stem| it.key.starts_with(stem))
-        });
+        let awards = words.iter().any(|it| AWARDING.iter().any(|stem| it.key.starts_with(stem)));
         let scoring = passage.cues_in(words).find(|(cue, _)| is_scoring(cue)).filter(|_| {
             awards
                 || words[0].is_number() && words.len() < 4

@@ -91,7 +91,8 @@ impl Gathered<'_> {
         if sum(&all) > total && all.iter().any(Portion::is_whole_task) {
             all.retain(Portion::is_whole_task);
         }
-        let may_include = !are_all_there && all.iter().all(|it| !it.is_further)
+        let may_include = !are_all_there
+            && all.iter().all(|it| !it.is_further)
             && (all.iter().any(|it| it.is_share) || self.all_fall_short(&all));
         let are_running_totals = all.iter().all(|it| !it.is_of_task)
             && all.is_sorted_by(|a, b| a.points < b.points)
@@ -163,11 +164,9 @@ impl Gathered<'_> {
 
     /// That the task is one of those that `words` name.
     fn tasks_named(&self, passage: &Passage, words: &[Token]) -> Option<Formula> {
-        let scopes = Chart::new(words).scan::<Scope>(Category::Scope).into_iter();
-        let listed = scopes.filter_map(|(scope, _)| match scope {
-            Scope::Task(numbers) => Some(numbers.members().to_vec()),
-            _ => None,
-        });
+        let scopes = Chart::new(words).scan::<Scope>(Category::Scope);
+        let cases = scopes.iter().filter_map(|(scope, _)| self.case(scope));
+        let listed = cases.filter(|it| self.picks_a_task(it)).map(|it| it.numbers());
         let single = passage.cues_in(words).filter_map(|(cue, _)| match cue {
             Cue::TaskNumber(number) => Some(Term::number(number)),
             _ => None,
@@ -190,7 +189,8 @@ impl Gathered<'_> {
             for mut claim in claims {
                 formulas.extend(claim.scope.take().and_then(|scope| self.case(&scope)));
                 let parts = self.spelled_claim(&claim, &mut None, "").0.parts();
-                formulas.extend(parts.iter().map(|it| with_powers(it, &damaged, Certainty::Sure).0));
+                formulas
+                    .extend(parts.iter().map(|it| with_powers(it, &damaged, Certainty::Sure).0));
             }
             rest = &rest[length..];
         }
@@ -206,7 +206,10 @@ impl Gathered<'_> {
         };
         let first = || fields.all().first().copied().filter(has_few_values);
         let is_choice = matches!(formula, Formula::Among(..))
-            || matches!(formula.links()[..], [(Term::Name { .. }, Relation::Equal, Term::Number(_))]);
+            || matches!(
+                formula.links()[..],
+                [(Term::Name { .. }, Relation::Equal, Term::Number(_))]
+            );
         is_choice && fields.task().or_else(first).is_some_and(|it| formula.names() == [&*it.name])
     }
 }

@@ -5,7 +5,6 @@ use super::reading::MOST_COUNTS;
 use super::sketch::{self, Part};
 use super::{Chooser, top_counts};
 use crate::statement::reader::formula::Term;
-use crate::statement::reader::meaning::Cue;
 
 impl Chooser<'_> {
     /// The ways in which `draft` takes the examples whole: as it is, or as one of several blocks.
@@ -24,16 +23,12 @@ impl Chooser<'_> {
     /// Values to the end of the file fit any example, so only its lines or the words bear them out.
     fn ends_in_anything(&self, draft: &Attempt) -> bool {
         let [.., last] = sketch::fields(&draft.parts)[..] else { return false };
-        let is_open = [last.field.count.as_ref(), last.rows].contains(&Some(&Term::OPEN));
-        let is_said =
-            [Cue::ManyLines, Cue::ToTheEnd, Cue::Limit].iter().any(|it| self.section.has_cue(it));
-        draft.is_skewed && is_open && last.field.end.is_none() && !is_said
+        draft.is_skewed && last.is_open() && last.field.end.is_none() && !self.may_run_on
     }
 
     /// All of `draft`, as many times as the words say: "fișierul conține trei teste".
     fn as_fixed_tests(&self, draft: &Attempt) -> Option<Attempt> {
-        let count = |cue: &Cue| if let Cue::Tests(count) = cue { Some(*count) } else { None };
-        let head = Term::number(self.section.cues().find_map(count)?);
+        let head = Term::number(self.fixed_tests?);
         let parts = vec![Part::Repeat { head, is_numbered: false, body: draft.parts.clone() }];
         Attempt { parts, ..draft.clone() }.borne_out(&self.examples, Share::Whole)
     }

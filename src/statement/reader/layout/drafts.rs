@@ -105,9 +105,7 @@ impl Attempt {
 
     /// Whether it has the examples' lines, and would refuse most others.
     pub(super) fn is_evident(&self) -> bool {
-        let is_strict = |it: &Placed| {
-            it.field.is_number() && ![it.field.count.as_ref(), it.rows].contains(&Some(&Term::OPEN))
-        };
+        let is_strict = |it: &Placed| it.field.is_number() && !it.is_open();
         !self.is_skewed && sketch::fields(&self.parts).iter().all(is_strict)
     }
 

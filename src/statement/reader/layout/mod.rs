@@ -65,6 +65,10 @@ struct Chooser<'a> {
     /// The names that the statement gives, which no other field may take.
     reserved: Vec<String>,
     is_about_tests: bool,
+    /// How many tests a file has, where the statement fixes that.
+    fixed_tests: Option<usize>,
+    /// The words allow for values that go on over any number of lines.
+    may_run_on: bool,
     operations: Option<Operations>,
     story: Story,
 }
@@ -80,6 +84,7 @@ pub(super) fn choose(
     segments.truncate(MOST_SEGMENTS);
     let own = Operations::of(&section.tokens, examples);
     let joined = own.as_ref().and_then(|it| it.joined(&segments, &section.tokens));
+    let fixed_tests = |cue: &Cue| if let Cue::Tests(count) = cue { Some(*count) } else { None };
     let mut chooser = Chooser {
         section,
         whole_quote: section.quote(&section.tokens),
@@ -87,6 +92,10 @@ pub(super) fn choose(
         compared,
         reserved: Vec::new(),
         is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
+        fixed_tests: section.cues().find_map(fixed_tests),
+        may_run_on: [Cue::ManyLines, Cue::ToTheEnd, Cue::Limit]
+            .iter()
+            .any(|it| section.has_cue(it)),
         operations: own.or_else(|| Operations::of(&story.tokens, examples)),
         story: Story::new(story, section),
     };

@@ -121,11 +121,9 @@ impl Segmenter<'_> {
             self.open(Whereabouts::Next, at..end, false);
         } else if self.current.condition.is_none() {
             self.current.condition = Some(scope);
-            let other = tokens[end..]
-                .iter()
-                .take(2)
-                .position(|it| ["sau", "respectiv"].contains(&&*it.key));
-            if let Some(other) = other {
+            if let Some(other) =
+                self.passage.find(&tokens[end..], &Cue::Instead).filter(|&it| it < 2)
+            {
                 self.open(Whereabouts::Next, end + other..end + other + 1, false);
                 return Some(end + other + 1);
             }

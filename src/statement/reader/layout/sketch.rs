@@ -69,6 +69,13 @@ pub(in crate::statement::reader) struct Placed<'a> {
     pub(in crate::statement::reader) rows: Option<&'a Term>,
 }
 
+impl Placed<'_> {
+    /// Whether no count says how many values it has.
+    pub(in crate::statement::reader) fn is_open(&self) -> bool {
+        [self.field.count.as_ref(), self.rows].contains(&Some(&Term::OPEN))
+    }
+}
+
 impl Field {
     pub(in crate::statement::reader) fn unnamed(kind: Kind, topic: Range<usize>) -> Self {
         Self {

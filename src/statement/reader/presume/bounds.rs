@@ -203,6 +203,10 @@ impl Presumer<'_> {
                     && low.members().contains(&each)
                     && fields.of_term(high).is_some_and(|it| fields.is_count(it))
             });
+        // "Culorile sunt cel mult 10, numerotate de la 1 la 10".
+        let numbered = Cue::Numbered(self.ends(&each).1.to_string());
+        let is_label =
+            self.has_cue(&numbered) || self.gathered.restriction_cues.contains(&numbered);
         let senses = [
             (is_only_count && self.has_cue(&Cue::TwoThings), 2, Reason::TwoThings),
             (
@@ -212,7 +216,7 @@ impl Presumer<'_> {
             ),
             (self.has_cue(&Cue::Factors) && field.kind == Kind::Integer, 1, Reason::Divisors),
             (is_size, 1, Reason::Count),
-            (is_below_count, 1, Reason::Position),
+            (is_below_count || is_label, 1, Reason::Position),
         ];
         senses
             .into_iter()

@@ -104,7 +104,9 @@ impl<'a> Presumer<'a> {
         for row in fields.groups().into_iter().filter(|row| row.len() == 2) {
             let topic = fields.topic(row[0]);
             let is_numbered = |it: &&Field| {
-                it.count.is_none() && fields.is_repeated(it) && self.is_presumed(it, Reason::Position)
+                it.count.is_none()
+                    && fields.is_repeated(it)
+                    && self.is_presumed(it, Reason::Position)
             };
             let is_place = fields.input.has(topic, &Cue::Landmark)
                 || any(topic, Tag::Point) && any(topic, Tag::Place);

@@ -147,8 +147,10 @@ impl<'a> Presumer<'a> {
     fn shuffle_from_zero(&mut self, list: &Field) {
         let Some(count) = list.count.clone().filter(|it| *it != Term::OPEN) else { return };
         let each = self.gathered.fields.each(list);
-        let range =
-            Formula::Chain(Term::number(0), vec![(Relation::AtMost, each), (Relation::Less, count)]);
+        let range = Formula::Chain(
+            Term::number(0),
+            vec![(Relation::AtMost, each), (Relation::Less, count)],
+        );
         if self.gathered.is_kept_by(&range, &self.witnesses)
             && self.presume_of(list, "distinct", Reason::Shape)
         {

@@ -19,7 +19,10 @@ impl Presumer<'_> {
                 let most = subtasks.iter().map(|it| it.of_term(&size).1).fold(0.0, f64::max);
                 if most < self.ends(&size).1 {
                     let bound = size.is(Relation::AtMost, Term::number(most));
-                    self.presume(Formula::When(case.clone().into(), bound.into()), Reason::Subtasks);
+                    self.presume(
+                        Formula::When(case.clone().into(), bound.into()),
+                        Reason::Subtasks,
+                    );
                 }
             }
         }

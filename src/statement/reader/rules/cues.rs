@@ -20,9 +20,12 @@ fn coordinates(parts: &Parts) -> Option<Cue> {
 }
 
 fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
-    let is_further =
-        parts.tokens.iter().any(|word| ["alte", "inca", "restul", "celelalte"].contains(&&*word.key));
-    Some(Worth { points: parts.word()?.parse().ok()?, is_share, is_further })
+    let is_further = parts
+        .tokens
+        .iter()
+        .any(|word| ["alte", "inca", "restul", "celelalte"].contains(&&*word.key));
+    let points = parts.word()?.parse().ok().filter(|&points| points > 0.0)?;
+    Some(Worth { points, is_share, is_further })
 }
 
 /// Things that take several lines each, as tests do.
@@ -87,6 +90,9 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
         / un|fiecare test [ este format din|dintr -? ]? ]* \
         &[ @NumberWord @Numbers|@WordNoun / @TheNumbers @Name !@Verb|@Comparison / @Name @Stop ]", |_| Some(ValuesInCase), &["urmat«, numai dacă c = 2, de» numărul k"]),
     rule("case-of-values", "<&@Name ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
+    rule("instead", "sau|respectiv", |_| Some(Instead), &["n, dacă c = 1, «sau» k"]),
+    rule("in-turn", "respectiv", |_| Some(InTurn), &["de lungime n, «respectiv» m"]),
+    rule("two-at-a-time", "perechi", |_| Some(Pairs), &["perechi"]),
     rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
     rule("so-many-follow", "<&apoi|urmeaza [ cele|cei ]? =@Name de? !@Character|@WordNoun|@Digit @Plural", |it| name(it, 0).map(SoManyFollow), &["apoi «t liste»"]),
     rule("many-tests", "de|cele|@Name @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste", "t seturi"]),
@@ -149,6 +155,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
         / prima|ultima @Operation [ @Link ]+ tip* / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
+    rule("changing-value", "dupa fiecare [ @Plain ]+ @Name [ @Plain ]* scade|creste", |_| Some(Promise), &["după fiecare pas lungimea n scade"]),
     rule("assertion", "oricare|doar|numai / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul / <&@Name apare in|printre \
         / nu se? va|vor? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test", |_| Some(Guarantee), &["garantează"]),
@@ -181,7 +188,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
 pub(super) const OF_SCORING: &[Rule<Cue>] = &[
     rule("points", "[ pentru|in|alte|inca|restul|celelalte|teste|testele|valoare|valorand|de|totala ]* =# de? puncte|p|pct ![ din oficiu / distincte|in|din|de|pe|cu ]",
         |it| worth(it, false), &["pentru alte teste în valoare de 30 de puncte"]),
-    rule("share", "[ pentru|in|alte|inca|restul|celelalte|de|cel|putin ]* =# % [ din|dintre @Word ]?", |it| worth(it, true), &["pentru 40% din teste"]),
+    rule("share", "[ pentru|in|alte|inca|restul|celelalte|de|cel|putin ]* =# [ % / la suta ] [ din|dintre @Word ]?", |it| worth(it, true), &["pentru 40% din teste"]),
+    rule("half", "jumatate din|dintre teste", |_| Some(Worth { points: 50.0, is_share: true, is_further: false }), &["jumătate din teste"]),
     rule("table-row", "subtask : =# puncte :", |it| Some(Worth { points: it.word()?.parse().ok()?, is_share: false, is_further: true }),
         &["subtask: 20 puncte:"]),
     rule("free-points", "=# de? puncte|p [ se|vor|acorda|sunt|fi|acordate ]* din oficiu", |it| it.word()?.parse().ok().map(FreePoints),
@@ -261,7 +269,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
-    rule("task-number", "@Task este? =#", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
+    rule("task-number", "@Task este? =# ![ de? puncte|p|% ]", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
     rule("task-in-order", "=prima|primei|doua|treia|patra @Task / @Task a =doua|treia|patra", |it| it.get::<Token>()?.count().map(TaskNumber),
         &["primei cerințe", "celei de-a «doua cerințe»", "cerința a treia"]),
     rule("task-by-letter", "@Task =a|b|c|d )", |it| "abcd".find(it.word()?).map(|at| TaskNumber(at + 1)), &["cerinței b)"]),

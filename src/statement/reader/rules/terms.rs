@@ -41,6 +41,17 @@ fn phrase(parts: &Parts, measure: Option<Measure>) -> Option<Term> {
     Some(Term::Phrase { words: parts.tokens.into(), measure })
 }
 
+/// In "diferența dintre primul număr și n", what follows "și" is no subject of its own.
+fn subjects(parts: &Parts) -> Option<Term> {
+    let all: Vec<Term> = parts.all();
+    let awaits_second = |subject: &Term| {
+        matches!(subject, Term::Phrase { words, .. } if matches!(&words[..], [noun, between, first, ..]
+            if between.key == "dintre" && (noun.is(Tag::Relative) || noun.is(Tag::Weight))
+                && !first.is(Tag::Plural) && !first.is(Tag::NumberWord) && !first.is(Tag::Particle)))
+    };
+    (!all.iter().rev().skip(1).any(awaits_second)).then(|| Term::each(all))
+}
+
 /// `a[1], a[2], ..., a[n]` as the list that it writes out.
 fn written_out(parts: &Parts) -> Option<Term> {
     let first: Token = parts.get()?;
@@ -141,8 +152,8 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         &["suma tuturor lungimilor", "numărul total de mere"]),
     rule("product", "produsul &celor|numerelor|valorilor $subject", |it| phrase(it, Some(Measure::Product)), &["produsul celor două numere"]),
     rule("written-out", "diferenta|produsul|suma|expresia &[ @Name +|-|'* ] $sum", |it| it.get(), &["diferența b - a"]),
-    rule("difference", "diferenta dintre &@Name $atom si &@Name $atom",
-        |it| Some(Term::Call("abs", vec![it.nth::<Term>(0)?.with('-', it.nth(1)?)])), &["diferența dintre a și b"]),
+    rule("difference", "diferenta [ pozitiva|absoluta / in modul / in valoare absoluta ]? dintre &@Name $atom si &@Name $atom",
+        |it| Some(Term::Call("abs", vec![it.nth::<Term>(0)?.with('-', it.nth(1)?)])), &["diferența dintre a și b", "diferența în modul dintre a și b"]),
     rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
         &["valoarea absolută a numerelor"]),
     rule("ends-of-list", "=primul|ultimul [ si =ultimul ]? element|termen|caracter [ al|din @List|@Text dat|citit|@Name? ]?", |it| {
@@ -162,7 +173,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
 #[rustfmt::skip]
 pub(super) const SUBJECT_LISTS: &[Rule<Term>] = &[
     rule("list", "atat? $subject [ [ , / si / ,? precum|cat si / ,? respectiv ] $subject ]*",
-        |it| Some(Term::each(it.all())), &["n, m și elementele șirului"]),
+        subjects, &["n, m și elementele șirului"]),
 ];
 
 /// Each keeps the word that shows it. If the input section has that word too, the value is read.
@@ -183,5 +194,5 @@ pub(super) const SIDES: &[Rule<Term>] = &[
     rule("constant", "$sum !'*|'/|+|^|...|% [ !# / !000 &[ # @Comparison ] ]", |it| it.get::<Term>().filter(Term::is_constant), &["10^9"]),
     rule("constant-in-units", "<&'<|'<= &# $sum de? [ !@Digit|@Character|@WordNoun|@Real|biti|puncte &@Plural @Telling / lei|cm|km|kg|ani ] END",
         |it| it.get::<Term>().filter(Term::is_constant), &["n ≤ «100 de metri»"]),
-    rule("subjects", "$subject [ ,|si !cu|unde $subject ]*", |it| Some(Term::each(it.all())), &["n, m"]),
+    rule("subjects", "$subject [ ,|si !cu|unde $subject ]*", subjects, &["n, m"]),
 ];

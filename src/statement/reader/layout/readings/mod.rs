@@ -170,8 +170,7 @@ impl Context<'_> {
             // "Perechi de numere, până la două zerouri".
             _ if end.is_some()
                 && choice.fields.iter().all(Field::is_single_integer)
-                && (*self.place == Whereabouts::SomeRows
-                    || self.words.iter().any(|it| it.key == "perechi")) =>
+                && (*self.place == Whereabouts::SomeRows || self.has(&Cue::Pairs)) =>
             {
                 let ended =
                     choice.fields.iter().map(|field| Field { end: end.clone(), ..field.clone() });
@@ -197,7 +196,7 @@ impl Context<'_> {
                     && let ([text], [second, first]) = (&choice.fields[..], self.counts)
                     && !text.is_number()
                     && !text.is_named
-                    && self.words.iter().any(|it| it.key == "respectiv") =>
+                    && self.has(&Cue::InTurn) =>
             {
                 let line = |length: &Term| {
                     Part::Line(vec![Field { length: Some(length.clone()), ..text.clone() }])

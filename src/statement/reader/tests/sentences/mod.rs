@@ -12,6 +12,7 @@ mod notation;
 mod nouns;
 mod operations;
 mod pastes;
+mod places;
 mod presumptions;
 mod promises;
 mod questions;
@@ -19,6 +20,7 @@ mod restrictions;
 mod rows;
 mod story;
 mod strays;
+mod subtasks;
 mod wordings;
 
 use crate::format::Format;

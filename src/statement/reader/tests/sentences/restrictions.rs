@@ -41,7 +41,7 @@ fn what_is_said_of_a_single_value_is_kept() {
         ("c este impar și m este prim", "c % 2 == 1|prime(m)"),
         ("1 ≤ m ≤ 90c îl divide pe m", "1 <= m <= 90|m % c == 0"),
         ("c și m sunt prime între ele", "gcd(c, m) == 1"),
-        ("m încape pe 16 biți fără semn", "0 <= m < 2^16"),
+        ("m încape pe 16 biți fără semn", "m < 2^16|0 <= m"),
         ("1 ≤ c ≤ 9, cu c ≤ m", "1 <= c <= 9|c <= m"),
         ("1 ≤ c, m ≤ 9, c ≠ m", "1 <= c, m <= 9|c != m"),
     ] {
