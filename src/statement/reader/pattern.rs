@@ -36,6 +36,12 @@ pub(super) struct TokenTest {
     stems: Vec<&'static str>,
     tags: Tags,
     takes_numbers: bool,
+    /// A bit for each byte that its words and stems start with. It spares most comparisons.
+    initials: u64,
+}
+
+fn initial(word: &str) -> u64 {
+    1 << (word.bytes().next().unwrap_or(0) % 64)
 }
 
 /// No phrase repeats a piece more often, and the cap keeps a flood of text cheap.
@@ -57,14 +63,16 @@ impl TokenTest {
                 test.words.push(choice);
             }
         }
+        test.initials = test.words.iter().chain(&test.stems).fold(0, |all, it| all | initial(it));
         test
     }
 
     pub(super) fn accepts(&self, token: &Token) -> bool {
         token.tags.meets(self.tags)
             || self.takes_numbers && token.class == Class::Number
-            || self.words.contains(&token.key.as_str())
-            || self.stems.iter().any(|stem| token.key.starts_with(stem))
+            || self.initials & initial(&token.key) != 0
+                && (self.words.contains(&token.key.as_str())
+                    || self.stems.iter().any(|stem| token.key.starts_with(stem)))
     }
 }
 

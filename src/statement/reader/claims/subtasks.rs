@@ -156,10 +156,17 @@ impl Gathered<'_> {
         }
         self.qualities.truncate(noted.0);
         self.fields.spoken_for.truncate(noted.1);
-        formulas.retain(|formula| self.format_with([formula]).is_some());
+        formulas.retain(|it| self.leaves_room(it) && self.format_with([it]).is_some());
         let is_of_task = formulas.iter().any(|it| self.picks_a_task(it));
         let is_further = is_further || words[0].key.starts_with("subtask");
         Some(Portion { points, formulas, is_further, is_share, is_of_task })
+    }
+
+    /// A statement may have `1 < t` for all the tests, and `t = 1` for some.
+    fn leaves_room(&self, formula: &Formula) -> bool {
+        let ranges = Ranges::of(self.formulas().chain([formula]));
+        let mut ends = self.fields.sizes().into_iter().map(|size| ranges.of_term(&size));
+        ends.all(|(least, most)| least <= most)
     }
 
     /// That the task is one of those that `words` name.

@@ -102,6 +102,12 @@ fn a_condition_on_what_is_worked_out_bounds_no_value() {
 }
 
 #[test]
+fn a_condition_that_no_input_can_keep_does_not_cost_the_other_subtasks() {
+    let scoring = "Pentru 30 de puncte, n ≤ 9 și a[i] = 0|Pentru alte 20 de puncte, n ≤ 99";
+    assert_all_give(&[scoring], "30 n <= 9|20 n <= 99|50");
+}
+
+#[test]
 fn a_task_goes_no_further_than_its_subtasks() {
     let first = "Pentru 40 de puncte, c = 1 și n ≤ 5000|Pentru 20 de puncte, c = 2 și n ≤ 30";
     let whole = scored(&format!("{first}|Pentru 40 de puncte, c = 2 și n ≤ 200"));
