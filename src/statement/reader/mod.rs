@@ -30,8 +30,10 @@ pub(crate) use source::Description;
 
 use super::Prose;
 use crate::format::Format;
+use meaning::Cue;
 use passage::Passage;
 use tagging::Compared;
+use token::{Token, sentences};
 
 /// Each reading is tried on every example, so only a few short ones are used.
 const MOST_EXAMPLES: usize = 6;
@@ -47,11 +49,23 @@ pub(crate) struct Evidence<'a> {
     pub(crate) reasons: &'a dyn Fn(Reason) -> String,
 }
 
+/// Stands in for a missing input section: the words from each "se dau" up to the question.
+fn given_in(story: &[String]) -> Vec<String> {
+    let passage = Passage::new(story).analysed(&Compared::default());
+    let given = |sentence: &[Token]| {
+        let rest = &sentence[passage.find(sentence, &Cue::Given)?..];
+        Some(passage.quote(&rest[..passage.find(rest, &Cue::Asked).unwrap_or(rest.len())]) + ".")
+    };
+    let lines: Vec<String> = sentences(&passage.tokens).filter_map(given).collect();
+    if lines.is_empty() { story.to_vec() } else { lines }
+}
+
 pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
     let is_usable = |example: &&str| example.len() <= LONGEST_EXAMPLE && !example.trim().is_empty();
     let usable: Vec<&str> =
         evidence.examples.iter().copied().filter(is_usable).take(MOST_EXAMPLES).collect();
-    let passages = [&prose.story, &prose.input, &prose.restrictions].map(|it| Passage::new(it));
+    let section = if prose.input.is_empty() { &given_in(&prose.story) } else { &prose.input };
+    let passages = [&prose.story, section, &prose.restrictions].map(|it| Passage::new(it));
     let compared = Compared::among([&passages[1].tokens, &passages[2].tokens]);
     let [story, input, restrictions] = passages.map(|passage| passage.analysed(&compared));
     let chosen = |examples| {
@@ -61,14 +75,14 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
     let Some((layout, examples)) =
         chosen(&usable).or_else(|| chosen(usable.get(..1).filter(|_| usable.len() > 1)?))
     else {
-        return Description::without_format(&prose.input);
+        return Description::without_format(section);
     };
     let mut gathered = claims::Gathered::new(&layout, &story, &input, examples, prose.is_pasted);
     gathered.read(restrictions, &compared);
-    let [output, restrictions] =
-        [&prose.output, &prose.restrictions].map(|it| Passage::new(it).tagged(&compared));
+    let output = Passage::new(&prose.output).analysed(&compared);
+    let restrictions = Passage::new(&prose.restrictions).tagged(&compared);
     let questions = presume::Questions::of(&gathered.fields, &output, &restrictions);
-    let presumed = presume::fill_gaps(&gathered, questions, evidence);
+    let presumed = presume::fill_gaps(&gathered, questions, &output, evidence);
     let mut description = source::composed(gathered, presumed, evidence.reasons);
     let format = description.source.as_deref().and_then(|source| Format::parse(source).ok());
     description.is_complete &= format.is_some_and(|format| {

@@ -87,8 +87,13 @@ pub(super) fn composed(
         .filter(|it| matches!(it.reason, Reason::Size | Reason::LikeOthers | Reason::UpToSingle));
     missing_bounds.extend(guessed.map(|it| it.formula.to_string()));
     let mut not_understood: Vec<String> = Vec::new();
-    for words in gathered.unread.iter().map(|words| shortened(words)) {
-        if !words.is_empty() && !not_understood.contains(&words) {
+    let bare_layout = sketch::text(&gathered.layout.parts, false);
+    for words in &gathered.unread {
+        // Where the statement has no words for the layout, the doubt is the layout itself.
+        let words =
+            if words.is_empty() { bare_layout.lines().next().unwrap_or_default() } else { words };
+        let words = shortened(words);
+        if !not_understood.contains(&words) {
             not_understood.push(words);
         }
     }
@@ -109,7 +114,7 @@ pub(super) fn composed(
     let subtasks = subtasks(&gathered, &presumed);
     Description {
         source: Some(source),
-        is_complete: not_understood.is_empty() && !gathered.unread.iter().any(String::is_empty),
+        is_complete: not_understood.is_empty(),
         not_understood,
         presumed: presumed.iter().map(|it| it.formula.to_string()).collect(),
         missing_bounds,

@@ -6,6 +6,7 @@ use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::{Field, Part};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any, sentences};
 
 impl<'a> Presumer<'a> {
@@ -48,9 +49,10 @@ impl<'a> Presumer<'a> {
     }
 
     /// The number of a task or of an operation is that of one in the statement.
-    pub(super) fn choices(&mut self) {
+    pub(super) fn choices(&mut self, output: &Passage) {
         let fields = &self.gathered.fields;
-        let cues: Vec<&Cue> = self.cues().chain(&self.gathered.restriction_cues).collect();
+        let cues: Vec<&Cue> =
+            self.cues().chain(&self.gathered.restriction_cues).chain(output.cues()).collect();
         let listed = |field: &Field| {
             let is_listed = |number: &usize| {
                 cues.contains(&&Cue::Case(field.name.clone(), *number))
@@ -64,11 +66,13 @@ impl<'a> Presumer<'a> {
             };
             (1..).take_while(is_listed).count()
         };
-        // "Dacă c = 1…" and "dacă c = 2…" show the first value to be one, whatever it is called.
-        let first = fields.all().first().copied().filter(|it| {
+        // "Dacă c = 1…" and "dacă c = 2…" show a value to be one, if it comes first or has such a name.
+        let all = fields.all();
+        let first = all.iter().copied().find(|it| {
             it.is_single_integer()
+                && (all[0] == *it || it.name.eq_ignore_ascii_case("c") && !fields.is_repeated(it))
                 && !fields.is_count(it)
-                && fields.all().len() > 1
+                && all.len() > 1
                 && listed(it) > 1
                 && self.numbers(it).iter().all(|&seen| seen <= listed(it) as f64)
         });

@@ -3,6 +3,30 @@
 use super::*;
 
 #[test]
+fn with_no_input_section_the_story_says_what_is_given() {
+    let only = |story: &[&str], example| {
+        let story = story.iter().map(|&it| it.to_owned()).collect();
+        describe(&Prose { story, input: vec![], ..prose("", "", "") }, &[example])
+    };
+    let said = only(&["Se citește numărul n, apoi n numere. Aflați al k-lea."], "2\n3 8");
+    assert!(said.is_complete && bare(&said).starts_with("n|a[n]|"), "{said:?}");
+    assert_doubts(&only(&["Se dă o matrice frumoasă."], "2 2\n3 8\n1 1"), "matrice");
+    let wordless = only(&[], "3 8");
+    assert!(!wordless.is_complete && wordless.source.unwrap().contains("#? x y"));
+}
+
+#[test]
+fn the_output_section_can_show_that_a_value_is_a_task() {
+    let output = vec!["Se afișează suma pentru T = 1 sau produsul pentru T = 2.".to_owned()];
+    let input = "Se citesc numerele T și n.";
+    let description = describe(&Prose { output, ..prose("", input, "") }, &["1 5"]);
+    assert_presumes(&description, &["1 <= T <= 2"], &[]);
+    let later =
+        told("Dacă c = 1, se cere suma. Dacă c = 2, se cere media.", "Se citesc n și c.", "5 1");
+    assert_presumes(&later, &["1 <= c <= 2"], &[]);
+}
+
+#[test]
 fn the_story_has_rules_too() {
     let given = told("Se dau n numere cu cel mult 3 cifre.", LIST, "2\n3 8");
     assert_rules(&given, "a[i] < 1000");
