@@ -10,8 +10,9 @@ use crate::statement::reader::token::{Token, any};
 /// Whether `words` are about the output, the method or a definition, and so are not to be read.
 pub(super) fn is_remark(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     // "Pentru c = 1" only picks a case.
-    let scope = Chart::new(words).longest::<Scope>(Category::Scope, 0);
-    let case = scope.filter(|_| words[0].key == "pentru").map_or(0, |(_, end)| end);
+    let lead = words.first().filter(|it| it.key == "pentru");
+    let scope = lead.and_then(|_| Chart::new(words).longest::<Scope>(Category::Scope, 0));
+    let case = scope.map_or(0, |(_, end)| end);
     // The input may hold "numerele afișate pe ecrane".
     let describes_input = |at: usize| {
         words[at].key == "afisate" && fields.input.tokens.iter().any(|it| it.key == words[at].key)

@@ -4,6 +4,7 @@ mod adding;
 mod announcements;
 mod asides;
 pub(super) mod columns;
+mod descriptions;
 pub(super) mod fields;
 mod items;
 mod measures;

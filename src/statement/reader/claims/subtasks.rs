@@ -119,7 +119,9 @@ impl Gathered<'_> {
         let portions = shares.into_iter().filter_map(|it| self.portion(passage, it, further));
         let portions: Vec<Portion> = portions.collect();
         match &portions[..] {
-            [each] if passage.has(items[0], &Cue::EachTask) => self.for_each_task(each),
+            [each] if each.formulas.is_empty() && passage.has(items[0], &Cue::EachTask) => {
+                self.for_each_task(each)
+            }
             _ => portions,
         }
     }

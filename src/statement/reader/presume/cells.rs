@@ -75,13 +75,7 @@ impl<'a> Presumer<'a> {
                 let are_things =
                     pairs.len() == 1 && fields.is_repeated(pair[0]) && !any(topic, Tag::Operation);
                 if is_in_grid && are_things {
-                    self.presume(
-                        Formula::Property(
-                            "distinct",
-                            pair.iter().map(|it| Term::name(&it.name)).collect(),
-                        ),
-                        Reason::DistinctCells,
-                    );
+                    self.presume_apart(pair, Reason::DistinctCells);
                 }
             }
             let is_rectangle = any(topic, Tag::Corner) || any(&fields.story.tokens, Tag::Corner);
@@ -112,8 +106,7 @@ impl<'a> Presumer<'a> {
                 || any(topic, Tag::Point) && any(topic, Tag::Place);
             let is_of_things = !any(topic, Tag::Operation) && !any(topic, Tag::Interval);
             if row.iter().all(is_numbered) && is_place && is_of_things {
-                let names = row.iter().map(|it| Term::name(&it.name)).collect();
-                self.presume(Formula::Property("distinct", names), Reason::DistinctCells);
+                self.presume_apart(&row, Reason::DistinctCells);
             }
         }
     }

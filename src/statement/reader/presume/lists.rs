@@ -65,8 +65,7 @@ impl<'a> Presumer<'a> {
                 && word.is(Tag::Point)
                 && row.len() == 2
             {
-                let names = row.iter().map(|it| Term::name(&it.name)).collect();
-                self.presume(Formula::Property("distinct", names), Reason::Different);
+                self.presume_apart(row, Reason::Different);
             }
         }
         let is_needed = self.has_cue(&Cue::Needs("distinct"));

@@ -123,6 +123,12 @@ impl Presumer<'_> {
         false
     }
 
+    /// No two rows are the same in all of `columns`.
+    fn presume_apart(&mut self, columns: &[&Field], reason: Reason) {
+        let names = columns.iter().map(|it| Term::name(&it.name)).collect();
+        self.presume(Formula::Property("distinct", names), reason);
+    }
+
     fn formulas(&self) -> impl Iterator<Item = &Formula> {
         self.gathered.formulas().chain(self.presumed.iter().map(|it| &it.formula))
     }

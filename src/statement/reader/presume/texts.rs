@@ -69,8 +69,10 @@ impl Presumer<'_> {
 
     /// Presumes the longest list of characters in the statement that has all those of `text`.
     fn spelt_out_signs(&mut self, text: &Term) -> bool {
-        let signs = |cue| if let &Cue::Signs(ref signs) = cue { Some(signs) } else { None };
-        let mut lists: Vec<&String> = self.cues().filter_map(signs).collect();
+        let mut lists: Vec<&String> = self
+            .cues()
+            .filter_map(|cue| if let Cue::Signs(signs) = cue { Some(signs) } else { None })
+            .collect();
         lists.sort_by_key(|signs| Reverse(signs.len()));
         let mut formulas = lists.into_iter().map(|it| Formula::Letters(text.clone(), it.clone()));
         formulas.any(|formula| self.presume(formula, Reason::Described))

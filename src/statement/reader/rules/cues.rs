@@ -19,15 +19,6 @@ fn coordinates(parts: &Parts) -> Option<Cue> {
     })
 }
 
-fn worth(parts: &Parts, is_share: bool) -> Option<Cue> {
-    let is_further = parts
-        .tokens
-        .iter()
-        .any(|word| ["alte", "inca", "restul", "celelalte"].contains(&&*word.key));
-    let points = parts.word()?.parse().ok().filter(|&points| points > 0.0)?;
-    Some(Worth { points, is_share, is_further })
-}
-
 /// Things that take several lines each, as tests do.
 #[rustfmt::skip]
 pub(super) const BLOCKS: &[Rule<()>] = &[
@@ -185,21 +176,6 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const OF_SCORING: &[Rule<Cue>] = &[
-    rule("points", "[ pentru|in|alte|inca|restul|celelalte|teste|testele|valoare|valorand|de|totala ]* =# de? puncte|p|pct ![ din oficiu / distincte|in|din|de|pe|cu ]",
-        |it| worth(it, false), &["pentru alte teste în valoare de 30 de puncte"]),
-    rule("share", "[ pentru|in|alte|inca|restul|celelalte|de|cel|putin ]* =# [ % / la suta ] [ din|dintre @Word ]?", |it| worth(it, true), &["pentru 40% din teste"]),
-    rule("half", "jumatate din|dintre teste", |_| Some(Worth { points: 50.0, is_share: true, is_further: false }), &["jumătate din teste"]),
-    rule("table-row", "subtask : =# puncte :", |it| Some(Worth { points: it.word()?.parse().ok()?, is_share: false, is_further: true }),
-        &["subtask: 20 puncte:"]),
-    rule("free-points", "=# de? puncte|p [ se|vor|acorda|sunt|fi|acordate ]* din oficiu", |it| it.word()?.parse().ok().map(FreePoints),
-        &["10 puncte se acordă din oficiu"]),
-    rule("each-task", "fiecare|fiecarei @Task", |_| Some(EachTask), &["fiecărei cerințe"]),
-    rule("some-tests", "subtask*|oficiu / &punctaj|punctajul $score / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
-        |_| Some(Scoring), &["pentru restul testelor"]),
-];
-
-#[rustfmt::skip]
 pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
@@ -269,10 +245,6 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
-    rule("task-number", "@Task este? =# ![ de? puncte|p|% ]", |it| it.get::<Token>()?.count().map(TaskNumber), &["cerința 2"]),
-    rule("task-in-order", "=prima|primei|doua|treia|patra @Task / @Task a =doua|treia|patra", |it| it.get::<Token>()?.count().map(TaskNumber),
-        &["primei cerințe", "celei de-a «doua cerințe»", "cerința a treia"]),
-    rule("task-by-letter", "@Task =a|b|c|d )", |it| "abcd".find(it.word()?).map(|at| TaskNumber(at + 1)), &["cerinței b)"]),
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
     rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
         / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 [ , @Name + 2 ]? ,? ... ,? [ @Name - 1 , ]? =@Name !- \

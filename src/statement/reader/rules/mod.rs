@@ -11,6 +11,7 @@ mod layout;
 mod passing;
 mod predicates;
 mod questions;
+mod scoring;
 mod terms;
 
 use std::sync::LazyLock;
@@ -72,7 +73,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Cue => [
             cues::OF_LAYOUT,
             cues::OF_PURPOSE,
-            cues::OF_SCORING,
+            scoring::POINTS,
             cues::OF_STRUCTURE,
             cues::OF_NARROWING,
             passing::DESCRIPTIONS,

@@ -108,6 +108,27 @@ fn a_condition_that_no_input_can_keep_does_not_cost_the_other_subtasks() {
 }
 
 #[test]
+fn whatever_is_said_of_points_the_subtasks_add_up_to_a_hundred() {
+    let words = "pentru alte 20% 30 puncte 70 de din teste jumătate care ( ) , iar și ; | cerința primei fiecare \
+                 1 2 c = n ≤ 50 oficiu 10 100% fără restricții";
+    let (words, mut random) = (words.split(' ').collect::<Vec<_>>(), crate::testing::seeded(3));
+    let starts = ["Pentru 20% din teste, n ≤ 50", "Pentru cerința 1 se dau 30 de puncte", ""];
+    let mut with_subtasks = 0;
+    for _ in 0..300 {
+        let soup: Vec<&str> = (0..random.below(16)).map(|_| random.pick(&words)).collect();
+        let scoring = format!("{} {}", random.pick(&starts), soup.join(" "));
+        let description = scored(&scoring);
+        if !description.subtasks.is_empty() {
+            let points = description.subtasks.iter().map(|it| it.points);
+            let total: f64 = points.chain(description.free_points).sum();
+            assert!((total - 100.0).abs() < 0.1, "{scoring}: {}", spelt(&description));
+            with_subtasks += 1;
+        }
+    }
+    assert!(with_subtasks > 50, "{with_subtasks}");
+}
+
+#[test]
 fn a_task_goes_no_further_than_its_subtasks() {
     let first = "Pentru 40 de puncte, c = 1 și n ≤ 5000|Pentru 20 de puncte, c = 2 și n ≤ 30";
     let whole = scored(&format!("{first}|Pentru 40 de puncte, c = 2 și n ≤ 200"));
