@@ -3,6 +3,7 @@
 mod adding;
 mod announcements;
 mod asides;
+mod branches;
 pub(super) mod columns;
 mod descriptions;
 pub(super) mod fields;
@@ -116,6 +117,7 @@ impl<'a> Gathered<'a> {
         self.read_announcements();
         self.read_story();
         self.read_structures();
+        self.bound_in_every_branch();
         self.add_signs();
     }
 

@@ -77,6 +77,14 @@ fn a_bound_that_changes_or_is_on_a_distance_is_listed() {
 }
 
 #[test]
+fn a_value_keeps_its_bounds_in_the_task_that_lacks_the_rest_of_their_chain() {
+    let input = "Pe prima linie este cerința c. Dacă c = 1, pe a doua linie este k. Dacă c = 2, pe a doua linie sunt k și x.";
+    let description = described(input, "1 ≤ x ≤ k ≤ 200", &["1\n4", "2\n4 3"]);
+    assert_rules(&description, "1 <= x <= k <= 200|1 <= k|k <= 200");
+    assert_rules(&described(TWO, "1 ≤ c ≤ m ≤ 200", &["3 4"]), "1 <= c <= m <= 200");
+}
+
+#[test]
 fn a_shuffle_may_start_at_zero() {
     let shuffled = told("", LIST, "5\n3 0 4 1 2");
     assert_presumes(&shuffled, &["distinct(a)", "0 <= a[i] < n"], &[]);

@@ -1,0 +1,46 @@
+//! A constraint is skipped where one of its values is not read, so the others need their own.
+
+use super::Gathered;
+use super::ranges::Ranges;
+use crate::statement::reader::formula::{Formula, Relation, Term};
+use crate::statement::reader::layout::sketch::{self, Part};
+
+/// Larger whole numbers are rounded as ranges are worked out.
+const EXACT_BELOW: f64 = 9e15;
+
+impl Gathered<'_> {
+    /// After `1 ≤ x ≤ k ≤ 200`, k is at most 200 in the task that has no x too.
+    pub(super) fn bound_in_every_branch(&mut self) {
+        for field in self.fields.select(|field| field.is_single_integer()) {
+            let own = self.branches_with(&field.name);
+            let may_be_skipped = |formula: &Formula| {
+                let mut others = formula.names().into_iter().map(|it| self.branches_with(&it));
+                others.any(|other| own.iter().zip(other).any(|(&own, other)| own && !other))
+            };
+            let each = self.fields.each(field);
+            let chain = self
+                .known
+                .iter()
+                .find(|it| may_be_skipped(&it.formula) && it.formula.names().contains(&field.name));
+            let Some(quote) = chain.map(|it| it.quote.clone()) else { continue };
+            let stated = Ranges::of(self.formulas()).of_term(&each);
+            let sure = Ranges::of(self.formulas().filter(|it| !may_be_skipped(it))).of_term(&each);
+            if stated.0 > sure.0 && stated.0 >= 0.0 {
+                self.add(Term::number(stated.0).is(Relation::AtMost, each.clone()), &quote);
+            }
+            if stated.1 < sure.1 && (0.0..EXACT_BELOW).contains(&stated.1) {
+                self.add(each.is(Relation::AtMost, Term::number(stated.1)), &quote);
+            }
+        }
+    }
+
+    /// For each branch of the layout, and then for none of them, whether `name` is read there.
+    fn branches_with(&self, name: &str) -> Vec<bool> {
+        let has = |parts: &[Part]| sketch::fields(parts).iter().any(|it| it.field.name == name);
+        let (branches, common): (Vec<_>, Vec<_>) =
+            self.layout.parts.chunks(1).partition(|part| matches!(part, [Part::If { .. }]));
+        let is_always_read = common.into_iter().any(has);
+        let in_branches = branches.into_iter().map(|branch| is_always_read || has(branch));
+        in_branches.chain([is_always_read]).collect()
+    }
+}
