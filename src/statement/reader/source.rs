@@ -87,12 +87,10 @@ pub(super) fn composed(
         .filter(|it| matches!(it.reason, Reason::Size | Reason::LikeOthers | Reason::UpToSingle));
     missing_bounds.extend(guessed.map(|it| it.formula.to_string()));
     let mut not_understood: Vec<String> = Vec::new();
-    let bare_layout = sketch::text(&gathered.layout.parts, false);
+    let first_line = gathered.layout_text.lines().next().unwrap_or_default();
     for words in &gathered.unread {
         // Where the statement has no words for the layout, the doubt is the layout itself.
-        let words =
-            if words.is_empty() { bare_layout.lines().next().unwrap_or_default() } else { words };
-        let words = shortened(words);
+        let words = shortened(if words.is_empty() { first_line } else { words });
         if !not_understood.contains(&words) {
             not_understood.push(words);
         }

@@ -11,6 +11,9 @@ const EXACT_BELOW: f64 = 9e15;
 impl Gathered<'_> {
     /// After `1 ≤ x ≤ k ≤ 200`, k is at most 200 in the task that has no x too.
     pub(super) fn bound_in_every_branch(&mut self) {
+        if !self.layout.parts.iter().any(|part| matches!(part, Part::If { .. })) {
+            return;
+        }
         for field in self.fields.select(|field| field.is_single_integer()) {
             let own = self.branches_with(&field.name);
             let may_be_skipped = |formula: &Formula| {

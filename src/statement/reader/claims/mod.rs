@@ -44,7 +44,7 @@ pub(super) struct Known {
 pub(super) struct Gathered<'a> {
     pub(super) fields: Fields<'a>,
     pub(super) layout: &'a Chosen,
-    layout_text: String,
+    pub(super) layout_text: String,
     pub(super) examples: &'a [&'a str],
     is_pasted: bool,
     pub(super) known: Vec<Known>,

@@ -149,7 +149,7 @@ impl Gathered<'_> {
         if is_share && any(&words[..worth.start], Tag::If) && any(words, Tag::Output) {
             return None;
         }
-        let mut formulas = Vec::from_iter(self.tasks_named(passage, words));
+        let mut formulas = Vec::from_iter(self.tasks_named(passage, &chart));
         let noted = (self.qualities.len(), self.fields.spoken_for.len());
         for piece in [&words[..worth.start], &words[worth.end..]].iter().chain(further) {
             for formula in self.conditions_in(passage, piece) {
@@ -171,12 +171,12 @@ impl Gathered<'_> {
         ends.all(|(least, most)| least <= most)
     }
 
-    /// That the task is one of those that `words` name.
-    fn tasks_named(&self, passage: &Passage, words: &[Token]) -> Option<Formula> {
-        let scopes = Chart::new(words).scan::<Scope>(Category::Scope);
+    /// That the task is one of those that the words in `chart` name.
+    fn tasks_named(&self, passage: &Passage, chart: &Chart) -> Option<Formula> {
+        let scopes = chart.scan::<Scope>(Category::Scope);
         let cases = scopes.iter().filter_map(|(scope, _)| self.case(scope));
         let listed = cases.filter(|it| self.picks_a_task(it)).map(|it| it.numbers());
-        let single = passage.cues_in(words).filter_map(|(cue, _)| match cue {
+        let single = passage.cues_in(chart.tokens).filter_map(|(cue, _)| match cue {
             Cue::TaskNumber(number) => Some(Term::number(number)),
             _ => None,
         });

@@ -52,6 +52,12 @@ fn said_of_trait(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
     claim(Saying::Of(Some(Term::Phrase { words, measure: None }), predicate))
 }
 
+/// Said of the things that the kept words name.
+fn neighbours_differ(parts: &Parts) -> Option<Vec<Claim>> {
+    let things = Term::Phrase { words: parts.all::<Token>().into(), measure: None };
+    claim(Saying::Of(Some(things), Predicate::Is(Quality::Neighbours(Relation::Unequal))))
+}
+
 /// After "pot fi", only a list or a range of values rules anything out.
 fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
     fn is_limit(predicate: &Predicate) -> bool {
@@ -129,11 +135,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("not-all-equal", "nu toate $phrase [ @Link ]+ egale|identice [ intre ele ]?", |it| said(it, Predicate::Is(Quality::Varied)), &["nu toate numerele sunt egale"]),
     rule("neighbours-differ", "oricare|orice doua|doi =@Plain vecin*|consecutiv*|alaturat* [ din|ale =@List ]? [ @Link ]+ diferit*|distinct* \
         / nu exista doua|doi =@Plain vecin*|consecutiv*|alaturat* egal*|identic*",
-        |it| claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), Predicate::Is(Quality::Neighbours(Relation::Unequal)))),
-        &["oricare două elemente vecine sunt diferite"]),
+        neighbours_differ, &["oricare două elemente vecine sunt diferite"]),
     rule("row-neighbours-differ", "[ in $phrase ,? ]? oricare|orice doua =@Numbers vecin*|consecutiv*|alaturat* de? pe aceeasi|o|fiecare =@Line [ @Link ]+ diferit*|distinct*",
-        |it| claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), Predicate::Is(Quality::Neighbours(Relation::Unequal)))),
-        &["în matrice oricare două valori vecine de pe aceeași linie sunt diferite"]),
+        neighbours_differ, &["în matrice oricare două valori vecine de pe aceeași linie sunt diferite"]),
     rule("element-is", "pe|in? &pozit*|celul*|diagonala|elementul|elementele|valorile|toate|primul|ultimul $subject [ @Link ]+ =# !sau|si|,|@Plural", |it| {
         let is_element = it.get::<Term>()?.members().iter().all(|term| matches!(term, Term::Element(_)));
         is_element.then(|| said(it, Predicate::Compare(Relation::Equal, Term::number(it.word()?))))?
