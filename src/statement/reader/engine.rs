@@ -1,12 +1,13 @@
 //! Composes the rules: finds what each category can match at a place, once, and remembers it.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use foldhash::HashMap;
+
 use super::meaning::{Category, Cue, Meaning, Variant};
-use super::pattern::{Piece, can_start};
+use super::pattern::{Opening, Pattern, Piece};
 use super::rule::{Compiled, Parts};
 use super::rules::of_category;
 use super::token::Token;
@@ -83,7 +84,7 @@ impl<'a> Chart<'a> {
         }
         *self.depth.borrow_mut() += 1;
         let rules =
-            of_category(category).iter().filter(|rule| can_start(&rule.pattern, &self.tokens[at]));
+            of_category(category).iter().filter(|rule| rule.opening.admits(&self.tokens[at]));
         let mut found: Vec<_> = rules.flat_map(|rule| self.applied(rule, at)).collect();
         *self.depth.borrow_mut() -= 1;
         // Of two readings of the same words the cheaper stays, or else that of the earlier rule.
@@ -140,7 +141,12 @@ impl<'a> Chart<'a> {
                 }
             }
             Piece::Either(choices) => {
-                ways = choices.iter().flat_map(|one| self.sequence(one, ways.clone())).collect();
+                let from = |(opening, choice): &(Opening, Pattern)| {
+                    let may_match =
+                        |way: &&Progress| tokens.get(way.at).is_none_or(|it| opening.admits(it));
+                    self.sequence(choice, ways.iter().filter(may_match).cloned().collect())
+                };
+                ways = choices.iter().flat_map(from).collect();
             }
             Piece::Repeat { piece, least, most } => {
                 let mut latest = if *least == 0 { ways.clone() } else { std::mem::take(&mut ways) };

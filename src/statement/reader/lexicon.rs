@@ -125,6 +125,12 @@ pub(super) struct Tags(u64);
 const _: () = assert!(WORDS.len() <= u64::BITS as usize, "each tag needs a bit");
 
 impl Tags {
+    pub(super) const NONE: Self = Self(0);
+
+    pub(super) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub(super) fn add(&mut self, tag: Tag) {
         self.0 |= 1 << tag as u32;
     }

@@ -22,7 +22,7 @@ pub(super) type Pattern = Vec<Piece>;
 pub(super) enum Piece {
     Token { test: TokenTest, is_kept: bool },
     Category(Category),
-    Either(Vec<Pattern>),
+    Either(Vec<(Opening, Pattern)>),
     Repeat { piece: Box<Piece>, least: usize, most: usize },
     Ahead { piece: Box<Piece>, is_wanted: bool },
     Behind { test: TokenTest, is_wanted: bool },
@@ -34,14 +34,54 @@ pub(super) enum Piece {
 pub(super) struct TokenTest {
     words: Vec<&'static str>,
     stems: Vec<&'static str>,
-    tags: Tags,
-    takes_numbers: bool,
-    /// A bit for each byte that its words and stems start with. It spares most comparisons.
-    initials: u64,
+    opening: Opening,
 }
 
-fn initial(word: &str) -> u64 {
-    1 << (word.bytes().next().unwrap_or(0) % 64)
+/// A quick test that lets through every token that a pattern can start with, and few others.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Opening {
+    tags: Tags,
+    takes_numbers: bool,
+    /// A bit for each two bytes that a word may start with.
+    initials: u128,
+}
+
+fn initials(word: &str) -> u128 {
+    1 << (word.bytes().take(2).fold(0, |hash, byte| hash * 29 + u32::from(byte)) % u128::BITS)
+}
+
+impl Opening {
+    const ANY: Self = Self { tags: Tags::NONE, takes_numbers: true, initials: u128::MAX };
+
+    pub(super) fn of(pattern: &[Piece]) -> Self {
+        let Some((first, rest)) = pattern.split_first() else { return Self::ANY };
+        match first {
+            Piece::Token { test, .. } => test.opening,
+            Piece::Either(choices) => choices.iter().fold(Self::default(), |all, it| all.or(it.0)),
+            Piece::Repeat { piece, least, .. } => {
+                let own = Self::of(std::slice::from_ref(piece));
+                if *least == 0 { own.or(Self::of(rest)) } else { own }
+            }
+            Piece::Category(_) => Self::ANY,
+            _ => Self::of(rest),
+        }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            tags: self.tags.with(other.tags),
+            takes_numbers: self.takes_numbers || other.takes_numbers,
+            initials: self.initials | other.initials,
+        }
+    }
+
+    pub(super) fn admits(&self, token: &Token) -> bool {
+        self.takes_its_kind(token) || self.initials & initials(&token.key) != 0
+    }
+
+    fn takes_its_kind(&self, token: &Token) -> bool {
+        token.tags.meets(self.tags) || self.takes_numbers && token.class == Class::Number
+    }
 }
 
 /// No phrase repeats a piece more often, and the cap keeps a flood of text cheap.
@@ -54,40 +94,26 @@ impl TokenTest {
             if let Some(symbol) = choice.strip_prefix('\'') {
                 test.words.push(symbol);
             } else if let Some(tag) = choice.strip_prefix('@') {
-                test.tags.add(Tag::named(tag).unwrap_or_else(|| panic!("no tag {tag}")));
+                test.opening.tags.add(Tag::named(tag).unwrap_or_else(|| panic!("no tag {tag}")));
             } else if let Some(stem) = choice.strip_suffix('*') {
                 test.stems.push(stem);
             } else if choice == "#" {
-                test.takes_numbers = true;
+                test.opening.takes_numbers = true;
             } else {
                 test.words.push(choice);
             }
         }
-        test.initials = test.words.iter().chain(&test.stems).fold(0, |all, it| all | initial(it));
+        assert!(test.stems.iter().all(|stem| stem.len() > 1), "a stem of one letter in {spelling}");
+        let words = test.words.iter().chain(&test.stems);
+        test.opening.initials = words.fold(0, |all, it| all | initials(it));
         test
     }
 
     pub(super) fn accepts(&self, token: &Token) -> bool {
-        token.tags.meets(self.tags)
-            || self.takes_numbers && token.class == Class::Number
-            || self.initials & initial(&token.key) != 0
+        self.opening.takes_its_kind(token)
+            || self.opening.admits(token)
                 && (self.words.contains(&token.key.as_str())
                     || self.stems.iter().any(|stem| token.key.starts_with(stem)))
-    }
-}
-
-/// False only if `pattern` cannot match from `token` on. It spares most rules most places.
-pub(super) fn can_start(pattern: &[Piece], token: &Token) -> bool {
-    let Some((first, rest)) = pattern.split_first() else { return true };
-    let starts = |piece: &Piece| can_start(std::slice::from_ref(piece), token);
-    match first {
-        Piece::Token { test, .. } => test.accepts(token),
-        Piece::Either(choices) => choices.iter().any(|choice| can_start(choice, token)),
-        Piece::Repeat { piece, least, .. } => {
-            starts(piece) || *least == 0 && can_start(rest, token)
-        }
-        Piece::Category(_) => true,
-        _ => can_start(rest, token),
     }
 }
 
@@ -95,7 +121,11 @@ pub(super) fn can_start(pattern: &[Piece], token: &Token) -> bool {
 pub(super) fn compile(source: &'static str) -> Pattern {
     let (mut choices, closing) = sequences(&mut source.split_whitespace());
     assert!(closing.is_empty(), "a stray ] in {source}");
-    if choices.len() == 1 { choices.remove(0) } else { vec![Piece::Either(choices)] }
+    if choices.len() == 1 { choices.remove(0) } else { vec![either(choices)] }
+}
+
+fn either(choices: Vec<Pattern>) -> Piece {
+    Piece::Either(choices.into_iter().map(|choice| (Opening::of(&choice), choice)).collect())
 }
 
 /// The sequences up to a closing bracket, and that bracket.
@@ -122,10 +152,10 @@ fn piece(word: &'static str, rest: &mut impl Iterator<Item = &'static str>) -> P
     let (mark, inner) = word.split_at(word.ceil_char_boundary(1));
     match mark {
         "[" => match sequences(rest) {
-            (choices, "]") => Piece::Either(choices),
-            (choices, "]?") => repeated(Piece::Either(choices), 0, 1),
-            (choices, "]*") => repeated(Piece::Either(choices), 0, MOST_REPEATS),
-            (choices, "]+") => repeated(Piece::Either(choices), 1, MOST_REPEATS),
+            (choices, "]") => either(choices),
+            (choices, "]?") => repeated(either(choices), 0, 1),
+            (choices, "]*") => repeated(either(choices), 0, MOST_REPEATS),
+            (choices, "]+") => repeated(either(choices), 1, MOST_REPEATS),
             _ => panic!("a [ is never closed"),
         },
         "$" => Piece::Category(Category::named(inner).unwrap_or_else(|| panic!("no {word}"))),

@@ -2,7 +2,7 @@
 
 use super::lexicon::Tag;
 use super::meaning::{Meaning, Variant};
-use super::pattern::{self, Pattern};
+use super::pattern::{self, Opening, Pattern};
 use super::token::Token;
 
 pub(super) struct Rule<T> {
@@ -31,6 +31,7 @@ type Production = dyn Fn(&Parts) -> Option<Meaning> + Send + Sync;
 pub(super) struct Compiled {
     pub(super) name: &'static str,
     pub(super) pattern: Pattern,
+    pub(super) opening: Opening,
     pub(super) make: Box<Production>,
     pub(super) cost: u32,
     pub(super) examples: &'static [&'static str],
@@ -44,7 +45,8 @@ impl<T: Into<Meaning> + 'static> Rule<T> {
     pub(super) fn compiled(&self) -> Compiled {
         let &Self { name, pattern, make, cost, examples } = self;
         let make = Box::new(move |parts: &Parts| make(parts).map(Into::into));
-        Compiled { name, pattern: pattern::compile(pattern), make, cost, examples }
+        let pattern = pattern::compile(pattern);
+        Compiled { name, opening: Opening::of(&pattern), pattern, make, cost, examples }
     }
 }
 

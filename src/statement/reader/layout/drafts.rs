@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use super::reading::Reading;
 use super::sketch::{self, Field, Part, Placed};
 use crate::format::{Flaw, Format, Kind};
-use crate::statement::reader::formula::Term;
+use crate::statement::reader::claims::ranges::Ranges;
+use crate::statement::reader::formula::{Relation, Term};
 
 /// From this cost on, a reading rests on the examples and not on the words.
 pub(super) const GUESS: u32 = 4;
@@ -14,7 +15,7 @@ pub(super) const KEPT: usize = 14;
 /// How many fields may turn out to be of another kind than the words say.
 const MOST_CORRECTIONS: usize = 4;
 /// Takes whatever a layout that is not finished leaves.
-const REST: &str = "rest_of_input";
+const REST: &str = "rest_of_input[]: word\n";
 
 #[derive(Clone, Default)]
 pub(super) struct Attempt {
@@ -134,6 +135,17 @@ impl Attempt {
         widths.last().copied().filter(|_| widths.iter().sum::<usize>() == left)
     }
 
+    /// What each of `counts` is in the first example.
+    pub(super) fn values(&self, counts: &[Term], examples: &[Sample]) -> Option<Ranges> {
+        let format = Format::parse(&(sketch::text(&self.parts, false) + REST)).ok()?;
+        let input = format.accept(examples.first()?.text)?;
+        let pinned = |count: &Term| {
+            let value = format.values_of(&input, count.as_name()?).pop()?;
+            Some(count.clone().is(Relation::Equal, Term::number(value)))
+        };
+        Some(Ranges::of(counts.iter().filter_map(pinned).collect::<Vec<_>>().iter()))
+    }
+
     /// The draft, with its fields' kinds put right, if every example is as it says.
     pub(super) fn borne_out(mut self, examples: &[Sample], reach: Share) -> Option<Self> {
         for _ in 0..MOST_CORRECTIONS {
@@ -177,7 +189,7 @@ impl Attempt {
             fields.iter().filter_map(|placed| Some(placed.field.own_rule()?.to_string())).collect();
         let parsed =
             |rest: &str| Format::parse(&format!("{layout}{rest}where\n{}", rules.join("\n"))).ok();
-        let open = (reach == Share::Start).then(|| parsed(&format!("{REST}[]: word\n"))).flatten();
+        let open = (reach == Share::Start).then(|| parsed(REST)).flatten();
         let has_rest = open.is_some();
         let format = open.or_else(|| parsed("")).ok_or(Misfit::Other)?;
         (self.is_skewed, self.left) = (false, Vec::new());

@@ -411,8 +411,10 @@ impl Chooser<'_> {
         let tagged = counts.iter().filter_map(|rows| guesses::tagged(rows, &lines));
         // Trying a reading is costly, and one whose first line is not the example's never wins.
         let width = draft.next_width(&self.examples);
-        let may_fit =
-            |reading: &Reading| reading.width().zip(width).is_none_or(|(own, next)| own == next);
+        let values = draft.values(&counts, &self.examples).unwrap_or_default();
+        let may_fit = |reading: &Reading| {
+            reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
+        };
         let all =
             guesses::continuations(&counts, &self.story).into_iter().filter(may_fit).chain(tagged);
         let hopeful = all.filter(|reading| draft.best_rank_with(reading) <= to_beat);

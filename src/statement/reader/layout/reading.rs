@@ -1,6 +1,8 @@
 //! One way to read a part of the input, with its cost: how far it strays from the words.
 
 use super::sketch::{Field, Part};
+use crate::format::Kind;
+use crate::statement::reader::claims::ranges::Ranges;
 use crate::statement::reader::formula::Term;
 
 /// How many of the latest numbers are tried as a count.
@@ -28,14 +30,18 @@ impl Reading {
         }
     }
 
-    /// How many numbers its first line has, if that is fixed.
-    pub(super) fn width(&self) -> Option<usize> {
+    /// How many values its first line has, if `counts` settle that and the line is not empty.
+    pub(super) fn width(&self, counts: &Ranges) -> Option<usize> {
         let first = match self.parts.first()? {
             Part::Repeat { body, .. } => body.first()?,
             line => line,
         };
         let Part::Line(fields) = first else { return None };
-        fields.iter().all(Field::is_single_integer).then_some(fields.len())
+        let width = |field: &Field| {
+            let (least, most) = field.count.as_ref().map_or((1.0, 1.0), |it| counts.of_term(it));
+            (field.kind != Kind::Line && least == most && least > 0.0).then_some(least)
+        };
+        fields.iter().map(width).sum::<Option<f64>>().map(|width| width as usize)
     }
 
     /// Whether it is rows that are all laid out alike.
