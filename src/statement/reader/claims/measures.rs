@@ -25,6 +25,10 @@ impl<'a> Fields<'a> {
         let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
         let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
         let of = match of {
+            // Digits with no spaces between them are read as a word.
+            Some(of) if *measure == Measure::Digits => {
+                self.resolved(of, sort).or_else(|| self.resolved(of, Wanted::Text))
+            }
             Some(of) => self.resolved(of, sort),
             None => Some(Term::each(
                 self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),

@@ -115,6 +115,10 @@ impl<'a> Fields<'a> {
         if is_of_many {
             candidates = self.narrowed(candidates, |field| field.count.is_some());
             candidates = self.narrowed(candidates, |field| self.is_repeated(field));
+            // Beside single numbers, "șirul" is the text.
+            if has_text && any(words, Tag::List) && !self.has_lists() && wanted == Wanted::Number {
+                return vec![];
+            }
         }
         if any(words, Tag::Matrix) {
             // A matrix of digits with no spaces is rows of text.
@@ -274,11 +278,12 @@ impl<'a> Fields<'a> {
             [.., amount, of, things] if amount.is_number() && of.key == "de" => things,
             _ => return None,
         };
-        let is_their_number = |[number, of, counted]: &[Token; 3]| {
-            number.key == "numarul" && of.key == "de" && counted.key == things.key
+        let is_their_number = |count: &Field| {
+            let words = self.topic(count).iter().filter(|word| word.text != count.name);
+            let keys: Vec<&str> = words.map(|word| &*word.key).collect();
+            keys.array_windows().any(|three| *three == ["numarul", "de", &things.key])
         };
-        let counts = self
-            .select(|it| self.is_count(it) && self.topic(it).array_windows().any(is_their_number));
+        let counts = self.select(|it| self.is_count(it) && is_their_number(it));
         if let [count] = counts[..] { Some(count) } else { None }
     }
 

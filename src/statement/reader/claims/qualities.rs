@@ -122,6 +122,13 @@ impl Gathered<'_> {
                 let lists = fields.iter().filter(|it| self.fields.is_repeated(it));
                 let [one, other] = match (&lists.collect::<Vec<_>>()[..], members) {
                     ([], [one, other]) => [one.clone(), other.clone()],
+                    // "Apoi un alt șir, de aceeași lungime."
+                    ([], [one])
+                        if let [first, second] = self.fields.select(|it| !it.is_number())[..]
+                            && fields == [second] =>
+                    {
+                        [one.clone(), self.fields.each(first)]
+                    }
                     ([list], _) if !self.fields.is_matrix(list) => {
                         ["i", "1"].map(|at| self.fields.subscripted(list, &[at]))
                     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::statement::reader::engine::Chart;
+use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
 use crate::statement::reader::passage::Passage;
@@ -133,16 +134,18 @@ impl Segmenter<'_> {
 
     fn place(&self, at: usize) -> Option<(Whereabouts, usize)> {
         let before = &self.chart.tokens[..at];
-        let was_read =
-            |name: &str| before.iter().any(|earlier| earlier.key.eq_ignore_ascii_case(name));
-        self.chart.all(Category::Place, at).into_iter().find(|(place, _)| match place {
-            Whereabouts::Rows(count) => {
-                count.leaves().iter().filter_map(|leaf| leaf.as_name()).all(was_read)
-            }
+        // The `n` that was read may be written `N` here.
+        let mut as_read = |leaf: &Term| {
+            let Some(name) = leaf.as_name() else { return Some(leaf.clone()) };
+            let in_any_case = || before.iter().find(|it| it.key.eq_ignore_ascii_case(name));
+            let read = before.iter().find(|it| it.text == name).or_else(in_any_case)?;
+            Some(Term::name(&read.text))
+        };
+        self.chart.all(Category::Place, at).into_iter().find_map(|(place, end)| match place {
+            Whereabouts::Rows(count) => Some((Whereabouts::Rows(count.mapped(&mut as_read)?), end)),
             // Only under a colon is a new paragraph the next item of a list.
-            _ => {
-                !self.chart.tokens[at].is(Tag::Break) || before.iter().any(|token| token.key == ":")
-            }
+            _ => (!self.chart.tokens[at].is(Tag::Break) || before.iter().any(|it| it.key == ":"))
+                .then_some((place, end)),
         })
     }
 
@@ -193,6 +196,12 @@ impl Segmenter<'_> {
         match (place, &self.current.place) {
             (Whereabouts::Line(Some(number)), _) => *number <= self.last_line && !opens_test,
             (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,
+            // "Fiecare dintre cele n linii" and "linia i + 1, 1 ≤ i ≤ n" go on about the same rows.
+            (Whereabouts::Rows(_), current) if place == current => {
+                let around = self.chart.tokens[at - 1..].iter().take(3);
+                around.clone().any(|it| ["cele", "linia"].contains(&&*it.key))
+                    && !around.into_iter().any(|it| it.key.starts_with("urmato"))
+            }
             (Whereabouts::SomeRows, Whereabouts::SomeRows) => is_each,
             (Whereabouts::SomeRows, Whereabouts::Line(_)) => {
                 let is_of_things = self

@@ -31,7 +31,8 @@ pub(super) const BLOCKS: &[Rule<()>] = &[
         |_| Some(()), &["pentru fiecare cutie urmează două linii", "câte două linii pentru fiecare"]),
     rule("described-so", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* [ astfel / dupa cum urmeaza / in felul urmator ] :|. @Break? [ pe o|prima / prima / o ] @Line",
         |_| Some(()), &["fiecare poligon este descris astfel: pe o linie"]),
-    rule("groups-of-lines", "grupuri|blocuri de cate? @NumberWord|# linii|randuri", |_| Some(()), &["grupuri de câte două linii"]),
+    rule("groups-of-lines", "grupuri de cate? @NumberWord|# linii|randuri / <&urmeaza @Name de? blocuri", |_| Some(()), &["grupuri de câte două linii", "urmează «k blocuri»"]),
+    rule("starts-with-a-line", "fiecare @Telling incepe cu &[ o linie ]", |_| Some(()), &["«fiecare descriere începe cu» o linie"]),
 ];
 
 /// Whether capitals count as small letters.
@@ -50,16 +51,18 @@ pub(super) const SCORES: &[Rule<()>] = &[
 #[rustfmt::skip]
 pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("unspaced", "nesepar*|nedespart* / fara spati* / nu sunt? separate", |_| Some(Unspaced), &["fără spații"]),
-    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie / elementele ei|acesteia / ale celei de - a doua", |_| Some(RowByRow), &["matricei"]),
+    rule("row-by-row", "@Matrix|labirint*|grila|grilei|imagin* / linie cu linie / j - lea @Numbers|@Character / elementele ei|acesteia / ale celei de - a doua", |_| Some(RowByRow), &["matricei"]),
     rule("named-list", "sirul|sirului|vectorul*|matricea|matricei [ de !lungim*|ordin*|dimensiun*|latura|marime|rang @Telling / crescator|descrescator|binar*|simetrica|ordonat|sortat ]? =@Name",
         |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v", "vectorul de tați t"]),
     rule("list-of", "sir|vector cu|de =@Name de? elemente|numere", |it| name(it, 0).map(ListOf), &["șir cu n elemente"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
     rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? / <&pe a? prima|doua|treia ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
     rule("enumerated", "[ <!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la / <&@Line cu ] [ =@Definite|ziua|ora|anul|numele|prenumele|coordonatele [ !si|respectiv|iar|apoi|precum @Plain|- ]* [ ,? precum? si|respectiv / , ] ]+ \
-        <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele [ unui|unei / punctului|centrului|robotului ]", |it| {
+        <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele unui|unei", |it| {
         Some(Enumerated(it.all::<Token>().iter().map(|noun| 1 + usize::from(noun.is(Tag::Point) && noun.is(Tag::Plural))).sum()))
     }, &["ziua, luna și anul", "coordonatele centrului și raza"]),
+    rule("coordinates-of-one", "coordonatele =@Telling", |it| ["lui", "ei", "ii"].iter().any(|end| it.tokens[1].key.ends_with(end)).then_some(Enumerated(2)),
+        &["coordonatele vizuinii"]),
     rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
     rule("closing-value", "incheie*|termina*|opreste|pana|urmate [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",

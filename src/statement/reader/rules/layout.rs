@@ -40,19 +40,22 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &[ @Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale / @Definite @Stop|@Generic|@Plural ] \
         / <&@Stop|iar|, a =doua|treia &contine|descrie|cu / <&:|, =prima &contine|descrie|cu",
         counted_line, &["pe «al doilea» un șir"]),
+    rule("line-of-each", "[ linia|randul / fiecare linie ] $sum [ ,|(? 1 '<= i '<= $sum )? ]? &,|se|contine|descrie|sunt|este|va|vor|(",
+        |it| it.get::<Term>().filter(|line| line.mentions("i") && line.as_name().is_none()).map(|_| it.nth(1).map_or(SomeRows, Whereabouts::Rows)),
+        &["«linia n + i + 1» conține", "«linia i + 1 (1 ≤ i ≤ n)» conține"]),
     rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
         &["linia n + 2"]),
     rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
-    rule("a-line", "<&pe o linie &se|numarul|numerele / <&: o linie &cu|ce|care / <&cu o linie &ce|care", |_| Some(Line(None)), &["pe «o linie» se află"]),
+    rule("a-line", "<&pe o linie &se|numarul|numerele / <&: o linie &cu|ce|care / <&cu o linie &ce|care|cu|continand", |_| Some(Line(None)), &["pe «o linie» se află"]),
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
     rule("each-counted-thing", "<&pentru fiecare din|dintre cele|cei $atom de? !@Line|@Tests @Plural ,? &[ se citeste|citesc|da|dau / !@Ordinal @Definite|numele|ora ]", |it| it.get().map(Whereabouts::Rows), &["pentru «fiecare din cele n zile» temperatura"]),
-    rule("some-lines", "linia i + # &se|contine|descrie|sunt|este|va|vor|( / urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
     rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
     rule("lines-understood", "<&urmatoarele|ultimele &@Name $sum &[ se|va|vor|contin|descriu|sunt|cate|cuvintele|numerele|valorile|perechile|muchiile ]",
         |it| it.get().map(Whereabouts::Rows), &["iar următoarele «m» conțin"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
-    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate !un|o =@NumberWord linii|randuri",
+    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate|din !un|o =@NumberWord linii|randuri",
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
     rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
@@ -77,7 +80,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
 
 #[rustfmt::skip]
 pub(super) const NAMES: &[Rule<Vec<Token>>] = &[
-    rule("names", "<!- ![ <&@Quote @Name @Quote ] ![ a? @Index - a|lea / <&lui i ] [ !i|j =@Name / =@Name &,|si|@Name ] [ ,|si|respectiv|;? ,|si|respectiv? =@Name|... ]*", |it| {
+    rule("names", "<!- ![ <&@Quote @Name @Quote ] ![ a? @Index - a|lea / <&lui i ] [ !i|j =@Name / =@Name &[ ,|si? @Name ] / <&@Introducer =@Name &, ] [ ,|si|respectiv|;? ,|si|respectiv? =@Name|... ]*", |it| {
         // In "m și m numere" the second counts.
         let names: Vec<Token> = it.all();
         let last = names.last()?;
@@ -90,9 +93,10 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("describing", "@Describes / care|ce &reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund* \
         / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
+    rule("numbered-line", "<&linia|liniei @Index + #", |_| Some(Nothing), &["linia «k + 1»"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
         &["cuprinse între 1 și n", "{U, D}"]),
-    rule("choice-of-signs", "<&@Character ,|( @Name [ , @Name ]* sau @Name", |_| Some(Nothing), &["o literă«, S sau D»"]),
+    rule("choice-of-signs", "<&@Character|directie|directii ,|( @Name [ , @Name ]* [ sau @Name / ) ]", |_| Some(Nothing), &["o literă«, S sau D»", "direcții «(N, S, E, V)»"]),
     rule("width-of-values", "[ <!@Line avand|au|are|cu / <&@Numbers|natural* de ] exact? cate? #|@NumberWord cifre", |_| Some(Nothing),
         &["având exact 8 cifre", "numere «de trei cifre»"]),
     rule("size-of-matrix", "<&@Matrix [ patratica|de|cu|dimensiun* ]* $atom x|'* $atom !@Numbers|@Character|de", |_| Some(Nothing), &["matrice «n x n»"]),
@@ -123,7 +127,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["n caractere A și B"]),
     rule("lost-product", "<&cele $atom @Break? $atom $noun",
         |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
-    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie !$block @Plural",
+    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie|blocuri !$block @Plural",
         |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
     rule("pair", "![ <&de perechi !de ] o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
     rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),
@@ -151,13 +155,13 @@ pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
 /// An operation's tag, and the names of its values.
 #[rustfmt::skip]
 pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
-    rule("with-values", "[ <&@Stop|:|;|forma|formele|@Quote|@Operation|tip|tipul / <&sau &#|@Name / <&,|si &[ # [ @Name ]+ (|-|:|;|@Stop ] ] !sau|si|de|cu|pentru =#|@Name|@Word|+|- [ <&# )|: ]? [ =@Name ]+ \
+    rule("with-values", "[ <&@Stop|:|;|forma|formele|prin|@Quote|@Operation|tip|tipul / <&sau &#|@Name / <&,|si &[ # [ @Name ]+ (|-|:|;|@Stop ] ] !sau|si|de|cu|pentru =#|@Name|@Word|+|- [ <&# )|: ]? [ =@Name ]+ \
         &[ :|-|(|)|,|;|cu|pentru|sau|si|'=|@Quote|@Describes|@Stop / END ]",
         |it| Some(it.all()), &["forma «1 x y» – adună", "; «2) x y»: scade"]),
     rule("in-brackets", "( =# [ , =@Name ]+ )", |it| Some(it.all()), &["(1, p, v)"]),
-    rule("in-words", "[ cod|codul|tip|tipul|cifra|litera|caracterul|valoarea|numarul / incepe cu / <&daca|pentru @Name '=|este ] @Quote? =#|@Name @Quote? [ ,|:|atunci|este|mai|va|fi|vor ]* \
-        [ urm* / se citesc|citeste ] [ [ de|,|si|inca|@NumberWord|@Numbers|@Harmless|@TheNumbers|@Node|@Position|@Size|@Weight ]* =@Name ]+ !@Numbers|@Comparison",
+    rule("in-words", "[ cod|codul|tip|tipul|cifra|litera|caracterul|valoarea|numarul / incepe cu / <&daca|pentru @Name '=|este ] @Quote? =#|@Name @Quote? [ ,|:|atunci|el|ea|acesta|este|mai|va|fi|vor ]* \
+        [ urm* / se citesc|citeste ] [ (|,? pe aceeasi linie )|,? ]? [ [ de|,|si|inca|alte|singur*|2|3|4|@NumberWord|@Numbers|@Harmless|@TheNumbers|@Node|@Position|@Size|@Weight ]* =@Name ]+ !@Numbers|@Comparison",
         |it| Some(it.all()), &["litera Q, urmată de numerele x și y", "dacă «t = 2 urmează poziția p»"]),
-    rule("alone", "[ <&@Stop|:|; =#|@Name|@Word|@Sign &:|-|( / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word &@Quote ]", |it| Some(it.all()),
+    rule("alone", "[ <&@Stop|:|; =#|@Name|@Word|@Sign &:|-|( / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word &@Quote / <&valoarea|tip|tipul =# ,? el|ea? nu [ @Link|mai ]* urm* ]", |it| Some(it.all()),
         &["; «3» – afișează", "; «pop» – scoate", "de tipul «2» (pleacă"]),
 ];

@@ -223,6 +223,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         / nu pot fi egale END / nu [ @Link ]* [ duplicate / doua? @Numbers egale END ] / fara repetitii|duplicate \
         / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
         |_| Some(Is(Distinct)), &["distincte două câte două"]),
+    rule("distinct-digits", "<&@Name cifre distincte", |_| Some(Is(Distinct)), &["k «cifre distincte»"]),
     rule("increasing", "[ ordonat*|sortat*|ordine ]? strict crescato*", |_| Some(Is(Listed("increasing"))), &["ordonat strict crescător"]),
     rule("decreasing", "[ ordonat*|sortat*|ordine ]? strict descrescato*", |_| Some(Is(Listed("decreasing"))), &["strict descrescător"]),
     rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END \

@@ -66,6 +66,7 @@ struct Collector<'a> {
     content: Content,
     /// How many lines the segment has, if it says.
     rows: Option<&'a Term>,
+    is_one_line: bool,
     is_describing: bool,
     /// Where the segment's own words start.
     start: usize,
@@ -89,6 +90,7 @@ pub(super) fn read(
         declared,
         content,
         rows: if let Whereabouts::Rows(rows) = &segment.place { Some(rows) } else { None },
+        is_one_line: matches!(segment.place, Whereabouts::Line(_)),
         is_describing: false,
         start: span.start,
         phrase: span.start,
@@ -160,11 +162,22 @@ impl Collector<'_> {
                     return at + 1;
                 }
                 Announcement::Nothing => return end,
-                _ if may_announce && self.announce(announcement, at).is_some() => return end,
+                _ if (may_announce || self.is_counted_by_last(&announcement))
+                    && self.announce(announcement, at).is_some() =>
+                {
+                    return end;
+                }
                 _ => {}
             }
         }
         self.names(at).unwrap_or(at + 1)
+    }
+
+    /// As in "primul număr reprezintă numărul p de cărți, iar următoarele p numere…" of a row.
+    fn is_counted_by_last(&self, announcement: &Announcement) -> bool {
+        let Announcement::Array { count, kind: Some(_) } = announcement else { return false };
+        let last = self.content.mentions.last().filter(|_| self.rows.is_some());
+        last.is_some_and(|it| count.as_name() == Some(&it.field.name))
     }
 
     /// Brackets are skipped, unless they hold names or say "(linia și coloana)".
@@ -178,6 +191,10 @@ impl Collector<'_> {
             self.push_blanks(2, Kind::Integer);
         }
         let names = self.chart.longest::<Vec<Token>>(Category::Names, at + 1);
+        let names = names.filter(|_| {
+            self.chart.all::<Announcement>(Category::Announcement, at).is_empty()
+                || self.awaits_names()
+        });
         let is_counted = at > 2 && self.chart.tokens[at - 3].key == "numarul";
         if !is_counted && names.is_some_and(|(_, end)| end == at + length) {
             at + 1
@@ -286,6 +303,7 @@ impl Collector<'_> {
     fn is_restatement(&self, at: usize, count: usize, kind: Kind) -> bool {
         let Content { mentions, group } = &self.content;
         let Some(last) = mentions.last() else { return false };
+        let at = at - usize::from(self.follows(at, &["cele"]));
         let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
         let is_another_kind =
             last.field.kind != kind && self.follows(at, &["si"]) && !last.field.is_number();

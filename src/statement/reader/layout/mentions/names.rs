@@ -83,10 +83,17 @@ impl Collector<'_> {
             (None, [name]) if range.is_some() && name.subscripts == ["i"] => {
                 self.name_elements(&name.text, range, at)
             }
-            (None, [name]) if names_list => self.name_list(name),
+            (None, [name]) if names_list || self.is_any_element(name) => self.name_list(name),
             (None, _) => self.name_each(&names, at..end),
         }
         Some(end)
+    }
+
+    /// `v[i]` on one line, or `a[i][j]` on each of several, stands for many values.
+    fn is_any_element(&self, name: &Token) -> bool {
+        let is_open = name.subscripts == ["i", "j"] && self.rows.is_some()
+            || name.subscripts == ["i"] && self.is_one_line;
+        is_open && self.content.mentions.is_empty()
     }
 
     /// "șirul v" names a list or a text, never a single number.

@@ -15,13 +15,14 @@ use crate::statement::reader::{
 };
 
 impl Context<'_> {
-    /// The one list or text that the words speak of, by its name in "șirul v".
+    /// The one list or text that the words speak of, by its name in "șirul v" or `v[i]`.
     fn whole(&self) -> Field {
         let mut whole = self.blank.clone();
         let is_count = |name: &str| self.counts.iter().any(|count| count.mentions(name));
-        if let Some(Cue::NamedList(name)) =
-            self.cues.iter().find(|cue| matches!(cue, Cue::NamedList(name) if !is_count(name)))
-        {
+        let named = |cue| if let &Cue::NamedList(ref name) = cue { Some(name) } else { None };
+        let elements = self.words.iter().filter(|it| it.subscripts.iter().any(|at| at == "i"));
+        let names = self.cues.iter().copied().filter_map(named).chain(elements.map(|it| &it.text));
+        if let Some(name) = names.into_iter().find(|name| !is_count(name)) {
             whole.call(name);
         }
         whole
@@ -54,7 +55,9 @@ impl Context<'_> {
         }
         let mut readings =
             vec![Reading::nothing(if *self.place == Whereabouts::Next { 0 } else { 2 })];
-        if self.has(&Cue::GivenText) {
+        if self.has(&Cue::Unspaced) && any(self.words, Tag::Digit) {
+            readings.push(Reading::line(1, vec![Field { kind: Kind::Word, ..self.whole() }]));
+        } else if self.has(&Cue::GivenText) {
             readings.push(Reading::line(3, vec![Field { kind: Kind::Line, ..self.whole() }]));
         } else if matches!(self.place, Whereabouts::Line(_))
             || self.has(&Cue::OneThing)
@@ -130,6 +133,7 @@ impl Context<'_> {
                 .iter()
                 .any(|&tag| word.is(tag))
                 || word.is(Tag::Plural) && word.is(Tag::Telling) && word.key.ends_with("le")
+                || word.key == "lista"
                 || word.key == "ale" && self.words.iter().any(|it| it.key == "celor")
         };
         if !self.words.iter().any(is_list) {
@@ -236,8 +240,9 @@ impl Context<'_> {
         let mut readings = vec![Reading::nothing(if is_preamble { 2 } else { GUESS })];
         let are_lists = rows.is_constant() && any(self.words, Tag::List) && self.counts.len() == 1;
         let as_matrix = if self.has(&Cue::RowByRow) || are_lists { 1 } else { GUESS };
+        let told = self.story.grids(self.counts).into_iter().find(|grid| grid[0] == rows);
         for count in self.counts {
-            let cost = as_matrix + u32::from(count == rows);
+            let cost = as_matrix + u32::from(told.map_or(count == rows, |grid| grid[1] != count));
             let word = Field { kind: Kind::Word, length: Some(count.clone()), ..self.whole() };
             readings.push(Reading::rows(cost, rows, self.array(count)));
             readings.push(Reading::rows(cost + 1, rows, vec![word]));
