@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use super::lexicon::Tag;
 use super::meaning::{Category, Cue, Meaning, Variant};
 use super::pattern::{Opening, Pattern, Piece};
 use super::rule::{Compiled, Parts};
@@ -167,7 +168,9 @@ impl<'a> Chart<'a> {
             Piece::Touch => ways.retain(|way| {
                 tokens[..way.at].last().zip(tokens.get(way.at)).is_some_and(|(a, b)| a.touches(b))
             }),
-            Piece::End => ways.retain(|way| way.at == tokens.len()),
+            Piece::End => ways.retain(|way| {
+                tokens.get(way.at).is_none_or(|it| it.is(Tag::Stop) || it.key == ";")
+            }),
         }
         ways.sort_by_key(|way| (way.at, way.cost));
         ways.dedup_by_key(|way| way.at);

@@ -331,6 +331,12 @@ pub(super) enum Cue {
     /// A promise only if it is said of the input.
     Assertion,
     Guarantee,
+    /// Things are said to be sorted.
+    InOrder,
+    /// Says how things are, and not what is done with them.
+    State,
+    /// Opens a sentence, and leaves its purpose to the rest.
+    LeadIn,
     SmallResult,
     /// "Dacă n > 100, valorile sunt mai mici…".
     BoundInCase,

@@ -72,14 +72,19 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
         Some((layout::choose(&input, &story, &compared, examples, prose.is_pasted)?, examples))
     };
     // A later example may be misprinted, or cut wrongly from the page.
-    let Some((layout, examples)) =
+    let Some((mut layout, examples)) =
         chosen(&usable).or_else(|| chosen(usable.get(..1).filter(|_| usable.len() > 1)?))
     else {
         return Description::without_format(section);
     };
+    let output = Passage::new(&prose.output).analysed(&compared);
+    let cues = layout::task::cues(
+        story.cues().chain(input.cues()),
+        restrictions.cues().chain(output.cues()),
+    );
+    layout::task::mark(&mut layout.parts, &cues, examples);
     let mut gathered = claims::Gathered::new(&layout, &story, &input, examples, prose.is_pasted);
     gathered.read(restrictions, &compared);
-    let output = Passage::new(&prose.output).analysed(&compared);
     let restrictions = Passage::new(&prose.restrictions).tagged(&compared);
     let questions = presume::Questions::of(&gathered.fields, &output, &restrictions);
     let presumed = presume::fill_gaps(&gathered, questions, &output, evidence);

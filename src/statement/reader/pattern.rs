@@ -10,7 +10,7 @@
 //! | `x?` | `x` or nothing |
 //! | `&x`, `!x` | Nothing, where `x` follows or does not |
 //! | `<&x`, `<!x` | Nothing, where the token before is `x` or is not |
-//! | `~`, `END` | Nothing, between tokens that touch, or at the end of the words |
+//! | `~`, `END` | Nothing, between tokens that touch, or at the end of a sentence or a list's item |
 
 use super::lexicon::{Tag, Tags};
 use super::meaning::Category;

@@ -20,7 +20,10 @@ pub(super) fn is_remark(passage: &Passage, words: &[Token], fields: &Fields) -> 
     let is_cued = passage
         .find(words, &Cue::Remark)
         .is_some_and(|at| !any(&words[case.min(at)..at], Tag::Comparison) && !describes_input(at));
-    is_cued && !passage.has(words, &Cue::Guarantee)
+    // "Sunt sortate după x, iar la egalitate după y" breaks ties in the input, not in the answer.
+    let is_of_order =
+        passage.has(words, &Cue::InOrder) && !any(words, Tag::Output) && !any(words, Tag::If);
+    is_cued && !passage.has(words, &Cue::Guarantee) && !is_of_order
 }
 
 /// Whether words that gave no formula may still rule out some inputs.
@@ -37,8 +40,9 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
             || any(words, Tag::May) && !has(Cue::Fitting)
             || any(words, Tag::Real)
             || words.iter().any(|it| it.key.starts_with("preciz"));
+        let is_always = words.iter().any(|it| ["mereu", "intotdeauna"].contains(&&*it.key));
         return any(words, Tag::Output)
-            && (has_number && has(Cue::SmallResult) || is_fitting)
+            && (has_number && has(Cue::SmallResult) || is_fitting || is_always)
             && !is_advice;
     }
     let is_feasible = has(Cue::Feasible) && !any(words, Tag::If) && !any(words, Tag::Not);
@@ -76,12 +80,17 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     let restricts =
         restricts || starts_with_data(words, fields) && !has(Cue::Permission) && !is_of_layout;
     let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
+    // "Un pom are cel mult 300 de mere" and "un film ține cel puțin o oră" start as definitions do.
+    let is_plain_promise = has(Cue::Promise)
+        && words.get(1).is_some_and(is_spoken_of)
+        && !words.iter().any(|it| it.is(Tag::Describes) || ["ce", "care"].contains(&&*it.key));
+    let is_of_any_one = ["un", "o"].contains(&&*words[0].key)
+        && (has(Cue::Limit) && mentions_input || is_plain_promise);
     let is_definition = passage
         .find(words, &Cue::Definition)
         .is_some_and(|at| at == 0 || !any(words, Tag::Promise))
         && !is_of_tests
-        // "Un pom are cel mult 300 de mere" starts as a definition does.
-        && !(has(Cue::Limit) && ["un", "o"].contains(&&*words[0].key) && mentions_input && !any(words, Tag::If));
+        && !(is_of_any_one && !any(words, Tag::If));
     // "Nu se vor afla în afara hărții, dar pot fi pe margine" forbids before it permits.
     let is_denied_first = passage.find(words, &Cue::Assertion).is_some_and(|at| {
         words[at].is(Tag::Not) && words[at..].iter().any(|it| ["dar", "insa"].contains(&&*it.key))
@@ -93,6 +102,7 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         && !words.iter().any(|it| ["doar", "numai", "mereu", "intotdeauna"].contains(&&*it.key));
     (has(Cue::Promise)
         || (has(Cue::Assertion) || has(Cue::Limit)) && mentions_input
+        || has(Cue::State) && mentions_input && !any(words, Tag::If) && !any(words, Tag::Describes)
         || compares
         || restricts)
         && !is_definition
@@ -118,7 +128,7 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
         !word.is(Name)
             && (word.is(Ordinal)
                 || word.is(NumberWord) && word.key != "un" && word.key != "o"
-                || ["al", "a", "cele", "ambele", "fiecare"].contains(&&*word.key))
+                || ["al", "a", "cele", "ambele", "fiecare", "toate"].contains(&&*word.key))
     };
     let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
     if first.is(Name) && fields.called(&first.text).is_some() {

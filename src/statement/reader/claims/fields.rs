@@ -95,11 +95,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(in crate::statement::reader) fn is_count(&self, field: &Field) -> bool {
-        let counts = self
-            .placed
-            .iter()
-            .flat_map(|it| [it.field.count.as_ref(), it.field.length.as_ref(), it.rows]);
-        counts.flatten().any(|count| count.mentions(&field.name))
+        self.placed.iter().any(|it| it.is_counted_by(&field.name))
     }
 
     /// Whether what it repeats has rows of its own.

@@ -334,8 +334,11 @@ impl<'a> Fields<'a> {
             near.iter().filter(|word| !["o", "un"].contains(&&*word.key)).find_map(Token::count)?;
         let on_it: Vec<_> =
             candidates.iter().copied().filter(|field| field.line == Some(line)).collect();
+        // A statement may miscount its lines, but does not mean a value that it put on another.
+        let is_elsewhere = |field: &Field| field.line.is_some() && !self.is_repeated(field);
+        let others = candidates.iter().copied().filter(|it| !is_elsewhere(it)).collect();
         Some(if on_it.is_empty() {
-            self.narrowed(candidates.to_vec(), |field| field.count.is_some())
+            self.narrowed(others, |field| field.count.is_some())
         } else {
             on_it
         })

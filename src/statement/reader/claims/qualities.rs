@@ -143,7 +143,8 @@ impl Gathered<'_> {
             (Quality::Unique, [_]) => self.of_quality(Quality::Distinct, subject),
             (Quality::Single(name), _) => each(&|one| Formula::Property(name, vec![one.clone()])),
             (Quality::Distinct, [_, _, ..])
-                if fields.iter().all(|it| !self.fields.is_repeated(it)) =>
+                if fields.iter().all(|it| !self.fields.is_repeated(it))
+                    || members.iter().all(|it| self.fields.is_element(it)) =>
             {
                 let pairs = members.iter().enumerate().flat_map(|(at, a)| {
                     members[at + 1..].iter().map(|b| a.clone().is(Unequal, b.clone()))

@@ -102,6 +102,13 @@ impl Gathered<'_> {
         if words.is_empty() {
             return true;
         }
+        // "Se consideră că" leads to a convention as often as to a promise.
+        if passage.find(words, &Cue::LeadIn) == Some(0)
+            && !any(words, Tag::If)
+            && let Some(end) = words.iter().position(|it| ["ca", ",", ":"].contains(&&*it.key))
+        {
+            return self.read_sentence(passage, &words[end + 1..], subject, quote);
+        }
         let is_harmless =
             |words: &[Token], this: &Self| !asides::is_promise(passage, words, &this.fields);
         let is_supposed = passage.find(words, &Cue::Definition) == Some(0)

@@ -1,13 +1,11 @@
 //! The subtasks that the items about points make.
 
 use super::Gathered;
-use super::fields::MOST_CHOICES;
 use super::items::{FULL_SCORE, shares};
 use super::ranges::Ranges;
 use super::seams::leading_claims;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, Relation, Term};
-use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope};
 use crate::statement::reader::passage::Passage;
@@ -206,19 +204,12 @@ impl Gathered<'_> {
         formulas
     }
 
-    /// A first value that counts nothing says which task it is, whatever the statement calls it.
     fn picks_a_task(&self, formula: &Formula) -> bool {
-        let fields = &self.fields;
-        let has_few_values = |it: &&Field| {
-            let most = Ranges::of(self.formulas()).of_term(&fields.each(it)).1;
-            !fields.is_count(it) && (most.is_infinite() || most <= MOST_CHOICES)
-        };
-        let first = || fields.all().first().copied().filter(has_few_values);
         let is_choice = matches!(formula, Formula::Among(..))
             || matches!(
                 formula.links()[..],
                 [(Term::Name { .. }, Relation::Equal, Term::Number(_))]
             );
-        is_choice && fields.task().or_else(first).is_some_and(|it| formula.names() == [&*it.name])
+        is_choice && self.fields.task().is_some_and(|it| formula.names() == [&*it.name])
     }
 }

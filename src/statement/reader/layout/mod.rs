@@ -17,6 +17,7 @@ mod readings;
 mod segments;
 pub(super) mod sketch;
 mod story;
+pub(super) mod task;
 
 use super::formula::Term;
 use super::lexicon::Tag;

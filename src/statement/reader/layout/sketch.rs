@@ -70,6 +70,12 @@ pub(in crate::statement::reader) struct Placed<'a> {
 }
 
 impl Placed<'_> {
+    /// Whether the value `name` says how many values or letters it has.
+    pub(in crate::statement::reader) fn is_counted_by(&self, name: &str) -> bool {
+        let counts = [self.field.count.as_ref(), self.field.length.as_ref(), self.rows];
+        counts.into_iter().flatten().any(|count| count.mentions(name))
+    }
+
     /// Whether no count says how many values it has.
     pub(in crate::statement::reader) fn is_open(&self) -> bool {
         [self.field.count.as_ref(), self.rows].contains(&Some(&Term::OPEN))

@@ -4,6 +4,7 @@ use super::{Presumer, Reason};
 use crate::statement::reader::claims::fields::MOST_CHOICES;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::{Field, Part};
+use crate::statement::reader::layout::task;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::passage::Passage;
@@ -51,34 +52,14 @@ impl<'a> Presumer<'a> {
     /// The number of a task or of an operation is that of one in the statement.
     pub(super) fn choices(&mut self, output: &Passage) {
         let fields = &self.gathered.fields;
-        let cues: Vec<&Cue> =
-            self.cues().chain(&self.gathered.restriction_cues).chain(output.cues()).collect();
-        let listed = |field: &Field| {
-            let is_listed = |number: &usize| {
-                cues.contains(&&Cue::Case(field.name.clone(), *number))
-                    || (field.is_task || ["C", "P", "T"].contains(&&*field.name))
-                        && (cues.contains(&&Cue::TaskNumber(*number))
-                            || fields
-                                .story
-                                .cues()
-                                .chain(fields.input.cues())
-                                .any(|cue| *cue == Cue::Item(*number)))
-            };
-            (1..).take_while(is_listed).count()
-        };
-        // "Dacă c = 1…" and "dacă c = 2…" show a value to be one, if it comes first or has such a name.
-        let all = fields.all();
-        let first = all.iter().copied().find(|it| {
-            it.is_single_integer()
-                && (all[0] == *it || it.name.eq_ignore_ascii_case("c") && !fields.is_repeated(it))
-                && !fields.is_count(it)
-                && all.len() > 1
-                && listed(it) > 1
-                && self.numbers(it).iter().all(|&seen| seen <= listed(it) as f64)
-        });
-        for field in fields.task().or(first).into_iter().chain(fields.opener()) {
+        let cues =
+            task::cues(self.cues(), self.gathered.restriction_cues.iter().chain(output.cues()));
+        for field in fields.task().into_iter().chain(fields.opener()) {
             let name = Term::name(&field.name);
-            let most = self.numbers(field).into_iter().fold(listed(field).max(2) as f64, f64::max);
+            let most = self
+                .numbers(field)
+                .into_iter()
+                .fold(task::cases_of(field, &cues).max(2) as f64, f64::max);
             if self.ends(&name).1.is_infinite() && most <= MOST_CHOICES {
                 let least = u8::from(!self.numbers(field).contains(&0.0));
                 self.presume(name.between(Term::number(least), Term::number(most)), Reason::Task);

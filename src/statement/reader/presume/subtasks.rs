@@ -11,7 +11,7 @@ impl Presumer<'_> {
     /// Where task 3 has only tests with n ≤ 2000, a right program need not solve it for a larger n.
     pub(super) fn bounds_by_task(&mut self) {
         let fields = &self.gathered.fields;
-        let Some(task) = fields.task().or(fields.all().first().copied()) else { return };
+        let Some(task) = fields.task() else { return };
         let Some(tasks) = self.subtasks_by(task) else { return };
         for (number, subtasks) in tasks {
             let case = Term::name(&task.name).among(Term::number(number));

@@ -207,7 +207,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["între oricare două orașe există un drum", "din nodul 1 se poate ajunge în orice alt nod"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
-        / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă"]),
+        / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete \
+        / fiecare|orice @Edge [ apare / este dat|data ] o singura data [ in [ @Plain ]+ ]? END", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă", "fiecare șosea apare o singură dată în fișier"]),
     rule("no-cycles", "nu va|vor? exista cicluri|circuite END", |_| of_graph(Quality::Graph("acyclic")), &["nu există cicluri"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),

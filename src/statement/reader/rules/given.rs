@@ -42,7 +42,7 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("a-set", "o|unei|doua multime|multimi &[ cu|de|avand|format* [ $atom / @Numbers ] ]",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), Predicate::Is(Quality::Distinct))), &["«o mulțime» cu n elemente"]),
     rule("in-passing", "&@Name $atom fiind [ @Link ]* $predicates", |it| said(it, it.get()?), &["n fiind un număr par"]),
-    rule("said-of-a-name", "[ <&, unde|iar / stiind|stie|stim ca ] &[ @Name este|e ] $atom [ @Link ]* $predicates &[ ,|)|si|@Stop / END ]", |it| said(it, it.get()?),
+    rule("said-of-a-name", "[ <&, unde|iar / stiind|stie|stim ca ] &[ @Name este|e ] $atom [ @Link ]* $predicates &[ ,|)|si / END ]", |it| said(it, it.get()?),
         &["mere, «unde n este un număr par»", "știind că n este prim"]),
     rule("all-differ", "<!@Word|, $phrase sunt &distinct*|diferite $predicate", |it| said(it, it.get()?), &["înălțimile lor sunt diferite"]),
     rule("all-in-range", "<!@Word|,|@Name|) &@Plural &@Telling $phrase [ @Link ]+ &[ intre|cuprins* ] $predicate [ de? @Plain ]? END", |it| said(it, it.get()?),

@@ -10,6 +10,7 @@ mod given;
 mod layout;
 mod passing;
 mod predicates;
+mod purposes;
 mod questions;
 mod scoring;
 mod terms;
@@ -72,7 +73,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Operation => compiled(layout::OPERATIONS),
         Category::Cue => [
             cues::OF_LAYOUT,
-            cues::OF_PURPOSE,
+            purposes::OF_PURPOSE,
             scoring::POINTS,
             cues::OF_STRUCTURE,
             cues::OF_NARROWING,

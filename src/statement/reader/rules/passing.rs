@@ -26,6 +26,6 @@ pub(super) const DESCRIPTIONS: &[Rule<Cue>] = &[
         described_as(it, Predicate::Is(quality))
     }, &["unei permutări", "două mulțimi"]),
     rule("name-called-so", "numarul|numarului|ordin|ordinul|latura|lungime [ @Harmless ]* &@Restrictive $predicate =@Name \
-        / [ <&, unde / <&(|, ] =@Name [ este|e|fiind|un|numar|natural ]* &@Restrictive $predicate &[ ,|)|@Stop / END ]", described,
+        / [ <&, unde / <&(|, ] =@Name [ este|e|fiind|un|numar|natural ]* &@Restrictive $predicate &[ ,|) / END ]", described,
         &["numărul prim p", "linii, «unde n este impar»"]),
 ];

@@ -92,6 +92,11 @@ pub(super) const LETTERS: &[Rule<String>] = &[
     rule("upper-case", "liter*|caractere mar* / majuscule", |_| Some("A-Z".into()), &["majuscule"]),
     rule("digits", "cifre zecimale? !nenule|distincte", |_| Some("0-9".into()), &["cifre"]),
     rule("nonzero-digits", "cifre*|cifra sunt? [ nenul* / diferite de 0|zero ]", |_| Some("1-9".into()), &["cifre nenule"]),
+    rule("first-letters", "primele =#|@NumberWord de? litere =mici|mari?", |it| {
+        let first = if it.nth::<Token>(1).is_some_and(|case| case.key == "mari") { 'A' } else { 'a' };
+        let last = (first..).take(26).nth(it.get::<Token>()?.count()?.checked_sub(1)?)?;
+        Some(format!("{first}-{last}"))
+    }, &["primele 3 litere", "primele șase litere mari"]),
     rule("space", "caracter*? spatii|spatiu", |_| Some(" ".into()), &["spații"]),
     rule("round-brackets", "paranteze rotunde", |_| Some("()".into()), &["paranteze rotunde"]),
     rule("range", "@Quote =@Name|#|a @Quote ...|- @Quote =@Name|# @Quote / <&,|{|caracterele =@Name|a ... =@Name",
@@ -139,9 +144,9 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
         &["cel mult 20 de litere mici"]).costing(1),
-    rule("two-limits", "$relation $amount $unit? ,|si $relation $amount $unit",
+    rule("two-limits", "$relation $amount [ $unit? ,|si $relation $amount $unit / $unit si $relation $amount END ]",
         |it| in_unit(it, both_limits(it).filter(|_| it.all::<Measure>().array_windows().all(|[one, other]| one == other))?),
-        &["cel puțin două și cel mult cinci cifre"]),
+        &["cel puțin două și cel mult cinci cifre", "cel puțin o cifră și cel mult 9"]),
     rule("two-sizes", "$relation $amount &[ de? linii ] $unit si $amount $unit", |it| {
         let size = |place| Some(Of(it.nth(place)?, Compare(it.get()?, it.nth(place)?).into()));
         Some(All(vec![size(0)?, size(1)?]))
@@ -157,7 +162,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |it| Some(Of(Measure::Length, Compare(it.get().unwrap_or(AtMost), it.get()?).into())), &["lungimea cel mult 50"]),
     rule("exact-length", "de lungime $amount", |it| Some(Of(Measure::Length, Compare(Equal, it.get()?).into())), &["de lungime n"]),
     rule("magnitude", "$relation in valoare|modul absoluta? cu|decat? $amount / $relation $amount in valoare|modul absoluta? \
-        / in valoare|modul absoluta? $relation $amount",
+        / in valoare|modul absoluta? ,? $relation $amount",
         |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
     rule("between", "cuprins*? intre $amount si $amount $unit? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
@@ -234,7 +239,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("the-set", "[ <!@Word / <&contine|afla|citeste ] multimea &[ @Name? ,? cu|formata ]", |_| Some(Is(Distinct)), &["se citește «mulțimea» A cu n elemente"]),
     rule("permutation", "[ permutare / <&contine|afla|elementele|citeste permutarea|permutarii / <!@Word permutarea ] [ a [ multimii $set / numerelor naturale? $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
         &["permutare a mulțimii {1, 2, ..., n}"]),
-    rule("connected", "<!tare conex", |_| Some(Is(Graph("connected"))), &["conex"]),
+    rule("connected", "<!tare|componenta conex / <&este conexa", |_| Some(Is(Graph("connected"))), &["conex"]),
     rule("acyclic", "aciclic / [ fara / nu are|contine ] circuite|cicluri !de|cu|@Telling|@Restrictive", |_| Some(Is(Graph("acyclic"))), &["fără circuite"]),
     rule("bipartite", "bipartit / [ fara / nu are|contine ] cicluri de lungime impara", |_| Some(Is(Graph("bipartite"))), &["bipartit"]),
     rule("alphabet", "[ nu contine alte caractere [ in afara de / decat ] ]? $alphabet", |it| it.get(), &["litere mici", "nu conține alte caractere decât cifre"]),

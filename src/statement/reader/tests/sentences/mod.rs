@@ -3,6 +3,7 @@
 mod blocks;
 mod chance;
 mod columns;
+mod contests;
 mod derived;
 mod everyday;
 mod implied;

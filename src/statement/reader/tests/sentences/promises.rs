@@ -80,3 +80,40 @@ fn what_cannot_be_said_of_the_data_is_listed() {
         assert!(bare(&description).ends_with("where"), "{}", bare(&description));
     }
 }
+
+#[test]
+fn a_promise_needs_no_word_of_guarantee() {
+    let grid = "Se citesc n și m, apoi n linii cu câte m numere.";
+    for promise in [
+        "Poziția de start este liberă",
+        "Labirintul este înconjurat de ziduri",
+        "Insulele nu se ating",
+        "Șoricelul poate ajunge la brânză",
+        "Răspunsul este mereu pozitiv",
+        "Mesajul poate fi decodificat",
+        "Codificarea este corectă",
+        "Conturul din matrice este închis",
+        "Datele sunt alese astfel încât jocul să se oprească",
+        "Măcar un elev a promovat",
+        "Se poate presupune că există o soluție",
+        "Dacă n este impar, atunci m este par",
+        "Liniile sunt sortate după sumă, iar la egalitate după primul element",
+    ] {
+        // It is the sentence that ends, and not the section.
+        let description = described(grid, &format!("{promise}|n ≤ 9"), &["2 2\n0 1\n1 0"]);
+        assert_doubts(&description, promise);
+    }
+}
+
+#[test]
+fn a_lead_in_leaves_the_sentence_as_it_is() {
+    for (said, rules) in [
+        ("Se consideră că numerele sunt distincte", "distinct(a)"),
+        ("Atenție, șirul este ordonat crescător!", "sorted(a)"),
+        ("Se consideră că 0 este par", ""),
+        ("Primul și ultimul element sunt diferite", "a[1] != a[n]"),
+        ("Fiecare element are cel puțin o cifră și cel mult 9", "1 <= digits(a[i]) <= 9"),
+    ] {
+        assert_rules(&described(LIST, said, &["2\n3 80"]), rules);
+    }
+}

@@ -1,0 +1,125 @@
+//! The longer input sections of contest statements, which describe their rows twice.
+
+use super::*;
+
+#[test]
+fn rows_that_are_described_again_are_read_once() {
+    for (input, example, layout) in [
+        (
+            "Pe prima linie sunt N și M. Următoarele N linii descriu lăzile. Pe linia i + 1 se află g[i] și v[i]. \
+             Următoarele M linii descriu cererile. Astfel, pe linia N + i + 1 se află două numere a[i] și b[i].",
+            "2 3\n1 5\n2 6\n1 2\n3 4\n5 6",
+            "N M|repeat N {|g v|}|repeat M {|a b|}",
+        ),
+        (
+            "Pe prima linie este N. Următoarele N linii descriu rafturile. Fiecare dintre cele N linii conține două numere a și b.",
+            "3\n1 2\n3 4\n5 6",
+            "N|repeat N {|a b|}",
+        ),
+        (
+            "Prima linie conține N. Linia i+1 (1 ≤ i ≤ N) conține numerele x și y.",
+            "3\n1 2\n3 4\n5 6",
+            "N|repeat N {|x y|}",
+        ),
+        (
+            "Pe prima linie sunt n și z. Pe următoarele Z linii sunt câte 2 numere. Pe ultima linie sunt 2 numere.",
+            "2 3\n1 2\n3 4\n5 6\n7 8",
+            "n z|repeat z {|x y|}|t u",
+        ),
+        (
+            "Pe prima linie este N. Următoarele N linii sunt astfel încât al j-lea număr de pe linia i este T[i][j].",
+            "2\n1 2\n3 4",
+            "N|repeat N {|T[N]|}",
+        ),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
+fn a_row_or_a_block_may_count_its_own_values() {
+    let shelves = "Pe prima linie este N. Următoarele N linii descriu rafturile. Primul număr de pe fiecare linie \
+                   reprezintă numărul P de cărți, iar următoarele P numere reprezintă grosimile lor.";
+    let description =
+        described(shelves, "Pot exista cel mult 500 de cărți", &["3\n2 1 2\n1 4\n3 5 6 7"]);
+    assert_eq!(bare(&description), "N|repeat N {|P a[P]|}|where|sum(P) <= 500");
+    for (input, example, layout) in [
+        (
+            "Pe prima linie este N. Pe fiecare dintre următoarele N linii se află numărul de vecini ai casei i, urmat de lista acestora.",
+            "3\n2 2 3\n1 1\n1 1",
+            "N|repeat N {|x a[x]|}",
+        ),
+        (
+            "Pe prima linie se află K. Urmează K blocuri:|pe prima linie a blocului numărul P|pe următoarele P linii numerele x și y",
+            "2\n1\n3 0\n2\n5 0\n5 2",
+            "K|repeat K {|P|repeat P {|x y|}|}",
+        ),
+        (
+            "Pe prima linie este N. Urmează descrierile celor N drumuri. Fiecare descriere începe cu o linie ce conține numărul K, urmată de K linii cu câte două numere.",
+            "2\n1\n3 0\n2\n5 0\n5 2",
+            "N|repeat N {|K|repeat K {|x y|}|}",
+        ),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
+fn the_words_decide_where_the_example_fits_by_chance() {
+    for (input, example, layout) in [
+        (
+            "Pe prima linie sunt n și m, pe a doua factorul z, iar pe următoarele n linii și m coloane matricea.",
+            "2 3\n3\n1 2 3\n4 5 6",
+            "n m|z|repeat n {|a[m]|}",
+        ),
+        (
+            "Pe prima linie sunt N și M. A doua linie conține coordonatele vizuinii.",
+            "5 2\n1 1",
+            "N M|x y",
+        ),
+        (
+            "Pe prima linie este c. Pe a doua linie se află un șir de cifre, neseparate prin spațiu.",
+            "1\n41364",
+            "c|s: word",
+        ),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
+fn digits_with_no_spaces_have_a_length() {
+    let input =
+        "Pe prima linie este c. Pe a doua linie se află un șir de cifre, neseparate prin spațiu.";
+    for limit in
+        ["Șirul are cel mult 900 de cifre", "Numărul de cifre de pe linia a doua este cel mult 900"]
+    {
+        assert!(
+            bare(&described(input, limit, &["1\n41364"])).contains("where|len(s) <= 900"),
+            "{limit}"
+        );
+    }
+}
+
+#[test]
+fn operations_are_read_from_their_description() {
+    for input in [
+        "În cazul unei operații de tip 1 vor urma numerele p și s, iar în cazul unei operații de tip 2 va urma un singur număr s.",
+        "O operație de tip 1 este descrisă prin 1 p s, iar una de tip 2 prin 2 s.",
+        "Dacă t are valoarea 1, el va fi urmat (pe aceeași linie) de alte 2 numere, p și s. Dacă t are valoarea 2, el va fi urmat de numărul s.",
+    ] {
+        assert_sure_layout(
+            &format!("Pe prima linie este M. Următoarele M linii conțin câte o operație. {input}"),
+            "3\n1 1 1\n2 5\n1 2 4",
+            "M|repeat M {|x if x == 1 { p s } else if x == 2 { s }|}",
+        );
+    }
+}
+
+#[test]
+fn the_cases_of_any_section_show_which_value_is_the_task() {
+    let mut prose =
+        prose("", "Se citesc C și n, apoi n numere.", "La cerința 2, numerele sunt distincte");
+    prose.output = vec!["Dacă C = 1, se afișează suma. Dacă C = 2, se afișează maximul.".into()];
+    assert_rules(&describe(&prose, &["1 2\n3 3"]), "if C == 2 { distinct(a) }");
+}
