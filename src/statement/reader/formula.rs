@@ -47,6 +47,8 @@ pub(super) enum Measure {
     Sum,
     /// How many things there are, in all the rows that count some.
     Total,
+    /// How many of the things that the last word names. Only a count of the input will do.
+    Count,
     Product,
     Magnitude,
 }

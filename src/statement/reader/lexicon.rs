@@ -38,7 +38,7 @@ lexicon! {
     Particle: "si sau de pe la in cu se un o va vor al ai ale ce din iar fi ca nu sa lui are au cel cea dar el ei \
         lor ori tip set da cat doi opt ou fie nr ea le ii il am as ia ar ne te tu eu or if and not else dintre dintr intr sunt este avea unui \
         unei care pentru prin cate afla contine separat* despartit* spati* doua scris* aflat* initial* acest* aceasta \
-        linie linia linii liniei prima treia patra urmat* respectiv celor cele celelalte fiecar* oricar* orice toate toti tuturor \
+        linie linia linii liniei prima treia patra urmat* respectiv celor cele celelalte restul fiecar* oricar* orice toate toti tuturor \
         gaseste gasesc reprez* semnific* enunt*",
     /// Could be said of any value of any input.
     Generic: "numer* numar* valor* valoare* element* termen* citit* dat data date* intrare fisier* sir* vector* \
@@ -57,6 +57,7 @@ lexicon! {
     Digit: "cifra cifre cifrele cifrelor",
     Real: "real reale zecimale rational*",
     Integer: "intreg intregi intregul",
+    Unit: "metri cm km kg lei euro secunde minute ore zile ani grame litri",
     MachineWord: "int long biti",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",

@@ -133,7 +133,7 @@ fn folded(letter: char) -> char {
 const SYMBOLS: &[(&str, &str)] = &[
     ("<=", "<="), ("=<", "<="), ("< =", "<="), ("> =", ">="), ("**", "^"), ("(∀)", "∀"), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
     ("<>", "!="), ("≠", "!="), ("==", "="), ("...", "..."), ("..", "..."), ("…", "..."), ("⋯", "..."), ("−", "-"),
-    ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"),
+    ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"), ("Σ", "∑"),
 ];
 
 fn next_token(text: &str, start: usize, first: char) -> Token {
@@ -149,7 +149,7 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
         let (digits, length) = scientific(rest).unwrap_or_else(|| number(rest));
         return token(Class::Number, digits, length);
     }
-    if !first.is_alphabetic() {
+    if !first.is_alphabetic() || first == 'Σ' {
         let known = SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling));
         return known.map_or_else(
             || token(Class::Symbol, first.into(), first.len_utf8()),
@@ -177,9 +177,11 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
     }
     // Its dot ends no sentence.
     length += usize::from(
-        ["nr", "pt"].contains(&&*word.key)
+        ["nr", "pt", "max"].contains(&&*word.key)
             && rest[length..].starts_with(". ")
-            && rest[length + 2..].starts_with(char::is_lowercase),
+            && rest[length + 2..].starts_with(|next: char| {
+                next.is_lowercase() || word.key == "max" && next.is_numeric()
+            }),
     );
     word.span.end = start + length;
     if let Some(meant) = lexicon::meant(&word.key) {

@@ -5,7 +5,7 @@ use super::token::{Class, Token};
 
 /// Short words that can follow the name `a`, and not the article.
 const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt are au fiind poate va vor nu la pana din \
-    separat separate despartite reprezentand reprezinta";
+    separat separate urmat despartite reprezentand reprezinta";
 const SHORT_NAMES: [&str; 6] = ["lin", "col", "val", "poz", "cer", "cif"];
 
 /// The words that are names, since formulas compare them or the input section lists them as values.

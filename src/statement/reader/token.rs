@@ -29,6 +29,14 @@ pub(super) struct Token {
 /// How many letters two words must share to be forms of one.
 const STEM: usize = 5;
 const ENDINGS: [&str; 5] = ["urilor", "urile", "ului", "uri", "ul"];
+/// How a word starts, and the stem of the noun that it stands for.
+const SYNONYMS: [(&str, &str); 5] = [
+    ("cantar", "greut"),
+    ("dureaz", "durat"),
+    ("pretu", "cost"),
+    ("costa", "cost"),
+    ("cuvin", "cuvan"),
+];
 
 impl Token {
     pub(super) fn new(class: Class, text: String, span: Range<usize>) -> Self {
@@ -67,8 +75,11 @@ impl Token {
     }
 
     fn stem(&self) -> Option<String> {
-        // "Culoare" and "culori" differ in the vowel of their root.
-        let key = self.is(Tag::Telling).then(|| self.key.replace("oa", "o"))?;
+        // "Culoare" and "culori" differ in a vowel, and "stradă" and "străzi" in a consonant.
+        let key = self.is(Tag::Telling).then(|| self.key.replace("oa", "o").replace("zi", "di"))?;
+        if let Some((_, stem)) = SYNONYMS.iter().find(|(start, _)| key.starts_with(start)) {
+            return Some((*stem).to_owned());
+        }
         let bare = ENDINGS.iter().find_map(|ending| key.strip_suffix(ending));
         let length = bare.map(str::len).filter(|&length| length >= 3);
         key.get(..STEM.min(length.unwrap_or(key.len() - 1))).map(str::to_owned)

@@ -13,9 +13,20 @@ pub(super) fn is_remark(passage: &Passage, words: &[Token], fields: &Fields) -> 
     let lead = words.first().filter(|it| it.key == "pentru");
     let scope = lead.and_then(|_| Chart::new(words).longest::<Scope>(Category::Scope, 0));
     let case = scope.map_or(0, |(_, end)| end);
-    // The input may hold "numerele afișate pe ecrane".
+    // Nor is "pentru punctaj maxim, n ≤ 100" about the score.
+    let filler = lead.and_then(|_| Chart::new(words).longest::<()>(Category::Filler, 0));
+    if filler.is_some_and(|(_, end)| passage.has(&words[..end], &Cue::Remark))
+        && any(words, Tag::Comparison)
+    {
+        return false;
+    }
+    // The input may hold "numerele afișate pe ecrane", or scores of its own.
     let describes_input = |at: usize| {
-        words[at].key == "afisate" && fields.input.tokens.iter().any(|it| it.key == words[at].key)
+        let is_read = |stem| {
+            words[at].key.starts_with(stem)
+                && fields.input.tokens.iter().any(|it| it.key.starts_with(stem))
+        };
+        is_read("afisate") || at == 0 && is_read("punctaj")
     };
     let is_cued = passage
         .find(words, &Cue::Remark)

@@ -36,7 +36,11 @@ impl<'a> Fields<'a> {
             || matches!(words, [things] if ["noduri", "varfuri", "muchii", "arce"].contains(&&*things.key));
         let score = |field: &Field| -> usize {
             let weights = telling.iter().zip([4, 1, 1, 1]);
-            let shared = weights.map(|(word, weight)| weight * self.closeness(field, word)).sum();
+            // "Ale străzilor" tells the row, and not which of its values is meant.
+            let most = |word: &Token, weight| if weight == 1 && word.is(Tag::Edge) { 2 } else { 3 };
+            let shared = weights
+                .map(|(word, weight)| weight * self.closeness(field, word).min(most(word, weight)))
+                .sum();
             // "Numărul de elevi" is said of n, but "înălțimea elevilor" is not.
             if self.is_count(field) && !counts_things { 0 } else { shared }
         };

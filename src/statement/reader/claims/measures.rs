@@ -19,6 +19,9 @@ impl<'a> Fields<'a> {
         let Some((measure, of)) = measure else {
             return self.count_to_the_end(words).or_else(plain);
         };
+        if *measure == Measure::Count {
+            return self.count_of(words.last()?).map(|count| self.each(count));
+        }
         if let Some(count) = self.count_described_as(words) {
             return Some(self.each(count));
         }
@@ -64,11 +67,21 @@ impl<'a> Fields<'a> {
         }) {
             return Some(Term::Call("longest", vec![text.clone()]));
         }
+        let is_in_all = matches!(measure, Measure::Elements | Measure::Length)
+            && words.iter().any(|it| it.key.starts_with("total"))
+            && !words.iter().any(|it| {
+                it.is(Tag::NumberWord)
+                    || ["unui", "unei"].contains(&&*it.key)
+                    || it.key.starts_with("fiecar")
+            });
         let measured = of.filter(|of| !is_of_things && !of.members().is_empty()).and_then(|of| {
             Some(Term::each(
                 of.members()
                     .iter()
                     .map(|one| self.measured(one, *measure))
+                    .map(
+                        |size| if is_in_all { self.measured(&size?, Measure::Total) } else { size },
+                    )
                     .collect::<Option<_>>()?,
             ))
         });
@@ -76,22 +89,6 @@ impl<'a> Fields<'a> {
             use Measure::{Characters, Columns, Length, Lines, Words};
             matches!(measure, Length | Characters | Words | Lines | Columns).then(plain)?
         })
-    }
-
-    /// "Numărul de legături", where the only rows go on to the end of the file and nothing counts them.
-    fn count_to_the_end(&self, words: &[Token]) -> Option<Term> {
-        let [number, of, things, ..] = words else { return None };
-        let rows = self.select(|it| self.is_repeated(it));
-        let is_of_rows = number.key == "numarul"
-            && of.key == "de"
-            && things.is(Tag::Plural)
-            && !self.input.tokens.array_windows().any(|[own, _, counted]| {
-                own.key.starts_with("numar") && counted.is_form_of(things)
-            })
-            && (things.is(Tag::Edge) || words.iter().any(|it| it.key.starts_with("fisier")))
-            && rows.len() > 1
-            && rows.iter().all(|it| self.rows(it) == Some(&Term::OPEN) && it.count.is_none());
-        is_of_rows.then(|| self.measured(&self.each(rows[0]), Measure::Lines))?
     }
 
     /// The sum or the count of a matrix's cells, or of each row's if `words` speak of rows.
@@ -131,16 +128,6 @@ impl<'a> Fields<'a> {
             .then(|| self.subscripted(matrix, subscripts))
     }
 
-    /// The count that the input section describes in these very words, as "numărul de cifre alese".
-    fn count_described_as(&self, words: &[Token]) -> Option<&'a Field> {
-        let repeats = |part: &[Token]| part.iter().zip(words).all(|(a, b)| a.key == b.key);
-        let is_described = |field: &Field| self.topic(field).windows(words.len()).any(repeats);
-        match self.select(|field| words.len() > 3 && is_described(field))[..] {
-            [field] if self.is_count(field) => Some(field),
-            _ => None,
-        }
-    }
-
     /// Whether `words` are about each word of the line `text`, and not about all of it.
     pub(super) fn is_of_its_words(&self, words: &[Token], text: &Term) -> bool {
         let noun = words
@@ -157,6 +144,16 @@ impl<'a> Fields<'a> {
             return match measure {
                 Measure::Sum => call("sum"),
                 Measure::Magnitude => call("abs"),
+                Measure::Total
+                    if term
+                        .leaves()
+                        .iter()
+                        .filter_map(|it| self.of_term(it))
+                        .any(|it| self.is_repeated(it)) =>
+                {
+                    call("sum")
+                }
+                Measure::Total => Some(term.clone()),
                 _ => None,
             };
         };
@@ -176,6 +173,7 @@ impl<'a> Fields<'a> {
                 call("sum")
             }
             (Measure::Total, true) => Some(term.clone()),
+            (Measure::Sum, true) if self.is_count(field) => Some(term.clone()),
             (Measure::Lines, _) if self.is_matrix(field) => self.rows(field).cloned(),
             (Measure::Columns, _) if self.is_matrix(field) => field.count.clone(),
             (Measure::Length | Measure::Elements | Measure::Lines, _)

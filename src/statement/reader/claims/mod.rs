@@ -5,6 +5,7 @@ mod announcements;
 mod asides;
 mod branches;
 pub(super) mod columns;
+mod counts;
 mod descriptions;
 pub(super) mod fields;
 mod items;

@@ -209,7 +209,9 @@ impl Fields<'_> {
     pub(super) fn learn_names(&mut self, sentences: &[Vec<Claim>]) {
         for claim in sentences.iter().flatten() {
             if let Saying::Means(name, term) = &claim.says
-                && self.called(name).is_none()
+                && self
+                    .called(name)
+                    .is_none_or(|it| it.name != *name && it.name.eq_ignore_ascii_case(name))
                 && let Some(term) =
                     self.resolved(term, Wanted::Number).filter(|term| term.members().len() == 1)
             {
@@ -229,7 +231,9 @@ impl Fields<'_> {
                 .any(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
             unknown.retain(|leaf| {
                 leaf.as_name().is_some_and(|name| {
-                    !(["i", "j"].contains(&name) || has_subscripts && INDICES.contains(&name))
+                    let is_bare = *leaf == Term::name(name);
+                    !(["i", "j"].contains(&name)
+                        || has_subscripts && is_bare && INDICES.contains(&name))
                 })
             });
             unknown.dedup();

@@ -62,10 +62,11 @@ impl<'a> Fields<'a> {
                 self.all().get(place - 1).copied().filter(|_| !self.has_lists()),
             );
         }
-        if let Some(field) =
-            self.by_place(words).or_else(|| self.counting(words)).or_else(|| self.number_of(words))
-        {
+        if let Some(field) = self.by_place(words).or_else(|| self.number_of(words)) {
             return vec![field];
+        }
+        if let Some(sides) = self.sides(words) {
+            return sides;
         }
         if words.first().is_some_and(|it| it.is(Tag::Task)) && words.len() == 1 {
             return Vec::from_iter(self.task());
@@ -219,7 +220,8 @@ impl<'a> Fields<'a> {
         for (at, word) in words.iter().enumerate().filter(|(_, word)| word.is(Tag::Name)) {
             let Some(field) = self.called(&word.text) else { continue };
             let things = words[at + 1..].iter().find(|next| next.is(Tag::Word) && next.key != "de");
-            let is_after_article = at > 0 && words[at - 1].key.starts_with("cel");
+            let article = words[..at].iter().rfind(|it| it.is(Tag::Word));
+            let is_after_article = article.is_some_and(|it| it.key.starts_with("cel"));
             if self.is_count(field)
                 && (is_after_article || things.is_some_and(|it| it.is(Tag::Plural)))
             {
@@ -254,37 +256,6 @@ impl<'a> Fields<'a> {
         let is_weight = matches!(words, [head, rest @ ..] if head.is(Tag::Weight) && rest.iter().all(is_of_edges))
             && any(&self.story.tokens, Tag::Graph);
         rows.pop().filter(|_| is_weight && rows.is_empty()).map(|row| row[2])
-    }
-
-    /// For "numărul de cărți", where the story has "N cărți".
-    fn counting(&self, words: &[Token]) -> Option<&'a Field> {
-        let [number, of, things] = words else { return None };
-        let counts = |cue: &Cue| match cue {
-            Cue::Counted(name, counted) if counted.is_form_of(things) => self.called(name),
-            _ => None,
-        };
-        let count = self
-            .story
-            .cues()
-            .find_map(counts)
-            .filter(|it| it.is_single_integer() && !self.is_repeated(it));
-        count.filter(|_| number.key == "numarul" && of.key == "de")
-    }
-
-    /// For "cel mult 50 de bile", where the input section has "numărul de bile".
-    fn number_of(&self, words: &[Token]) -> Option<&'a Field> {
-        let things = match words {
-            [things] => things,
-            [.., amount, of, things] if amount.is_number() && of.key == "de" => things,
-            _ => return None,
-        };
-        let is_their_number = |count: &Field| {
-            let words = self.topic(count).iter().filter(|word| word.text != count.name);
-            let keys: Vec<&str> = words.map(|word| &*word.key).collect();
-            keys.array_windows().any(|three| *three == ["numarul", "de", &things.key])
-        };
-        let counts = self.select(|it| self.is_count(it) && is_their_number(it));
-        if let [count] = counts[..] { Some(count) } else { None }
     }
 
     /// For "al doilea șir" and "capătul stâng", and for "abscisele", which come first in a point's row.
@@ -354,9 +325,11 @@ impl Wanted {
             | Measure::Columns
             | Measure::Sum
             | Measure::Product => Self::List,
-            Measure::Digits | Measure::Decimals | Measure::Magnitude | Measure::Total => {
-                Self::Number
-            }
+            Measure::Digits
+            | Measure::Decimals
+            | Measure::Magnitude
+            | Measure::Total
+            | Measure::Count => Self::Number,
         }
     }
 }

@@ -149,7 +149,10 @@ impl Gathered<'_> {
         matrix: &Field,
         subject: Option<&Term>,
     ) -> Option<Formula> {
-        let words = if let Some(Term::Phrase { words, .. }) = subject { &words[..] } else { &[] };
+        let phrases = subject.into_iter().flat_map(Term::members);
+        let words = phrases
+            .flat_map(|it| if let Term::Phrase { words, .. } = it { &words[..] } else { &[] });
+        let words: &[Token] = &words.cloned().collect::<Vec<_>>();
         let cells = self.fields.cells_meant(matrix, words)?;
         match predicate {
             Predicate::Some { .. } => self.spelled(predicate, &cells),

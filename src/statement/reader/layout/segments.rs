@@ -198,9 +198,10 @@ impl Segmenter<'_> {
             (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,
             // "Fiecare dintre cele n linii" and "linia i + 1, 1 ≤ i ≤ n" go on about the same rows.
             (Whereabouts::Rows(_), current) if place == current => {
-                let around = self.chart.tokens[at - 1..].iter().take(3);
-                around.clone().any(|it| ["cele", "linia"].contains(&&*it.key))
-                    && !around.into_iter().any(|it| it.key.starts_with("urmato"))
+                let around = || self.chart.tokens[at - 1..].iter().take(5);
+                around().take(3).any(|it| ["cele", "linia"].contains(&&*it.key))
+                    && !around().any(|it| it.key.starts_with("urm"))
+                    && self.condition == self.current.condition
             }
             (Whereabouts::SomeRows, Whereabouts::SomeRows) => is_each,
             (Whereabouts::SomeRows, Whereabouts::Line(_)) => {

@@ -101,5 +101,9 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
     }, &["fracția a/b este ireductibilă"]),
     rule("triangle", "&@Name $atom , &@Name $atom ,|si &@Name $atom [ pot|fi|sunt|forma|formeaza|reprez* ]+ [ lungimile? laturile|laturilor unui / un ] triunghi END",
         |it| claim(Saying::Formula(Formula::triangle(&it.all::<Term>()))), &["a, b, c pot fi laturile unui triunghi"]),
+    rule("width-of-an-interval", "intervalul '[ &@Name $atom ,|; &@Name $atom '] [ va? contine|are|avea ] $relation $amount de? @Numbers", |it| {
+        let width = it.nth::<Term>(1)?.with('-', it.get()?).with('+', Term::number(1));
+        claim(Saying::Formula(width.is(it.get()?, it.nth(2)?)))
+    }, &["intervalul [a, b] conține cel mult 1000 de numere"]),
     rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
 ];

@@ -82,7 +82,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
     rule("naming-any", "[ pentru orice|oricare|fiecare / oricare ar fi ] !@Index =@Name &din|dintre|element|termen $phrase / =@Name [ este|e|fiind ] &orice|oricare $phrase",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["pentru orice x din șir", "x este orice număr citit"]),
-    rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject",
+    rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject / notand|notam cu =@Name $subject ,? &[ $chain ]",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["fie q numărul de cifre ale lui n"]),
     // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
     rule("statement", "![ <&, @Name @Comparison ] $subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
@@ -102,7 +102,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["lungimea maximă a textului este 255"]).costing(3),
     rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ $joint ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
     rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]* exista|afla|gasesc|gaseste|sunt|fi|citi|citesc [ intotdeauna|mereu ]? &[ $relation / nu ] \
-        $predicates [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim", "se vor citi până la 100 de perechi"]).costing(2),
+        $predicates ![ @Telling distinct*|diferit* ] [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim", "se vor citi până la 100 de perechi"]).costing(2),
     rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
         &["în text apar doar litere și spații"]),
     rule("two-differ", "[ in|printre $phrase ,? ]? va|vor? exista cel putin doua|2 @Numbers distincte|diferite",
@@ -156,20 +156,32 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let order = it.get().unwrap_or(Predicate::Is(Quality::Listed("sorted")));
         claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), order))
     }, &["punctele sunt sortate după x"]),
-    rule("there-are-things", "[ [ in|pe / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi $relation &# $amount de? &@Telling $phrase", |it| {
+    rule("there-are-things", "[ [ in|pe|la / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi|participa $relation &# $amount de? &@Telling $phrase ![ distinct*|diferit* ]", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
         let Term::Phrase { words, .. } = things else { return None };
-        let are_in_all = it.all::<Term>().len() == 2;
+        let are_in_all = it.all::<Term>().len() == 2 || it.tokens[1].key == "total";
         let things = Term::Phrase { words: words.clone(), measure: are_in_all.then(|| (Measure::Total, Some(things.clone().into()))) };
         is_size.then(|| claim(Saying::Of(Some(things), Predicate::Compare(it.get()?, most.clone()))))?
     }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
+    rule("so-many-things", "[ &@Definite @Word [ @Plain ]* va? are|avea|contine / [ va|vor ]? exista|sunt|fi / se vor? @Plain ] \
+        [ ,|si? &[ [ intre / $relation ] # ] $predicates de? &@Plural =@Word ]+ END", |it| {
+        let limit = |(things, said): (Token, Predicate)| {
+            let count = Term::Phrase { words: [things].into(), measure: Some((Measure::Count, None)) };
+            Claim { says: Saying::Of(Some(count), said), scope: None }
+        };
+        Some(it.all().into_iter().zip(it.all()).map(limit).collect())
+    }, &["orașul are cel mult 100 de piețe și cel mult 500 de străzi", "se fac între 2 și 1000 de mutări"]).costing(9),
     rule("size-of-a-graph", "@Graph|@Tree dat? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), it.get()?))
     }, &["graful are cel mult 100 de noduri"]),
-    rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre ] # ] $predicate de? @Telling", |it| {
+    rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre / cel putin # si cel mult ] # ] $predicates de? @Telling", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
     }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),
+    rule("trait-as-a-verb", "un|o|fiecare|orice|niciun|nicio? $phrase nu? =cantareste|cantaresc|costa|dureaza $predicate", |it| {
+        let said: Predicate = it.get()?;
+        said_of_trait(it, if it.tokens.iter().any(|word| word.key == "nu") { Predicate::Not(said.into()) } else { said })
+    }, &["o ladă cântărește cel mult 100 kg", "niciun film nu durează mai mult de 90 de minute"]),
     rule("each-has-a-trait", "[ &fiecare|orice $phrase va? are|avea &@Definite !lungimea / $phrase vor? au|avea &@Plural !@Numbers|@Character|@WordNoun ] \
         =@Telling [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["fiecare ladă are masa cel mult 100", "lăzile au mase distincte"]).costing(3),
     rule("none-is", "niciun|nicio|niciunul|niciuna $phrase nu [ @Link ]* $predicate", |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())),
@@ -197,9 +209,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("operations-occur", "[ [ in [ @Plain ]+ ]? va|vor? exista ]? cel putin o|un @Operation de [ fiecare tip / tip* $atom ]", |it| {
         claim(Saying::Of(None, at_least_one(Predicate::Among(it.all()))))
     }, &["există cel puțin o operație de tipul 2"]),
-    rule("so-many-operations", "numarul de? @Operation de tip* $atom [ @Link ]+ &$relation $predicate", |it| {
+    rule("so-many-operations", "numarul de? @Operation de tip* $atom [ @Link ]+ &$relation $predicate \
+        / va|vor? exista|sunt|fi &$relation $predicate de? @Operation de tip* $atom", |it| {
         claim(Saying::Of(None, Predicate::Some { amount: it.get::<Predicate>()?.into(), kind: Predicate::Among(it.all()).into() }))
-    }, &["numărul operațiilor de tipul 2 este cel mult 50"]),
+    }, &["numărul operațiilor de tipul 2 este cel mult 50", "vor fi cel mult 50 de operații de tipul 2"]),
     rule("all-reachable", "[ intre|din / de la|pe ] oricare|orice [ @Plain|@Name ]* [ exista|existand [ cel putin ]? un? drum|lant / se? poate|putem ajunge|circula ] \
         [ @Plain|,|sau|direct|prin|alt* ]* \
         / [ din|de la? @Node #|@Name ]? se poate ajunge [ de la / din / in|la ] oricare|orice|toate [ !care|cu|prin|fara @Plain ]+ END \

@@ -45,7 +45,7 @@ pub(super) const CASES: &[Rule<()>] = &[
 /// The contestant's score, and not one that the input gives.
 #[rustfmt::skip]
 pub(super) const SCORES: &[Rule<()>] = &[
-    rule("score", "<!'<|'<= punctaj* ![ [ @Plain ]* [ @Verb ]+ @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
+    rule("score", "<!'<|'<= punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
 ];
 
 #[rustfmt::skip]
@@ -101,7 +101,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
 
 #[rustfmt::skip]
 pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
-    rule("nodes", "$atom de? &@Plural @Node / <!@Name|si $atom [ ,|si? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
+    rule("nodes", "$atom de? &@Plural @Node / <!@Name|si|respectiv $atom [ ,|si? respectiv? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
     rule("counted", "<!'* =@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
     rule("one-of-them", "=@Telling [ cu? numarul|indicele|eticheta [ de ordine ]? / numerotat* cu ]? =@Name", |it| Some(OneOf(it.get()?, name(it, 1)?)), &["stupul cu numărul p"]),
@@ -136,7 +136,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("weekday", "zi|zile|ziua|zilei a|din? saptaman*", |_| Some(Usual(1, 7)), &["zile a săptămânii"]),
     rule("month", "<&numarul [ unei luni / lunii ]", |_| Some(Usual(1, 12)), &["numărul «unei luni»"]),
     rule("percentage", "procent|procentul / <&@Name [ % !@Name|# / la suta ]", |_| Some(Usual(0, 100)), &["procentul", "p«%»"]),
-    rule("different", "<&au|obtinut|avand|in &@Plural =@Telling distinct*|diferit* !de / <&@Name|multe =puncte distinct*|diferite !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
+    rule("different", "[ <&au|obtinut|avand|in / toti|toate de|cu ] &@Plural =@Telling distinct*|diferit* !de / <&@Name|multe =puncte distinct*|diferite !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
         |it| it.get().map(Different), &["au «punctaje diferite»", "mai multe «puncte distincte»", "nu există doi cu același punctaj"]),
     rule("obstacles", "liber*|obstacol*|zid|ziduri*|perete|pereti*|blocat*|accesibil*|inaccesibil*|labirint*", |_| Some(Obstacles), &["libere"]),
     rule("outline", "varfuril* [ @Plain ]* poligon* / sens*|ordine* (? trigonometric*|orar*", |_| Some(Outline), &["vârfurile poligonului", "sens orar"]),
@@ -151,7 +151,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         |it| Some(SomeDigits { count: name(it, 0)?, are_cut: it.tokens[0].key.starts_with(['e', 's']) && !it.tokens[0].is(Tag::Name) }), &["primele k cifre"]),
     rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
     rule("one-is-missing", "numerele [ @Plain ]* de la 1 la @Name [ @Word|, ]* uitat|pierdut|disparut|sters|omis unul|un", |_| Some(Needs("distinct")), &["numerele de la 1 la n, dar a uitat unul"]),
-    rule("in-order", "in ordine* crescatoare / ordonat*|sortat*|asezat* crescator", |_| Some(Rising("sorted")), &["în ordinea crescătoare"]),
+    rule("in-order", "in ordine* crescatoare / <&date|dati in ordinea departarii|distantei|distantelor|pozitiilor / ordonat*|sortat*|asezat* crescator", |_| Some(Rising("sorted")), &["în ordinea crescătoare"]),
     rule("middle", "@Elements [ @Plain ]* din mijloc*", |_| Some(Parity(1)), &["elementul din mijloc"]),
     rule("halves", "jumatati|jumatatile / <&prima|doua jumatate ![ a|din !@List|@Elements|@Numbers @Word ] / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),
     rule("part-of-a-count", "=@Name de? @Plural ,? dintre|din care =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["n elevi, dintre care f"]),
@@ -183,7 +183,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("corners", "stanga [ !dreapta|@Stop @Word|@Name|#|-|,|(|) ]+ dreapta -? sus|jos", |_| Some(Corners), &["stânga-jos și colțul dreapta-sus"]),
     rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|numere / [ de lungime* / pozit*|indice*|@Node ] =@Name \
-        / al =@Name - lea [ @Word / cel mai mic|mare ]? @Elements|numar|caracter  / =@Name - a litera|valoare / =@Name dintre|din ele|ei|acestea|acestia \
+        / al =@Name - lea [ @Word / cel mai mic|mare ]? [ @Elements|numar|caracter / END ] / =@Name - a litera|valoare / =@Name dintre|din ele|ei|acestea|acestia \
         / in =@Name secvente|subsecvente|grupe|parti|submultimi", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
     rule("some-signs", "=@Name [ cele|cei mai @Word ]? litere|caractere|cifre", |it| name(it, 0).map(SomeSigns), &["k cifre"]),
 ];
@@ -206,6 +206,7 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
         &["în care fiecare valoare apare"]),
     rule("one-is-less", "primul|prima|ultimul|ultima [ @Link ]* mai mic*|mar*", |_| Some(Narrowing), &["primul mai mic"]),
     rule("apposition", "@Name , @Definite unui|unei @Numbers / care formeaza un|o @List @Telling / <!@Not nule", |_| Some(Narrowing), &["n, cubul unui număr"]),
+    rule("made-from", "@Name [ este|e produsul|patratul|cubul a|unui / a fost obtinut* prin|din ]", |_| Some(Narrowing), &["«n este produsul a» două numere prime"]),
     rule("term-of-a-series", "@Name [ , / ,? care este / fiind ] un? termen &al|din", |_| Some(Narrowing), &["«x, termen» al șirului"]),
     rule("all-of-them", "@Digit , toate @Restrictive", |_| Some(Narrowing), &["«cifre, toate diferite» de 0"]),
     rule("so-many-parts", "#|@NumberWord componente|cicluri|ciclu / cu toate|fiecare @Line|@Column", |_| Some(Narrowing), &["două componente"]),

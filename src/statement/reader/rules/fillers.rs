@@ -15,26 +15,27 @@ fn numbers(parts: &Parts) -> Term {
 pub(super) const FILLERS: &[Rule<()>] = &[
     rule("guarantee", "se|este|va? garant*|garat*|asigur*|stie [ faptul? ca ]? / puteti presupune ca", |_| Some(()), &["se garantează că"]),
     rule("in-all-tests", "pentru|in|la toate|fiecare|orice? [ test|testele|datele|seturile|cerintele ] \
-        [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial / pentru 100 de? puncte",
+        [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial / pentru 100 de? puncte \
+        / pentru [ 100 % din|dintre teste|punctaj / punctaj* maxim ] ,|:? &[ $chain ]",
         |_| Some(()), &["pentru toate testele de intrare"]),
     rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
         [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]? [ ,|si @Index !@Comparison $predicate ]?",
         |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]),
-    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
-    rule("it-holds", "se respecta / [ toate testele [ @Plain ]* ]? vom|vor avea &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
+    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ [ ar fi ]? / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
+    rule("it-holds", "se respecta / [ [ toate testele [ @Plain ]* ]? vom|vor avea / avem ] &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "pentru orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
+    rule("for-each-thing", "[ pentru / <!@Word la ] orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? [ de? sfarsit de linie / newline|enter ]", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
     rule("divisor-notation", "( @Name , @Name ) '= cmmdc|gcd ( @Name , @Name )", |_| Some(()), &["(a, b) = cmmdc(a, b)"]),
     rule("bars-notation", "abs @Name abs [ este|e|reprezinta|fiind|'= ] lungimea [ @Plain|@Name ]*", |_| Some(()), &["|s| este lungimea șirului"]),
-    rule("label", "<!@Word|@Name|#|,|) &@Definite [ @Plain ]+ : &$chain", |_| Some(()), &["«Numărul de elevi:» 1 ≤ n ≤ 9"]),
+    rule("label", "<!@Word|@Name|#|,|) &@Definite|limite|restrictii [ @Plain ]+ : &$chain", |_| Some(()), &["«Numărul de elevi:» 1 ≤ n ≤ 9"]),
     rule("first-index", "primul|prima @Elements|caracter|litera|cifra [ @Plain ]* [ are indicele / [ se afla / este ] pe pozitia ] 0|1 END", |_| Some(()), &["primul element are indicele 1"]),
     rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu enter / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
     rule("permission", "[ in|intre [ @Plain ]+ ]? $permission [ @Plain ]* END", |_| Some(()), &["muchiile se pot repeta în fișier"]).costing(9),
     rule("nothing-more", "[ fara / nu exista|sunt ] alte? restrictii suplimentare|aditionale?", |_| Some(()), &["fără alte restricții"]),
-    rule("valid-input", "datele de intrare sunt corecte|valide END", |_| Some(()), &["datele de intrare sunt corecte"]),
+    rule("valid-input", "datele de intrare [ sunt corecte|valide / nu necesita validare ] END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("crossings", "@Edge nu se intersecteaza decat in|la [ @Plain ]+ END", |_| Some(()), &["șoselele nu se intersectează decât în orașe"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
@@ -42,7 +43,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
     rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
         &["rădăcina arborelui este nodul 1"]),
-    rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|etichetat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
+    rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|etichetat*|identificat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
         / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
 ];
 

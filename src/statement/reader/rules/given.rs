@@ -10,7 +10,7 @@ use crate::statement::reader::token::Token;
 
 #[rustfmt::skip]
 pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
-    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea / elementele unui|unei @List|@Matrix / $sum @Numbers ] \
+    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea|cuvantul / elementele unui|unei @List|@Matrix / $sum @Numbers ] \
         [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
         / <&@Name si @Name &, / $sum , respectiv / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),

@@ -35,8 +35,11 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         |_| Some(Whereabouts::Rows(Term::number(2))), &["liniile 2 și 3 conțin câte"]),
     rule("ordinal-first", "!ultim*|primele =@Ordinal|doua sa|ei? linie|linia|rand|randul / <!i|+|- =# - a linie / <!i ) -? a linie",
         counted_line, &["prima linie", "a «3-a linie»"]),
-    rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua|doi|trei / linia a =# [ -? a ]? / linia|randul =# !+|-|'*",
+    rule("ordinal-last", "linia|randul a|al? !ultim* =@Ordinal|doua|doi|trei / linia a =# [ -? a ]? / linia|randul numarul? =# !+|-|'*",
         counted_line, &["linia a doua", "linia 2"]),
+    rule("roman-ordinal", "a =ii|iii|iv -? a? linie / linia a =ii|iii|iv [ - a ]?", |it| {
+        ["ii", "iii", "iv"].iter().position(|&numeral| it.word() == Some(numeral)).map(|at| Line(Some(at + 2)))
+    }, &["a II-a linie"]),
     rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &[ @Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale / @Definite @Stop|@Generic|@Plural ] \
         / <&@Stop|iar|, a =doua|treia &contine|descrie|cu / <&:|, =prima &contine|descrie|cu",
         counted_line, &["pe «al doilea» un șir"]),
@@ -45,14 +48,15 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         &["«linia n + i + 1» conține", "«linia i + 1 (1 ≤ i ≤ n)» conține"]),
     rule("computed-line", "linia|randul !i|j|k $sum", |it| it.get::<Term>().filter(|line| line.as_name().is_none()).map(|_| Line(None)),
         &["linia n + 2"]),
-    rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta / linia|randul urmato*", |_| Some(Line(None)), &["linia următoare"]),
+    rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta \
+        / linia|randul [ imediat? urmato* / care|ce urmeaza / secunda / de dedesubt ] / <&pe o linie noua|separata", |_| Some(Line(None)), &["linia următoare"]),
     rule("a-line", "<&pe o linie &se|numarul|numerele / <&: o linie &cu|ce|care / <&cu o linie &ce|care|cu|continand", |_| Some(Line(None)), &["pe «o linie» se află"]),
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
     rule("each-counted-thing", "<&pentru fiecare din|dintre cele|cei $atom de? !@Line|@Tests @Plural ,? &[ se citeste|citesc|da|dau / !@Ordinal @Definite|numele|ora ]", |it| it.get().map(Whereabouts::Rows), &["pentru «fiecare din cele n zile» temperatura"]),
-    rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
-    rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum [ <&# de ]? linii|randuri", |it| it.get().map(Whereabouts::Rows),
+    rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand ![ din|dintre urmatoarele @Name ] ![ se termina|incheie cu [ @Plain ]* sfarsit|enter|newline ] / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
+    rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum de? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
-    rule("lines-understood", "<&urmatoarele|ultimele &@Name $sum &[ se|va|vor|contin|descriu|sunt|cate|cuvintele|numerele|valorile|perechile|muchiile ]",
+    rule("lines-understood", "<&urmatoarele|ultimele &@Name $sum &[ se|va|vor|contin*|descriu|descrie|sunt|cate|cuvintele|numerele|valorile|perechile|muchiile ]",
         |it| it.get().map(Whereabouts::Rows), &["iar următoarele «m» conțin"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
     rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate|din !un|o =@NumberWord linii|randuri",
@@ -73,8 +77,8 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
     rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
-    rule("text", "text|textul|mesaj|propozitie|propozitia|fraza|expresie|expresia \
-        / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
+    rule("text", "text|textul|string|mesaj|propozitie|propozitia|fraza|expresie|expresia \
+        / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];
 

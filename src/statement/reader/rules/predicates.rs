@@ -52,11 +52,12 @@ pub(super) const RELATIONS: &[Rule<Relation>] = &[
         let symbol = it.word().map(|symbol| if symbol == "=" { "==" } else { symbol })?;
         Relation::ALL.into_iter().find(|relation| relation.symbol() == symbol)
     }, &["≤"]),
-    rule("less", "strict? mai mic* strict? decat|ca|de? / mai putin de|decat / sub / strict? inferio*", |_| Some(Less), &["strict mai mici decât"]),
-    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / <&nu trec|trece de / peste / strict? superio* &lui|#", |_| Some(Greater), &["depășește"]),
-    rule("at-most", "mai mic* sau [ cel mult ]? egal* cu|decat|ca? / cel mult egal*? cu? / maxim|maximum|max [ egal* cu ]? / <&valoarea|valoare maxima de? / limitat* la / pana la|in ![ valoarea|numarul? 0|zero ]",
+    rule("less", "strict? mai mic* strict? [ decat|ca|de / fata de ]? / mai putin de|decat / strict? sub / strict? inferio*", |_| Some(Less), &["strict mai mici decât"]),
+    rule("greater", "strict? mai mar* strict? decat|ca|de? / mai mult de|decat / depas* / <&nu [ trec|trece de / intrec* ] / peste / strict? superio* &lui|#", |_| Some(Greater), &["depășește"]),
+    rule("at-most", "mai mic* sau|ori [ cel mult ]? egal* cu|decat|ca? / egal* sau mai mic* decat|ca / marginit* superior de \
+        / cel mult egal*? cu? / maxim|maximum|max [ egal* cu ]? / <&valoarea|valoare maxima de? / limitat* la / pana la|in ![ valoarea|numarul? 0|zero ]",
         |_| Some(AtMost), &["mai mici sau egale cu", "cel mult"]),
-    rule("at-least", "mai mar* sau egal* cu|decat|ca? / cel putin egal*? cu? / minim|minimum / macar",
+    rule("at-least", "mai mar* sau|ori egal* cu|decat|ca? / egal* sau mai mar* decat|ca / cel putin egal*? cu? / minim|minimum / macar",
         |_| Some(AtLeast), &["cel puțin egal cu"]),
     rule("equal", "exact / egal* cu", |_| Some(Equal), &["exact"]),
     rule("unequal", "diferit* de", |_| Some(Unequal), &["diferite de"]),
@@ -79,7 +80,7 @@ pub(super) const SETS: &[Rule<Predicate>] = &[
         let end = |place| it.nth::<Token>(place).map(|it| if "()".contains(&it.key) { Less } else { AtMost });
         Some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
     }, &["[0; 100)"]),
-    rule("bare-interval", "<&interval*|∈|: $sum ... $sum", closed, &["intervalul «1..100»"]),
+    rule("bare-interval", "<&interval*|domeniul|∈|: [ $sum ... $sum / de la $amount pana? la $amount ]", closed, &["intervalul «1..100»"]),
     rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", closed, &["{1, 2, ..., n}"]),
     rule("listed", "{ $sum [ ,|; $sum ]* }", |it| Some(Among(it.all())), &["{0, 1}"]),
 ];
@@ -89,6 +90,7 @@ pub(super) const LETTERS: &[Rule<String>] = &[
     rule("both-cases", "liter*|caractere [ mici|mari [ si|sau|,|'/ ]+ litere? mici|mari / alfabetice ] / liter* ![ mic*|mar* ]",
         |_| Some("a-zA-Z".into()), &["litere mari și mici", "litere"]),
     rule("lower-case", "liter*|caractere mic* / minuscule", |_| Some("a-z".into()), &["litere mici"]),
+    rule("from-a-to-z", "liter* [ de la a la z ]", |it| Some(if it.tokens.last()?.text == "Z" { "A-Z" } else { "a-z" }.into()), &["litere de la a la z"]),
     rule("upper-case", "liter*|caractere mar* / majuscule", |_| Some("A-Z".into()), &["majuscule"]),
     rule("digits", "cifre zecimale? !nenule|distincte", |_| Some("0-9".into()), &["cifre"]),
     rule("nonzero-digits", "cifre*|cifra sunt? [ nenul* / diferite de 0|zero ]", |_| Some("1-9".into()), &["cifre nenule"]),
@@ -109,7 +111,7 @@ pub(super) const LETTERS: &[Rule<String>] = &[
 pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
     rule("alphabet",
         "[ cele 26 de ]? [ [ caracter*|litere* ] [ din|apartinand multim* ]? :? ]? {? $letters \
-         [ [ ,|si|sau|'/|eventual|respectiv ]+ caracter*? $letters / ale|a|al|din alfabet* englez*|latin*? / ( mici|mari si|sau mici|mari ) ]* }?",
+         [ [ ,|si|sau|'/|eventual|respectiv ]+ caracter*? $letters / ale|a|al|din alfabet* limbii? englez*|latin*? / ( mici|mari si|sau mici|mari ) ]* }?",
         |it| {
             let has_noun = [Tag::Character, Tag::Digit, Tag::Telling, Tag::Quote].iter().any(|&tag| it.has(tag));
             let mut letters: Vec<String> = it.all();
@@ -117,7 +119,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
             letters.sort_by_key(|letters| letters == "-");
             Some(Letters(letters.concat())).filter(|_| has_noun && letters != [" "])
         }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
-    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
+    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* limbii? englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
     rule("any-printable", "caractere [ imprimabile|tiparibile|afisabile !( / cu codul|coduri|codurile ascii [ cuprins*? intre 32 si 126|127 / mai mare decat 31 ] ]", |_| Some(All(vec![])),
         &["caractere cu codul ASCII între 32 și 126"]),
@@ -139,7 +141,8 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
-    rule("limit-in-units", "$relation $amount de? metri|cm|km|kg|lei|euro|secunde|minute|zile|ani|grame|litri",
+    rule("limit-after", "&# $amount $unit &[ cel mult / maxim* ] $relation END", |it| in_unit(it, Compare(it.get()?, it.get()?)), &["9 cifre cel mult"]),
+    rule("limit-in-units", "$relation $amount de? @Unit",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
     rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
@@ -156,17 +159,18 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         &["cel puțin una și cel mult 10 litere mari"]),
     rule("letters-between", "intre $amount si $amount de? &liter* $alphabet", |it| Some(All(vec![Of(Measure::Characters, closed(it)?.into()), it.get()?])),
         &["între 1 și 20 de litere mici"]),
-    rule("size", "<&cu|de|din|are|au|avea|avand|contin*|cate &#|@Name|@NumberWord $amount $unit !mic*|mar*",
+    rule("size", "<&cu|de|din|are|au|avea|avand|contin*|cate &#|@Name|@NumberWord ![ un singur? cuvant ] $amount $unit !mic*|mar*",
         |it| (!matches!(it.get(), Some(Measure::Elements | Measure::Lines | Measure::Columns))).then(|| in_unit(it, Compare(Equal, it.get()?)))?, &["cu «3 cifre»"]).costing(1),
     rule("length", "lungime* [ @Link ]* [ $relation / maxim* [ @Link ]* ] $amount $unit?",
         |it| Some(Of(Measure::Length, Compare(it.get().unwrap_or(AtMost), it.get()?).into())), &["lungimea cel mult 50"]),
+    rule("length-between", "lungime*|lungimi &cuprins*|intre $predicate $unit?", |it| Some(Of(Measure::Length, it.get::<Predicate>()?.into())), &["lungimea între 1 și 20"]),
     rule("exact-length", "de lungime $amount", |it| Some(Of(Measure::Length, Compare(Equal, it.get()?).into())), &["de lungime n"]),
     rule("magnitude", "$relation in valoare|modul absoluta? cu|decat? $amount / $relation $amount in valoare|modul absoluta? \
         / in valoare|modul absoluta? ,? $relation $amount",
         |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
-    rule("between", "cuprins*? intre $amount si $amount $unit? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
+    rule("between", "cuprins*? intre valorile? $amount si $amount [ $unit / de? @Unit ]? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
-    rule("in-set", "[ apartin* / ∈ / cuprins* in / nu ies|iese din ]? [ interval*|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
+    rule("in-set", "[ apartin* / ∈ / cuprins* in / nu ies|iese din ]? [ interval*|domeniul|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
     rule("number-set", "∈ =n|z ='*? !^", |it| {
         let sort = Is(if it.word()? == "n" { Natural } else { Integer });
         Some(All([sort].into_iter().chain(it.nth::<Token>(1).map(|_| Is(Nonzero))).collect()))
@@ -225,7 +229,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("palindrome", "palindrom*", |_| Some(Is(Single("palindrome"))), &["palindrom"]),
     rule("balanced", "corect parantezat* / parantezare|parantezat* corect* / paranteze rotunde? corect inchise|imbricate", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
     rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta / nu coincid END \
-        / nu pot fi egale END / nu [ @Link ]* [ duplicate / doua? @Numbers egale END ] / fara repetitii|duplicate \
+        / nu pot fi egale END / nu [ @Link ]* [ duplicate / doua? @Numbers egale END ] / fara repetitii|duplicate / <&sunt|fi unice \
         / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
         |_| Some(Is(Distinct)), &["distincte două câte două"]),
     rule("distinct-digits", "<&@Name cifre distincte", |_| Some(Is(Distinct)), &["k «cifre distincte»"]),
@@ -280,7 +284,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("so-many-to-a-line", "cate $relation # de? @Numbers? pe o|un|fiecare? @Line", |_| Some(All(vec![])), &["câte cel mult 10 pe o linie"]),
-    rule("no-limit", "in total &$relation / in metri|centimetri|cm|km|kg|lei|secunde|minute|grame / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
+    rule("no-limit", "in total &$relation / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),
     rule("neither", "nici [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nici mai mari ca 9"]),

@@ -6,33 +6,35 @@ use crate::statement::reader::rule::{Rule, rule};
 #[rustfmt::skip]
 pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("of-the-output", "@Output|precizi*|accept*|acorda* / $score / se va? scrie / mai multe solutii|variante|posibilitati \
-        / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / la egalitate / in caz de egalitate / se vor? compara / nu se modifica / orice|oricare solutie|varianta / orice [ @Word ]+ corect*",
+        / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / la egalitate / in caz de egalitate / se vor? compara / nu se modifica|schimba / orice|oricare solutie|varianta / orice [ @Word ]+ corect*",
         |_| Some(Remark), &["afișează", "mai multe soluții"]),
-    rule("of-the-method", "recomand*|atentie|succes|memorie|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
+    rule("of-the-method", "recomand*|atentie|succes|memorie|memoria|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
         / se va|vor? rezolva|folosi|utiliza / ia|iau|lua|luat* in considerare|calcul / nu are|au importanta / nu conteaza|influenteaza \
         / chiar daca nu [ @Link ]+ folosit*|utilizat*",
         |_| Some(Remark), &["recomandă"]),
     rule("of-missing-tests", "doar|numai unele teste / datorita dimensiun* / teste* [ @Word ]* adaugate|incluse|introduse",
         |_| Some(Remark), &["datorită dimensiunii"]),
-    rule("defining-word", "definit*|numi|nota|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat* \
+    rule("defining-word", "<&vom|vor|va|se|putem|poate nota / definit*|numi|numim|numeste|numesc|spunem|intelegem|notam|definim / se va? consider* / este|fi considerat* \
         / <&@Telling|@Restrictive sunt cele|acelea care|cu",
         |_| Some(Remark), &["numește"]),
     rule("of-letter-case", "$cases", |_| Some(Remark), &["face distincție între litere"]),
-    rule("of-the-corner", "coltul [ @Plain|- ]+ [ are coordonatele / este ] (? 0|1 , 0|1 / prima @Line|@Column este cea", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
+    rule("of-the-corner", "[ coltul / @Place|elementul din stanga ] [ @Plain|- ]+ [ are coordonatele / este ] (? 0|1 , 0|1 / prima @Line|@Column este cea", |_| Some(Remark), &["colțul din stânga are coordonatele (1, 1"]),
     rule("of-which-is-first", "<!@Word|, primul|prima [ @Plain ]+ este cel|cea din|de|aflat*", |_| Some(Remark), &["«primul element este cel din» stânga"]),
     rule("of-a-known-series", "<!@Word|, @Plural care sunt [ @Plain|@Restrictive|# ]+ sunt :? # , # , #", |_| Some(Remark), &["numerele care sunt prime sunt 2, 3, 5"]),
     rule("plenty", "suficient de mare|mult* / nelimitat*|infinit*", |_| Some(Remark), &["suficient de mare"]),
     rule("of-a-constant", "<!@Word|@Name|#|,|- numarul|cifra|valoarea # nu? este|e !@Link", |_| Some(Remark), &["«numărul 0 este» par"]),
     rule("of-constants", "<!@Word|@Name|#|,|-|@Comparison [ # [ ,|si # ]* nu? este|sunt|are !@Comparison / # @Word|@Name '= # ] / alfabetul [ @Plain ]* are|contine # \
-        / primii termeni [ @Plain ]* fibonacci / <!@Word divizorii proprii / <!@Word|@Name|#|)|abs '=", |_| Some(Remark), &["«0 și 1 nu sunt» prime", "«1 km = 1000» m"]),
+        / primii termeni [ @Plain ]* fibonacci / <!@Word [ divizorii proprii / vocalele sunt ] / <!@Word|@Name|#|)|abs '=", |_| Some(Remark), &["«0 și 1 nu sunt» prime", "«1 km = 1000» m"]),
     rule("of-what-is-empty", "<!@Word|, [ suma|lungimea|produsul unui|unei ]? @List|@Interval|subsir* vid|vida|vide", |_| Some(Remark), &["suma unei secvențe vide"]),
-    rule("of-any-part", "<!@Word|@Name|#|,|- un|o subsir|subsecventa|submatrice|secventa [ @Plain ]* are|contine|va avea|contine? cel putin", |_| Some(Remark), &["o secvență are cel puțin"]),
+    rule("of-any-part", "<!@Word|@Name|#|,|- un|o subsir|subsecventa|submatrice|secventa|drum|lant [ @Plain ]* are|contine|va avea|contine? cel putin \
+        / <!@Word|@Comparison lungimea unei|unui secvente|subsecvente|subsir [ este cel putin / '>= ] #", |_| Some(Remark), &["o secvență are cel puțin"]),
     rule("of-neighbours", "celul*|@Elements [ @Plain ]* are|au [ cel mult / doar|exact ]? #|@NumberWord vecini", |_| Some(Remark), &["celulă are cel mult 4 vecini"]),
     rule("demand", "<!@Word|@Name|#|,|- [ !@Generic|@Text|@WordNoun|@Graph|@Point @Plain ]+ trebuie ![ sa fie [ @Link ]* intre|mai|cel|maxim*|natural*|intreg* ] / nu trebuie / trebuie date|scrise / <!@Word se va|vor construi|alege|selecta \
         / primeste|primi|primesc cel putin / isi pastreaza ordinea",
         |_| Some(Remark), &["secvența cerută trebuie", "primește cel puțin"]),
     rule("of-turns", "muta|incepe|joaca intotdeauna|mereu? primul|prima END / primul jucator este", |_| Some(Remark), &["mută mereu prima"]),
-    rule("of-the-judge", "timp* maxim* de executie|executare|rulare / limita de timp / dimensiunea maxima a sursei / testele nu? sunt|au fost? cele|modificate|grupate|refacute",
+    rule("of-the-judge", "timp* maxim* de executie|executare|rulare / limita de timp / dimensiunea maxima a sursei / testele nu? sunt|au fost? cele|modificate|grupate|refacute \
+        / test* [ @Link|chiar ]+ exemplul|exemplele",
         |_| Some(Remark), &["timp maxim de execuție"]),
     rule("warning", "<!nu poate|pot depasi / <!nu poate|pot fi si|chiar? 0|zero END / ordine oarecare|arbitrara|aleatoare / @List este|considera circular", |_| Some(Remark), &["poate depăși", "poate fi 0"]),
     rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare", |_| Some(Play), &["nu pot fi împărțiți"]),
@@ -76,8 +78,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? toate? @Generic|@Name [ @Plain|@Link ]* @Restrictive", |_| Some(BoundInCase),
         &["dacă n > 9, valorile sunt pare"]),
     rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
-    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste / <!#|@Name pana la ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea intre # si # / <&@Name|natural*|intregi din intervalul '[ # \
-        / <&reprezentat*|scris* in baza @Name", |_| Some(Limit), &["cel mult 300"]),
+    rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste / <!#|@Name pana la ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea|costa|cantareste|dureaza intre # si # / <&@Name|natural*|intregi din intervalul '[ # \
+        / <&reprezentat*|scris* in baza @Name / cea|cel maxim* este? #", |_| Some(Limit), &["cel mult 300"]),
     rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
     rule("of-the-input", "citite|cititi / din fisier|fisierul / de intrare", |_| Some(OfTheInput), &["numerele «citite»"]),
@@ -89,6 +91,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         &["«nu există» dependențe circulare", "casele nu se suprapun"]),
     rule("in-the-data", "<!@Word|@Name|#|,|)|: [ initial / in|pe @List|@Matrix|@Text|@Graph|@Tree dat|data|@Name? ] ,? \
         [ nu va|vor? exista / va|vor? exista cel putin / oricare|orice doua|doi ]", |_| Some(Fact), &["«pe tablă nu există» trei piese la rând", "în șir există cel puțin"]),
+    rule("each-is-so", "fiecare @Line|@Column este|e ordonat*|sortat* / contine|sunt toate? numerele de la 1 la $sum , fiecare / fiecare @Telling [ , cu exceptia @Word , ]? are exact un|o \
+        / a fost rotit* / mai intai cresc|creste", |_| Some(Fact), &["fiecare coloană este ordonată", "fiecare angajat, cu excepția directorului, are exact un"]),
     rule("one-stands-out", "<!@Word|@Name|#|,|)|: [ un|o singur* @Word / exact un|o @Word / unul|una dintre @Word ] [ apare / se repeta ] \
         / printre care se? afla|gaseste|exista mereu|intotdeauna|sigur", |_| Some(Fact), &["un singur număr apare"]),
     rule("always-possible", "<!nu poate|pot @Plain intotdeauna|mereu", |_| Some(Fact), &["poate plăti întotdeauna"]),

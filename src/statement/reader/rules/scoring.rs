@@ -28,6 +28,6 @@ pub(super) const POINTS: &[Rule<Cue>] = &[
         &["primei cerințe", "celei de-a «doua cerințe»", "cerința a treia"]),
     rule("task-by-letter", "@Task =a|b|c|d )", |it| "abcd".find(it.word()?).map(|at| TaskNumber(at + 1)), &["cerinței b)"]),
     rule("each-task", "fiecare|fiecarei @Task", |_| Some(EachTask), &["fiecărei cerințe"]),
-    rule("some-tests", "subtask*|oficiu / &punctaj|punctajul $score / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
+    rule("some-tests", "subtask*|oficiu / &punctaj|punctajul ![ punctaj* maxim ] $score / pentru alte|unele|restul|celelalte|primele de? test*|puncte*|# / pentru jumatate|teste",
         |_| Some(Scoring), &["pentru restul testelor"]),
 ];

@@ -128,6 +128,7 @@ pub(super) const PHRASES: &[Rule<Term>] = &[
 #[rustfmt::skip]
 pub(super) const SUBJECTS: &[Rule<Term>] = &[
     rule("formula", "$sum", |it| it.get::<Term>().filter(|term| !term.is_constant()), &["n + m"]),
+    rule("name-in-the-plural", "tuturor? &@Name $atom - urilor|urile", |it| it.get(), &["tuturor N-urilor"]),
     rule("elements", "=@Name [ ,? @Name ]* ,? ... ,? @Name", written_out, &["a[1], a[2], ..., a[n]"]),
     rule("sum-of-elements", "=@Name [ + @Name ]* + ... + @Name",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: Some((Measure::Sum, written_out(it).map(Box::new))) }),
@@ -136,6 +137,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         Some(Term::Phrase { words: it.tokens.into(), measure: Some((Measure::Sum, it.all().pop().map(Box::new))) })
     }, &["∑ a[i]", "∑[i=1]^n a[i]"]),
     rule("extreme-value", "valoarea maxima|minima [ a / pentru ] lui? &@Name $atom", |it| it.get(), &["valoarea maximă a lui n"]),
+    rule("extreme-trait", "!lungimea|suma &@Definite @Telling maxim|maxima [ &[ al|a unui|unei|fiecar* ] $phrase ]?", |it| phrase(it, None), &["prețul maxim al unui obiect"]),
     rule("rows", "numarul|nr de =linii|coloane|perechi [ ale|din @Matrix ]?",
         |it| phrase(it, Some(if it.word()? == "coloane" { Measure::Columns } else { Measure::Lines })), &["numărul de linii ale matricei"]),
     rule("length", "lungime*|lungimilor maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
@@ -184,6 +186,7 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
     rule("of-a-part", "[ <&@Definite|@Generic oricarui|oricarei|unui|unei|fiecarui|fiecarei / <&@Definite ] \
         =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / <&@Word oricarui =drum / <&pe =margine*|chenar*",
         |it| it.get(), &["costul «oricărui lanț»"]),
+    rule("of-an-extreme", "=@Telling maxim|maxima ![ al|a unui|unei|fiecar* ] / lungimea =interval*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
     rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
 ];
@@ -192,7 +195,7 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
 #[rustfmt::skip]
 pub(super) const SIDES: &[Rule<Term>] = &[
     rule("constant", "$sum !'*|'/|+|^|...|% [ !# / !000 &[ # @Comparison ] ]", |it| it.get::<Term>().filter(Term::is_constant), &["10^9"]),
-    rule("constant-in-units", "<&'<|'<= &# $sum de? [ !@Digit|@Character|@WordNoun|@Real|biti|puncte &@Plural @Telling / lei|cm|km|kg|ani ] END",
+    rule("constant-in-units", "<&'<|'<= &# $sum de? [ !@Digit|@Character|@WordNoun|@Real|biti|puncte &@Plural @Telling / @Unit ] END",
         |it| it.get::<Term>().filter(Term::is_constant), &["n ≤ «100 de metri»"]),
     rule("subjects", "$subject [ ,|si !cu|unde $subject ]*", subjects, &["n, m"]),
 ];

@@ -4,6 +4,7 @@ mod blocks;
 mod chance;
 mod columns;
 mod contests;
+mod counts;
 mod derived;
 mod everyday;
 mod implied;

@@ -1,0 +1,132 @@
+//! The phrases that stand for a count of the input: "numărul cărților", "dimensiunile terenului".
+
+use super::fields::Fields;
+use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::token::Token;
+
+impl<'a> Fields<'a> {
+    /// For "numărul cărților" and "cel mult 50 de cărți".
+    pub(super) fn number_of(&self, words: &[Token]) -> Option<&'a Field> {
+        // "Culorile" are the values, and not how many they are. "Bile" only looks like it.
+        let has_article = |things: &Token| {
+            ["le", "lor"].iter().any(|it| things.key.ends_with(it))
+                && !self
+                    .input
+                    .tokens
+                    .array_windows()
+                    .any(|[of, it]| of.key == "de" && it.key == things.key)
+        };
+        match words {
+            [number, of, things] if number.key == "numarul" && of.key == "de" => {
+                self.count_of(things)
+            }
+            [number, things] if number.key == "numarul" && things.key.ends_with("lor") => {
+                self.count_of(things)
+            }
+            [.., amount, of, things] if amount.is_number() && of.key == "de" => {
+                self.announced_count(things)
+            }
+            [.., amount, things] if amount.is_number() => self.announced_count(things),
+            [things] if things.is(Tag::Plural) && !has_article(things) => {
+                self.count_of(things).filter(|it| self.is_count(it))
+            }
+            _ => None,
+        }
+    }
+
+    /// The value that says how many `things` there are.
+    pub(super) fn count_of(&self, things: &Token) -> Option<&'a Field> {
+        let told = self.story.cues().find_map(|cue| match cue {
+            Cue::Counted(name, counted) if counted.is_form_of(things) => self.called(name),
+            _ => None,
+        });
+        let told = told.filter(|it| it.is_single_integer() && !self.is_repeated(it));
+        told.or_else(|| self.announced_count(things)).or_else(|| self.count_of_owners(things))
+    }
+
+    /// After "numărul N de cărți".
+    fn announced_count(&self, things: &Token) -> Option<&'a Field> {
+        let in_group = |group: Vec<&'a Field>| {
+            let words = self.topic(group[0]).iter().filter(|word| !word.is(Tag::Name));
+            let words: Vec<&Token> = words.collect();
+            let counted = words
+                .array_windows()
+                .filter(|[number, of, _]| number.key == "numarul" && of.key == "de");
+            let are_they: Vec<bool> =
+                counted.map(|[.., it]| it.key == things.key || it.is_form_of(things)).collect();
+            let place = are_they.iter().position(|&it| it)?;
+            // In "n și m, numărul de piețe și numărul de străzi", each has its own.
+            let counts: Vec<_> = group.iter().copied().filter(|it| self.is_count(it)).collect();
+            match (are_they.len(), &counts[..]) {
+                (several @ 2.., _) if several == group.len() => Some(group[place]),
+                (1, [count]) => Some(*count),
+                _ => None,
+            }
+        };
+        let mut counts: Vec<_> = self.groups().into_iter().filter_map(in_group).collect();
+        counts.dedup_by_key(|count| &count.name);
+        counts.pop().filter(|_| counts.is_empty())
+    }
+
+    /// There are as many "turnuri" as "înălțimile turnurilor", and as many "elevi" as rows of "numele unui elev".
+    fn count_of_owners(&self, things: &Token) -> Option<&'a Field> {
+        let is_owner = |[before, owner]: &[Token; 2]| {
+            owner.is_form_of(things)
+                && (owner.key.ends_with("lor") || ["unui", "unei"].contains(&&*before.key))
+        };
+        let is_theirs = |field: &Field| {
+            self.topic(field).array_windows().any(is_owner)
+                || things.is(Tag::Operation) && !field.tags.is_empty()
+        };
+        let mut counts: Vec<&Term> = self
+            .select(is_theirs)
+            .into_iter()
+            .filter_map(|it| self.rows(it).or(it.count.as_ref()))
+            .collect();
+        counts.dedup();
+        let [count] = counts[..] else { return None };
+        self.of_term(count)
+    }
+
+    /// For "dimensiunile terenului", where the input has one matrix.
+    pub(super) fn sides(&self, words: &[Token]) -> Option<Vec<&'a Field>> {
+        let [grid] = self.select(|it| self.is_grid(it))[..] else { return None };
+        let size = words.first().filter(|it| it.key.starts_with("dimensiun"))?;
+        let is_listed = |it: &Field| {
+            self.is_repeated(it) && self.topic(it).iter().any(|it| it.is_form_of(size))
+        };
+        let is_side = |side: &Field| {
+            self.placed.iter().any(|it| it.field == grid && it.is_counted_by(&side.name))
+        };
+        self.select(is_listed).is_empty().then(|| self.select(is_side))
+    }
+
+    /// "Numărul de legături", where the only rows go on to the end of the file and nothing counts them.
+    pub(super) fn count_to_the_end(&self, words: &[Token]) -> Option<Term> {
+        let [number, of, things, ..] = words else { return None };
+        let rows = self.select(|it| self.is_repeated(it));
+        let is_of_rows = number.key == "numarul"
+            && of.key == "de"
+            && things.is(Tag::Plural)
+            && !self.input.tokens.array_windows().any(|[own, _, counted]| {
+                own.key.starts_with("numar") && counted.is_form_of(things)
+            })
+            && (things.is(Tag::Edge) || words.iter().any(|it| it.key.starts_with("fisier")))
+            && rows.len() > 1
+            && rows.iter().all(|it| self.rows(it) == Some(&Term::OPEN) && it.count.is_none());
+        is_of_rows.then(|| self.measured(&self.each(rows[0]), Measure::Lines))?
+    }
+
+    /// The count that the input section describes in these very words, as "numărul de cifre alese".
+    pub(super) fn count_described_as(&self, words: &[Token]) -> Option<&'a Field> {
+        let repeats = |part: &[Token]| part.iter().zip(words).all(|(a, b)| a.key == b.key);
+        let is_described = |field: &Field| self.topic(field).windows(words.len()).any(repeats);
+        match self.select(|field| words.len() > 3 && is_described(field))[..] {
+            [field] if self.is_count(field) => Some(field),
+            _ => None,
+        }
+    }
+}
