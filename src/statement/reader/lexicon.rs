@@ -41,7 +41,7 @@ lexicon! {
         linie linia linii liniei prima treia patra urmat* respectiv celor cele celelalte restul fiecar* oricar* orice toate toti tuturor \
         gaseste gasesc reprez* semnific* enunt*",
     /// Could be said of any value of any input.
-    Generic: "numer* numar* valor* valoare* element* termen* citit* dat data date* intrare fisier* sir* vector* \
+    Generic: "numer* numar* valor* valoare* element* termen* citit* dat data date* intrare input fisier* sir* vector* \
         matric* tablou* natural* intreg* list* program* citeste tastatura",
     /// Before a name, it says that the name is a value's.
     Introducer: "numarul numerele valoarea valorile natural* intreg* nenul* numar numere caracterul cifra cerinta \
@@ -58,7 +58,7 @@ lexicon! {
     Real: "real reale zecimale rational*",
     Integer: "intreg intregi intregul",
     Unit: "metri cm km kg lei euro secunde minute ore zile ani grame litri",
-    MachineWord: "int long biti",
+    MachineWord: "int long biti octeti longint",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",
     Ordinal: "intaia intaiul prima primul primului primei primele primii doilea treia treilea patra patrulea cincea cincilea sasea \

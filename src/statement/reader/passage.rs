@@ -134,6 +134,7 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("<=", "<="), ("=<", "<="), ("< =", "<="), ("> =", ">="), ("**", "^"), ("(∀)", "∀"), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
     ("<>", "!="), ("≠", "!="), ("==", "="), ("...", "..."), ("..", "..."), ("…", "..."), ("⋯", "..."), ("−", "-"),
     ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"), ("Σ", "∑"),
+    ("⌊", "["), ("⌋", "]"),
 ];
 
 fn next_token(text: &str, start: usize, first: char) -> Token {
@@ -174,6 +175,11 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
     if let Some(indices) = in_brackets.filter(|_| length == 1) {
         length += indices.len();
         word.subscripts.extend(indices.matches(char::is_alphabetic).map(str::to_owned));
+    }
+    // In `k ≤ n!` it is a factorial, which is not n and ends no sentence.
+    let is_bound = text[..start].trim_end().ends_with(['≤', '<', '=']);
+    if is_bound && length == 1 && rest[1..].starts_with('!') && !rest[1..].starts_with("!=") {
+        (word, length) = (token(Class::Word, rest[..2].to_owned(), 2), 2);
     }
     // Its dot ends no sentence.
     length += usize::from(

@@ -116,7 +116,7 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
         tokens[at].tags = Tags::listed(&tokens[at].key);
         let token = &tokens[at];
         let is_name = (is_name(token, compared)
-            || is_indexed_capital(&tokens[..at], token)
+            || is_indexed(&tokens[..at], token)
             || opens_names(&tokens[..at], &tokens[at..]))
             && !is_prose(&tokens[..at], token, &tokens[at + 1..]);
         let is_word = token.class == Class::Word && !is_name;
@@ -174,9 +174,10 @@ fn opens_names(before: &[Token], tokens: &[Token]) -> bool {
     is_noun && one.is(Tag::Name) && (is_led || other.is(Tag::Name))
 }
 
-/// `Si` and `Ei` are words only where a sentence starts.
-fn is_indexed_capital(before: &[Token], token: &Token) -> bool {
-    matches!(token.text.as_bytes(), [b'A'..=b'Z', b'i'])
+/// `Si` and `Ei` are words only where a sentence starts, and `si` is none after another "și".
+fn is_indexed(before: &[Token], token: &Token) -> bool {
+    let follows_and = before.last().is_some_and(|last| last.key == "si" && token.span.len() == 2);
+    (matches!(token.text.as_bytes(), [b'A'..=b'Z', b'i']) || token.key == "si" && follows_and)
         && before.last().is_some_and(|last| last.class == Class::Word || last.key == ",")
 }
 

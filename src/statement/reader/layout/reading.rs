@@ -1,12 +1,14 @@
 //! One way to read a part of the input, with its cost: how far it strays from the words.
 
-use super::sketch::{Field, Part};
+use super::sketch::{self, Field, Part};
 use crate::format::Kind;
 use crate::statement::reader::claims::ranges::Ranges;
 use crate::statement::reader::formula::Term;
 
 /// How many of the latest numbers are tried as a count.
 pub(super) const MOST_COUNTS: usize = 4;
+/// The number of a row, in a count such as that of "linia i conține n - i numere".
+pub(super) const ROW: &str = "i";
 
 #[derive(Clone)]
 pub(super) struct Reading {
@@ -24,8 +26,11 @@ impl Reading {
     }
 
     pub(super) fn repeated(self, head: &Term) -> Self {
+        let fields = sketch::fields(&self.parts);
+        let is_numbered = fields.iter().any(|it| it.is_counted_by(ROW))
+            && fields.iter().all(|it| it.field.name != ROW);
         Self {
-            parts: vec![Part::Repeat { head: head.clone(), is_numbered: false, body: self.parts }],
+            parts: vec![Part::Repeat { head: head.clone(), is_numbered, body: self.parts }],
             ..self
         }
     }
@@ -55,8 +60,7 @@ impl Reading {
 
     /// Rows of 1, 2, 3 values and so on.
     pub(super) fn triangle(cost: u32, rows: &Term, row: &Field) -> Self {
-        let body = vec![Part::Line(vec![Field { count: Some(Term::name("i")), ..row.clone() }])];
-        Self { cost, parts: vec![Part::Repeat { head: rows.clone(), is_numbered: true, body }] }
+        Self::rows(cost, rows, vec![Field { count: Some(Term::name(ROW)), ..row.clone() }])
     }
 
     pub(super) fn nothing(cost: u32) -> Self {

@@ -56,7 +56,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
         |it| name(it, 0).filter(|name| name.len() == 1).map(NamedList), &["șirul v", "vectorul de tați t"]),
     rule("list-of", "sir|vector cu|de =@Name de? elemente|numere", |it| name(it, 0).map(ListOf), &["șir cu n elemente"]),
     rule("given-text", "sirul dat|@Name / primul|doilea sir", |_| Some(GivenText), &["șirul dat"]),
-    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,? / <&pe a? prima|doua|treia ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
+    rule("one-thing", "[ afla|gaseste|contine|citeste|tastatura / urmat|urmata de / <&@Ordinal|doua @Line ,|:? / <&pe a? prima|doua|treia ] !descri* &@Telling @Definite", |_| Some(OneThing), &["află codul"]),
     rule("enumerated", "[ <!de|unui|unei|fiecarui|fiecarei|pentru|din|dintre|in|pe|cu|intre|la / <&@Line cu ] [ =@Definite|ziua|ora|anul|numele|prenumele|coordonatele [ !si|respectiv|iar|apoi|precum @Plain|- ]* [ ,? precum? si|respectiv / , ] ]+ \
         <&si|respectiv =@Definite|ziua|ora|anul|numele|prenumele|coordonatele / =coordonatele unui|unei", |it| {
         Some(Enumerated(it.all::<Token>().iter().map(|noun| 1 + usize::from(noun.is(Tag::Point) && noun.is(Tag::Plural))).sum()))

@@ -32,7 +32,8 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)), &["cost, număr natural nenul"]),
     rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison|fiind ,|si? [ ... ,? ]? ]+ [ ![ <&si un|o / si un|o ] [ @Link ]* $predicates ]? ]?", |it| {
         let names: Vec<Term> = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
-        let subject = if names.is_empty() { it.get()? } else { Term::each(names) };
+        let is_written_out = it.tokens.iter().any(|it| it.key == "...") && names.iter().any(|it| it.to_string().ends_with('2'));
+        let subject = if names.is_empty() || is_written_out { it.get()? } else { Term::each(names) };
         let of_set = it.tokens[1].key.starts_with("multim").then_some(Predicate::Is(Quality::Distinct));
         claim(Saying::Of(Some(subject), Predicate::All(it.all().into_iter().chain(of_set).collect())))
     }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),

@@ -61,7 +61,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
     rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate|din !un|o =@NumberWord linii|randuri",
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
-    rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? 2 [ , 3 ]? ,? ...|la ,? $product + 1", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
+    rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? # [ , # ]? ,? ...|la ,? $product + #", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
     rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / <&@Stop din fisier &se / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ] \
         / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ] / <&sirul|vectorul|matricea|sirului|matricei , &[ @Name , ]", |_| Some(Next),
@@ -166,6 +166,6 @@ pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
     rule("in-words", "[ cod|codul|tip|tipul|cifra|litera|caracterul|valoarea|numarul / incepe cu / <&daca|pentru @Name '=|este ] @Quote? =#|@Name @Quote? [ ,|:|atunci|el|ea|acesta|este|mai|va|fi|vor ]* \
         [ urm* / se citesc|citeste ] [ (|,? pe aceeasi linie )|,? ]? [ [ de|,|si|inca|alte|singur*|2|3|4|@NumberWord|@Numbers|@Harmless|@TheNumbers|@Node|@Position|@Size|@Weight ]* =@Name ]+ !@Numbers|@Comparison",
         |it| Some(it.all()), &["litera Q, urmată de numerele x și y", "dacă «t = 2 urmează poziția p»"]),
-    rule("alone", "[ <&@Stop|:|; =#|@Name|@Word|@Sign &:|-|( / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word &@Quote / <&valoarea|tip|tipul =# ,? el|ea? nu [ @Link|mai ]* urm* ]", |it| Some(it.all()),
+    rule("alone", "[ <&@Stop|:|; =#|@Name|@Word|@Sign &:|-|( / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word|@Name &@Quote / <&valoarea|tip|tipul =# ,? el|ea? nu [ @Link|mai ]* urm* ]", |it| Some(it.all()),
         &["; «3» – afișează", "; «pop» – scoate", "de tipul «2» (pleacă"]),
 ];

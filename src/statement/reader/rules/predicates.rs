@@ -177,13 +177,13 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["∈ N*"]),
     rule("starred-set", "∈ n ^ '* / ∈ n ^ ( '* )", |_| Some(All(vec![Is(Natural), Is(Nonzero)])), &["∈ N^*"]),
     rule("set-of-signs", "∈ $alphabet", |it| it.get(), &["∈ {'A', 'B'}"]),
-    rule("alternatives", "&#|- $sum [ , valoarea? $sum ]* ,? sau|ori|respectiv|si fie? valoarea? &#|- $sum ![ de? @Plural ]",
+    rule("alternatives", "[ egal* cu ]? &#|- $sum [ , valoarea? $sum ]* ,? sau|ori|respectiv|si fie|cu? valoarea? &#|- $sum ![ de? @Plural ]",
         |it| Some(Among(it.all())), &["1, 2 sau valoarea 3"]),
     rule("one-of", "cifrele|valorile|numerele :? &# $sum [ ,|si|sau &# $sum ]+ !...|,", |it| Some(Among(it.all())), &["cifrele 2, 3, 4"]),
     rule("machine-word", "[ presupune ca se ]? [ reprez*|incadr*|incap*|stoch* ]? [ intr - o variabila memorata? ]? [ pe|in|de ] [ tip*|de|date|intregi ]* =# de? biti ,? [ cu|fara semn ]?",
         |it| Some(bits(it.get::<Token>()?.count().filter(|count| (2..=128).contains(count))?, !it.has(Tag::Not))),
         &["reprezentate pe 32 de biți cu semn"]),
-    rule("type", "[ reprezent*|incadr*|incap* pe|in / variabile de ]? tip* [ de date ]? =unsigned? [ int / =long long ]", |it| {
+    rule("type", "[ [ reprezent*|incadr*|incap* pe|in / variabile de ]? tip* [ de date ]? / incap*|intra pe|in ] =unsigned? [ int|longint / =long long ]", |it| {
         let has = |key: &str| it.all::<Token>().iter().any(|word| word.key == key);
         Some(bits(if has("long") { 64 } else { 32 }, !has("unsigned")))
     }, &["tip int", "tipul unsigned long long"]),

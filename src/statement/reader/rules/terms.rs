@@ -20,6 +20,8 @@ fn folded(parts: &Parts) -> Option<Term> {
                 operator = match &*sign.key {
                     "x" => '*',
                     "mod" | "modulo" => '%',
+                    "div" => '/',
+                    "puterea" => '^',
                     symbol => symbol.chars().next()?,
                 }
             }
@@ -72,7 +74,7 @@ pub(super) const ATOMS: &[Rule<Term>] = &[
     rule("name", "=@Name", |it| it.get().map(name), &["n", "a[i]"]),
     rule("brackets", "( $sum )", |it| Some(Term::Bracketed(it.get::<Term>()?.into())), &["(n + 1)"]),
     rule("whole-part", "'[ $sum ']", |it| it.get().filter(|_| it.tokens.iter().any(|sign| sign.key == "/")).map(|it: Term| Term::Bracketed(it.into())), &["[n / 2]"]),
-    rule("largest-int", "int_max|maxint", |_| Some(Term::number(i32::MAX)), &["INT_MAX"]),
+    rule("largest-int", "int_max|maxint|maxlongint", |_| Some(Term::number(i32::MAX)), &["INT_MAX"]),
     rule("text-length", "strlen|len|length ( &@Name $atom )", |it| Some(Term::Call("len", it.all())), &["strlen(s)"]),
     rule("bars", "abs $sum abs", |it| Some(Term::Call("abs", it.all())), &["|x|"]),
     rule("least", "min|minim (|{ $sum [ ,|; $sum ]+ )|} / minimul dintre $sum si $sum",
@@ -83,14 +85,14 @@ pub(super) const ATOMS: &[Rule<Term>] = &[
 
 #[rustfmt::skip]
 pub(super) const POWERS: &[Rule<Term>] = &[
-    rule("power", "$atom [ =^ $atom ]?", folded, &["10^9"]),
+    rule("power", "$atom [ =^ $atom / <&# la =puterea $atom ]?", folded, &["10^9", "2 la puterea 20"]),
     rule("coefficient", "&# $atom ~ &@Name|( $atom", folded, &["2n"]),
     rule("product-of-brackets", "&@Name $atom ~ &[ ( @Name|# +|- ] $atom", folded, &["n(n - 1)"]),
 ];
 
 #[rustfmt::skip]
 pub(super) const PRODUCTS: &[Rule<Term>] = &[
-    rule("product", "$power [ ='*|'/|x $power / <&@Name|) =%|mod|modulo $power ]*", folded, &["n * (n - 1) / 2", "n x m", "n mod 2"]),
+    rule("product", "$power [ ='*|'/|x $power / <&@Name|) =%|mod|modulo|div $power ]*", folded, &["n * (n - 1) / 2", "n x m", "n mod 2"]),
 ];
 
 #[rustfmt::skip]

@@ -7,6 +7,7 @@ mod names;
 
 use std::ops::Range;
 
+use super::reading::ROW;
 use super::segments::Segment;
 use super::sketch::Field;
 use crate::format::Kind;
@@ -242,6 +243,9 @@ impl Collector<'_> {
                 .find(|known| *known == name)
                 .or_else(in_other_case)
                 .map(|known| Term::name(known))
+                .or_else(|| {
+                    (name == ROW && self.rows.is_some() && count != leaf).then(|| leaf.clone())
+                })
         })
     }
 

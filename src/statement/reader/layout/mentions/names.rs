@@ -83,6 +83,14 @@ impl Collector<'_> {
             (None, [name]) if range.is_some() && name.subscripts == ["i"] => {
                 self.name_elements(&name.text, range, at)
             }
+            // `c[i]` is pasted as `ci`.
+            (None, [name])
+                if range.is_some()
+                    && self.is_one_line
+                    && let Some(list) = name.text.strip_suffix('i') =>
+            {
+                self.name_elements(list, range, at)
+            }
             (None, [name]) if names_list || self.is_any_element(name) => self.name_list(name),
             (None, _) => self.name_each(&names, at..end),
         }

@@ -72,6 +72,14 @@ pub(super) fn of_segment(
     let is_sure = |Mention { field, .. }: &Mention| field.is_named || field.count.is_some();
     let to_ignore_mentions = match &content.mentions[..] {
         [] => 0,
+        // In "2n linii descriu cei n elevi, câte două pentru fiecare", later words tell the values.
+        [only]
+            if !only.field.is_named
+                && context.has(&Cue::Preamble)
+                && context.has(&Cue::ManyTests) =>
+        {
+            0
+        }
         mentions if mentions.iter().any(is_sure) => 2 * GUESS,
         _ => 2,
     };
@@ -231,7 +239,8 @@ impl Context<'_> {
                 };
                 let mut readings = vec![once.clone().repeated(&Term::OPEN).dearer(to_the_end)];
                 readings.extend(self.counts.iter().map(|count| {
-                    let is_by_chance = self.story.counts_nodes_instead(count, self.words);
+                    let is_by_chance = self.has(&Cue::ToTheEnd)
+                        || self.story.counts_nodes_instead(count, self.words);
                     once.clone().repeated(count).dearer(if is_by_chance { GUESS } else { 2 })
                 }));
                 readings.push(once.dearer(if counts_by(&|_| true) { 0 } else { GUESS }));

@@ -88,6 +88,35 @@ fn the_words_decide_where_the_example_fits_by_chance() {
 }
 
 #[test]
+fn rows_may_shorten_or_run_to_the_end() {
+    for (input, example, layout) in [
+        (
+            "Pe prima linie este N. Urmează N-1 linii; a i-a linie conține N-i numere.",
+            "3\n1 2\n4",
+            "N|repeat N - 1 as i {|a[N - i]|}",
+        ),
+        (
+            "Pe prima linie este n. Pe următoarele linii, până la sfârșitul fișierului, sunt perechi de numere.",
+            "2\n1 2\n2 1",
+            "n|repeat {|x y|}",
+        ),
+        (
+            "Pe prima linie este M, iar pe liniile 2, 3, ..., M+1 câte un număr.",
+            "2\n1\n2",
+            "M|repeat M {|x|}",
+        ),
+        ("Pe prima linie este p. Pe a doua linie sunt numerele ci, 1 ≤ i ≤ p.", "2\n1 2", "p|c[p]"),
+        (
+            "Pe prima linie este N. Pe următoarele N linii este câte o comandă de forma \"ADD x\" sau \"MIN\".",
+            "2\nADD 5\nMIN",
+            "N|repeat N {|s: word if s == \"ADD\" { x }|}",
+        ),
+    ] {
+        assert_sure_layout(input, example, layout);
+    }
+}
+
+#[test]
 fn digits_with_no_spaces_have_a_length() {
     let input =
         "Pe prima linie este c. Pe a doua linie se află un șir de cifre, neseparate prin spațiu.";

@@ -96,6 +96,13 @@ fn a_trait_finds_its_column() {
 }
 
 #[test]
+fn a_factorial_is_not_its_number() {
+    let description = described(TWO, "1 ≤ m ≤ c!", &["3 2"]);
+    assert_doubts(&description, "c!");
+    assert!(!bare(&description).contains("m <= c"), "{:?}", description.source);
+}
+
+#[test]
 fn words_before_a_formula_do_not_hide_it() {
     for lead in ["Avem", "Limite:", "Pentru 100% din teste,", "Pentru punctaj maxim,"] {
         assert_each(LIST, "1\n5", &[(&format!("{lead} 1 ≤ n ≤ 500"), "1 <= n <= 500")]);
