@@ -65,14 +65,12 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         return false;
     }
     let names_field = |word: &Token| word.is(Tag::Name) && fields.called(&word.text).is_some();
-    let is_spoken_of =
-        |word: &Token| fields.input.tokens.iter().any(|other| other.is_form_of(word));
 
     if passage.find(words, &Cue::BoundInCase) == Some(0) && words.iter().take(2).any(names_field) {
         return true;
     }
     let mentions_input = has_number
-        || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || is_spoken_of(it));
+        || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || is_spoken_of(it, fields));
     // A sign was lost in "1 ≤ n, m 1000".
     let has_lost_sign = matches!(words, [name, number] | [_, name, number] if names_field(name) && number.is_number());
     let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
@@ -90,34 +88,48 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     let is_of_layout = passage.cues_in(words).any(|(cue, _)| matches!(cue, Cue::EndsWith(_)));
     let restricts =
         restricts || starts_with_data(words, fields) && !has(Cue::Permission) && !is_of_layout;
-    let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
-    // "Un pom are cel mult 300 de mere" and "un film ține cel puțin o oră" start as definitions do.
-    let is_plain_promise = has(Cue::Promise)
-        && words.get(1).is_some_and(is_spoken_of)
-        && !words.iter().any(|it| it.is(Tag::Describes) || ["ce", "care"].contains(&&*it.key));
-    let is_of_any_one = ["un", "o"].contains(&&*words[0].key)
-        && (has(Cue::Limit) && mentions_input || is_plain_promise);
-    let is_definition = passage
-        .find(words, &Cue::Definition)
-        .is_some_and(|at| at == 0 || !any(words, Tag::Promise))
-        && !is_of_tests
-        && !(is_of_any_one && !any(words, Tag::If));
-    // "Nu se vor afla în afara hărții, dar pot fi pe margine" forbids before it permits.
-    let is_denied_first = passage.find(words, &Cue::Assertion).is_some_and(|at| {
-        words[at].is(Tag::Not) && words[at..].iter().any(|it| ["dar", "insa"].contains(&&*it.key))
-    });
-    let permits = has(Cue::Permission)
-        && !has_number
-        && !is_denied_first
-        && !words.array_windows().any(|[is, least]| is.key == "exista" && least.key == "cel")
-        && !words.iter().any(|it| ["doar", "numai", "mereu", "intotdeauna"].contains(&&*it.key));
     (has(Cue::Promise)
         || (has(Cue::Assertion) || has(Cue::Limit)) && mentions_input
         || has(Cue::State) && mentions_input && !any(words, Tag::If) && !any(words, Tag::Describes)
         || compares
         || restricts)
-        && !is_definition
-        && !permits
+        && !is_definition(passage, words, fields, mentions_input)
+        && !only_permits(passage, words)
+}
+
+/// Whether the input section has a form of `word`.
+fn is_spoken_of(word: &Token, fields: &Fields) -> bool {
+    fields.input.tokens.iter().any(|other| other.is_form_of(word))
+}
+
+fn is_definition(
+    passage: &Passage,
+    words: &[Token],
+    fields: &Fields,
+    mentions_input: bool,
+) -> bool {
+    let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
+    // "Un pom are cel mult 300 de mere" and "un film ține cel puțin o oră" start as definitions do.
+    let is_plain_promise = passage.has(words, &Cue::Promise)
+        && words.get(1).is_some_and(|it| is_spoken_of(it, fields))
+        && !words.iter().any(|it| it.is(Tag::Describes) || ["ce", "care"].contains(&&*it.key));
+    let is_of_any_one = ["un", "o"].contains(&&*words[0].key)
+        && !any(words, Tag::If)
+        && (passage.has(words, &Cue::Limit) && mentions_input || is_plain_promise);
+    let start = passage.find(words, &Cue::Definition);
+    start.is_some_and(|at| at == 0 || !any(words, Tag::Promise)) && !is_of_tests && !is_of_any_one
+}
+
+fn only_permits(passage: &Passage, words: &[Token]) -> bool {
+    // "Nu se vor afla în afara hărții, dar pot fi pe margine" forbids before it permits.
+    let is_denied_first = passage.find(words, &Cue::Assertion).is_some_and(|at| {
+        words[at].is(Tag::Not) && words[at..].iter().any(|it| ["dar", "insa"].contains(&&*it.key))
+    });
+    passage.has(words, &Cue::Permission)
+        && !words.iter().any(Token::is_number)
+        && !is_denied_first
+        && !words.array_windows().any(|[is, least]| is.key == "exista" && least.key == "cel")
+        && !words.iter().any(|it| ["doar", "numai", "mereu", "intotdeauna"].contains(&&*it.key))
 }
 
 /// As "numărul de relații între elevi este ≤ 400" does, whatever it is about.

@@ -19,11 +19,20 @@ impl<'a> Fields<'a> {
                     .array_windows()
                     .any(|[of, it]| of.key == "de" && it.key == things.key)
         };
+        // "Din școală" leaves them all, and "dintr-o clasă" or "care au promovat" does not.
+        let are_all = |rest: &[Token]| match rest {
+            [link, place] => ["din", "ale", "de"].contains(&&*link.key) && place.is(Tag::Word),
+            _ => rest.is_empty(),
+        };
         match words {
-            [number, of, things] if number.key == "numarul" && of.key == "de" => {
+            [number, of, things, rest @ ..]
+                if number.key == "numarul" && of.key == "de" && are_all(rest) =>
+            {
                 self.count_of(things)
             }
-            [number, things] if number.key == "numarul" && things.key.ends_with("lor") => {
+            [number, things, rest @ ..]
+                if number.key == "numarul" && things.key.ends_with("lor") && are_all(rest) =>
+            {
                 self.count_of(things)
             }
             [.., amount, of, things] if amount.is_number() && of.key == "de" => {
@@ -41,9 +50,13 @@ impl<'a> Fields<'a> {
     pub(super) fn count_of(&self, things: &Token) -> Option<&'a Field> {
         let told = self.story.cues().find_map(|cue| match cue {
             Cue::Counted(name, counted) if counted.is_form_of(things) => self.called(name),
+            Cue::Nodes(count) if things.is(Tag::Node) && things.key.starts_with(['n', 'v']) => {
+                self.called(count.as_name()?)
+            }
             _ => None,
         });
-        let told = told.filter(|it| it.is_single_integer() && !self.is_repeated(it));
+        let told = told
+            .filter(|it| it.is_single_integer() && (!self.is_repeated(it) || self.is_count(it)));
         told.or_else(|| self.announced_count(things)).or_else(|| self.count_of_owners(things))
     }
 
@@ -62,6 +75,7 @@ impl<'a> Fields<'a> {
             let counts: Vec<_> = group.iter().copied().filter(|it| self.is_count(it)).collect();
             match (are_they.len(), &counts[..]) {
                 (several @ 2.., _) if several == group.len() => Some(group[place]),
+                (1, []) if group.len() == 1 && group[0].count.is_none() => Some(group[0]),
                 (1, [count]) => Some(*count),
                 _ => None,
             }

@@ -2,14 +2,57 @@
 
 use std::collections::BTreeMap;
 
-use super::Story;
-use super::drafts::GUESS;
+use super::drafts::{Attempt, GUESS, KEPT, cheapest};
 use super::reading::{MOST_COUNTS, Reading};
-use super::sketch::{Case, Field, Part};
+use super::sketch::{self, Case, Field, Part};
+use super::{Chooser, Joining, Story, top_counts};
 use crate::format::Kind;
 use crate::statement::reader::formula::Term;
 
 const WIDEST_ROW: usize = 10;
+const MOST_GUESSES: usize = 5;
+
+impl Chooser<'_> {
+    /// Goes on from where the words gave out, by the examples alone.
+    pub(super) fn guess(&self, mut drafts: Vec<Attempt>, finished: &mut Vec<Attempt>) {
+        drafts.retain(|draft| !draft.takes_all() || draft.parts.is_empty());
+        // Keeping what the words did say is worth something.
+        let most_named = drafts.iter().map(named_fields).max().unwrap_or(0);
+        drafts.iter_mut().for_each(|draft| draft.cost += 2 * (most_named - named_fields(draft)));
+        drafts = cheapest(drafts);
+        for _ in 0..MOST_GUESSES {
+            let to_beat = finished.iter().map(Attempt::rank).min().unwrap_or(u32::MAX);
+            let longer = drafts.iter().flat_map(|draft| self.with_one_guess(draft, to_beat));
+            let (whole, open): (Vec<_>, Vec<_>) = longer.partition(Attempt::takes_all);
+            drafts = cheapest(open);
+            drafts.truncate(KEPT / 2);
+            finished.extend(
+                cheapest(whole).iter().chain(&drafts).flat_map(|draft| self.finished(draft)),
+            );
+        }
+    }
+
+    fn with_one_guess(&self, draft: &Attempt, to_beat: u32) -> Vec<Attempt> {
+        let counts = top_counts(&draft.parts);
+        let lines = draft.lines_left(&self.examples);
+        let tagged = counts.iter().filter_map(|rows| tagged(rows, &lines));
+        // Trying a reading is costly, and one whose first line is not the example's never wins.
+        let width = draft.next_width(&self.examples);
+        let values = draft.values(&counts, &self.examples).unwrap_or_default();
+        let may_fit = |reading: &Reading| {
+            reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
+        };
+        let all = continuations(&counts, &self.story).into_iter().filter(may_fit).chain(tagged);
+        let hopeful = all.filter(|reading| draft.best_rank_with(reading) <= to_beat);
+        let longer =
+            hopeful.filter_map(|reading| self.extended(draft, reading, None, Joining::After));
+        longer.filter(|longer| draft.left.is_empty() || longer.left != draft.left).collect()
+    }
+}
+
+fn named_fields(draft: &Attempt) -> u32 {
+    sketch::fields(&draft.parts).iter().map(|placed| u32::from(placed.field.is_named)).sum()
+}
 
 /// A count, and so many values.
 pub(super) fn own_counted(counts: &[Term], blank: &Field) -> Vec<Field> {
@@ -46,7 +89,7 @@ pub(super) fn row_shapes(
 }
 
 /// Every usual way for an input to go on after the single numbers `counts`.
-pub(super) fn continuations(counts: &[Term], story: &Story) -> Vec<Reading> {
+fn continuations(counts: &[Term], story: &Story) -> Vec<Reading> {
     let blank = Field::unnamed(Kind::Integer, 0..0);
     let blanks = |width| vec![blank.clone(); width];
     let array = |count: &Term| vec![Field { count: Some(count.clone()), ..blank.clone() }];

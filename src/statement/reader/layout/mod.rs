@@ -36,7 +36,6 @@ use sketch::{Field, Part};
 use story::Story;
 
 const MOST_SEGMENTS: usize = 24;
-const MOST_GUESSES: usize = 5;
 const SINGLE_NAMES: &[&str] = &["x", "y", "z", "t", "u", "w", "p", "r"];
 const ARRAY_NAMES: &[&str] = &["a", "b", "v", "w"];
 const TEXT_NAMES: &[&str] = &["s", "t", "w"];
@@ -143,10 +142,6 @@ fn top_counts(parts: &[Part]) -> Vec<Term> {
     let fields = parts.iter().flat_map(Part::own_fields);
     let counts = fields.filter(|field| field.is_single_integer() && !field.is_task);
     counts.rev().map(|field| Term::name(&field.name)).collect()
-}
-
-fn named_fields(draft: &Attempt) -> u32 {
-    sketch::fields(&draft.parts).iter().map(|placed| u32::from(placed.field.is_named)).sum()
 }
 
 /// Adds `added` to the branch of `parts` for `condition`.
@@ -385,43 +380,6 @@ impl Chooser<'_> {
             !is_taken && !would_mislead
         };
         names.find(is_free).unwrap_or_default()
-    }
-
-    /// Goes on from where the words gave out, by the examples alone.
-    fn guess(&self, mut drafts: Vec<Attempt>, finished: &mut Vec<Attempt>) {
-        drafts.retain(|draft| !draft.takes_all() || draft.parts.is_empty());
-        // Keeping what the words did say is worth something.
-        let most_named = drafts.iter().map(named_fields).max().unwrap_or(0);
-        drafts.iter_mut().for_each(|draft| draft.cost += 2 * (most_named - named_fields(draft)));
-        drafts = cheapest(drafts);
-        for _ in 0..MOST_GUESSES {
-            let to_beat = finished.iter().map(Attempt::rank).min().unwrap_or(u32::MAX);
-            let longer = drafts.iter().flat_map(|draft| self.with_one_guess(draft, to_beat));
-            let (whole, open): (Vec<_>, Vec<_>) = longer.partition(Attempt::takes_all);
-            drafts = cheapest(open);
-            drafts.truncate(KEPT / 2);
-            finished.extend(
-                cheapest(whole).iter().chain(&drafts).flat_map(|draft| self.finished(draft)),
-            );
-        }
-    }
-
-    fn with_one_guess(&self, draft: &Attempt, to_beat: u32) -> Vec<Attempt> {
-        let counts = top_counts(&draft.parts);
-        let lines = draft.lines_left(&self.examples);
-        let tagged = counts.iter().filter_map(|rows| guesses::tagged(rows, &lines));
-        // Trying a reading is costly, and one whose first line is not the example's never wins.
-        let width = draft.next_width(&self.examples);
-        let values = draft.values(&counts, &self.examples).unwrap_or_default();
-        let may_fit = |reading: &Reading| {
-            reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
-        };
-        let all =
-            guesses::continuations(&counts, &self.story).into_iter().filter(may_fit).chain(tagged);
-        let hopeful = all.filter(|reading| draft.best_rank_with(reading) <= to_beat);
-        let longer =
-            hopeful.filter_map(|reading| self.extended(draft, reading, None, Joining::After));
-        longer.filter(|longer| draft.left.is_empty() || longer.left != draft.left).collect()
     }
 
     fn best(&self, finished: Vec<Attempt>) -> Option<Chosen> {

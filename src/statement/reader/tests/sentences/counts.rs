@@ -35,6 +35,9 @@ fn a_number_of_things_is_their_count_and_none_of_their_values() {
             ("Numărul străzilor nu depășește 500", "M <= 500"),
         ],
     );
+    let edges = "Pe prima linie este numărul n de noduri. Pe fiecare linie următoare este o muchie, dată prin nodurile i și j.";
+    let description = described(edges, "1 ≤ numărul de noduri ale grafului ≤ 20", &["3\n1 2\n2 3"]);
+    assert!(bare(&description).contains("where|1 <= n <= 20"), "{:?}", description.source);
     let grid = "Pe prima linie sunt n și m. Pe următoarele n linii sunt câte m numere, altitudinile zonelor.";
     assert_each(grid, "1 2\n5 6", &[("Dimensiunile terenului nu depășesc 500", "n, m <= 500")]);
 }
