@@ -32,17 +32,21 @@ impl Chooser<'_> {
         }
     }
 
+    /// Trying a reading is costly, and a guess whose first line is not the example's never wins.
+    pub(super) fn may_follow(&self, draft: &Attempt) -> impl Fn(&Reading) -> bool {
+        let width = draft.next_width(&self.examples);
+        let values = draft.values(&top_counts(&draft.parts), &self.examples).unwrap_or_default();
+        move |reading| reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
+    }
+
     fn with_one_guess(&self, draft: &Attempt, to_beat: u32) -> Vec<Attempt> {
         let counts = top_counts(&draft.parts);
         let lines = draft.lines_left(&self.examples);
         let tagged = counts.iter().filter_map(|rows| tagged(rows, &lines));
-        // Trying a reading is costly, and one whose first line is not the example's never wins.
-        let width = draft.next_width(&self.examples);
-        let values = draft.values(&counts, &self.examples).unwrap_or_default();
-        let may_fit = |reading: &Reading| {
-            reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
-        };
-        let all = continuations(&counts, &self.story).into_iter().filter(may_fit).chain(tagged);
+        let all = continuations(&counts, &self.story)
+            .into_iter()
+            .filter(self.may_follow(draft))
+            .chain(tagged);
         let hopeful = all.filter(|reading| draft.best_rank_with(reading) <= to_beat);
         let longer =
             hopeful.filter_map(|reading| self.extended(draft, reading, None, Joining::After));

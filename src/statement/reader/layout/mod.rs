@@ -247,6 +247,14 @@ impl Chooser<'_> {
         if let Whereabouts::Rows(rows) = &segment.place {
             all.extend(guesses::tagged(rows, &draft.lines_left(&self.examples)));
         }
+        // Rows start a line, unless they are in a branch that the example does not take.
+        if matches!(segment.place, Whereabouts::Rows(_))
+            && segment.condition.is_none()
+            && all.len() > KEPT
+        {
+            let may_follow = self.may_follow(draft);
+            all.retain(|reading| reading.cost < GUESS || may_follow(reading));
+        }
         if segment.spells_operations {
             // The names in "1 p v sau 2 a b" are no row of four values.
             all.clear();
