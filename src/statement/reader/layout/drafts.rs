@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::reading::Reading;
+use super::reading::{ROW, Reading};
 use super::sketch::{self, Field, Part, Placed};
 use crate::format::{Flaw, Format, Kind};
 use crate::statement::reader::claims::ranges::Ranges;
@@ -38,7 +38,7 @@ pub(super) struct Sample<'a> {
     /// The words of each line that has any.
     lines: Vec<Vec<&'a str>>,
     /// A paste on one line may have lost its line breaks, and so says nothing of them.
-    shows_lines: bool,
+    pub(super) shows_lines: bool,
 }
 
 /// How much of the examples a draft must account for.
@@ -183,8 +183,13 @@ impl Attempt {
     }
 
     fn measure(&mut self, examples: &[Sample], reach: Share) -> Result<(), Misfit> {
-        let layout = sketch::text(&self.parts, false);
         let fields = sketch::fields(&self.parts);
+        // A draft may have left out the value that later words count by. Parsing would be slow to say so.
+        let is_read = |name: &String| name == ROW || fields.iter().any(|it| it.field.name == *name);
+        if !self.counts_used().iter().all(is_read) {
+            return Err(Misfit::Other);
+        }
+        let layout = sketch::text(&self.parts, false);
         let rules: Vec<_> =
             fields.iter().filter_map(|placed| Some(placed.field.own_rule()?.to_string())).collect();
         let parsed =

@@ -36,7 +36,12 @@ impl Chooser<'_> {
     pub(super) fn may_follow(&self, draft: &Attempt) -> impl Fn(&Reading) -> bool {
         let width = draft.next_width(&self.examples);
         let values = draft.values(&top_counts(&draft.parts), &self.examples).unwrap_or_default();
-        move |reading| reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
+        let is_inside_line =
+            width.is_none() && !draft.takes_all() && self.examples.iter().all(|it| it.shows_lines);
+        move |reading| {
+            !(is_inside_line && reading.is_table())
+                && reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
+        }
     }
 
     fn with_one_guess(&self, draft: &Attempt, to_beat: u32) -> Vec<Attempt> {
