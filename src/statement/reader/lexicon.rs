@@ -95,7 +95,7 @@ lexicon! {
     If: "daca cazul cand atunci",
     /// Starts what a value means, as against what it is.
     Describes: "reprez* semnific* unde adica indicand corespun* descriind insemnand codificand marcand astfel \
-        desemnand exprimand anume arata",
+        desemnand denota exprimand anume arata",
     /// Says that something holds of some values and not of others.
     Restrictive: "prim primi prime par para pare impar impara impare perfect* palindrom* putere puteri divizibil* divizor divide multiplu \
         multipli distinct* diferit* nenul* ordonat ordonata ordonate sortat* crescato* descrescato* aciclic bipartit \
@@ -113,7 +113,7 @@ lexicon! {
     Arithmetic: "divizibil* divizor divide multiplu multipli putere puteri depas* cuprins* nenul*",
     /// Promises something, whatever it is said of.
     Promise: "garant* garat* asigur* intotdeauna mereu distinct* conex* unica unic ordonat* sortat* maxim maximum \
-        depas* cuprins* nenul* valid* nicio niciun multiplu divizibil* divide apartin* coliniare necoliniare precede* disjuncte coincid convex* cronologic*",
+        depas* cuprins* nenul* valid valida valide valizi nicio niciun multiplu divizibil* divide apartin* coliniare necoliniare precede* disjuncte coincid convex* cronologic*",
     /// The input as a whole, and the things that it usually describes.
     Input: "intrare test* citit* dat data date* fisier* initial* numere* valor* element* sir* text* cuv* caracter* \
         vector* matric* tablou* hart* graf* arbor* nod* muchi* punct* coordonat* pozit* celul*",

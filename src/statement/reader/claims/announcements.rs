@@ -66,7 +66,7 @@ impl<'a> Gathered<'a> {
                     [Tag::TheNumbers, Tag::Elements, Tag::List, Tag::Text, Tag::WordNoun]
                         .iter()
                         .any(|&tag| sentence[0].is(tag))
-                        || ["toate", "acestea", "suma"].contains(&&*sentence[0].key)
+                        || ["toate", "acestea", "acesta", "suma"].contains(&&*sentence[0].key)
                         || sentence[0].is(Tag::Ordinal) && any(sentence, Tag::Restrictive);
                 let is_of_layout = any(sentence, Tag::Describes)
                     || any(sentence, Tag::If)
@@ -74,7 +74,19 @@ impl<'a> Gathered<'a> {
                     || sentence.iter().any(|it| it.key.starts_with("spati"));
                 let quote = input.quote(sentence);
                 if !is_of_values || is_of_layout {
+                    let known = self.known.len() + self.qualities.len();
                     self.read_announcement(sentence, 0, &group);
+                    // With a value's name in it, a sentence explains that value. The last may be cut short.
+                    let is_open = !is_of_layout
+                        && !any(sentence, Tag::Name)
+                        && sentence[0].text.starts_with(char::is_uppercase)
+                        && sentence.last() != later.last();
+                    if is_open
+                        && known == self.known.len() + self.qualities.len()
+                        && !self.read_sentence(input, sentence, &mut None, &quote)
+                    {
+                        self.unread.push(quote);
+                    }
                 } else if !self.read_sentence(
                     input,
                     sentence,
@@ -185,6 +197,7 @@ impl<'a> Gathered<'a> {
             it.is(Tag::Name)
                 && (is_bracketed
                     || any(linking, Tag::Verb)
+                    || matches!(predicate, Predicate::DivisorOf(_))
                     || linking.iter().any(|it| it.key == "(" || it.key == "fiind"))
         });
         let named =

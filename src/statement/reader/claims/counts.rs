@@ -50,7 +50,7 @@ impl<'a> Fields<'a> {
     pub(super) fn count_of(&self, things: &Token) -> Option<&'a Field> {
         let told = self.story.cues().find_map(|cue| match cue {
             Cue::Counted(name, counted) if counted.is_form_of(things) => self.called(name),
-            Cue::Nodes(count) if things.is(Tag::Node) && things.key.starts_with(['n', 'v']) => {
+            Cue::Nodes(count) if ["nod", "varf"].iter().any(|it| things.key.starts_with(it)) => {
                 self.called(count.as_name()?)
             }
             _ => None,

@@ -206,6 +206,8 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
         &["în care fiecare valoare apare"]),
     rule("one-is-less", "primul|prima|ultimul|ultima [ @Link ]* mai mic*|mar*", |_| Some(Narrowing), &["primul mai mic"]),
     rule("apposition", "@Name , @Definite unui|unei @Numbers / care formeaza un|o @List @Telling / <!@Not nule", |_| Some(Narrowing), &["n, cubul unui număr"]),
+    rule("tied-to-the-others", "insumat* dau / aparand de|o|exact / <&@Numbers|, alese|luate dintre / <&afla|contine aceleasi @Numbers / in care fiecare [ @Plain ]+ are pereche",
+        |_| Some(Narrowing), &["însumate dau", "k numere «alese dintre»"]),
     rule("made-from", "@Name [ este|e produsul|patratul|cubul a|unui / a fost obtinut* prin|din ]", |_| Some(Narrowing), &["«n este produsul a» două numere prime"]),
     rule("term-of-a-series", "@Name [ , / ,? care este / fiind ] un? termen &al|din", |_| Some(Narrowing), &["«x, termen» al șirului"]),
     rule("all-of-them", "@Digit , toate @Restrictive", |_| Some(Narrowing), &["«cifre, toate diferite» de 0"]),

@@ -106,6 +106,26 @@ fn a_promise_needs_no_word_of_guarantee() {
 }
 
 #[test]
+fn the_input_section_promises_too() {
+    for promise in [
+        ". Printre ele există întotdeauna un câștigător",
+        ", care însumate dau 11",
+        ", alese dintre cele de ieri",
+    ] {
+        let input = format!("Pe prima linie este n. Pe a doua linie sunt n numere{promise}.");
+        assert!(!described(&input, "", &["2\n3 8"]).is_complete, "{promise}");
+    }
+    assert_rules(
+        &described("Se citesc numerele a și b, unde b îl divide pe a.", "", &["8 4"]),
+        "a % b == 0",
+    );
+    assert_rules(
+        &described(&format!("{LIST} Culorile sunt numerotate începând cu 1."), "", &["2\n3 8"]),
+        "",
+    );
+}
+
+#[test]
 fn a_lead_in_leaves_the_sentence_as_it_is() {
     for (said, rules) in [
         ("Se consideră că numerele sunt distincte", "distinct(a)"),
