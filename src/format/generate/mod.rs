@@ -170,11 +170,6 @@ impl<'a> Generator<'a> {
         Ok(if recipe.has_echo { self.echoed(made, recipe.seed, filter) } else { made })
     }
 
-    /// Whether an input comes without a rescue, which is slow to find that there is none.
-    pub(crate) fn readily_makes(&self, recipe: &Recipe) -> bool {
-        self.usual(recipe, &|_| true).is_ok()
-    }
-
     /// An input, and whether it lacks a size that a rescue may reach.
     fn usual(
         &self,

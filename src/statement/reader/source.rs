@@ -52,13 +52,16 @@ pub(super) fn composed(
     mut presumed: Vec<Presumed>,
     reasons: &dyn Fn(Reason) -> String,
 ) -> Description {
-    let mut outcome = trial(&gathered, &presumed);
+    let tried = |presumed: &[Presumed]| {
+        trial(&gathered, presumed.iter().map(|it| &it.formula), TRIAL_INPUTS)
+    };
+    let mut outcome = tried(&presumed);
     // A presumption that no input can keep is withdrawn, the latest first.
     while let Err(blamed) = &outcome
         && let Some(at) = presumed.iter().rposition(|it| is_blamed(&it.formula, blamed))
     {
         presumed.remove(at);
-        outcome = trial(&gathered, &presumed);
+        outcome = tried(&presumed);
     }
     let mut missing_bounds = match outcome {
         Ok(assumed) => assumed,
@@ -122,11 +125,7 @@ pub(super) fn composed(
 /// None at all, unless an input can be made for each.
 fn subtasks(gathered: &Gathered, presumed: &[Presumed]) -> Vec<Subtask> {
     let subtasks = gathered.portions.iter().map(|portion| {
-        let all = gathered.formulas().chain(presumed.iter().map(|it| &it.formula));
-        let format = gathered.format_with(all.chain(&portion.formulas))?;
-        Generator::new(&format)
-            .readily_makes(&Recipe::of_seed(0).capped(TRIAL_SIZE))
-            .then_some(())?;
+        trial(gathered, presumed.iter().map(|it| &it.formula).chain(&portion.formulas), 1).ok()?;
         let constraints = portion.formulas.iter().map(Formula::to_string).collect();
         Some(Subtask {
             points: (portion.points * 100.0).round() / 100.0,
@@ -147,13 +146,17 @@ fn notes(mark: &str, lines: &[String]) -> String {
 }
 
 /// The bounds that the generator had to assume, or what kept it from making an input.
-fn trial(gathered: &Gathered, presumed: &[Presumed]) -> Result<Vec<String>, Obstacle> {
+fn trial<'a>(
+    gathered: &'a Gathered,
+    more: impl Iterator<Item = &'a Formula>,
+    inputs: u64,
+) -> Result<Vec<String>, Obstacle> {
     let format = gathered
-        .format_with(gathered.formulas().chain(presumed.iter().map(|it| &it.formula)))
+        .format_with(gathered.formulas().chain(more))
         .ok_or(Obstacle::Constraints(vec![]))?;
     let generator = Generator::new(&format);
     let mut assumed: Vec<String> = Vec::new();
-    for seed in 0..TRIAL_INPUTS {
+    for seed in 0..inputs {
         for line in
             generator.generate(&Recipe::of_seed(seed).capped(TRIAL_SIZE), &|_| true)?.assumed
         {
