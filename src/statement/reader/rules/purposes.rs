@@ -66,7 +66,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("is-in-order", "sunt|este|fi deja|date? [ ordonat*|sortat* / in ordine crescatoare|descrescatoare ]", |_| Some(InOrder), &["punctele «sunt sortate»"]),
     rule("lead-in", "<!@Word|@Name|#|, [ atentie ,|: / [ se va? considera / consideram / se poate? presupune ] ca ]", |_| Some(LeadIn), &["se consideră că"]),
     rule("changing-value", "dupa fiecare [ @Plain ]+ @Name [ @Plain ]* scade|creste", |_| Some(Promise), &["după fiecare pas lungimea n scade"]),
-    rule("assertion", "oricare|doar|numai|sigur|niciodata / raman|ramane @Restrictive|pozitiv*|nenegativ* / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul / <&@Name apare in|printre \
+    rule("assertion", "oricare|doar|numai|sigur / raman|ramane @Restrictive|pozitiv*|nenegativ* / mai mic*|mar* / termina|incheie cu caracterul / exista|afla|urmeaza caracterul / <&@Name apare in|printre \
         / nu se? va|vor? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("how-things-are", "<!@Word|@Name|#|,|-|(|) [ fiecare|oricare|toate|toti|cel|cea|prima|primul ]? !@Particle @Word [ !care|ce|se @Plain|@Name|@Extreme ]* \
         [ nu? este|e|sunt|are|au !considerat*|numit*|reprezentat*|precizat*|exprimat*|masurat*|notat*|marcat*|scris*|ales*|alese|fost|numarul|suma|distanta|# \
