@@ -74,7 +74,7 @@ impl<'a> Gathered<'a> {
                     || sentence.iter().any(|it| it.key.starts_with("spati"));
                 let quote = input.quote(sentence);
                 if !is_of_values || is_of_layout {
-                    let known = self.known.len() + self.qualities.len();
+                    let known = self.learnt();
                     self.read_announcement(sentence, 0, &group);
                     // With a value's name in it, a sentence explains that value. The last may be cut short.
                     let is_open = !is_of_layout
@@ -82,7 +82,7 @@ impl<'a> Gathered<'a> {
                         && sentence[0].text.starts_with(char::is_uppercase)
                         && sentence.last() != later.last();
                     if is_open
-                        && known == self.known.len() + self.qualities.len()
+                        && known == self.learnt()
                         && !self.read_sentence(input, sentence, &mut None, &quote)
                     {
                         self.unread.push(quote);

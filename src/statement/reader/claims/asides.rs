@@ -70,7 +70,7 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         return true;
     }
     let mentions_input = has_number
-        || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || is_spoken_of(it, fields));
+        || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || fields.is_announced(it));
     // A sign was lost in "1 ≤ n, m 1000".
     let has_lost_sign = matches!(words, [name, number] | [_, name, number] if names_field(name) && number.is_number());
     let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
@@ -97,11 +97,6 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         && !only_permits(passage, words)
 }
 
-/// Whether the input section has a form of `word`.
-fn is_spoken_of(word: &Token, fields: &Fields) -> bool {
-    fields.input.tokens.iter().any(|other| other.is_form_of(word))
-}
-
 fn is_definition(
     passage: &Passage,
     words: &[Token],
@@ -111,7 +106,7 @@ fn is_definition(
     let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
     // "Un pom are cel mult 300 de mere" and "un film ține cel puțin o oră" start as definitions do.
     let is_plain_promise = passage.has(words, &Cue::Promise)
-        && words.get(1).is_some_and(|it| is_spoken_of(it, fields))
+        && words.get(1).is_some_and(|it| fields.is_announced(it))
         && !words.iter().any(|it| it.is(Tag::Describes) || ["ce", "care"].contains(&&*it.key));
     let is_of_any_one = ["un", "o"].contains(&&*words[0].key)
         && !any(words, Tag::If)

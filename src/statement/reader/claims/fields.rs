@@ -65,6 +65,11 @@ impl<'a> Fields<'a> {
             .or_else(|| unindexed.filter_map(by_name).find(|field| self.is_repeated(field)))
     }
 
+    /// Whether the input section has a form of `word`.
+    pub(super) fn is_announced(&self, word: &Token) -> bool {
+        self.input.tokens.iter().any(|it| it.is_form_of(word))
+    }
+
     pub(super) fn are_named_in(&self, words: &[Token]) -> bool {
         words.iter().any(|word| word.is(Tag::Name) && self.called(&word.text).is_some())
     }

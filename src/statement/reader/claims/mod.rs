@@ -141,6 +141,11 @@ impl<'a> Gathered<'a> {
         self.known.iter().map(|known| &known.formula)
     }
 
+    /// Grows whenever something is read of the input.
+    fn learnt(&self) -> usize {
+        self.known.len() + self.qualities.len()
+    }
+
     pub(super) fn is_said(&self, name: &str, quality: Quality) -> bool {
         self.qualities.iter().any(|(of, said, _)| of == name && *said == quality)
     }

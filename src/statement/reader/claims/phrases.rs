@@ -50,10 +50,9 @@ impl<'a> Fields<'a> {
         let is_of_text = any(words, Tag::Text) || any(words, Tag::WordNoun);
         let candidates = self
             .narrowed(candidates, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some());
-        let is_announced = |word: &Token| self.input.tokens.iter().any(|it| it.is_form_of(word));
         let derived = Chart::new(words).scan::<Token>(Category::Derived);
-        if any(words, Tag::Relative) && !is_announced(&words[0])
-            || derived.iter().any(|(word, _)| !is_announced(word))
+        if any(words, Tag::Relative) && !self.is_announced(&words[0])
+            || derived.iter().any(|(word, _)| !self.is_announced(word))
         {
             return vec![];
         }

@@ -41,15 +41,13 @@ impl Gathered<'_> {
         self.fields.learn_names(&all);
         for item in items {
             let quote = passage.quote(item);
-            let known = self.known.len() + self.qualities.len();
+            let known = self.learnt();
             if !self.read_sentence(&passage, item, &mut None, &quote) {
                 if Chart::new(item).longest::<()>(Category::Way, 0).is_some() {
                     self.ways.push(quote.clone());
                 }
                 self.unread.push(quote);
-            } else if known == self.known.len() + self.qualities.len()
-                && !any(item, Tag::Comparison)
-            {
+            } else if known == self.learnt() && !any(item, Tag::Comparison) {
                 self.remarks.push(quote);
             }
         }

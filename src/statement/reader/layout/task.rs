@@ -30,6 +30,9 @@ pub(in crate::statement::reader) fn mark(
     examples: &[&str],
 ) -> Option<()> {
     let all = sketch::fields(parts);
+    if all.len() < 2 || all.iter().any(|it| it.field.is_task) {
+        return None;
+    }
     let layout = Format::parse(&sketch::text(parts, false)).ok()?;
     let picks = |Placed { field, rows }: &&Placed| {
         let cases = cases_of(field, cues);
@@ -41,8 +44,7 @@ pub(in crate::statement::reader) fn mark(
             && cases > 1
             && seen.all(|value| value.parse().is_ok_and(|value: usize| value <= cases))
     };
-    let is_open = all.len() > 1 && all.iter().all(|it| !it.field.is_task);
-    let name = all.iter().filter(|_| is_open).find(picks)?.field.name.clone();
+    let name = all.iter().find(picks)?.field.name.clone();
     sketch::for_each_field(parts, &mut |field| field.is_task = field.name == name);
     Some(())
 }
