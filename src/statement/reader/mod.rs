@@ -78,16 +78,16 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
         return Description::without_format(section);
     };
     let output = Passage::new(&prose.output).analysed(&compared);
-    let cues = layout::task::cues(
+    let task_cues = layout::task::cues(
         story.cues().chain(input.cues()),
         restrictions.cues().chain(output.cues()),
     );
-    layout::task::mark(&mut layout.parts, &cues, examples);
+    layout::task::mark(&mut layout.parts, &task_cues, examples);
     let mut gathered = claims::Gathered::new(&layout, &story, &input, examples, prose.is_pasted);
     gathered.read(restrictions, &compared);
     let restrictions = Passage::new(&prose.restrictions).tagged(&compared);
     let questions = presume::Questions::of(&gathered.fields, &output, &restrictions);
-    let presumed = presume::fill_gaps(&gathered, questions, &output, evidence);
+    let presumed = presume::fill_gaps(&gathered, questions, &task_cues, evidence);
     let mut description = source::composed(gathered, presumed, evidence.reasons);
     let format = description.source.as_deref().and_then(|source| Format::parse(source).ok());
     description.is_complete &= format.is_some_and(|format| {

@@ -8,17 +8,17 @@ use crate::statement::reader::meaning::Cue;
 pub(in crate::statement::reader) fn cues<'c>(
     early: impl Iterator<Item = &'c Cue>,
     late: impl Iterator<Item = &'c Cue>,
-) -> Vec<&'c Cue> {
-    early.chain(late.filter(|cue| !matches!(cue, Cue::Item(_)))).collect()
+) -> Vec<Cue> {
+    early.chain(late.filter(|cue| !matches!(cue, Cue::Item(_)))).cloned().collect()
 }
 
 /// Into how many cases, from 1 on, the statement's `cues` go by `field`.
-pub(in crate::statement::reader) fn cases_of(field: &Field, cues: &[&Cue]) -> usize {
+pub(in crate::statement::reader) fn cases_of(field: &Field, cues: &[Cue]) -> usize {
     let is_usual = field.is_task || ["C", "P", "T"].contains(&&*field.name);
     let is_listed = |&number: &usize| {
-        cues.contains(&&Cue::Case(field.name.clone(), number))
+        cues.contains(&Cue::Case(field.name.clone(), number))
             || is_usual
-                && [Cue::TaskNumber(number), Cue::Item(number)].iter().any(|it| cues.contains(&it))
+                && [Cue::TaskNumber(number), Cue::Item(number)].iter().any(|it| cues.contains(it))
     };
     (1..).take_while(is_listed).count()
 }
@@ -26,7 +26,7 @@ pub(in crate::statement::reader) fn cases_of(field: &Field, cues: &[&Cue]) -> us
 /// "Dacă c = 1…" and "dacă c = 2…" show a value to be that one, if it comes first or has such a name.
 pub(in crate::statement::reader) fn mark(
     parts: &mut [Part],
-    cues: &[&Cue],
+    cues: &[Cue],
     examples: &[&str],
 ) -> Option<()> {
     let all = sketch::fields(parts);

@@ -7,7 +7,6 @@ use crate::statement::reader::layout::sketch::{Field, Part};
 use crate::statement::reader::layout::task;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
-use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any, sentences};
 
 impl<'a> Presumer<'a> {
@@ -50,16 +49,14 @@ impl<'a> Presumer<'a> {
     }
 
     /// The number of a task or of an operation is that of one in the statement.
-    pub(super) fn choices(&mut self, output: &Passage) {
+    pub(super) fn choices(&mut self, task_cues: &[Cue]) {
         let fields = &self.gathered.fields;
-        let cues =
-            task::cues(self.cues(), self.gathered.restriction_cues.iter().chain(output.cues()));
         for field in fields.task().into_iter().chain(fields.opener()) {
             let name = Term::name(&field.name);
             let most = self
                 .numbers(field)
                 .into_iter()
-                .fold(task::cases_of(field, &cues).max(2) as f64, f64::max);
+                .fold(task::cases_of(field, task_cues).max(2) as f64, f64::max);
             if self.ends(&name).1.is_infinite() && most <= MOST_CHOICES {
                 let least = u8::from(!self.numbers(field).contains(&0.0));
                 self.presume(name.between(Term::number(least), Term::number(most)), Reason::Task);

@@ -23,7 +23,7 @@ use super::claims::Gathered;
 use super::claims::ranges::{Ends, Ranges};
 use super::formula::{Formula, Term};
 use super::layout::sketch::Field;
-use super::passage::Passage;
+use super::meaning::Cue;
 use super::reason::Reason;
 pub(super) use questions::Questions;
 
@@ -47,7 +47,7 @@ struct Presumer<'a> {
 pub(super) fn fill_gaps<'a>(
     gathered: &'a Gathered<'a>,
     questions: Questions,
-    output: &Passage,
+    task_cues: &[Cue],
     evidence: Evidence<'a>,
 ) -> Vec<Presumed> {
     let Some(layout) = gathered.format_with([]) else { return Vec::new() };
@@ -58,7 +58,7 @@ pub(super) fn fill_gaps<'a>(
     let has_tests = tests.len() >= MANY_TESTS;
     let witnesses = fitting(evidence.examples).chain(tests).collect();
     let mut presumer = Presumer { gathered, witnesses, has_tests, questions, presumed: Vec::new() };
-    presumer.choices(output);
+    presumer.choices(task_cues);
     presumer.described_things();
     presumer.clocks();
     presumer.usual_ranges();

@@ -52,30 +52,23 @@ impl Presumer<'_> {
         texts.iter().flat_map(|text| text.chars()).all(is_named)
     }
 
-    /// All the capitals of a list in the statement that has those of `texts`, and no value's name.
-    fn listed_with(&self, texts: &[String]) -> Option<String> {
-        let is_its_list = |signs: &&String| {
-            let is_own = |sign: char| texts.iter().any(|text| text.contains(sign));
-            let is_a_name =
-                |sign: char| self.gathered.fields.of_term(&Term::name(&sign.to_string())).is_some();
-            texts.iter().flat_map(|text| text.chars()).all(|sign| signs.contains(sign))
-                && signs.chars().all(|sign| is_own(sign) || !is_a_name(sign))
+    /// The statement's lists of characters, the longest first. Capitals count only for codes, and
+    /// not where one that `texts` lack is a value's name.
+    fn listed_signs(&self, texts: &[String], are_codes: bool) -> Vec<String> {
+        let is_a_sign = |sign: char| {
+            texts.iter().any(|text| text.contains(sign))
+                || self.gathered.fields.of_term(&Term::name(&sign.to_string())).is_none()
         };
-        let lists = self
-            .cues()
-            .filter_map(|cue| if let Cue::Capitals(signs) = cue { Some(signs) } else { None });
-        lists.filter(is_its_list).max_by_key(|signs| signs.len()).cloned()
-    }
-
-    /// Presumes the longest list of characters in the statement that has all those of `text`.
-    fn spelt_out_signs(&mut self, text: &Term) -> bool {
-        let mut lists: Vec<&String> = self
-            .cues()
-            .filter_map(|cue| if let Cue::Signs(signs) = cue { Some(signs) } else { None })
-            .collect();
+        let lists = self.cues().filter_map(|cue| match cue {
+            Cue::Signs(signs) => Some(signs.clone()),
+            Cue::Capitals(signs) if are_codes && signs.chars().all(is_a_sign) => {
+                Some(alphabet(std::slice::from_ref(signs), true))
+            }
+            _ => None,
+        });
+        let mut lists: Vec<String> = lists.collect();
         lists.sort_by_key(|signs| Reverse(signs.len()));
-        let mut formulas = lists.into_iter().map(|it| Formula::Letters(text.clone(), it.clone()));
-        formulas.any(|formula| self.presume(formula, Reason::Described))
+        lists
     }
 
     fn text(&mut self, field: &Field) {
@@ -89,17 +82,19 @@ impl Presumer<'_> {
         let is_stated = self.formulas().any(
             |it| matches!(it, Formula::Letters(text, _) | Formula::Among(text, _) if *text == each),
         );
-        if !is_stated && !seen.is_empty() && !self.spelt_out_signs(&each) {
+        if !is_stated && !seen.is_empty() {
             let is_map = field.length.is_some() && fields.is_repeated(field)
                 || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
             let are_codes = is_map || self.are_named(&seen);
             let has_both_cases = self.has_cue(&Cue::BothCases)
                 || self.gathered.restriction_cues.contains(&Cue::BothCases);
             let cases = (!are_codes && has_both_cases).then(|| "aA".to_owned());
-            let listed = self.listed_with(&seen).filter(|_| are_codes);
-            let letters =
-                alphabet(&[&seen, cases.as_slice(), listed.as_slice()].concat(), are_codes);
-            self.presume(Formula::Letters(each.clone(), letters), Reason::Alphabet);
+            let own = alphabet(&[&seen, cases.as_slice()].concat(), are_codes);
+            let listed = self.listed_signs(&seen, are_codes).into_iter();
+            let mut choices =
+                listed.map(|it| (it, Reason::Described)).chain([(own, Reason::Alphabet)]);
+            choices
+                .any(|(signs, reason)| self.presume(Formula::Letters(each.clone(), signs), reason));
         }
         let has_spaces = seen.iter().any(|text| text.contains(' '));
         if has_spaces && !self.gathered.is_said(&field.name, Quality::LooselySpaced) {
