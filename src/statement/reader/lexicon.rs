@@ -106,7 +106,7 @@ lexicon! {
     Preposition: "asupra dupa catre despre peste spre intre printre langa pana conform apoi precum chiar deja",
     /// Can follow a value's noun without ruling any value out.
     Harmless: "natural* intreg* real reale nenul* pozitiv* oarecare arbitrar* patratic* dreptunghiular* bidimensional* unidimensional* \
-        neorientat* ponderat* specificat* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* nelimitat* adiacente majuscul* minuscul*",
+        neorientat* ponderat* specificat* dispus* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* nelimitat* adiacente majuscul* minuscul*",
     /// Restrictive words that as often only say what is sought.
     Extreme: "maxim maximum minim minimum mult putin mic* mare mari exact sau egal* diferit* identic* unele",
     /// Restrictive words that a story mostly uses of what is worked out.

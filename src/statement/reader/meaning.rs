@@ -36,8 +36,8 @@ categories! {
     Scope, Chain, Clause, Sentence,
     /// Where the story introduces a value.
     Introduction, Given, Heading,
-    /// A promise that every connected graph keeps.
-    Way,
+    /// A promise that is kept by what is presumed for some reason.
+    Presumable,
     Question, Permission,
     /// The story's names for the values of a row.
     Row,
@@ -82,6 +82,7 @@ meanings! {
     Tokens(Vec<Token>),
     Cue(Cue),
     Question(Question),
+    Reason(Reason),
 }
 
 /// Something that holds of some inputs and not of others.
@@ -114,6 +115,8 @@ pub(super) enum Predicate {
         amount: Box<Predicate>,
         kind: Box<Predicate>,
     },
+    /// Of the character with this subscript.
+    At(&'static str, Box<Predicate>),
     /// Of the words in a text.
     EachWord(Box<Predicate>),
     Not(Box<Predicate>),
@@ -144,6 +147,10 @@ pub(super) enum Quality {
     Neighbours(Relation),
     /// Not all the elements are equal.
     Varied,
+    /// Some element is neither the least nor the greatest.
+    ThreeValues,
+    /// The three values are a triangle's sides.
+    Triangle,
     /// Each thing in a list is on a cell of its own.
     Apart,
     Coprime,
@@ -280,6 +287,7 @@ pub(super) enum Cue {
     Signs(String),
     /// A number's sign is spoken of.
     Signed,
+    MinusOne,
     Fractions,
     Base(String),
     /// A triangle is given by its sides.
@@ -377,6 +385,8 @@ pub(super) enum Cue {
     },
     /// It would make no sense as 0.
     Positive(String),
+    /// Each of the story's things has a number that is not 0.
+    EachPositive,
     /// So many of a number's digits are looked at, or taken out.
     SomeDigits {
         count: String,

@@ -84,7 +84,7 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
     );
     layout::task::mark(&mut layout.parts, &task_cues, examples);
     let mut gathered = claims::Gathered::new(&layout, &story, &input, examples, prose.is_pasted);
-    gathered.read(restrictions, &compared);
+    gathered.read(restrictions, &output, &compared);
     let restrictions = Passage::new(&prose.restrictions).tagged(&compared);
     let questions = presume::Questions::of(&gathered.fields, &output, &restrictions);
     let presumed = presume::fill_gaps(&gathered, questions, &task_cues, evidence);

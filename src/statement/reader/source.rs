@@ -71,9 +71,11 @@ pub(super) fn composed(
             Vec::new()
         }
     };
-    if presumed.iter().any(|it| it.reason == Reason::Way) {
-        gathered.unread.retain(|words| !gathered.ways.contains(words));
-        gathered.remarks.append(&mut gathered.ways);
+    for (reason, promise) in &gathered.presumable {
+        if presumed.iter().any(|it| it.reason == *reason) {
+            gathered.unread.retain(|words| words != promise);
+            gathered.remarks.push(promise.clone());
+        }
     }
     // Never suggest a line that an example breaks.
     missing_bounds.retain(|line| {

@@ -3,6 +3,7 @@
 use super::fields::Fields;
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::token::{Token, until};
 
 /// One value of a row, or the two of a point or an edge, and the noun for it.
@@ -99,6 +100,20 @@ impl<'a> Fields<'a> {
         is_sure.then(|| {
             others.into_iter().chain(best.flat_map(|column| column.fields.clone())).collect()
         })
+    }
+
+    /// The numerators or the denominators, which take turns where fractions are announced.
+    pub(super) fn of_fractions(&self, words: &[Token]) -> Option<Vec<&'a Field>> {
+        let place = ["numarator", "numitor"]
+            .iter()
+            .position(|it| head(words).is_some_and(|noun| noun.key.starts_with(it)))?;
+        let mut rows = self.groups();
+        rows.retain(|row| {
+            row.len() % 2 == 0
+                && row[0].count.is_none()
+                && self.input.has(self.topic(row[0]), &Cue::Fractions)
+        });
+        (!rows.is_empty()).then(|| rows.concat().into_iter().skip(place).step_by(2).collect())
     }
 
     /// The one unnamed value whose noun starts with `name`, as "greutatea" does with `g`.

@@ -24,6 +24,7 @@ impl<'a> Fields<'a> {
             [link, place] => ["din", "ale", "de"].contains(&&*link.key) && place.is(Tag::Word),
             _ => rest.is_empty(),
         };
+        let counted = |things| self.announced_count(things).or_else(|| self.own_count_of(things));
         match words {
             [number, of, things, rest @ ..]
                 if number.key == "numarul" && of.key == "de" && are_all(rest) =>
@@ -35,10 +36,8 @@ impl<'a> Fields<'a> {
             {
                 self.count_of(things)
             }
-            [.., amount, of, things] if amount.is_number() && of.key == "de" => {
-                self.announced_count(things)
-            }
-            [.., amount, things] if amount.is_number() => self.announced_count(things),
+            [.., amount, things] if amount.is_number() => counted(things),
+            [.., amount, of, things] if amount.is_number() && of.key == "de" => counted(things),
             [things] if things.is(Tag::Plural) && !has_article(things) => {
                 self.count_of(things).filter(|it| self.is_count(it))
             }
@@ -83,6 +82,15 @@ impl<'a> Fields<'a> {
         let mut counts: Vec<_> = self.groups().into_iter().filter_map(in_group).collect();
         counts.dedup_by_key(|count| &count.name);
         counts.pop().filter(|_| counts.is_empty())
+    }
+
+    /// The k of rows that are "k, urmat de k numere, notele unui elev".
+    fn own_count_of(&self, things: &Token) -> Option<&'a Field> {
+        let lists = self.select(|it| {
+            self.topic(it).iter().any(|word| word.is_form_of(things) && word.key.ends_with("le"))
+        });
+        let mut counts = lists.into_iter().filter_map(|list| self.of_term(list.count.as_ref()?));
+        counts.find(|count| self.is_repeated(count))
     }
 
     /// There are as many "turnuri" as "înălțimile turnurilor", and as many "elevi" as rows of "numele unui elev".

@@ -128,7 +128,7 @@ impl<'a> Fields<'a> {
             let words = self.topic(first);
             first.is_single_integer()
                 && first.tags.is_empty()
-                && (any(words, Tag::Operation) || ["tip", "cod"].contains(&&*first.name))
+                && (any(words, Tag::Operation) || ["tip", "cod", "op"].contains(&&*first.name))
                 && (words.iter().any(|it| it.key.starts_with("tip"))
                     || ["op", "t", "tip", "c", "cod"].contains(&&*first.name.to_lowercase()))
         };

@@ -29,6 +29,7 @@ use super::lexicon::Tag;
 use super::meaning::{Cue, Quality};
 use super::passage::Passage;
 use super::pasting::Repair;
+use super::reason::Reason;
 use super::tagging::Compared;
 use super::token::any;
 use crate::format::Format;
@@ -50,8 +51,8 @@ pub(super) struct Gathered<'a> {
     is_pasted: bool,
     pub(super) known: Vec<Known>,
     pub(super) unread: Vec<String>,
-    /// Those of `unread` that every connected graph keeps.
-    pub(super) ways: Vec<String>,
+    /// Those of `unread` that hold if something is presumed for that reason.
+    pub(super) presumable: Vec<(Reason, String)>,
     /// Sentences taken to say nothing of the input.
     pub(super) remarks: Vec<String>,
     /// Sentences outside the restrictions that were read as restrictions.
@@ -84,7 +85,7 @@ impl<'a> Gathered<'a> {
             is_pasted,
             known: Vec::new(),
             unread: layout.doubts.clone(),
-            ways: Vec::new(),
+            presumable: Vec::new(),
             remarks: Vec::new(),
             settled: Vec::new(),
             repairs: Vec::new(),
@@ -98,7 +99,7 @@ impl<'a> Gathered<'a> {
         }
     }
 
-    pub(super) fn read(&mut self, restrictions: Passage, compared: &Compared) {
+    pub(super) fn read(&mut self, restrictions: Passage, output: &Passage, compared: &Compared) {
         for field in self.fields.all() {
             if let Some(rule) = field.own_rule() {
                 self.add(rule, &self.fields.quote(field));
@@ -116,6 +117,9 @@ impl<'a> Gathered<'a> {
         self.read_restrictions(restrictions, compared);
         self.read_headings();
         self.read_announcements();
+        for passage in [self.fields.story, self.fields.input, output] {
+            self.read_guarantees(passage);
+        }
         self.read_story();
         self.read_structures();
         self.bound_in_every_branch();

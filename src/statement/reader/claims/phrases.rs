@@ -64,8 +64,8 @@ impl<'a> Fields<'a> {
         if let Some(field) = self.by_place(words).or_else(|| self.number_of(words)) {
             return vec![field];
         }
-        if let Some(sides) = self.sides(words) {
-            return sides;
+        if let Some(fields) = self.sides(words).or_else(|| self.of_fractions(words)) {
+            return fields;
         }
         if words.first().is_some_and(|it| it.is(Tag::Task)) && words.len() == 1 {
             return Vec::from_iter(self.task());

@@ -72,6 +72,27 @@ impl Gathered<'_> {
         Some(if needs_space { Formula::Letters(of.clone(), format!(" {letters}")) } else { bare })
     }
 
+    /// So many of a list's digits are among `digits`, or at least one of a number's is.
+    pub(super) fn of_some_digits(
+        &self,
+        amount: &Predicate,
+        digits: &str,
+        of: &Term,
+    ) -> Option<Formula> {
+        if digits == "0-9" {
+            return Some(NOTHING);
+        }
+        let field = self.fields.of_term(of).filter(|_| digits.parse::<u64>().is_ok())?;
+        if field.count.is_some() && self.values(field, self.examples).iter().all(|it| it.len() == 1)
+        {
+            return self
+                .spelled(amount, &Term::Count(Formula::Letters(of.clone(), digits.into()).into()));
+        }
+        let others = ('0'..='9').filter(|digit| !digits.contains(*digit)).collect();
+        (*amount == Predicate::Compare(AtLeast, Term::number(1)))
+            .then(|| Formula::Not(Formula::Letters(of.clone(), others).into()))
+    }
+
     pub(super) fn of_words(&self, predicate: &Predicate, of: &Term) -> Option<Formula> {
         if self.fields.of_term(of)?.kind != Kind::Line {
             return self.spelled(predicate, of);
@@ -190,10 +211,18 @@ impl Gathered<'_> {
                 let at = |place| self.fields.subscripted(fields[0], place);
                 Some(at(&["i", "j"]).is(Equal, at(&["j", "i"])))
             }
-            (Quality::Varied, [one]) if are_lists => {
-                let end = |which| Term::Call(which, vec![whole(one)]);
-                Some(end("min").is(Less, end("max")))
+            (Quality::Varied | Quality::ThreeValues, [one])
+                if are_lists && !self.fields.is_matrix(fields[0]) =>
+            {
+                let [least, most] = ["min", "max"].map(|end| Term::Call(end, vec![whole(one)]));
+                Some(if quality == Quality::Varied {
+                    least.is(Less, most)
+                } else {
+                    let between = Formula::Chain(least, vec![(Less, one.clone()), (Less, most)]);
+                    Term::Count(between.into()).is(AtLeast, Term::number(1))
+                })
             }
+            (Quality::Triangle, [_, _, _]) => Some(Formula::triangle(members)),
             // That of a whole field waits until its bounds are known.
             (Quality::Nonzero, _)
                 if fields.len() == members.len()

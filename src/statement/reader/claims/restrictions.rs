@@ -43,8 +43,8 @@ impl Gathered<'_> {
             let quote = passage.quote(item);
             let known = self.learnt();
             if !self.read_sentence(&passage, item, &mut None, &quote) {
-                if Chart::new(item).longest::<()>(Category::Way, 0).is_some() {
-                    self.ways.push(quote.clone());
+                if let Some((reason, _)) = Chart::new(item).longest(Category::Presumable, 0) {
+                    self.presumable.push((reason, quote.clone()));
                 }
                 self.unread.push(quote);
             } else if known == self.learnt() && !any(item, Tag::Comparison) {

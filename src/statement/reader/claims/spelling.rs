@@ -14,7 +14,7 @@ pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
         Predicate::Of(measure, _) | Predicate::Is(Quality::Same(measure)) => {
             Wanted::for_measure(*measure)
         }
-        Predicate::Letters(_) | Predicate::EachWord(_) => Wanted::Text,
+        Predicate::Letters(_) | Predicate::At(..) | Predicate::EachWord(_) => Wanted::Text,
         Predicate::Is(Quality::Single("spaced" | "balanced") | Quality::LooselySpaced) => {
             Wanted::Text
         }
@@ -25,6 +25,7 @@ pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
             | Quality::Listed(_)
             | Quality::Neighbours(_)
             | Quality::Varied
+            | Quality::ThreeValues
             | Quality::Symmetric,
         )
         | Predicate::Some { .. } => Wanted::List,
@@ -252,8 +253,7 @@ impl Gathered<'_> {
             Predicate::Of(measure, inner) => each(&|one| self.of_measure(*measure, inner, one)),
             Predicate::Some { amount, kind } if let Predicate::Letters(letters) = &**kind => {
                 let Some(text) = text else {
-                    // Every number has a digit.
-                    return (letters == "0-9").then_some(NOTHING);
+                    return each(&|one| self.of_some_digits(amount, letters, one));
                 };
                 let is_grid = text.length.is_some() && self.fields.is_repeated(text);
                 let letter =
@@ -267,6 +267,9 @@ impl Gathered<'_> {
                 let is_of_kind = |one: &Term| match **kind {
                     Predicate::Is(Quality::Nonzero) => {
                         Some(one.clone().is(Unequal, Term::number(0)))
+                    }
+                    Predicate::Is(Quality::Natural) => {
+                        Some(one.clone().is(Greater, Term::number(0)))
                     }
                     _ => Some(self.spelled(kind, one)?.simplified()).filter(|it| *it != NOTHING),
                 };
@@ -282,6 +285,11 @@ impl Gathered<'_> {
                 })
             }
             Predicate::Letters(letters) => each(&|one| self.of_letters(letters, one)),
+            Predicate::At(place, inner) => {
+                let letter =
+                    self.fields.resolved(&Term::Element(vec![(*place).into()]), Wanted::Text)?;
+                self.spelled(inner, &letter).filter(|_| letter.as_name() == subject.as_name())
+            }
             Predicate::EachWord(inner) => each(&|one| self.of_words(inner, one)),
             Predicate::Is(quality) => self.of_quality(*quality, subject),
             // "0 sau 1", of values that are written without spaces.

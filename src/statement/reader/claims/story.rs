@@ -8,6 +8,7 @@ use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
+use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any, sentences};
 
 /// As "valorile au…" and "numerele din șir pot avea doar…" do.
@@ -21,17 +22,18 @@ fn starts_with_values(words: &[Token]) -> bool {
 }
 
 impl Gathered<'_> {
-    pub(super) fn read_story(&mut self) {
-        for passage in [self.fields.story, self.fields.input] {
-            for sentence in sentences(&passage.tokens) {
-                let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
-                let promise = &sentence[at.saturating_sub(1)..];
-                let quote = passage.quote(sentence);
-                if !self.read_sentence(passage, promise, &mut None, &quote) {
-                    self.unread.push(quote);
-                }
+    pub(super) fn read_guarantees(&mut self, passage: &Passage) {
+        for sentence in sentences(&passage.tokens) {
+            let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
+            let promise = &sentence[at.saturating_sub(1)..];
+            let quote = passage.quote(sentence);
+            if !self.read_sentence(passage, promise, &mut None, &quote) {
+                self.unread.push(quote);
             }
         }
+    }
+
+    pub(super) fn read_story(&mut self) {
         let story = self.fields.story;
         for sentence in sentences(&story.tokens).filter(|it| !story.has(it, &Cue::Guarantee)) {
             if self.is_settled(story, sentence) {

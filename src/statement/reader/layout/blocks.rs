@@ -38,13 +38,14 @@ impl Chooser<'_> {
         let announced = draft.test_start.filter(|_| self.is_about_tests);
         let first_line = draft.parts.iter().position(|part| matches!(part, Part::Line(_)));
         let starts = announced.into_iter().chain(first_line.map(|at| at + 1));
-        starts.filter(|&start| start < draft.parts.len()).find_map(|start| {
+        let blocks = starts.filter(|&start| start < draft.parts.len()).filter_map(|start| {
             let mut counts = top_counts(&draft.parts[..start]);
             counts.sort_by_key(|count| !self.story.counts_tests(count));
             // Where no words speak of blocks, only the latest number is worth a try.
             counts.truncate(if self.is_about_tests { MOST_COUNTS } else { 1 });
             counts.into_iter().find_map(|head| self.repeated_from(draft, start, head))
-        })
+        });
+        blocks.min_by_key(|block| block.is_skewed)
     }
 
     fn repeated_from(&self, draft: &Attempt, start: usize, head: Term) -> Option<Attempt> {

@@ -4,7 +4,7 @@ use super::positions::FEWEST_LABELS;
 use super::{Presumer, Reason};
 use crate::format::Kind;
 use crate::statement::reader::claims::ranges::Ranges;
-use crate::statement::reader::formula::{Relation, Term};
+use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Cue, Quality};
@@ -173,6 +173,8 @@ impl Presumer<'_> {
         }
         if self.has_tests && self.numbers(field).iter().all(|&it| it >= 1.0) {
             self.presume(from(1), Reason::Tests);
+        } else if self.is_marked_by_minus_one(field) {
+            self.presume(Term::number(1).negated().is(Relation::AtMost, each), Reason::Examples);
         } else if self.is_signed(field) || !self.presume(from(0), Reason::NotNegative) {
             // With no upper end to mirror, that of the generator's own.
             let end = if most < 1e19 { Term::number(most) } else { Term::number(1e9) };
@@ -205,8 +207,11 @@ impl Presumer<'_> {
             });
         // "Culorile sunt cel mult 10, numerotate de la 1 la 10".
         let numbered = Cue::Numbered(self.ends(&each).1.to_string());
-        let is_label =
-            self.has_cue(&numbered) || self.gathered.restriction_cues.contains(&numbered);
+        let is_label = self.has_cue(&numbered);
+        let is_place =
+            self.has_cue(&Cue::Within(field.name.clone())) && !self.has_cue(&Cue::FromZero);
+        // "Cel puțin unul este nenul".
+        let may_be_zero = self.formulas().any(|it| matches!(it, Formula::Any(any) if any.contains(&each.clone().is(Relation::Unequal, Term::number(0)))));
         let senses = [
             (is_only_count && self.has_cue(&Cue::TwoThings), 2, Reason::TwoThings),
             (
@@ -214,15 +219,28 @@ impl Presumer<'_> {
                 1,
                 Reason::Count,
             ),
-            (self.has_cue(&Cue::Factors) && field.kind == Kind::Integer, 1, Reason::Divisors),
+            (
+                self.has_cue(&Cue::Factors) && field.kind == Kind::Integer && !may_be_zero,
+                1,
+                Reason::Divisors,
+            ),
             (is_size, 1, Reason::Count),
-            (is_below_count || is_label, 1, Reason::Position),
+            (is_below_count || is_label || is_place, 1, Reason::Position),
+            (fields.is_repeated(field) && self.has_cue(&Cue::EachPositive), 1, Reason::Described),
         ];
         senses
             .into_iter()
             .filter(|sense| sense.0)
             .map(|(_, least, reason)| (least, reason))
             .collect()
+    }
+
+    /// Whether the statement has a -1 that stands for something, and the examples no other negative.
+    fn is_marked_by_minus_one(&self, field: &Field) -> bool {
+        let least = self.numbers(field).into_iter().fold(0.0, f64::min);
+        least == -1.0
+            && self.has_cue(&Cue::MinusOne)
+            && !self.gathered.is_said(&field.name, Quality::Integer)
     }
 
     fn is_signed(&self, field: &Field) -> bool {

@@ -57,6 +57,7 @@ impl<'a> Presumer<'a> {
             self.free_cell("1", "1");
             self.free_cell(&rows.to_string(), &columns.to_string());
         }
+        let mut cells = Vec::new();
         for group in fields.groups() {
             let topic = fields.topic(group[0]);
             let places: Vec<_> =
@@ -87,7 +88,28 @@ impl<'a> Presumer<'a> {
                     if self.has_cue(&Cue::Obstacles) || !fields.is_repeated(pair[0]) {
                         self.free_cell(&pair[0].name, &pair[1].name);
                     }
+                    cells.push([pair[0], pair[1]]);
                 }
+            }
+        }
+        if self.has_cue(&Cue::Obstacles) {
+            self.keep_apart(&cells);
+        }
+    }
+
+    /// Among obstacles, a start is neither the finish nor one of the cells in a list.
+    fn keep_apart(&mut self, cells: &[[&Field; 2]]) {
+        for (at, one) in cells.iter().enumerate() {
+            for other in &cells[at + 1..] {
+                let reason = match [one, other].map(|it| self.gathered.fields.is_repeated(it[0])) {
+                    [true, true] => continue,
+                    [false, false] => Reason::DistinctCells,
+                    _ => Reason::FreeCell,
+                };
+                let differ = |axis: usize| {
+                    Term::name(&one[axis].name).is(Relation::Unequal, Term::name(&other[axis].name))
+                };
+                self.presume(Formula::Any(vec![differ(0), differ(1)]), reason);
             }
         }
     }

@@ -15,7 +15,7 @@ impl<'a> Presumer<'a> {
     }
 
     pub(super) fn has_cue(&self, wanted: &Cue) -> bool {
-        self.cues().any(|cue| cue == wanted)
+        self.cues().chain(&self.gathered.restriction_cues).any(|cue| cue == wanted)
     }
 
     /// From 1 up to `most`, or from 0 where things are numbered so. Does nothing if that is known.
@@ -107,7 +107,7 @@ impl<'a> Presumer<'a> {
             };
             let connected = edges.on_nodes("connected");
             if are_nodes == [true; 2] && !edges.is_directed && !edges.has_one_fewer {
-                if !gathered.ways.is_empty() {
+                if self.is_promised(Reason::Way) {
                     // A single node is connected, and has no way anywhere.
                     if self.presume(connected, Reason::Way) && self.ends(&edges.nodes).0 < 2.0 {
                         self.presume(

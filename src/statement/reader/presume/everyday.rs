@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Presumer, Reason};
 use crate::statement::reader::claims::columns::root;
-use crate::statement::reader::formula::{Formula, Term};
+use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
@@ -13,6 +13,17 @@ use crate::statement::reader::token::{Token, sentences};
 
 /// In tokens: how far a name may stand before the words that say what it is.
 const NEAR: usize = 5;
+
+/// That `month` has that `day` in every year.
+fn is_a_date(day: &Field, month: &Field) -> Formula {
+    let [day, month] = [day, month].map(|it| Term::name(&it.name));
+    let up_to = |last: u8| day.clone().is(Relation::AtMost, Term::number(last));
+    Formula::Any(vec![
+        up_to(28),
+        Formula::All(vec![up_to(30), month.clone().is(Relation::Unequal, Term::number(2))]),
+        Formula::Among(month, [1, 3, 5, 7, 8, 10, 12].map(Term::number).into()),
+    ])
+}
 
 impl<'a> Presumer<'a> {
     fn within(&mut self, field: &Field, least: u8, most: u8, reason: Reason) {
@@ -32,7 +43,7 @@ impl<'a> Presumer<'a> {
             true => Some(next),
             false => (next.key.ends_with('e') && root(&next.key) == root(noun)).then_some(one),
         });
-        let is_of_time = fields.story.has_cue(&Cue::Time);
+        let is_of_time = fields.story.has_cue(&Cue::Time) || self.is_promised(Reason::Clock);
         let by_name = fields.select(|it| {
             let has_unit = |cue: &Cue| matches!(cue, Cue::Counted(name, _) if *name == it.name);
             is_of_time
@@ -46,14 +57,15 @@ impl<'a> Presumer<'a> {
                 )
         });
         let columns = fields.columns().into_iter().filter(|it| root(&it.noun.key) == root(noun));
-        columns
+        let found: Vec<_> = columns
             .map(|it| it.fields[0])
             .chain(names.filter_map(|name| fields.called(&name.text)))
             .chain(by_name)
-            .collect()
+            .collect();
+        fields.select(|it| found.contains(&it))
     }
 
-    /// The parts of a time or of a date. Every month has a 28th day.
+    /// The parts of a time or of a date.
     pub(super) fn clocks(&mut self) {
         type Part = (&'static str, &'static [&'static str], u8, u8);
         const CLOCK: [Part; 3] = [
@@ -61,7 +73,7 @@ impl<'a> Presumer<'a> {
             ("minutul", &["m", "min"], 0, 59),
             ("secunda", &["s", "sec"], 0, 59),
         ];
-        const DATE: [Part; 2] = [("luna", &["l", "luna"], 1, 12), ("ziua", &["z"], 1, 28)];
+        const DATE: [Part; 2] = [("luna", &["l", "luna"], 1, 12), ("ziua", &["z"], 1, 31)];
         for parts in [&CLOCK[..], &DATE] {
             // A day or a minute alone may be any, counted from some start.
             if parts[..2].iter().any(|part| self.called(part.0, part.1).is_empty()) {
@@ -71,6 +83,13 @@ impl<'a> Presumer<'a> {
                 for field in self.called(noun, usual) {
                     self.within(field, least, most, Reason::Clock);
                 }
+            }
+        }
+        let [months, days] = DATE.map(|part| self.called(part.0, part.1));
+        for (at, day) in days.iter().enumerate() {
+            let month = months.get(at).or(months.first());
+            if let Some(month) = month.filter(|it| self.ends(&Term::name(&it.name)).1 == 12.0) {
+                self.presume(is_a_date(day, month), Reason::Clock);
             }
         }
     }

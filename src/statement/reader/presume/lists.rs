@@ -74,13 +74,19 @@ impl<'a> Presumer<'a> {
         }
     }
 
-    /// The order of numbered things has each of them once.
+    /// The order of numbered things has each of them once, and "indicii liniilor" none twice.
     pub(super) fn numbered_orders(&mut self) {
         let fields = &self.gathered.fields;
         for list in fields.select(|it| it.count.is_some() && self.is_presumed(it, Reason::Position))
         {
-            if fields.topic(list).iter().any(|it| it.key == "ordinea") {
+            let topic = fields.topic(list);
+            let picks_things = |[which, things]: &[Token; 2]| {
+                which.is(Tag::Position) && things.key.ends_with("lor")
+            };
+            if topic.iter().any(|it| it.key == "ordinea") {
                 self.presume_of(list, "permutation", Reason::Order);
+            } else if topic.array_windows().any(picks_things) && !any(topic, Tag::Operation) {
+                self.presume_of(list, "distinct", Reason::Different);
             }
         }
     }

@@ -139,6 +139,10 @@ impl Presumer<'_> {
             .any(|it| it.reason == reason && it.formula.names().contains(&field.name))
     }
 
+    fn is_promised(&self, reason: Reason) -> bool {
+        self.gathered.presumable.iter().any(|promise| promise.0 == reason)
+    }
+
     fn ends(&self, term: &Term) -> Ends {
         Ranges::of(self.formulas()).of_term(term)
     }

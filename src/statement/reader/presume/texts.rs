@@ -62,7 +62,8 @@ impl Presumer<'_> {
         let lists = self.cues().filter_map(|cue| match cue {
             Cue::Signs(signs) => Some(signs.clone()),
             Cue::Capitals(signs) if are_codes && signs.chars().all(is_a_sign) => {
-                Some(alphabet(std::slice::from_ref(signs), true))
+                let others = texts.concat().replace(char::is_alphanumeric, "");
+                Some(alphabet(&[others + signs], true))
             }
             _ => None,
         });
@@ -86,9 +87,7 @@ impl Presumer<'_> {
             let is_map = field.length.is_some() && fields.is_repeated(field)
                 || (field.kind == Kind::Char || are_signs) && fields.is_repeated(field);
             let are_codes = is_map || self.are_named(&seen);
-            let has_both_cases = self.has_cue(&Cue::BothCases)
-                || self.gathered.restriction_cues.contains(&Cue::BothCases);
-            let cases = (!are_codes && has_both_cases).then(|| "aA".to_owned());
+            let cases = (!are_codes && self.has_cue(&Cue::BothCases)).then(|| "aA".to_owned());
             let own = alphabet(&[&seen, cases.as_slice()].concat(), are_codes);
             let listed = self.listed_signs(&seen, are_codes).into_iter();
             let mut choices =

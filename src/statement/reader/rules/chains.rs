@@ -32,7 +32,7 @@ fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
         _ => Quality::Neighbours(Relation::AtLeast),
     };
     let starts_bare = parts.tokens[0] == first;
-    let ends = parts.all::<Relation>().into_iter().zip(parts.all()).enumerate();
+    let ends = parts.all::<Relation>().into_iter().zip(parts.all()).take(2).enumerate();
     let ends = ends.map(|(at, (relation, end))| {
         Predicate::Compare(
             if at == 0 && !starts_bare { relation.mirrored() } else { relation },
@@ -58,8 +58,12 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         let are_of_one = it.tokens.iter().filter(|token| token.is(Tag::Name)).all(|name| name.key == it.tokens[0].key);
         are_of_one.then(|| claim(Saying::Of(Some(terms.remove(0)), Predicate::Among(terms))))?
     }, &["c = 1 sau c = 2"]),
-    rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]?",
+    rule("order", "[ $sum &@Comparison $relation ]? =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name [ &@Comparison $relation $sum ]? !@Comparison",
         ordered, &["1 ≤ a[1] < a[2] < ... < a[n] ≤ 100"]),
+    rule("order-under-a-bound", "$sum $relation =@Name =@Comparison [ @Name @Comparison ]* ... @Comparison @Name $relation $sum $relation $sum", |it| {
+        let bound = it.nth::<Term>(1)?.is(it.nth(2)?, it.nth(2)?);
+        Some([ordered(it)?, claim(Saying::Formula(bound))?].concat())
+    }, &["0 < d1 < d2 < ... < dn < D ≤ 100"]),
     rule("next-is-greater", "=@Name ='<|'<= =@Name !@Comparison", |it| {
         let [one, sign, next] = &it.all::<Token>()[..] else { return None };
         let steps = [&one.subscripts[..], &next.subscripts].concat();
@@ -99,8 +103,6 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
             _ => top.is(Relation::Greater, bottom),
         }))
     }, &["fracția a/b este ireductibilă"]),
-    rule("triangle", "&@Name $atom , &@Name $atom ,|si &@Name $atom [ pot|fi|sunt|forma|formeaza|reprez* ]+ [ lungimile? laturile|laturilor unui / un ] triunghi END",
-        |it| claim(Saying::Formula(Formula::triangle(&it.all::<Term>()))), &["a, b, c pot fi laturile unui triunghi"]),
     rule("width-of-an-interval", "intervalul '[ &@Name $atom ,|; &@Name $atom '] [ va? contine|are|avea ] $relation $amount de? @Numbers", |it| {
         let width = it.nth::<Term>(1)?.with('-', it.get()?).with('+', Term::number(1));
         claim(Saying::Formula(width.is(it.get()?, it.nth(2)?)))

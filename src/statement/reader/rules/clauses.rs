@@ -1,7 +1,7 @@
 //! Whole claims. A sentence is understood only if these rules take every word of it.
 
-use super::predicates::at_least_one;
-use crate::statement::reader::formula::{LAST, Measure, Relation, Term};
+use super::predicates::{at_least_one, so_many};
+use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::rule::{Parts, Rule, rule};
@@ -32,8 +32,11 @@ fn in_cases(parts: &Parts, scopes: Vec<Scope>) -> Option<Vec<Claim>> {
 fn once_each(parts: &Parts) -> Option<Vec<Claim>> {
     let once = |sign: Token| {
         let amount = Predicate::Compare(Relation::Equal, Term::number(1)).into();
-        (sign.text.len() == 1)
-            .then(|| Predicate::Some { amount, kind: Predicate::Letters(sign.text).into() })
+        let kind = match sign.is_number() {
+            true => Predicate::Compare(Relation::Equal, Term::number(&sign.text)),
+            false => Predicate::Letters(sign.text.clone()),
+        };
+        (sign.text.len() == 1).then(|| Predicate::Some { amount, kind: kind.into() })
     };
     claim(Saying::Of(
         None,
@@ -66,7 +69,10 @@ fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
             All(all) => all.iter().any(is_limit),
             // "Pot fi negative" rules nothing out.
             Compare(relation, to) => relation.rises() && *to != Term::number(0),
-            _ => matches!(predicate, Between(..) | Among(_) | Of(..) | Not(_) | Letters(_)),
+            _ => matches!(
+                predicate,
+                Between(..) | Among(_) | Of(..) | Not(_) | Letters(_) | Is(Quality::Triangle)
+            ),
         }
     }
     parts.has(Tag::May) && !parts.has(Tag::Not) && !is_limit(predicate)
@@ -105,14 +111,21 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         $predicates ![ @Telling distinct*|diferit* ] [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim", "se vor citi până la 100 de perechi"]).costing(2),
     rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
         &["în text apar doar litere și spații"]),
-    rule("two-differ", "[ in|printre $phrase ,? ]? va|vor? exista cel putin doua|2 @Numbers distincte|diferite",
-        |it| said(it, Predicate::Is(Quality::Varied)), &["în șir există cel puțin două valori distincte"]),
+    rule("some-differ", "[ in|printre $phrase ,? ]? va|vor? exista &[ cel putin doua|2|trei|3 @Numbers distincte|diferite ] $predicate",
+        |it| said(it, it.get()?), &["în șir există cel puțin două valori distincte"]),
+    rule("last-digit", "ultima cifra a lui? $subject [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]",
+        |it| said(it, Predicate::Not(Predicate::MultipleOf(Term::number(10)).into())), &["ultima cifră a lui n este nenulă"]),
     rule("there-is-one-that", "va? exista cel putin un|o @Plain care|cu [ @Plain|@Link|- ]* &par|impar|para|impara|prim $choice [ de @Plain ]?",
         some_are, &["există cel puțin o ladă care are masa un număr par"]),
     rule("there-are-also", "[ in|printre $phrase ,? ]? [ se|vor|exista|afla ]+ si @Numbers $choice", some_are, &["în șir se vor afla și valori pare"]),
     rule("there-are-both", "in|printre? $phrase ,? [ se|va|vor|exista|afla|contine|sunt ]+ atat @Numbers $choice ,? cat si @Numbers? $choice", some_are,
         &["șirul conține atât numere pare, cât și impare"]),
-    rule("one-of-them-is", "cel putin un|o|unul|una dintre|din? $phrase [ este|e|va|fi|numar|un ]+ $choice", some_are, &["cel puțin unul dintre numere este prim"]),
+    rule("so-many-are", "$relation [ &un|o|unul|una $amount dintre|din? / $amount dintre|din ] $phrase [ este|e|sunt|va|vor|fi|numar|numere|un ]+ $choice",
+        |it| claim(Saying::Of(it.nth(1), so_many(it, it.get()?)?)), &["cel puțin unul dintre numere este prim", "exact n dintre numere sunt pare"]),
+    rule("one-with-a-value", "va? exista [ intotdeauna|mereu|un|o|si ]* [ cel putin un|o ]? =@Plain cu|de valoarea|valoare =# END", |it| {
+        let things = Term::Phrase { words: it.all::<Token>()[..1].into(), measure: None };
+        claim(Saying::Of(Some(things), at_least_one(Predicate::Compare(Relation::Equal, Term::number(it.nth::<Token>(1)?.key)))))
+    }, &["există o monedă cu valoarea 1"]),
     rule("occurs", "valoarea|numarul? =@Name [ se|va|apare|aparea|gaseste|gasi|afla|exista ]+ [ cel putin o data ]? in|printre $phrase",
         |it| said(it, at_least_one(Predicate::Compare(Relation::Equal, Term::name(&it.get::<Token>()?.text)))), &["k apare în șir"]),
     rule("is-absent", "in $phrase ,? nu [ se|va|apare|gaseste|afla|exista ]+ valoarea|numarul? =#|@Name END \
@@ -124,7 +137,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())), &["în șir nu există numere prime"]),
     rule("not-all-are", "nu toate $phrase [ @Link ]+ $choice END", |it| said(it, at_least_one(Predicate::Not(it.get::<Predicate>()?.into()))),
         &["nu toate elementele sunt pare"]),
-    rule("none-twice", "niciun|nicio $phrase nu apare de [ doua / mai multe ] ori", |it| said(it, Predicate::Is(Quality::Distinct)),
+    rule("none-twice", "niciun|nicio|un|o $phrase nu apare de [ doua / mai multe ] ori", |it| said(it, Predicate::Is(Quality::Distinct)),
         &["niciun număr nu apare de două ori"]),
     rule("each-number-once", "fiecare numar|valoare natural*? [ de la 1 la / intre 1 si ] $atom [ apare|se|afla|gaseste ]+ [ exact o / o singura ] data [ in|printre $phrase ]?", |it| {
         let once = Predicate::All(vec![Predicate::Between(Term::number(1), Relation::AtMost, Relation::AtMost, it.get()?), Predicate::Is(Quality::Listed("permutation"))]);
@@ -134,18 +147,15 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["există cel puțin un număr par și unul impar"]),
     rule("not-all-equal", "nu toate $phrase [ @Link ]+ egale|identice [ intre ele ]?", |it| said(it, Predicate::Is(Quality::Varied)), &["nu toate numerele sunt egale"]),
     rule("neighbours-differ", "oricare|orice doua|doi =@Plain vecin*|consecutiv*|alaturat* [ din|ale =@List ]? [ @Link ]+ diferit*|distinct* \
+        / oricare|orice? doua|doi @Plain vecin*|consecutiv*|alaturat* au =@Plain diferit*|distinct* \
         / nu exista doua|doi =@Plain vecin*|consecutiv*|alaturat* egal*|identic*",
-        neighbours_differ, &["oricare două elemente vecine sunt diferite"]),
+        neighbours_differ, &["oricare două elemente vecine sunt diferite", "două case vecine au culori diferite"]),
     rule("row-neighbours-differ", "[ in $phrase ,? ]? oricare|orice doua =@Numbers vecin*|consecutiv*|alaturat* de? pe aceeasi|o|fiecare =@Line [ @Link ]+ diferit*|distinct*",
         neighbours_differ, &["în matrice oricare două valori vecine de pe aceeași linie sunt diferite"]),
     rule("element-is", "pe|in? &pozit*|celul*|diagonala|elementul|elementele|valorile|toate|primul|ultimul $subject [ @Link ]+ =# !sau|si|,|@Plural", |it| {
         let is_element = it.get::<Term>()?.members().iter().all(|term| matches!(term, Term::Element(_)));
         is_element.then(|| said(it, Predicate::Compare(Relation::Equal, Term::number(it.word()?))))?
     }, &["pe poziția (1, 1) se află valoarea 0"]),
-    rule("first-letter", "@Text|@List incepe intotdeauna|mereu? cu o $alphabet",
-        |it| claim(Saying::Of(Some(Term::Element(vec!["1".into()])), it.get()?)), &["textul începe cu o literă"]),
-    rule("final-stop", "@Text|@List se termina|incheie intotdeauna|mereu? cu un? caracterul? punct END",
-        |_| claim(Saying::Of(Some(Term::Element(vec![LAST.into()])), Predicate::Letters(".".into()))), &["textul se termină cu punct"]),
     rule("between-words", "intre oricare|orice? doua cuvinte [ consecutive|alaturate|vecine|se|va|vor|exista|afla|este|gaseste ]+ [ =exact? un =singur? spatiu / cel putin un spatiu / unul sau mai multe spatii ]", |it| {
         claim(Saying::Of(None, Predicate::Is(if it.word().is_some() { Quality::Single("spaced") } else { Quality::LooselySpaced })))
     }, &["între două cuvinte există un singur spațiu"]),
@@ -175,7 +185,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("size-of-a-graph", "@Graph|@Tree dat? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), it.get()?))
     }, &["graful are cel mult 100 de noduri"]),
-    rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre / cel putin # si cel mult ] # ] $predicates de? @Telling", |it| {
+    rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
     }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),
     rule("trait-as-a-verb", "un|o|fiecare|orice|niciun|nicio? $phrase nu? =cantareste|cantaresc|costa|dureaza $predicate", |it| {
@@ -190,7 +200,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["nicio ladă nu are masa egală cu k"]),
     rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign \
         [ si exact? un|o singur*? [ @Plain ]* =@Name|@Sign ]? END", once_each, &["există o singură celulă marcată cu S", "există exact un R și exact un J"]),
-    rule("signs-occur-once", "@Character =@Name|@Sign [ si =@Name|@Sign ]? apare|apar [ o singura / exact o ] data END", once_each, &["literele R și J apar o singură dată"]),
+    rule("signs-occur-once", "[ @Character|valoarea|valorile / &[ @Name si ] ] =@Name|@Sign|# [ si =@Name|@Sign|# ]? apare|apar cate? [ o singura / exact o ] data [ in @Plain ]? END", once_each,
+        &["literele R și J apar o singură dată", "valoarea 2 apare exact o dată în matrice"]),
     rule("there-are-no-more", "in $phrase ,? &nu nu [ va|vor ]? exista|fi|sunt mai mult de $amount $unit",
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
@@ -239,12 +250,4 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
         &["n ≤ 100 pentru cerința 1 și n ≤ 1000 pentru cerința 2"]),
     rule("otherwise", "$scope ,|:? atunci? $chain [ ,|iar ]* altfel ,? $chain", |it| in_cases(it, vec![it.get()?, it.get::<Scope>()?.other()?]),
         &["dacă c = 1, atunci n ≤ 100, altfel n ≤ 1000"]),
-];
-
-#[rustfmt::skip]
-pub(super) const WAYS: &[Rule<()>] = &[
-    rule("way-between", "[ $filler ,? ]* va? exista intotdeauna|mereu? [ cel putin ]? un? drum|lant [ de la / intre ] [ !care @Plain|@Name|#|si ]+ END \
-        / [ $filler ,? ]* se poate ajunge intotdeauna|mereu? [ din / de la ] @Node #|@Name in|la @Node #|@Name END",
-        |_| Some(()), &["se garantează că există cel puțin un lanț de la p la q"]),
-    rule("no-lone-nodes", "[ $filler ,? ]* [ @Graph dat? nu are|contine / [ in @Graph ]? nu exista ] @Node izolate END", |_| Some(()), &["graful nu conține noduri izolate"]),
 ];

@@ -45,7 +45,7 @@ pub(super) const CASES: &[Rule<()>] = &[
 /// The contestant's score, and not one that the input gives.
 #[rustfmt::skip]
 pub(super) const SCORES: &[Rule<()>] = &[
-    rule("score", "<!'<|'<= punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
+    rule("score", "<!'<|'<=|acelasi punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
 ];
 
 #[rustfmt::skip]
@@ -109,8 +109,10 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
     rule("named-grid", "@Matrix|labirint*|grila|teren [ dreptunghiular*|de|cu|sah|dimensiun* ]* $atom x|'* $atom", |it| Some(Grid(it.nth(0)?, it.nth(1)?)), &["tablă n x m"]),
+    rule("numbered-square", "liniile si coloanele [ @Plain|@Link ]* numerotate [ de la 1 la ] $atom ![ ,? respectiv|si ]", |it| Some(Grid(it.get()?, it.get()?)),
+        &["liniile și coloanele sunt numerotate de la 1 la m"]),
     rule("chessboard", "tabla de sah ![ de|cu|avand|patrat*|infinit*|dreptunghiular*|@Name|# ]", |_| Some(Grid(Term::number(8), Term::number(8))), &["tablă de șah"]),
-    rule("square-grid", "[ patratic*|patrata / tabla [ de sah ]? &[ de|cu dimensiun*|latur* ] ] [ de|cu|ordin*|dimensiun*|latur* ]+ $atom !x|'*", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
+    rule("square-grid", "[ patratic*|patrata / <&este un patrat / tabla [ de sah ]? &[ de|cu dimensiun*|latur* ] ] [ de|cu|ordin*|dimensiun*|latur* ]+ $atom !x|'*", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("factors", "factor* prim* / divizori|divizorii|divizorilor|cmmdc|cmmmc / divizor|multiplu comun", |_| Some(Factors), &["factori primi", "divizorilor"]),
     rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla ![ un|o|cate / !@Definite !@Plural @Telling @Stop ]", |_| Some(Landmark), &["poziția", "camera în «care se află» prințesa"]),
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ / <&#|) '/ ] =@Name !+|-|^",
@@ -126,6 +128,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
         (signs.len() > 1 && !signs.trim_end_matches('-').contains('-')).then_some(Signs(signs))
     }, &["{'r', 'g', 'v'}", "literele x și y"]),
     rule("sign", "modulul|semnul / valoarea absoluta", |_| Some(Signed), &["modulul"]),
+    rule("minus-one", "<&valoarea|cu|prin|apare|este|sau|afla|fi - 1 !@Comparison", |_| Some(MinusOne), &["marcat cu «-1»"]),
     rule("fractions", "fracti*|numitor*", |_| Some(Fractions), &["fracțiile"]),
     rule("base", "in baza =@Name", |it| name(it, 0).map(Base), &["în baza b"]),
     rule("sides", "dau|citesc|cunosc|cunoscand|reprezentand lungimile? laturilor|laturile unui triunghi !@Telling", |_| Some(Sides), &["dau laturile unui triunghi"]),
@@ -147,6 +150,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", coordinates, &["x – linia"]),
     rule("side-of-a-square", "<&patrat*|submatric* de|cu? latura|latime|dimensiune =@Name", coordinates, &["pătrat «de latură k»"]),
     rule("ordinal", "al =@Name - lea / =@Name - a @Word / din =@Name in @Name / costa =@Name / logaritm* [ @Plain|# ]* =@Name", |it| name(it, 0).map(Positive), &["al n-lea", "din k în k"]),
+    rule("each-is-positive", "[ cate / reprezentat* de|printr -? ] un numar natural nenul", |_| Some(EachPositive), &["câte un număr natural nenul"]),
     rule("some-digits", "primele|ultimele|primelor|ultimelor|elimin*|sterg* a|exact? =@Name cifre / =@Name - a cifra",
         |it| Some(SomeDigits { count: name(it, 0)?, are_cut: it.tokens[0].key.starts_with(['e', 's']) && !it.tokens[0].is(Tag::Name) }), &["primele k cifre"]),
     rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
@@ -172,8 +176,9 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
     rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
         / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 [ , @Name + 2 ]? ,? ... ,? [ @Name - 1 , ]? =@Name !- \
+        / de la a|al =@Name - a|lea [ @Plain|, ]+ <&la a|al =@Name - a|lea \
         / =@Name si|, =@Name ,? sunt|reprez* capetele|extremitatile [ unui|unei ]? interval*|secvent*",
-        |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y", "între x și y"]),
+        |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["intervalul [a, b", "de la x la y", "între x și y", "de la a x-a casă până la a y-a"]),
     rule("combined", "[ maximul|minimul|maxima|minima|suma|diferenta|distanta|produsul|raportul|media|aritmetica|modul|absoluta|comun|cmmdc|cmmmc / <&mai mare|mic|mica ] dintre =@Name si =@Name",
         |it| Some(Combined(name(it, 0)?, name(it, 1)?)), &["maximul dintre a și b"]),
     rule("two-things", "al doilea cel mai / dintre|intre|oricare doua|doi @Plural / perech* de @Elements|@Point", |_| Some(TwoThings), &["dintre două puncte"]),
@@ -210,6 +215,6 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
         |_| Some(Narrowing), &["însumate dau", "k numere «alese dintre»"]),
     rule("made-from", "@Name [ este|e produsul|patratul|cubul a|unui / a fost obtinut* prin|din ]", |_| Some(Narrowing), &["«n este produsul a» două numere prime"]),
     rule("term-of-a-series", "@Name [ , / ,? care este / fiind ] un? termen &al|din", |_| Some(Narrowing), &["«x, termen» al șirului"]),
-    rule("all-of-them", "@Digit , toate @Restrictive", |_| Some(Narrowing), &["«cifre, toate diferite» de 0"]),
+    rule("all-of-them", "@Digit , [ toate @Restrictive / distincte ]", |_| Some(Narrowing), &["«cifre, toate diferite» de 0", "9 «cifre, distincte»"]),
     rule("so-many-parts", "#|@NumberWord componente|cicluri|ciclu / cu toate|fiecare @Line|@Column", |_| Some(Narrowing), &["două componente"]),
 ];

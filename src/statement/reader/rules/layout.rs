@@ -40,7 +40,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("roman-ordinal", "a =ii|iii|iv -? a? linie / linia a =ii|iii|iv [ - a ]?", |it| {
         ["ii", "iii", "iv"].iter().position(|&numeral| it.word() == Some(numeral)).map(|at| Line(Some(at + 2)))
     }, &["a II-a linie"]),
-    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul ] !@Line &[ @Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale / @Definite @Stop|@Generic|@Plural ] \
+    rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|doilea|treilea / <&pe =prima|primul|ultima ] !@Line &[ @Name|@TheNumbers|@Elements|@List|@NumberWord|@Plural|cele|cei|se|este|sunt|ale / @Definite @Stop|@Generic|@Plural ] \
         / <&@Stop|iar|, a =doua|treia &contine|descrie|cu / <&:|, =prima &contine|descrie|cu",
         counted_line, &["pe «al doilea» un șir"]),
     rule("line-of-each", "[ linia|randul / fiecare linie ] $sum [ ,|(? 1 '<= i '<= $sum )? ]? &,|se|contine|descrie|sunt|este|va|vor|(",
@@ -159,13 +159,13 @@ pub(super) const ROWS: &[Rule<Vec<Token>>] = &[
 /// An operation's tag, and the names of its values.
 #[rustfmt::skip]
 pub(super) const OPERATIONS: &[Rule<Vec<Token>>] = &[
-    rule("with-values", "[ <&@Stop|:|;|forma|formele|prin|@Quote|@Operation|tip|tipul / <&sau &#|@Name / <&,|si &[ # [ @Name ]+ (|-|:|;|@Stop ] ] !sau|si|de|cu|pentru =#|@Name|@Word|+|- [ <&# )|: ]? [ =@Name ]+ \
+    rule("with-values", "[ <&@Stop|:|;|forma|formele|prin|fie|@Quote|@Operation|tip|tipul / <&sau &#|@Name / <&,|si &[ # [ @Name ]+ (|-|:|;|@Stop ] ] !sau|si|de|cu|pentru =#|@Name|@Word|+|- [ <&# )|: ]? [ =@Name ]+ \
         &[ :|-|(|)|,|;|cu|pentru|sau|si|'=|@Quote|@Describes|@Stop / END ]",
         |it| Some(it.all()), &["forma «1 x y» – adună", "; «2) x y»: scade"]),
     rule("in-brackets", "( =# [ , =@Name ]+ )", |it| Some(it.all()), &["(1, p, v)"]),
     rule("in-words", "[ cod|codul|tip|tipul|cifra|litera|caracterul|valoarea|numarul / incepe cu / <&daca|pentru @Name '=|este ] @Quote? =#|@Name @Quote? [ ,|:|atunci|el|ea|acesta|este|mai|va|fi|vor ]* \
         [ urm* / se citesc|citeste ] [ (|,? pe aceeasi linie )|,? ]? [ [ de|,|si|inca|alte|singur*|2|3|4|@NumberWord|@Numbers|@Harmless|@TheNumbers|@Node|@Position|@Size|@Weight ]* =@Name ]+ !@Numbers|@Comparison",
         |it| Some(it.all()), &["litera Q, urmată de numerele x și y", "dacă «t = 2 urmează poziția p»"]),
-    rule("alone", "[ <&@Stop|:|; =#|@Name|@Word|@Sign &:|-|( / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word|@Name &@Quote / <&valoarea|tip|tipul =# ,? el|ea? nu [ @Link|mai ]* urm* ]", |it| Some(it.all()),
+    rule("alone", "[ <&@Stop|:|;|fie =#|@Name|@Word|@Sign &:|-|( / <&,|sau =@Word &,|sau|@Stop / <&tip|tipul =# &[ :|-|( !@Name ] / <&@Quote =#|@Word|@Name &@Quote / <&valoarea|tip|tipul =# ,? el|ea? nu [ @Link|mai ]* urm* ]", |it| Some(it.all()),
         &["; «3» – afișează", "; «pop» – scoate", "de tipul «2» (pleacă"]),
 ];

@@ -10,6 +10,7 @@ mod given;
 mod layout;
 mod passing;
 mod predicates;
+mod presumable;
 mod purposes;
 mod questions;
 mod scoring;
@@ -62,7 +63,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Block => compiled(cues::BLOCKS),
         Category::Cases => compiled(cues::CASES),
         Category::Score => compiled(cues::SCORES),
-        Category::Way => compiled(clauses::WAYS),
+        Category::Presumable => compiled(presumable::PROMISES),
         Category::Question => compiled(questions::QUESTIONS),
         Category::Permission => compiled(questions::PERMISSIONS),
         Category::Row => compiled(layout::ROWS),

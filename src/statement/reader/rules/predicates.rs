@@ -1,7 +1,7 @@
 //! What can be said of a value: "mai mici decât 1000", "distincte", "cel mult 9 cifre".
 
 use crate::statement::reader::formula::Relation::{self, *};
-use crate::statement::reader::formula::{Measure, Term};
+use crate::statement::reader::formula::{LAST, Measure, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Predicate::{self, *};
 use crate::statement::reader::meaning::Quality::*;
@@ -16,6 +16,11 @@ fn in_unit(parts: &Parts, predicate: Predicate) -> Option<Predicate> {
 
 pub(super) fn at_least_one(kind: Predicate) -> Predicate {
     Predicate::Some { amount: Compare(AtLeast, Term::number(1)).into(), kind: kind.into() }
+}
+
+pub(super) fn so_many(parts: &Parts, kind: Predicate) -> Option<Predicate> {
+    let amount = Compare(parts.get()?, parts.get()?);
+    Some(Predicate::Some { amount: amount.into(), kind: kind.into() })
 }
 
 fn closed(parts: &Parts) -> Option<Predicate> {
@@ -66,8 +71,8 @@ pub(super) const RELATIONS: &[Rule<Relation>] = &[
 #[rustfmt::skip]
 pub(super) const UNITS: &[Rule<Measure>] = &[
     rule("decimals", "de? [ zecimale exacte? / cifre dupa virgula ]", |_| Some(Measure::Decimals), &["zecimale"]),
-    rule("digits", "de? @Digit zecimale?", |_| Some(Measure::Digits), &["de cifre"]),
-    rule("characters", "de? @Character", |_| Some(Measure::Characters), &["de caractere"]),
+    rule("digits", "de? @Digit [ zecimale|binare|hexazecimale / la|in partea intreaga / inainte de virgula ]?", |_| Some(Measure::Digits), &["de cifre"]),
+    rule("characters", "de? @Character|paranteze", |_| Some(Measure::Characters), &["de caractere"]),
     rule("words", "de? cuvinte|cuvant", |_| Some(Measure::Words), &["cuvinte"]),
     rule("elements", "de? numere|numar|valori|valoare|@Elements / de intregi", |_| Some(Measure::Elements), &["de numere"]),
     rule("lines", "de? linii|perechi|triplete", |_| Some(Measure::Lines), &["de linii"]),
@@ -123,11 +128,11 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
     rule("any-printable", "caractere [ imprimabile|tiparibile|afisabile !( / cu codul|coduri|codurile ascii [ cuprins*? intre 32 si 126|127 / mai mare decat 31 ] ]", |_| Some(All(vec![])),
         &["caractere cu codul ASCII între 32 și 126"]),
-    rule("either-letter", "<&este|e|fi|sunt|fie =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? =@Name|@Sign END", |it| {
+    rule("either-letter", "[ <&este|e|fi|sunt|fie =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? / unul|una dintre :? =@Name|@Sign [ , =@Name|@Sign ]* ,|sau|si ] =@Name|@Sign END", |it| {
         let mut signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.sort_by_key(|sign| sign == "-");
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
-    }, &["este «S sau D»"]),
+    }, &["este «S sau D»", "unul dintre +, -, *"]),
     rule("one-of-letters", "litera|caracter ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
         let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
@@ -147,9 +152,9 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
         &["cel mult 20 de litere mici"]).costing(1),
-    rule("two-limits", "$relation $amount [ $unit? ,|si $relation $amount $unit / $unit si $relation $amount END ]",
+    rule("two-limits", "$relation $amount [ $unit? ,|si $relation $amount $unit / $unit si $relation $amount END / [ de? !@Digit @Plain ]? si $relation $amount [ de? @Unit / &[ de? !@Digit|@Character|@WordNoun|@Numbers @Plural ] ] ]",
         |it| in_unit(it, both_limits(it).filter(|_| it.all::<Measure>().array_windows().all(|[one, other]| one == other))?),
-        &["cel puțin două și cel mult cinci cifre", "cel puțin o cifră și cel mult 9"]),
+        &["cel puțin două și cel mult cinci cifre", "cel puțin o cifră și cel mult 9", "cel puțin un minut și cel mult 90 de minute"]),
     rule("two-sizes", "$relation $amount &[ de? linii ] $unit si $amount $unit", |it| {
         let size = |place| Some(Of(it.nth(place)?, Compare(it.get()?, it.nth(place)?).into()));
         Some(All(vec![size(0)?, size(1)?]))
@@ -198,14 +203,25 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
     rule("other-than", "nu [ !ambele|toate @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
     rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
-    rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ]", |it| Some(Is(Same(it.get().unwrap_or(Measure::Length)))),
-        &["aceeași lungime", "același număr de cifre"]),
-    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua @Numbers distincte|diferite END", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
-    rule("no-zero-digit", "nu [ @Link ]* [ cifra|cifre de? 0|zero / cifre nule / zerouri END ]", |_| Some(Letters("1-9".into())), &["nu conțin cifra 0"]),
+    rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ] [ ,? de? $relation $amount END ]?", |it| {
+        let size = it.get().unwrap_or(Measure::Length);
+        let limit = it.get().zip(it.get()).map(|(relation, to)| Of(size, Compare(relation, to).into()));
+        Some(All([Is(Same(size))].into_iter().chain(limit).collect()))
+    }, &["aceeași lungime", "același număr de cifre, cel mult 9"]),
+    rule("in-a-base", "scris*|reprezentat*|dat|date in baza =2|3|4|5|6|7|8|9|16", |it| {
+        let base: u8 = it.word()?.parse().ok()?;
+        Some(Letters(if base == 16 { "0-9A-F".into() } else { format!("0-{}", base - 1) }))
+    }, &["scris în baza 2"]),
+    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua|2 @Numbers distincte|diferite", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
+    rule("three-differ", "cel putin trei|3 @Numbers distincte|diferite", |_| Some(Is(ThreeValues)), &["cel puțin trei valori distincte"]),
+    rule("no-zero-digit", "nu [ @Link ]* [ cifra|cifre de? 0|zero / cifre nule / zerouri END ] / <&@Digit ,? toate? [ nenule / diferite de 0|zero ]",
+        |_| Some(Letters("1-9".into())), &["nu conțin cifra 0", "4 cifre«, toate nenule»"]),
     rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero \
         / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii \
         / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(All(vec![])),
         &["nu conține diacritice", "nu încep cu 0"]),
+    rule("first-letter", "incepe intotdeauna|mereu? cu o &@Character $alphabet", |it| Some(At("1", it.get::<Predicate>()?.into())), &["începe cu o literă"]),
+    rule("final-stop", "termina|incheie intotdeauna|mereu? cu un? caracterul? punct &[ END / si|, ]", |_| Some(At(LAST, Letters(".".into()).into())), &["se «termină cu punct»"]),
     rule("not-empty", "nevid* / nu [ @Link ]* vid|vida END", |_| Some(Of(Measure::Length, Compare(AtLeast, Term::number(1)).into())), &["nu este vid"]),
     rule("not-all-zero", "nu [ @Link ]* [ <&ambele|toate / simultan / amandoua ] [ nule / [ egale cu ]? 0|zero ]",
         |_| Some(at_least_one(Is(Nonzero))), &["nu pot fi ambele 0"]),
@@ -215,11 +231,12 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("binary", "<!@Tree binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
     rule("even", "<!@Digit par|para|pare|pari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Even)), &["pare"]),
     rule("odd", "<!@Digit impar|impara|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
-    rule("parity-of-size", "numar =par|impar $unit", |it| in_unit(it, Is(if it.word()? == "par" { Even } else { Odd })),
-        &["număr par de litere"]),
+    rule("parity-of-size", "numar =par|impar $unit / lungime|lungimea =para|impara",
+        |it| Some(Of(it.get().unwrap_or(Measure::Length), Is(if it.word()?.starts_with('p') { Even } else { Odd }).into())), &["număr par de litere", "lungimea pară"]),
     rule("parity-of-side", "de ordin|dimensiune =par|para|impar|impara",
         |it| Some(Of(Measure::Lines, Is(if it.word()?.starts_with('p') { Even } else { Odd }).into())), &["de ordin impar"]),
     rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
+    rule("triangle", "[ reprez*? lungimile? laturile|laturilor unui / forma|formeaza un ] triunghi END", |_| Some(Is(Triangle)), &["pot fi «laturile unui triunghi»"]),
     rule("not-collinear", "necoliniare / nu [ @Link ]* coliniare", |_| Some(Is(OffLine)), &["nu sunt coliniare"]),
     rule("prime", "prim|prime", |_| Some(Is(Single("prime"))), &["prime"]),
     rule("composite", "<&@Numbers|natural*|sunt|este compus|compuse !din*|doar|numai|exclusiv",
@@ -233,6 +250,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
         |_| Some(Is(Distinct)), &["distincte două câte două"]),
     rule("distinct-digits", "<&@Name cifre distincte", |_| Some(Is(Distinct)), &["k «cifre distincte»"]),
+    rule("different-digits", "<&sunt cifre distincte|diferite", |_| Some(All(vec![Is(Digit), Is(Distinct)])), &["sunt «cifre distincte»"]),
     rule("increasing", "[ ordonat*|sortat*|ordine ]? strict crescato*", |_| Some(Is(Listed("increasing"))), &["ordonat strict crescător"]),
     rule("decreasing", "[ ordonat*|sortat*|ordine ]? strict descrescato*", |_| Some(Is(Listed("decreasing"))), &["strict descrescător"]),
     rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END \
@@ -259,16 +277,18 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         Some(Of(Measure::Length, Compare(relation, it.get()?).into()))
     }, &["mai lung de 200 de caractere"]),
     rule("also-negative", "<&fi|sunt si negativ* / <&fi|sunt pozitiv* sau|si negativ*", |_| Some(Is(Integer)), &["pot fi «și negative»"]),
-    rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte|cuvintele [ @Link ]* $predicates", |it| Some(EachWord(it.get::<Predicate>()?.into())),
+    rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte|cuvintele [ @Link ]* $choice [ [ ![ si|, nu? are|este|e|contine|va|incepe ] $joint ]* $choice ]* )?",
+        |it| Some(EachWord(joined(it, All)?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
-    rule("some", "$relation [ $amount ![ @Digit ,|si $relation ] @Numbers|@Elements / <&putin &unul $amount ] [ @Link ]* !@Integer|natural*|separat*|despartit* $choice",
-        |it| it.get::<Term>().filter(|amount| matches!(amount, Term::Number(digits) if digits.len() == 1)).and_then(|amount| {
-            Some(Predicate::Some { amount: Compare(it.get()?, amount).into(), kind: it.get::<Predicate>()?.into() })
-        }), &["cel puțin un număr prim"]),
-    rule("some-of-a-value", "$relation un|o [ valoare|element|numar de? ]? =# ![ de? @Plural ]", |it| {
-        let kind = Compare(Equal, Term::number(it.word()?));
-        (it.get() == Some(AtLeast)).then(|| at_least_one(kind))
-    }, &["cel puțin o valoare 0"]),
+    rule("some", "$relation [ $amount !@Digit @Numbers|@Elements / <&putin &unul $amount ] [ !si|, @Link ]* !@Integer|natural*|nenegativ*|distinct*|diferite|separat*|despartit* $choice", |it| {
+        let is_few = matches!(it.get()?, Term::Number(digits) if digits.len() == 1);
+        (is_few || it.get::<Term>()?.as_name().is_some() && it.get() == Some(AtLeast)).then(|| so_many(it, it.get()?))?
+    }, &["cel puțin un număr prim"]),
+    rule("some-of-a-value", "&[ cel putin / exact ] $relation [ &un|o $amount [ valoare|element|numar de? ]? / $amount valori|elemente de? ] =# ![ de? @Plural ]",
+        |it| so_many(it, Compare(Equal, Term::number(it.word()?))), &["cel puțin o valoare 0", "exact k valori de 1"]),
+    rule("some-digits", "$relation $amount cifra|cifre =par*|impar*|nenul*", |it| {
+        so_many(it, Letters(match &it.word()?[..2] { "pa" => "02468", "im" => "13579", _ => "123456789" }.into()))
+    }, &["cel puțin o cifră impară"]),
     rule("some-letters", "$relation un|o &litera|cifra|vocala|consoana|majuscula|spatiu [ =litera|cifra|vocala|consoana|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
         let letters = match it.all::<Token>().pop()?.key.as_str() {
             "litera" => "a-zA-Z",
@@ -284,7 +304,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("so-many-to-a-line", "cate $relation # de? @Numbers? pe o|un|fiecare? @Line", |_| Some(All(vec![])), &["câte cel mult 10 pe o linie"]),
-    rule("no-limit", "in total &$relation / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
+    rule("no-limit", "in total &$relation / codificat*|reprezentat*|identificat* prin|cu &@Numbers / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),
     rule("neither", "nici [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nici mai mari ca 9"]),

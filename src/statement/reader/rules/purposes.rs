@@ -39,7 +39,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("warning", "<!nu poate|pot depasi / <!nu poate|pot fi si|chiar? 0|zero END / ordine oarecare|arbitrara|aleatoare / @List este|considera circular", |_| Some(Remark), &["poate depăși", "poate fi 0"]),
     rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare", |_| Some(Play), &["nu pot fi împărțiți"]),
     rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista|avea [ @Plain|@Link ]* acee*|acela* \
-        / poate afla|fi|exista un|o singur* / nu incep|au|ajung|sosesc|pleaca [ @Plain ]* acee*|acela*",
+        / nu apare de doua ori / vecin*|alaturat*|consecutiv* au @Plain diferit*|distinct* / poate afla|fi|exista un|o singur* / nu incep|au|ajung|sosesc|pleaca [ @Plain ]* acee*|acela*",
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / au|avea orice / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("feasible", "<&@Name|@List poate fi scris*|descompus*|impartit*|obtinut*|partitionat* ca|in|din|prin / <&se poate forma|obtine|construi cel putin \
@@ -55,6 +55,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("promise", "@Promise / strict mai / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
         / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
         / prima|ultima @Operation [ @Link ]+ tip* / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
+        / <!@Word|@Name|, orice|fiecare [ @Plain ]+ [ dupa ce / inainte de ] \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
     rule("state-of-a-place", "<!nu este|e|sunt|fi liber*|accesibil*|gol|goala|goale|inconjurat*|bordat*|legat*|paralel* / celula|pozitie|zona libera END \
         / nu sunt|are|contine obstacole|ziduri / nu se? ating|atinge / are|au forma / <!care|ce se afla|gasesc [ deasupra|dedesubtul / in interiorul / pe ]",
@@ -80,7 +81,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
     rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste / <!#|@Name pana la ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea|costa|cantareste|dureaza intre # si # / <&@Name|natural*|intregi din intervalul '[ # \
         / <&reprezentat*|scris* in baza @Name / cea|cel maxim* este? #", |_| Some(Limit), &["cel mult 300"]),
-    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
+    rule("asked", "sa se|determin*|afis*|calcul*|afl* / determin*|afis*|calcul*|construi|construie*|construia*|construiti|scrieti|verific*|aflati|cere|exemplu|numeste|numi|numim|spunem|cati|doreste|vrea|astfel|scopul|efectuand|aplicand \
         / <!doua cate / si care / <&@Name cel|cea mai / @If", |_| Some(Asked), &["să se"]),
     rule("of-the-input", "citite|cititi / din fisier|fisierul / de intrare", |_| Some(OfTheInput), &["numerele «citite»"]),
     rule("so-many-links", "fiecare|orice|niciun !celul*|@Elements @Word [ are|pleaca|ies|intra / poate avea ] [ cel mult|putin / exact|maxim* ] #|@NumberWord \
@@ -96,6 +97,6 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("one-stands-out", "<!@Word|@Name|#|,|)|: [ un|o singur* @Word / exact un|o @Word / unul|una dintre @Word ] [ apare / se repeta ] \
         / printre care se? afla|gaseste|exista mereu|intotdeauna|sigur", |_| Some(Fact), &["un singur număr apare"]),
     rule("always-possible", "<!nu poate|pot @Plain intotdeauna|mereu", |_| Some(Fact), &["poate plăti întotdeauna"]),
-    rule("given", "se da|dau|citesc|citeste / [ se considera / consideram ] un|o|doua|doi|n|numerele / fiind dat|date|data / dat|date|data fiind|un|o \
+    rule("given", "se da|dau|citesc|citeste / [ se considera / consideram ] un|o|doua|doi|n|numerele|numarul / fiind dat|date|data / dat|date|data fiind|un|o \
         / dandu - se / care citeste / cunoscand / stiind ca &[ @Name este|e ]", |_| Some(Given), &["se dă"]),
 ];

@@ -107,7 +107,7 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
         &["valoarea 500", "2000 (două mii)"]),
     rule("in-words", "=@NumberWord singur|singura?", |it| Some(Term::number(it.get::<Token>()?.count()?)), &["nouă"]),
     rule("zero", "zero", |_| Some(Term::number(0)), &["zero"]),
-    rule("described", "<&decat|depas* &@Definite &@Telling $phrase", |it| it.get(), &["nu depășește «capacitatea liftului»"]).costing(3),
+    rule("described", "<&decat|depas*|cu &@Definite &@Telling $phrase", |it| it.get(), &["nu depășește «capacitatea liftului»"]).costing(3),
     rule("measured", "&lungimea|numarul|suma $subject", |it| it.get(), &["lungimea șirului"]).costing(2),
 ];
 
@@ -160,8 +160,8 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         |it| Some(Term::Call("abs", vec![it.nth::<Term>(0)?.with('-', it.nth(1)?)])), &["diferența dintre a și b", "diferența în modul dintre a și b"]),
     rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
         &["valoarea absolută a numerelor"]),
-    rule("ends-of-list", "=primul|ultimul [ si =ultimul ]? element|termen|caracter [ al|din @List|@Text dat|citit|@Name? ]?", |it| {
-        let end = |word: &Token| Term::Element(vec![if word.key == "primul" { "1" } else { LAST }.into()]);
+    rule("ends-of-list", "=primul|prima|ultimul|ultima [ si =ultimul|ultima ]? element|termen|caracter|coeficient|cifra|litera [ al|a|din @List|@Text dat|citit|@Name? ]?", |it| {
+        let end = |word: &Token| Term::Element(vec![if word.key.starts_with("prim") { "1" } else { LAST }.into()]);
         Some(Term::each(it.all::<Token>().iter().map(end).collect()))
     }, &["ultimul element al șirului", "primul și ultimul termen"]),
     rule("cells", "[ elementul|elementele [ de pe / din ] ]? pozit*|celul* [ de coordonate ]? [ ,|si? ( =#|@Name , =#|@Name ) ]+ \

@@ -252,9 +252,28 @@ impl Context<'_> {
             {
                 [vec![once, one_a_line()], for_each_thing()].concat()
             }
-            Whereabouts::Next => [vec![once], for_each_thing()].concat(),
-            Whereabouts::Line(_) => vec![once],
+            Whereabouts::Next => {
+                [vec![once], for_each_thing(), self.one_for_each(&choice)].concat()
+            }
+            Whereabouts::Line(_) => [vec![once], self.one_for_each(&choice)].concat(),
         }
+    }
+
+    /// "Numărul de pietre din fiecare grămadă" is a list.
+    fn one_for_each(&self, choice: &Selection) -> Vec<Reading> {
+        let [value] = &choice.fields[..] else { return vec![] };
+        let is_of_each =
+            |[each, thing]: &[Token; 2]| each.key.starts_with("fiecar") && !thing.is(Tag::Line);
+        let counts = self.counts.iter().filter(|_| {
+            !value.is_named
+                && value.is_single_integer()
+                && self.words.array_windows().any(is_of_each)
+        });
+        let list = |count: &Term| {
+            let cost = choice.cost + 2 + u32::from(!self.story.counts_these(count, self.words));
+            Reading::line(cost, vec![Field { count: Some(count.clone()), ..value.clone() }])
+        };
+        counts.map(list).collect()
     }
 
     fn end_mark(&self) -> Option<String> {

@@ -59,3 +59,9 @@ fn lines_for_every_task_stay_outside_the_branch_of_the_only_example() {
     let input = "Pe prima linie este c. Dacă c = 1, pe a doua linie este n. Dacă c = 2, pe a doua linie sunt n și k. În ambele cazuri, pe următoarea linie sunt n numere.";
     assert!(bare(&described(input, "", &["2\n3 1\n5 6 7"])).contains("|n k|}|a[n]|"));
 }
+
+#[test]
+fn the_examples_lines_tell_where_each_test_starts() {
+    let input = "Se citește numărul T de teste. Fiecare test este descris pe două linii: pe prima se află n, iar pe a doua n numere.";
+    assert_sure_layout(input, "2\n3\n1 4 3\n2\n5 5", "T|repeat T {|n|a[n]|}");
+}

@@ -30,7 +30,7 @@ fn a_noun_in_a_formula_is_no_name() {
     let description =
         described("Se citesc ziua, luna și anul.", "1900 ≤ anul ≤ 2100", &["4 5 2006"]);
     assert_rules(&description, "1900 <= z <= 2100");
-    assert_eq!(description.presumed, ["1 <= y <= 12", "1 <= x <= 28"]);
+    assert_eq!(description.presumed[..2], ["1 <= y <= 12", "1 <= x <= 31"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod blocks;
 mod chance;
 mod columns;
+mod conjunctions;
 mod contests;
 mod counts;
 mod derived;
@@ -15,6 +16,7 @@ mod nouns;
 mod operations;
 mod pastes;
 mod places;
+mod presumable;
 mod presumptions;
 mod promises;
 mod questions;

@@ -137,3 +137,32 @@ fn a_lead_in_leaves_the_sentence_as_it_is() {
         assert_rules(&described(LIST, said, &["2\n3 80"]), rules);
     }
 }
+
+#[test]
+fn so_many_elements_may_be_of_a_kind() {
+    let cases = [
+        ("șirul conține cel puțin k valori de 8", "count(a[i] == 8) >= k"),
+        ("exact k dintre numere sunt impare", "count(a[i] % 2 == 1) == k"),
+        ("valoarea 2 apare o singură dată", "count(a[i] == 2) == 1"),
+        ("există cel puțin trei valori distincte", "count(min(a) < a[i] < max(a)) >= 1"),
+        ("șirul conține cel puțin un element pozitiv", "count(a[i] > 0) >= 1"),
+        ("două case vecine au culori diferite", "a[i] != a[i+1]"),
+    ];
+    assert_each(LIST_AND_KEY, "4 1\n2 3 8 4", &cases);
+}
+
+#[test]
+fn a_denominator_is_every_second_value_of_the_fractions() {
+    let input = "Se citesc numerele a b c d, reprezentând două fracții.";
+    assert_each(input, "1 2 3 4", &[("numitorii sunt diferiți de 0", "b, d != 0")]);
+}
+
+#[test]
+fn the_things_that_each_row_lists_are_bounded_by_its_own_count() {
+    let input = "Pe prima linie este n. Pe fiecare din următoarele n linii este un număr k, urmat de k numere, notele unui elev.";
+    assert_each(
+        input,
+        "2\n3 9 8 7\n2 7 6",
+        &[("fiecare elev are cel puțin o notă și cel mult 20 de note", "1 <= k <= 20")],
+    );
+}
