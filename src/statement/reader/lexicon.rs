@@ -57,7 +57,7 @@ lexicon! {
     Digit: "cifra cifre cifrele cifrelor",
     Real: "real reale zecimale rational*",
     Integer: "intreg intregi intregul",
-    Unit: "metri cm km kg lei euro secunde minute ore zile ani grame litri",
+    Unit: "metri cm km kg lei euro secunde minute ore zile ani grame litri grade centimetri kilometri kilograme tone",
     MachineWord: "int long biti octeti longint",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",
@@ -68,11 +68,11 @@ lexicon! {
     Tests: "teste testele seturi seturile scenarii cazuri jocuri",
     Operation: "operati* interogar* query* intrebar* comenzi* comanda instructiun* eveniment* actualizar*",
     Edge: "muchi* arc arce* arcul* drum drumuri* strad* strazi* sosea* sosele* autostr* legat* relati* potec* canal* \
-        pod poduri* podet* tunel* prieten*",
+        pod poduri* podet* tunel* prieten* dependent*",
     Node: "nod nodul* noduri* varf* oras* intersecti* localitat* case insule camere caban* planet*",
     Graph: "graf graful* grafuri*",
     Tree: "arbore* arbori*",
-    Directed: "orientat* unidirection* arc arce* arcul* sageata sageti*",
+    Directed: "orientat* unidirection* arc arce* arcul* sageata sageti* dependent*",
     Parent: "tata tatal tatii tati parinte* parintii seful superiorul predecesor* stramosii",
     Position: "pozit* locati* indic* index* ordine",
     Interval: "interval* secvent* subsecvent* segment* stanga capet* extremitat*",
@@ -106,7 +106,7 @@ lexicon! {
     Preposition: "asupra dupa catre despre peste spre intre printre langa pana conform apoi precum chiar deja",
     /// Can follow a value's noun without ruling any value out.
     Harmless: "natural* intreg* real reale nenul* pozitiv* oarecare arbitrar* patratic* dreptunghiular* bidimensional* unidimensional* \
-        neorientat* ponderat* specificat* dispus* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* nelimitat* adiacente majuscul* minuscul*",
+        neorientat* ponderat* specificat* cautat* dispus* corespunzator* numerotat* indexat* etichetat* notat* criptat* codificat* nelimitat* adiacente majuscul* minuscul*",
     /// Restrictive words that as often only say what is sought.
     Extreme: "maxim maximum minim minimum mult putin mic* mare mari exact sau egal* diferit* identic* unele",
     /// Restrictive words that a story mostly uses of what is worked out.

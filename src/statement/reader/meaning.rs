@@ -149,6 +149,12 @@ pub(super) enum Quality {
     Varied,
     /// Some element is neither the least nor the greatest.
     ThreeValues,
+    /// The `min` or the `max` of a list comes once.
+    OneExtreme(&'static str),
+    /// As many elements are even as are odd.
+    HalfEven,
+    /// A segment is parallel to an axis.
+    Upright,
     /// The three values are a triangle's sides.
     Triangle,
     /// Each thing in a list is on a cell of its own.

@@ -69,7 +69,10 @@ pub(super) fn describe(prose: &Prose, evidence: Evidence) -> Description {
     let compared = Compared::among([&passages[1].tokens, &passages[2].tokens]);
     let [story, input, restrictions] = passages.map(|passage| passage.analysed(&compared));
     let chosen = |examples| {
-        Some((layout::choose(&input, &story, &compared, examples, prose.is_pasted)?, examples))
+        Some((
+            layout::choose(&input, &story, &restrictions, &compared, examples, prose.is_pasted)?,
+            examples,
+        ))
     };
     // A later example may be misprinted, or cut wrongly from the page.
     let Some((mut layout, examples)) =

@@ -196,6 +196,7 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
         || next.is_some_and(is_relation)
         || matches!(after, [minus, one, next, ..] if minus.key == "-" && one.is_number() && next.key != "-");
     (["a", "e"].contains(&&*token.text)
+        || token.text == "A" && next.is_some_and(|it| it.is(Tag::Ordinal) || it.key == "doua")
         || token.key == "s" && next.is_some_and(|dash| dash.key == "-" && token.touches(dash)))
         && token.subscripts.is_empty()
         && !is_in_formula

@@ -66,10 +66,15 @@ impl<'a> Gathered<'a> {
                     [Tag::TheNumbers, Tag::Elements, Tag::List, Tag::Text, Tag::WordNoun]
                         .iter()
                         .any(|&tag| sentence[0].is(tag))
-                        || ["toate", "acestea", "acesta", "suma"].contains(&&*sentence[0].key)
-                        || sentence[0].is(Tag::Ordinal) && any(sentence, Tag::Restrictive);
+                        || ["toate", "acestea", "acesta", "suma", "atat"]
+                            .contains(&&*sentence[0].key)
+                        || sentence[0].is(Tag::Ordinal)
+                            && (any(sentence, Tag::Restrictive)
+                                || sentence.iter().any(|it| it.key == "pozitiv"));
                 let is_of_layout = any(sentence, Tag::Describes)
                     || any(sentence, Tag::If)
+                    || group[0].end.is_some()
+                        && input.cues_in(sentence).any(|(cue, _)| matches!(cue, Cue::EndsWith(_)))
                     || any(sentence, Tag::Line) && sentence[0].key != "suma"
                     || sentence.iter().any(|it| it.key.starts_with("spati"));
                 let quote = input.quote(sentence);

@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Category, Cue, Scope};
+use crate::statement::reader::meaning::{Category, Cue, Predicate, Quality, Scope};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any};
 
@@ -50,7 +50,9 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         let is_advice = any(words, Tag::If)
             || any(words, Tag::May) && !has(Cue::Fitting)
             || any(words, Tag::Real)
-            || words.iter().any(|it| it.key.starts_with("preciz"));
+            || words
+                .iter()
+                .any(|it| it.key.starts_with("preciz") || it.key.starts_with("recomand"));
         let is_always = words.iter().any(|it| ["mereu", "intotdeauna"].contains(&&*it.key));
         return any(words, Tag::Output)
             && (has_number && has(Cue::SmallResult) || is_fitting || is_always)
@@ -92,9 +94,22 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
         || (has(Cue::Assertion) || has(Cue::Limit)) && mentions_input
         || has(Cue::State) && mentions_input && !any(words, Tag::If) && !any(words, Tag::Describes)
         || compares
-        || restricts)
+        || restricts
+        || !any(words, Tag::If) && !words[0].is_number() && has_predicate(words))
         && !is_definition(passage, words, fields, mentions_input)
         && !only_permits(passage, words)
+}
+
+/// Whether some of `words` would rule values out, if it were known what they are said of.
+fn has_predicate(words: &[Token]) -> bool {
+    let said = Chart::new(words).scan::<Predicate>(Category::Predicate);
+    said.iter().any(|(said, _)| match said {
+        Predicate::Between(low, ..) => low.is_constant(),
+        Predicate::Is(quality) => {
+            matches!(quality, Quality::Nonzero | Quality::Listed(_) | Quality::Even | Quality::Odd)
+        }
+        _ => false,
+    })
 }
 
 fn is_definition(

@@ -15,7 +15,8 @@ pub(in crate::statement::reader) struct Column<'a> {
 
 /// The same for every form of a noun: "or" for "ora" and "orele".
 pub(in crate::statement::reader) fn root(noun: &str) -> String {
-    let bare = ["lor", "le", "ul"].iter().find_map(|ending| noun.strip_suffix(ending));
+    let bare =
+        ["urilor", "urile", "lor", "le", "ul"].iter().find_map(|ending| noun.strip_suffix(ending));
     bare.unwrap_or(noun).replace("oa", "o").trim_end_matches(['a', 'e', 'i', 'u']).to_owned()
 }
 

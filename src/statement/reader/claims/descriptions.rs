@@ -51,6 +51,16 @@ impl<'a> Fields<'a> {
         if counts_things && telling.len() == 1 && found.iter().any(|it| self.is_count(it)) {
             found = self.narrowed(found, |it| !self.is_repeated(it));
         }
+        // Nor are "valorile monedelor" the list of how many coins there are.
+        if !counts_things {
+            let counts_them = |[how, of, things]: &[Token; 3]| {
+                (how.key == "numarul" && of.key == "de" || of.key == "cate")
+                    && telling.first().is_some_and(|it| it.is_form_of(things))
+            };
+            found = self.narrowed(found, |it| {
+                it.count.is_none() || !self.topic(it).array_windows().any(counts_them)
+            });
+        }
         if let Some(word) =
             telling.first().filter(|_| found.len() > 1 && self.groups().contains(&found))
         {
@@ -90,6 +100,7 @@ impl<'a> Fields<'a> {
             // Coordinates come in pairs, and a row may have several.
             _ if word.is(Tag::Point)
                 && (row.len() == 2
+                    || row.len() == 4 && any(topic, Tag::Corner)
                     || parts.iter().copied().filter(|it| is_its(it)).count() > 1) =>
             {
                 0..row.len()

@@ -112,7 +112,10 @@ impl<'a> Gathered<'a> {
             .filter(|it| it.is(Tag::Name))
             .map(|it| it.key.clone())
             .collect();
-        self.speaks_of_graph |= any(&restrictions.tokens, Tag::Graph);
+        self.speaks_of_graph |= restrictions
+            .tokens
+            .iter()
+            .any(|it| it.is(Tag::Graph) || ["conexa", "dependente"].contains(&&*it.key));
         self.speaks_of_arcs |= any(&restrictions.tokens, Tag::Directed);
         self.read_restrictions(restrictions, compared);
         self.read_headings();

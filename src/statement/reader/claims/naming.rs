@@ -8,7 +8,7 @@ use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Formula, LAST, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
-use crate::statement::reader::meaning::{Category, Claim, Cue, Saying};
+use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Saying};
 use crate::statement::reader::token::Token;
 
 const INDICES: [&str; 4] = ["i", "j", "k", "p"];
@@ -395,8 +395,8 @@ fn bounded_leaves(claim: &Claim) -> Vec<Term> {
                 )
                 .collect()
         }
+        Saying::Of(_, Predicate::Some { .. }) | Saying::Means(..) => vec![],
         Saying::Of(subject, _) => subject.iter().collect(),
-        Saying::Means(..) => vec![],
     };
     terms.into_iter().flat_map(Term::leaves).filter(|leaf| leaf.as_name().is_some()).collect()
 }

@@ -50,11 +50,37 @@ impl<'a> Fields<'a> {
         let is_of_text = any(words, Tag::Text) || any(words, Tag::WordNoun);
         let candidates = self
             .narrowed(candidates, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some());
+        // "Pozițiile porților" are not those of the trees, though only the trees make a list.
+        let is_of_singles = |word: &Token| {
+            let describes = |field: &&Field| self.topic(field).iter().any(|it| it.is_form_of(word));
+            let singles = self.select(|it| !self.is_count(it) && !it.is_task);
+            !word.key.ends_with("le")
+                && !candidates.iter().any(describes)
+                && singles.iter().any(describes)
+        };
+        if wanted == Wanted::List && words.iter().any(is_of_singles) {
+            return vec![];
+        }
         let derived = Chart::new(words).scan::<Token>(Category::Derived);
         if any(words, Tag::Relative) && !self.is_announced(&words[0])
             || derived.iter().any(|(word, _)| !self.is_announced(word))
         {
             return vec![];
+        }
+        // In "șirurile de n elemente", n is not one of them.
+        if !self.has_lists()
+            && words
+                .array_windows()
+                .any(|[count, things]| count.is(Tag::Name) && things.key == "elemente")
+        {
+            return vec![];
+        }
+        let is_of_all = |word: &Token| {
+            word.key == "ambele" && candidates.len() == 2
+                || word.key == "aceeasi" && any(words, Tag::Line)
+        };
+        if wanted != Wanted::Number && words.iter().any(is_of_all) {
+            return candidates;
         }
         if let Some(place) = place_of_number(words) {
             return Vec::from_iter(

@@ -5,7 +5,7 @@ use super::phrases::Wanted;
 use super::spelling::{NOTHING, conjuncts};
 use crate::format::Kind;
 use crate::statement::reader::formula::Relation::*;
-use crate::statement::reader::formula::{Formula, Measure, Term};
+use crate::statement::reader::formula::{Formula, LAST, Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::meaning::{Predicate, Quality};
 
@@ -83,14 +83,36 @@ impl Gathered<'_> {
             return Some(NOTHING);
         }
         let field = self.fields.of_term(of).filter(|_| digits.parse::<u64>().is_ok())?;
-        if field.count.is_some() && self.values(field, self.examples).iter().all(|it| it.len() == 1)
-        {
+        if self.is_of_digits(field) {
             return self
                 .spelled(amount, &Term::Count(Formula::Letters(of.clone(), digits.into()).into()));
         }
         let others = ('0'..='9').filter(|digit| !digits.contains(*digit)).collect();
         (*amount == Predicate::Compare(AtLeast, Term::number(1)))
             .then(|| Formula::Not(Formula::Letters(of.clone(), others).into()))
+    }
+
+    /// `predicate` said of a text's first or last character, or of the first in a list of digits.
+    pub(super) fn of_character(
+        &self,
+        place: &str,
+        predicate: &Predicate,
+        of: &Term,
+    ) -> Option<Formula> {
+        let field = self.fields.of_term(of)?;
+        if field.is_number() && !self.is_of_digits(field) {
+            // No integer is written with a leading zero.
+            return (*predicate == Predicate::Letters("1-9".into())).then_some(NOTHING);
+        }
+        let mut subscripts = vec![place.replace(LAST, &format!("len({of})"))];
+        if self.fields.is_repeated(field) && !field.is_number() && field.kind != Kind::Char {
+            subscripts.insert(0, self.fields.index("i"));
+        }
+        self.spelled(predicate, &Term::Name { name: field.name.clone(), subscripts })
+    }
+
+    fn is_of_digits(&self, list: &Field) -> bool {
+        list.count.is_some() && self.values(list, self.examples).iter().all(|it| it.len() == 1)
     }
 
     pub(super) fn of_words(&self, predicate: &Predicate, of: &Term) -> Option<Formula> {
@@ -179,7 +201,10 @@ impl Gathered<'_> {
             (Quality::Distinct | Quality::Listed(_) | Quality::Neighbours(_), _) if !are_lists => {
                 None
             }
-            (Quality::Distinct, [_, _]) if are_columns => {
+            (Quality::Distinct, [_, _] | [_, _, _])
+                if are_columns
+                    && (members.len() == 2 || self.fields.groups().contains(&fields)) =>
+            {
                 Some(Formula::Property("distinct", members.to_vec()))
             }
             (Quality::Distinct | Quality::Listed(_) | Quality::Neighbours(_), _) if are_columns => {
@@ -222,6 +247,22 @@ impl Gathered<'_> {
                     Term::Count(between.into()).is(AtLeast, Term::number(1))
                 })
             }
+            (Quality::OneExtreme(end), [one]) if are_lists && !self.fields.is_matrix(fields[0]) => {
+                let extreme = one.clone().is(Equal, Term::Call(end, vec![whole(one)]));
+                Some(Term::Count(extreme.into()).is(Equal, Term::number(1)))
+            }
+            (Quality::HalfEven, [one]) if are_lists && !self.fields.is_matrix(fields[0]) => {
+                let even = Term::Count(one.leaves_remainder(Term::number(2), 0).into());
+                Some(
+                    Term::number(2)
+                        .with('*', even)
+                        .is(Equal, self.fields.measured(one, Measure::Elements)?),
+                )
+            }
+            (Quality::Upright, [x, y, to_x, to_y]) => Some(Formula::Any(vec![
+                x.clone().is(Equal, to_x.clone()),
+                y.clone().is(Equal, to_y.clone()),
+            ])),
             (Quality::Triangle, [_, _, _]) => Some(Formula::triangle(members)),
             // That of a whole field waits until its bounds are known.
             (Quality::Nonzero, _)
@@ -229,6 +270,9 @@ impl Gathered<'_> {
                     && !members.iter().any(|it| self.fields.is_element(it)) =>
             {
                 Some(NOTHING)
+            }
+            (Quality::Natural, [one]) if self.fields.is_element(one) => {
+                Some(one.clone().is(Greater, Term::number(0)))
             }
             (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
             (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),

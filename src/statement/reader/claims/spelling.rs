@@ -26,6 +26,8 @@ pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
             | Quality::Neighbours(_)
             | Quality::Varied
             | Quality::ThreeValues
+            | Quality::OneExtreme(_)
+            | Quality::HalfEven
             | Quality::Symmetric,
         )
         | Predicate::Some { .. } => Wanted::List,
@@ -273,7 +275,9 @@ impl Gathered<'_> {
                     }
                     _ => Some(self.spelled(kind, one)?.simplified()).filter(|it| *it != NOTHING),
                 };
-                if !self.fields.has_lists() && subject.members().len() > 1 {
+                let is_single =
+                    |it: &Term| self.fields.of_term(it).is_none_or(|it| it.count.is_none());
+                if subject.members().len() > 1 && subject.members().iter().all(is_single) {
                     let choices =
                         subject.members().iter().map(is_of_kind).collect::<Option<_>>()?;
                     return (**amount == Predicate::Compare(AtLeast, Term::number(1)))
@@ -285,11 +289,7 @@ impl Gathered<'_> {
                 })
             }
             Predicate::Letters(letters) => each(&|one| self.of_letters(letters, one)),
-            Predicate::At(place, inner) => {
-                let letter =
-                    self.fields.resolved(&Term::Element(vec![(*place).into()]), Wanted::Text)?;
-                self.spelled(inner, &letter).filter(|_| letter.as_name() == subject.as_name())
-            }
+            Predicate::At(place, inner) => each(&|one| self.of_character(place, inner, one)),
             Predicate::EachWord(inner) => each(&|one| self.of_words(inner, one)),
             Predicate::Is(quality) => self.of_quality(*quality, subject),
             // "0 sau 1", of values that are written without spaces.

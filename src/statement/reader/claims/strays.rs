@@ -44,9 +44,18 @@ impl Fields<'_> {
             Some(Stray { claims, quote: passage.quote(sentence), is_sure })
         };
         sentences(&passage.tokens)
-            .filter(|it| stands_alone(passage, it))
+            .filter(|it| stands_alone(passage, it) && !self.announces(it))
             .filter_map(stray)
             .collect()
+    }
+
+    /// Whether `sentence` is one that puts a value in the input.
+    fn announces(&self, sentence: &[Token]) -> bool {
+        let is_in_it = |first: &Token| sentence.as_ptr_range().contains(&std::ptr::from_ref(first));
+        self.all()
+            .iter()
+            .filter_map(|it| self.topic(it).iter().find(|word| word.is(Tag::Word)))
+            .any(is_in_it)
     }
 
     /// A story has formulas for what it works out too. Those seldom end in a constant.

@@ -37,6 +37,12 @@ impl Gathered<'_> {
         if let Predicate::Is(quality @ (Quality::Graph(_) | Quality::NoLoops)) = predicate {
             return self.of_graph(*quality);
         }
+        // An undirected edge holds both ways.
+        if (predicate, subject) == (&Predicate::Is(Quality::Symmetric), None)
+            && self.edges().is_some()
+        {
+            return Some(NOTHING);
+        }
         if *predicate == Predicate::Is(Quality::Apart) {
             return self.on_cells_of_their_own();
         }

@@ -41,11 +41,21 @@ fn joined(pieces: &[Vec<Part>]) -> Option<Vec<Vec<Part>>> {
     let fields: Vec<Field> = parts.iter().flat_map(Part::own_fields).cloned().collect();
     let ways = match (&parts[..], &fields[..]) {
         ([part], [array]) => [part.clone()].into_iter().chain(in_rows(array)).collect(),
-        ([part], _) => vec![part.clone()],
+        ([part], _) => [part.clone()].into_iter().chain(in_one_line(part)).collect(),
         _ if parts.len() == fields.len() => vec![Part::Line(fields)],
         _ => return None,
     };
     Some(ways.into_iter().map(|way| [&quotes[..], &[way]].concat()).collect())
+}
+
+/// Rows of one number each as an array.
+fn in_one_line(rows: &Part) -> Option<Part> {
+    let Part::Repeat { head, body, .. } = rows else { return None };
+    let [Part::Line(row)] = &body[..] else { return None };
+    let [value] = &row[..] else { return None };
+    value
+        .is_single_integer()
+        .then(|| Part::Line(vec![Field { count: Some(head.clone()), ..value.clone() }]))
 }
 
 /// `a[n * m]` as a matrix, and `a[n]` with a value to a line.

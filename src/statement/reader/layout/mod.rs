@@ -76,6 +76,7 @@ struct Chooser<'a> {
 pub(super) fn choose(
     section: &Passage,
     story: &Passage,
+    restrictions: &Passage,
     compared: &Compared,
     examples: &[&str],
     is_pasted: bool,
@@ -97,7 +98,7 @@ pub(super) fn choose(
             .iter()
             .any(|it| section.has_cue(it)),
         operations: own.or_else(|| Operations::of(&story.tokens, examples)),
-        story: Story::new(story, section),
+        story: Story::new(story, section, restrictions),
     };
     // Words that look like operations may be about the tasks, and then the examples refuse them.
     let with_operations = joined.and_then(|joined| chooser.choose(&joined));

@@ -245,8 +245,11 @@ impl Segmenter<'_> {
             self.test = words.end + 5;
         }
         let before = self.chart.tokens[..words.start].iter().rev();
-        let lead =
-            before.take_while(|word| LEADS.contains(&&*word.key) || word.key == "si").count();
+        let lead = before
+            .take_while(|word| {
+                LEADS.contains(&&*word.key) && !word.is(Tag::Name) || word.key == "si"
+            })
+            .count();
         let start = (words.start - lead).max(self.current.content.start);
         self.close(start);
         let condition = self.condition.clone();

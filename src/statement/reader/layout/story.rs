@@ -12,18 +12,26 @@ pub(super) struct Story {
     /// The names in each row that it writes out.
     pub(super) rows: Vec<Vec<Token>>,
     pub(super) has_grid: bool,
+    /// The value that ends a list, wherever the statement says so.
+    pub(super) end_mark: Option<String>,
     /// Its own, and the input section's.
     cues: Vec<Cue>,
 }
 
+pub(super) fn end_mark(cue: &Cue) -> Option<String> {
+    if let Cue::EndsWith(end) = cue { Some(end.to_string()) } else { None }
+}
+
 impl Story {
-    pub(super) fn new(story: &Passage, section: &Passage) -> Self {
+    pub(super) fn new(story: &Passage, section: &Passage, restrictions: &Passage) -> Self {
         let rows = Chart::new(&story.tokens).scan::<Vec<Token>>(Category::Row);
         let is_of_grid = |cue: &Cue| matches!(cue, Cue::RowByRow | Cue::Grid(..) | Cue::Cell);
         let cues: Vec<Cue> = story.cues().chain(section.cues()).cloned().collect();
+        let end_mark = cues.iter().chain(restrictions.cues()).find_map(end_mark);
         Self {
             rows: rows.into_iter().map(|(names, _)| names).collect(),
             has_grid: cues.iter().any(is_of_grid),
+            end_mark,
             cues,
         }
     }

@@ -67,6 +67,7 @@ pub(super) fn fill_gaps<'a>(
     presumer.positions();
     presumer.counted_things();
     presumer.labels();
+    presumer.some_of_the_things();
     presumer.placed_things();
     presumer.numbered_orders();
     presumer.intervals();

@@ -138,6 +138,38 @@ impl Presumer<'_> {
         }
     }
 
+    /// Where there are "n orașe", the list of "k orașe" names some of them, each once.
+    pub(super) fn some_of_the_things(&mut self) {
+        let fields = &self.gathered.fields;
+        for list in
+            fields.select(|it| it.count.is_some() && it.is_number() && fields.rows(it).is_none())
+        {
+            let Some(own) = list.count.as_ref().and_then(|count| fields.of_term(count)) else {
+                continue;
+            };
+            let topic = fields.topic(list);
+            // "Costurile celor k orașe" are something else.
+            let noun = topic
+                .iter()
+                .find(|it| it.is(Tag::Telling) && !it.is(Tag::Ordinal) && !it.is(Tag::Position));
+            let whole = self.cues().find_map(|cue| match cue {
+                Cue::Counted(name, things) if noun.is_some_and(|it| it.is_form_of(things)) => {
+                    fields.called(name).filter(|it| *it != own && !fields.is_repeated(it))
+                }
+                _ => None,
+            });
+            let Some(whole) = whole.map(|it| Term::name(&it.name)) else { continue };
+            let is_open = self.ends(&fields.each(list)).1.is_infinite()
+                || self.is_presumed(list, Reason::Position);
+            if is_open
+                && self.numbered(list, &whole, Reason::Position)
+                && !any(topic, Tag::Operation)
+            {
+                self.presume_apart(&[list], Reason::Different);
+            }
+        }
+    }
+
     /// Where things are numbered from 1 to n, a list with no bound that stays in there names them.
     pub(super) fn labels(&mut self) {
         let fields = &self.gathered.fields;

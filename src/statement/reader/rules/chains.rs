@@ -14,7 +14,9 @@ fn chain(parts: &Parts) -> Option<Vec<Claim>> {
     let has_constant_end = sides[0].is_constant() || sides.last()?.is_constant();
     let is_one_chain = (1..relations.len()).all(|at| {
         let keeps_direction = relations[at].rises() == relations[at - 1].rises();
-        sides[at].members().len() == 1 || has_constant_end && keeps_direction
+        let is_new =
+            !sides[at].members().contains(&sides[at + 1]) && relations[at] != Relation::Equal;
+        sides[at].members().len() == 1 || has_constant_end && keeps_direction && is_new
     });
     let links = relations.into_iter().zip(sides[1..].iter().cloned()).collect();
     let is_formula = is_one_chain && !sides.iter().all(Term::is_constant);

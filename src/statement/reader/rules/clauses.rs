@@ -1,6 +1,6 @@
 //! Whole claims. A sentence is understood only if these rules take every word of it.
 
-use super::predicates::{at_least_one, so_many};
+use super::predicates::{at_least_one, no_leading_zero, so_many};
 use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
@@ -111,8 +111,16 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         $predicates ![ @Telling distinct*|diferit* ] [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim", "se vor citi până la 100 de perechi"]).costing(2),
     rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
         &["în text apar doar litere și spații"]),
-    rule("some-differ", "[ in|printre $phrase ,? ]? va|vor? exista &[ cel putin doua|2|trei|3 @Numbers distincte|diferite ] $predicate",
+    rule("some-differ", "[ [ in|printre $phrase ,? ]? va|vor? exista ]? &[ cel putin doua|2|trei|3 [ @Numbers / dintre @Numbers sunt ] distincte|diferite ] $predicate",
         |it| said(it, it.get()?), &["în șir există cel puțin două valori distincte"]),
+    rule("first-digit", "prima cifra a lui? $subject [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]", |it| said(it, no_leading_zero()), &["prima cifră a lui n este nenulă"]),
+    rule("one-extreme", "[ valoarea|elementul|numarul? =maxim*|minim* si? ]+ [ din @List ]? [ apare|apar [ o singura / exact o ] data / este|e|sunt unic* ] [ in @List ]? END", |it| {
+        let once = |end: Token| Predicate::Is(Quality::OneExtreme(if end.key.starts_with("max") { "max" } else { "min" }));
+        claim(Saying::Of(None, Predicate::All(it.all().into_iter().map(once).collect())))
+    }, &["valoarea maximă apare o singură dată", "minimul și maximul sunt unice"]),
+    rule("as-many-even-as-odd", "[ in $phrase ,? ]? numarul de? @Elements|@Generic pare|pari|impare [ din @List ]? este|e egal cu [ numarul de? @Elements|@Generic|celor / cel al? celor|@Generic ] impare|impari|pare END",
+        |it| said(it, Predicate::Is(Quality::HalfEven)), &["numărul elementelor pare este egal cu numărul elementelor impare"]),
+    rule("mutual", "relatia|relatiile [ de @Plain ]? este|e|sunt reciproc*|simetric* END / prietenia|prieteniile este|e|sunt reciproc* END", |_| of_graph(Quality::Symmetric), &["relația de prietenie este reciprocă"]),
     rule("last-digit", "ultima cifra a lui? $subject [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]",
         |it| said(it, Predicate::Not(Predicate::MultipleOf(Term::number(10)).into())), &["ultima cifră a lui n este nenulă"]),
     rule("there-is-one-that", "va? exista cel putin un|o @Plain care|cu [ @Plain|@Link|- ]* &par|impar|para|impara|prim $choice [ de @Plain ]?",
@@ -213,7 +221,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
             && it.tokens.iter().any(|word| ["aceeasi", "acelasi"].contains(&&*word.key));
         said_of_trait(it, Predicate::Is(if is_one_value { Quality::Unique } else { Quality::Distinct }))
     }, &["nu există două puncte identice", "nu există două lăzi cu aceeași masă", "două lăzi nu pot avea același cod"]),
-    rule("one-to-a-cell", "[ intr - o / in|pe fiecare|orice ] celula|casuta|pozitie|parcela [ se|va|poate|afla|gaseste|exista|fi|este ]+ [ cel mult un|o / un|o singur* ] $phrase END",
+    rule("no-equal-traits", "nu va|vor? exista doua|doi $phrase cu|de|avand &@Plural !@Point|@Place =@Telling egale|identice", |it| said_of_trait(it, Predicate::Is(Quality::Unique)),
+        &["nu există două cuburi cu laturi egale"]),
+    rule("one-to-a-cell", "[ intr - o|un / in|pe fiecare|orice ] celula|casuta|pozitie|parcela|patratel [ se|va|poate|afla|gaseste|exista|fi|este ]+ [ cel mult un|o / un|o singur* ] $phrase END",
         |_| claim(Saying::Of(None, Predicate::Is(Quality::Apart))), &["într-o celulă se află cel mult o piesă"]),
     rule("coprime-to", "$atom este|e? coprim*|prim cu $atom",
         |it| claim(Saying::Of(Some(Term::each(it.all())), Predicate::Is(Quality::Coprime))), &["n este prim cu q"]),
@@ -231,10 +241,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["între oricare două orașe există un drum", "din nodul 1 se poate ajunge în orice alt nod"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
-        / [ graful nu are|contine / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete \
+        / [ @Graph nu are|au|contine|contin / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete \
         / fiecare|orice @Edge [ apare / este dat|data ] o singura data [ in [ @Plain ]+ ]? END", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă", "fiecare șosea apare o singură dată în fișier"]),
-    rule("no-cycles", "nu va|vor? exista cicluri|circuite END", |_| of_graph(Quality::Graph("acyclic")), &["nu există cicluri"]),
-    rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ]", |_| of_graph(Quality::NoLoops),
+    rule("no-cycles", "nu va|vor? exista [ cicluri|circuite / dependente circulare|ciclice ] END", |_| of_graph(Quality::Graph("acyclic")), &["nu există cicluri"]),
+    rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ] / [ @Plain|niciun|nicio ]+ nu [ @Plain|@Link ]+ el|ea insusi|insasi", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),
 ];
 

@@ -65,6 +65,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
         &["coordonatele vizuinii"]),
     rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
     rule("closing-value", "incheie*|termina*|opreste|pana|urmate [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
+        / [ urmat de valoarea|numarul? / ultimul|ultima @Numbers? citit*? este|fiind|e / cat timp [ @Plain|@Link ]* diferit* de ] =0|zero &[ ,|) / END ] \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
     rule("preamble", "test*|seturi*|set|astfel / $block", |_| Some(Preamble), &["testele"]),
@@ -111,6 +112,9 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("named-grid", "@Matrix|labirint*|grila|teren [ dreptunghiular*|de|cu|sah|dimensiun* ]* $atom x|'* $atom", |it| Some(Grid(it.nth(0)?, it.nth(1)?)), &["tablă n x m"]),
     rule("numbered-square", "liniile si coloanele [ @Plain|@Link ]* numerotate [ de la 1 la ] $atom ![ ,? respectiv|si ]", |it| Some(Grid(it.get()?, it.get()?)),
         &["liniile și coloanele sunt numerotate de la 1 la m"]),
+    rule("side-of-a-grid", "dimensiunea|latura =@Name a|al tablei|tabloului|matricei|terenului / =@Name , dimensiunea|latura tablei", |it| {
+        name(it, 0).map(|side| Grid(Term::name(&side), Term::name(&side)))
+    }, &["dimensiunea n a tablei"]),
     rule("chessboard", "tabla de sah ![ de|cu|avand|patrat*|infinit*|dreptunghiular*|@Name|# ]", |_| Some(Grid(Term::number(8), Term::number(8))), &["tablă de șah"]),
     rule("square-grid", "[ patratic*|patrata / <&este un patrat / tabla [ de sah ]? &[ de|cu dimensiun*|latur* ] ] [ de|cu|ordin*|dimensiun*|latur* ]+ $atom !x|'*", |it| Some(Grid(it.get()?, it.get()?)), &["pătratică de ordin n"]),
     rule("factors", "factor* prim* / divizori|divizorii|divizorilor|cmmdc|cmmmc / divizor|multiplu comun", |_| Some(Factors), &["factori primi", "divizorilor"]),

@@ -37,6 +37,8 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("nothing-more", "[ fara / nu exista|sunt ] alte? restrictii suplimentare|aditionale?", |_| Some(()), &["fără alte restricții"]),
     rule("valid-input", "datele de intrare [ sunt corecte|valide / nu necesita validare ] END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("crossings", "@Edge nu se intersecteaza decat in|la [ @Plain ]+ END", |_| Some(()), &["șoselele nu se intersectează decât în orașe"]),
+    rule("of-no-account", "$phrase este|e|sunt neglijabil*|independente END / intervalele sunt inchise END / relatia [ de @Plain ]? nu este|e neaparat? reciproca|simetrica END \
+        / [ laturile [ @Plain ]* sunt / dreptunghiurile au laturile ] paralele cu axele [ de coordonate ]? END", |_| Some(()), &["grosimea gardului este neglijabilă", "intervalele sunt închise"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
     rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate prin spatii END", |_| Some(()), &["în expresie nu există spații"]),
@@ -60,7 +62,7 @@ pub(super) const SCOPES: &[Rule<Scope>] = &[
     }, &["dacă c = 2 sau c = 3", "pentru c ∈ {1, 2}"]),
     rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? [ tip* =# / al? =primul|doilea|treilea tip ]",
         |it| it.get::<Token>()?.count().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1", "la operațiile de al doilea tip"]),
-    rule("value", "[ daca|pentru|cand / in|pentru cazul|testele [ in care ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
+    rule("value", "doar|numai? [ daca|pentru|cand / in|pentru cazul|testele [ in care ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
         |it| Some(Scope::Value(it.get::<Term>().filter(|name| name.as_name().is_some())?, Term::number(it.word()?))),
         &["dacă valoarea lui c este 2"]),
 ];

@@ -37,7 +37,7 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
         let of_set = it.tokens[1].key.starts_with("multim").then_some(Predicate::Is(Quality::Distinct));
         claim(Saying::Of(Some(subject), Predicate::All(it.all().into_iter().chain(of_set).collect())))
     }, &["un șir cu n elemente, numere naturale distincte", "un număr natural par n"]),
-    rule("named-first", "<&:|si|,|dau|da &@Name $atom un numar $predicates", |it| said(it, it.get()?), &["se dau: «n un număr întreg» și b"]),
+    rule("named-first", "<&:|si|,|dau|da|citeste &@Name $atom [ ,? un / , ] numar $predicates", |it| said(it, it.get()?), &["se dau: «n un număr întreg» și b"]),
     rule("a-digit", "&[ o cifra ] o $predicate =@Name", |it| claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), it.get()?)),
         &["o cifră nenulă k"]),
     rule("a-permutation", "<&da|considera|citeste o &permutare $predicate", |it| claim(Saying::Of(None, it.get()?)), &["se dă «o permutare a numerelor de la 1 la n»"]),

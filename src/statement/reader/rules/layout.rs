@@ -59,12 +59,13 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("lines-understood", "<&urmatoarele|ultimele &@Name $sum &[ se|va|vor|contin*|descriu|descrie|sunt|cate|cuvintele|numerele|valorile|perechile|muchiile ]",
         |it| it.get().map(Whereabouts::Rows), &["iar următoarele «m» conțin"]),
     rule("one-line-tests", "<&urmatoarele $sum @Tests &[ se|va|vor|contin ]", |it| it.get().map(Whereabouts::Rows), &["următoarele «t teste» conțin"]),
-    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate|din !un|o =@NumberWord linii|randuri",
+    rule("lines-in-words", "<!cu|mult|aceste|acestor|ocupa|cate|din|a !un|o =@NumberWord linii|randuri",
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
     rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? # [ , # ]? ,? ...|la ,? $product + #", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
     rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / <&@Stop din fisier &se / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ] \
-        / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ] / <&sirul|vectorul|matricea|sirului|matricei , &[ @Name , ]", |_| Some(Next),
+        / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ] / <&sirul|vectorul|matricea|sirului|matricei , &[ @Name , ] \
+        / <&@Name|@List , &[ numarul @Name ,|si apoi|cele|elementele ]", |_| Some(Next),
         &["«conține și» numărul k", "restul fișierului", "«și» elementele ei"]),
     rule("one-line-each", "fiecare @Telling|test [ ocupa / [ este|e|va|fi ]+ descris*|dat|data pe ] cate? o singura? linie", |_| Some(SomeRows), &["fiecare test ocupă o linie"]),
     rule("then", "apoi / <!care|ce|valori|numere urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
@@ -75,10 +76,10 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
 pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("reals", "@Numbers|@TheNumbers &[ @Real / @Word|@Name|, @Real ] ![ zecimale ]", |_| Some(Kind::Real), &["«numere» reale"]),
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
-    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu", |_| Some(Kind::Char), &["litere"]),
+    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|, @Name ]", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
-    rule("text", "text|textul|string|mesaj|propozitie|propozitia|fraza|expresie|expresia \
-        / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
+    rule("text", "text|textul|string|mesaj|mesajul|propozitie|propozitia|fraza|expresie|expresia \
+        / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ @Name? format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];
 
@@ -95,7 +96,7 @@ pub(super) const NAMES: &[Rule<Vec<Token>>] = &[
 #[rustfmt::skip]
 pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("describing", "@Describes / care|ce &reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund* \
-        / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
+        / <&@Name fiind &# / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
     rule("numbered-line", "<&linia|liniei @Index + #", |_| Some(Nothing), &["linia «k + 1»"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
@@ -131,7 +132,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["n caractere A și B"]),
     rule("lost-product", "<&cele $atom @Break? $atom $noun",
         |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
-    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie|blocuri !$block @Plural",
+    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si|linie|ultima $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie|blocuri !$block @Plural",
         |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
     rule("pair", "![ <&de perechi !de ] o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
     rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),

@@ -23,6 +23,16 @@ pub(super) fn so_many(parts: &Parts, kind: Predicate) -> Option<Predicate> {
     Some(Predicate::Some { amount: amount.into(), kind: kind.into() })
 }
 
+/// `said` of a size, and the limit that may follow it.
+fn with_limit(parts: &Parts, said: Predicate) -> Option<Predicate> {
+    let Some((relation, to)) = parts.get().zip(parts.get()) else { return Some(said) };
+    Some(All(vec![said, Of(parts.get().unwrap_or(Measure::Length), Compare(relation, to).into())]))
+}
+
+pub(super) fn no_leading_zero() -> Predicate {
+    At("1", Letters("1-9".into()).into())
+}
+
 fn closed(parts: &Parts) -> Option<Predicate> {
     in_unit(parts, Between(parts.nth(0)?, AtMost, AtMost, parts.all().pop()?))
 }
@@ -133,7 +143,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         signs.sort_by_key(|sign| sign == "-");
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
     }, &["este «S sau D»", "unul dintre +, -, *"]),
-    rule("one-of-letters", "litera|caracter ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
+    rule("one-of-letters", "litera|caracter mare? ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
         let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
     }, &["literă, S sau D"]),
@@ -144,8 +154,10 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
-    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character ] ![ <&@NumberWord sunt|este ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
+    rule("so-many-digits", "<&@List de &[ $relation $amount de? cifre ,? separate|despartite ] $relation $amount de? cifre", |it| Some(Of(Measure::Elements, Compare(it.get()?, it.get()?).into())),
+        &["un șir «de cel mult 100 de cifre», separate"]),
     rule("limit-after", "&# $amount $unit &[ cel mult / maxim* ] $relation END", |it| in_unit(it, Compare(it.get()?, it.get()?)), &["9 cifre cel mult"]),
     rule("limit-in-units", "$relation $amount de? @Unit",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
@@ -171,7 +183,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("length-between", "lungime*|lungimi &cuprins*|intre $predicate $unit?", |it| Some(Of(Measure::Length, it.get::<Predicate>()?.into())), &["lungimea între 1 și 20"]),
     rule("exact-length", "de lungime $amount", |it| Some(Of(Measure::Length, Compare(Equal, it.get()?).into())), &["de lungime n"]),
     rule("magnitude", "$relation in valoare|modul absoluta? cu|decat? $amount / $relation $amount in valoare|modul absoluta? \
-        / in valoare|modul absoluta? ,? $relation $amount",
+        / [ in valoare|modul absoluta? ,? / valoarea|valorile absolut* / <&au|are|avea|cu modulul ] $relation $amount",
         |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
     rule("between", "cuprins*? intre valorile? $amount si $amount [ $unit / de? @Unit ]? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
@@ -203,23 +215,21 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("zero", "nul|nula|nule", |_| Some(Compare(Equal, Term::number(0))), &["nul"]),
     rule("other-than", "nu [ !ambele|toate @Link ]* =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["nu poate fi 0"]),
     rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
-    rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ] [ ,? de? $relation $amount END ]?", |it| {
-        let size = it.get().unwrap_or(Measure::Length);
-        let limit = it.get().zip(it.get()).map(|(relation, to)| Of(size, Compare(relation, to).into()));
-        Some(All([Is(Same(size))].into_iter().chain(limit).collect()))
-    }, &["aceeași lungime", "același număr de cifre, cel mult 9"]),
-    rule("in-a-base", "scris*|reprezentat*|dat|date in baza =2|3|4|5|6|7|8|9|16", |it| {
+    rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ] [ ,? de? $relation $amount END ]?",
+        |it| with_limit(it, Is(Same(it.get().unwrap_or(Measure::Length)))), &["aceeași lungime", "același număr de cifre, cel mult 9"]),
+    rule("in-a-base", "scris*|reprezentat*|dat|date in baza =2|3|4|5|6|7|8|9|16 / <&numar|@Name in baza =16", |it| {
         let base: u8 = it.word()?.parse().ok()?;
         Some(Letters(if base == 16 { "0-9A-F".into() } else { format!("0-{}", base - 1) }))
     }, &["scris în baza 2"]),
-    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua|2 @Numbers distincte|diferite", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
+    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua|2 [ @Numbers / dintre @Numbers sunt ] distincte|diferite", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
     rule("three-differ", "cel putin trei|3 @Numbers distincte|diferite", |_| Some(Is(ThreeValues)), &["cel puțin trei valori distincte"]),
     rule("no-zero-digit", "nu [ @Link ]* [ cifra|cifre de? 0|zero / cifre nule / zerouri END ] / <&@Digit ,? toate? [ nenule / diferite de 0|zero ]",
         |_| Some(Letters("1-9".into())), &["nu conțin cifra 0", "4 cifre«, toate nenule»"]),
-    rule("written-plainly", "nu [ @Link ]* diacritice|spatii END / nu incep|incepe cu cifra? 0|zero \
-        / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii \
-        / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(All(vec![])),
-        &["nu conține diacritice", "nu încep cu 0"]),
+    rule("written-plainly", "nu [ @Link ]* diacritice|spatii END \
+        / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii", |_| Some(All(vec![])), &["nu conține diacritice"]),
+    rule("no-leading-zero", "nu incep|incepe cu cifra? 0|zero / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(no_leading_zero()), &["nu încep cu 0"]),
+    rule("half-even", "jumatate pare|impare ,|si jumatate impare|pare", |_| Some(Is(HalfEven)), &["jumătate pare și jumătate impare"]),
+    rule("upright", "orizontal* sau|ori vertical* / vertical* sau|ori orizontal*", |_| Some(Is(Upright)), &["orizontal sau vertical"]),
     rule("first-letter", "incepe intotdeauna|mereu? cu o &@Character $alphabet", |it| Some(At("1", it.get::<Predicate>()?.into())), &["începe cu o literă"]),
     rule("final-stop", "termina|incheie intotdeauna|mereu? cu un? caracterul? punct &[ END / si|, ]", |_| Some(At(LAST, Letters(".".into()).into())), &["se «termină cu punct»"]),
     rule("not-empty", "nevid* / nu [ @Link ]* vid|vida END", |_| Some(Of(Measure::Length, Compare(AtLeast, Term::number(1)).into())), &["nu este vid"]),
@@ -231,8 +241,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("binary", "<!@Tree binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
     rule("even", "<!@Digit par|para|pare|pari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Even)), &["pare"]),
     rule("odd", "<!@Digit impar|impara|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
-    rule("parity-of-size", "numar =par|impar $unit / lungime|lungimea =para|impara",
-        |it| Some(Of(it.get().unwrap_or(Measure::Length), Is(if it.word()?.starts_with('p') { Even } else { Odd }).into())), &["număr par de litere", "lungimea pară"]),
+    rule("parity-of-size", "[ numar =par|impar $unit / lungime|lungimea =para|impara ] [ ,|( $relation $amount &[ ,|) / END ] ]?",
+        |it| with_limit(it, Of(it.get().unwrap_or(Measure::Length), Is(if it.word()?.starts_with('p') { Even } else { Odd }).into())), &["număr par de litere", "lungimea pară"]),
     rule("parity-of-side", "de ordin|dimensiune =par|para|impar|impara",
         |it| Some(Of(Measure::Lines, Is(if it.word()?.starts_with('p') { Even } else { Odd }).into())), &["de ordin impar"]),
     rule("coprime", "prime intre ele", |_| Some(Is(Coprime)), &["prime între ele"]),
@@ -244,7 +254,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-prime", "neprim|neprime", |_| Some(Not(Is(Single("prime")).into())), &["neprime"]),
     rule("square", "patrat* perfect*", |_| Some(Is(Single("square"))), &["pătrate perfecte"]),
     rule("palindrome", "palindrom*", |_| Some(Is(Single("palindrome"))), &["palindrom"]),
-    rule("balanced", "corect parantezat* / parantezare|parantezat* corect* / paranteze rotunde? corect inchise|imbricate", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
+    rule("balanced", "corect parantezat* / parantezare|parantezat* corect* / paranteze rotunde? corect inchise|imbricate / care? se inchid corect", |_| Some(Is(Single("balanced"))), &["corect parantezat"]),
     rule("distinct", "<!@Digit|@Line [ doua cate doua ]? distinct*|diferite [ doua cate doua / intre ele / oricare doua ]* ![ de !la ] / nu se repeta / nu coincid END \
         / nu pot fi egale END / nu [ @Link ]* [ duplicate / doua? @Numbers egale END ] / fara repetitii|duplicate / <&sunt|fi unice \
         / apare|apar [ o singura / cel mult o ] data [ in @Plain ]?",
@@ -280,7 +290,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte|cuvintele [ @Link ]* $choice [ [ ![ si|, nu? are|este|e|contine|va|incepe ] $joint ]* $choice ]* )?",
         |it| Some(EachWord(joined(it, All)?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
-    rule("some", "$relation [ $amount !@Digit @Numbers|@Elements / <&putin &unul $amount ] [ !si|, @Link ]* !@Integer|natural*|nenegativ*|distinct*|diferite|separat*|despartit* $choice", |it| {
+    rule("some", "$relation [ $amount !@Digit @Numbers|@Elements / <&putin &unul $amount / &un $amount &patrat|palindrom|multiplu / $amount &sunt ] [ !si|, @Link ]* !@Integer|natural*|nenegativ*|distinct*|diferite|separat*|despartit* $choice", |it| {
         let is_few = matches!(it.get()?, Term::Number(digits) if digits.len() == 1);
         (is_few || it.get::<Term>()?.as_name().is_some() && it.get() == Some(AtLeast)).then(|| so_many(it, it.get()?))?
     }, &["cel puțin un număr prim"]),

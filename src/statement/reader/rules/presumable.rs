@@ -12,5 +12,6 @@ pub(super) const PROMISES: &[Rule<Reason>] = &[
     rule("free-cells", "[ $filler ,? ]* &@Place|celul* [ @Plain|@Name|#|,|(|) ]+ [ [ @Link ]+ liber* / nu [ @Link ]+ obstacol*|zid*|blocat* ] [ si sunt? distincte|diferite ]? END \
         / [ $filler ,? ]* [ @Plain ]+ nu [ @Link ]+ pe un? obstacol*|zid* END",
         |_| Some(FreeCell), &["pozițiile de start și de sosire sunt libere", "robotul nu se află pe un obstacol"]),
+    rule("real-positions", "[ $filler ,? ]* [ @Name este|e o pozitie / pozitia|pozitiile [ @Plain|@Name ]* este|e|sunt ] valid*|corect* [ din|in @List ]? END", |_| Some(Position), &["k este o poziție validă din vector"]),
     rule("real-dates", "[ $filler ,? ]* [ data citita|data|calendaristica? / datele calendaristice ] [ @Link ]+ calendaristica? valid*|corect* END", |_| Some(Clock), &["data citită este validă"]),
 ];

@@ -39,7 +39,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("warning", "<!nu poate|pot depasi / <!nu poate|pot fi si|chiar? 0|zero END / ordine oarecare|arbitrara|aleatoare / @List este|considera circular", |_| Some(Remark), &["poate depăși", "poate fi 0"]),
     rule("rule-of-play", "nu pot|poate fi @Plain / nu se pot|poate @Plain / <!@Word|@Name|#|,|- dupa fiecare", |_| Some(Play), &["nu pot fi împărțiți"]),
     rule("exclusion", "nu se? pot|poate fi? suprapu*|intersect*|ating*|coincid*|lipit* / nu se? pot|poate fi|afla|exista|avea [ @Plain|@Link ]* acee*|acela* \
-        / nu apare de doua ori / vecin*|alaturat*|consecutiv* au @Plain diferit*|distinct* / poate afla|fi|exista un|o singur* / nu incep|au|ajung|sosesc|pleaca [ @Plain ]* acee*|acela*",
+        / nu apare de doua ori / nu [ @Plain|@Link ]+ el|ea insusi|insasi \
+        / vecin*|alaturat*|consecutiv* au @Plain diferit*|distinct* / poate afla|fi|exista un|o singur* / nu incep|au|ajung|sosesc|pleaca [ @Plain ]* acee*|acela*",
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / au|avea orice / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("feasible", "<&@Name|@List poate fi scris*|descompus*|impartit*|obtinut*|partitionat* ca|in|din|prin / <&se poate forma|obtine|construi cel putin \
@@ -54,7 +55,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / strict mai / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
         / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
-        / prima|ultima @Operation [ @Link ]+ tip* / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
+        / prima|ultima @Operation [ @Link ]+ tip* / <!@Word|, in? prim*|ultim* [ @Plain ]+ [ contin* valoarea # / nu @Plain nimeni|nimic ] / nu @Plain doi|doua [ @Plain ]+ acela*|acee* \
+        / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / <!@Word|@Name|, orice|fiecare [ @Plain ]+ [ dupa ce / inainte de ] \
         / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
     rule("state-of-a-place", "<!nu este|e|sunt|fi liber*|accesibil*|gol|goala|goale|inconjurat*|bordat*|legat*|paralel* / celula|pozitie|zona libera END \

@@ -188,7 +188,7 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
     rule("of-a-part", "[ <&@Definite|@Generic oricarui|oricarei|unui|unei|fiecarui|fiecarei / <&@Definite ] \
         =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / <&@Word oricarui =drum / <&pe =margine*|chenar*",
         |it| it.get(), &["costul «oricărui lanț»"]),
-    rule("of-an-extreme", "=@Telling maxim|maxima ![ al|a unui|unei|fiecar* ] / lungimea =interval*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
+    rule("of-an-extreme", "=@Telling maxim|maxima ![ al|a unui|unei|fiecar* ] / =lungime* oricarui|unui|fiecarui? interval*|segment*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
     rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*", |it| it.get(), &["costul «total»"]),
 ];

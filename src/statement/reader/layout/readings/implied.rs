@@ -58,7 +58,9 @@ impl Context<'_> {
         }
         let mut readings =
             vec![Reading::nothing(if *self.place == Whereabouts::Next { 0 } else { 2 })];
-        if self.has(&Cue::Unspaced) && any(self.words, Tag::Digit) {
+        if (self.has(&Cue::Unspaced) || any(self.words, Tag::List) && self.counts.is_empty())
+            && any(self.words, Tag::Digit)
+        {
             readings.push(Reading::line(1, vec![Field { kind: Kind::Word, ..self.whole() }]));
         } else if self.has(&Cue::GivenText) {
             readings.push(Reading::line(3, vec![Field { kind: Kind::Line, ..self.whole() }]));

@@ -10,6 +10,7 @@ use super::mentions::{Content, Mention, Standing};
 use super::reading::{MOST_COUNTS, Reading};
 use super::segments::Segment;
 use super::sketch::{Field, Part};
+use super::story::end_mark;
 use crate::format::Kind;
 use crate::statement::reader::{
     formula::Term,
@@ -277,9 +278,12 @@ impl Context<'_> {
     }
 
     fn end_mark(&self) -> Option<String> {
-        self.cues
-            .iter()
-            .find_map(|cue| if let Cue::EndsWith(end) = cue { Some(end.to_string()) } else { None })
+        let own = self.cues.iter().copied().find_map(end_mark);
+        own.or_else(|| {
+            self.story.end_mark.clone().filter(|_| {
+                self.counts.is_empty() && self.words.iter().any(|it| it.is(Tag::Plural))
+            })
+        })
     }
 
     fn blanks(&self, width: usize) -> Vec<Field> {

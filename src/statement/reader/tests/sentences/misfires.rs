@@ -58,3 +58,54 @@ fn arrows_that_never_lead_back_make_an_acyclic_graph() {
     let arrows = told(story, "Se citesc n și m, apoi m perechi x y, o săgeată între x și y.", "3 2\n1 2\n2 3");
     assert_presumes(&arrows, &["acyclic(x, y)"], &["connected(n, x, y)"]);
 }
+
+#[test]
+fn what_is_said_of_a_list_is_not_said_of_its_count() {
+    let primes = "Programul citește de la tastatură numărul n, apoi n numere prime.";
+    assert_rules(&described(primes, "", &["3\n2 7 13"]), "prime(a[i])");
+    let story = "Generați șirurile de n elemente din [a, b].";
+    assert_rules(&told(story, "Se citesc numerele n, a și b.", "3 2 5"), "");
+}
+
+#[test]
+fn what_is_said_of_the_gates_is_not_said_of_the_trees() {
+    let input = "Pe prima linie sunt n și m. Pe următoarele m linii sunt câte două numere x y, poziția unui copac. \
+        Ultima linie conține a b c d, pozițiile porților.";
+    let description =
+        described(input, "pozițiile porților sunt distincte", &["4 2\n2 2\n3 1\n1 1 4 4"]);
+    assert_rules(&description, "a != c or b != d");
+}
+
+#[test]
+fn two_values_are_not_both_zero_in_any_row() {
+    let input = "Pe prima linie este t. Pe următoarele t linii sunt câte două numere a și b.";
+    assert_rules(
+        &described(input, "a și b nu sunt simultan nule", &["2\n0 3\n1 0"]),
+        "a != 0 or b != 0",
+    );
+}
+
+#[test]
+fn both_lists_are_meant_though_the_words_follow_the_second() {
+    let input =
+        "Se citesc m și n, apoi m numere, apoi n numere. Ambele șiruri sunt ordonate crescător.";
+    assert_rules(&described(input, "", &["2 3\n4 9\n1 5 7"]), "sorted(a)|sorted(b)");
+}
+
+#[test]
+fn a_limit_on_so_many_values_is_none_on_the_values() {
+    let cases = [
+        ("un șir de cel mult 500 de cifre, separate prin spații", "len(a) <= 500|0 <= a[i] <= 9"),
+        ("un șir cu un număr par de termeni, cel mult 500", "len(a) % 2 == 0|len(a) <= 500"),
+        ("un șir de numere, dintre care cel puțin două sunt impare", "count(a[i] % 2 == 1) >= 2"),
+    ];
+    for (list, rules) in cases {
+        assert_rules(&described(&format!("Fișierul conține {list}."), "", &["4 1 6 9"]), rules);
+    }
+}
+
+#[test]
+fn a_comma_ends_a_chain_that_would_bound_a_name_by_itself() {
+    let description = described("Se citesc n p q.", "1 ≤ p, q ≤ n, p + q - 1 ≤ n", &["4 3 2"]);
+    assert_rules(&description, "1 <= p, q <= n|p + q - 1 <= n");
+}

@@ -7,6 +7,7 @@ mod conjunctions;
 mod contests;
 mod counts;
 mod derived;
+mod endings;
 mod everyday;
 mod implied;
 mod layouts;

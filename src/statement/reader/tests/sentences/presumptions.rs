@@ -150,3 +150,22 @@ fn the_story_may_explain_a_map_and_the_input_section_each_coordinate() {
     let maze = told("Pe hartă, 0 este un loc liber și 1 un zid.", input, "2 2\n1 1\n0 1\n0 0");
     assert_presumes(&maze, &["a[i] in {0, 1}", "a[x][y] == 0"], &[]);
 }
+
+#[test]
+fn a_list_of_some_counted_things_names_each_once() {
+    let story = "O țară are n orașe.";
+    let cities = told(story, "Se citesc n și k, apoi cele k orașe cu spital.", "5 2\n2 4");
+    assert_presumes(&cities, &["1 <= a[i] <= n", "distinct(a)"], &[]);
+    let costs = told(story, "Se citesc n și k, apoi taxele a k orașe.", "5 2\n2 4");
+    assert_presumes(&costs, &[], &["distinct(a)"]);
+}
+
+#[test]
+fn a_minus_one_that_marks_something_is_the_only_negative() {
+    let input = "Se citește n, apoi n numere. Un preț necunoscut este marcat cu -1.";
+    assert_presumes(
+        &described(input, "numerele sunt cel mult 100", &["3\n4 -1 7"]),
+        &["-1 <= a[i]"],
+        &[],
+    );
+}

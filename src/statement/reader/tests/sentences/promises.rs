@@ -25,6 +25,7 @@ fn what_is_said_of_some_elements_is_not_said_of_all() {
         ("suma elementelor este pară", "sum(a) % 2 == 0"),
         ("toate numerele au același număr de cifre", "digits(a[i]) == digits(a[1])"),
         ("k nu poate fi 0", "k != 0"),
+        ("n și k nu sunt ambele nule", "n != 0 or k != 0"),
     ];
     assert_each(LIST_AND_KEY, "4 2\n2 3 8 5", &cases);
 }
@@ -71,9 +72,8 @@ fn what_cannot_be_said_of_the_data_is_listed() {
         "șirul are un element majoritar",
         "diferența dintre două elemente vecine este cel mult 9",
         "suma oricăror două elemente este mai mică decât 90",
-        "valoarea maximă apare o singură dată",
+        "valoarea mediană apare o singură dată",
         "n și k au același semn",
-        "n și k nu sunt ambele nule",
     ] {
         let description = described(LIST_AND_KEY, promise, &["4 2\n2 3 8 5"]);
         assert_doubts(&description, promise);
@@ -165,4 +165,34 @@ fn the_things_that_each_row_lists_are_bounded_by_its_own_count() {
         "2\n3 9 8 7\n2 7 6",
         &[("fiecare elev are cel puțin o notă și cel mult 20 de note", "1 <= k <= 20")],
     );
+}
+
+#[test]
+fn a_lists_extremes_and_parities_are_counted() {
+    let cases = [
+        ("valoarea maximă apare o singură dată", "count(a[i] == max(a)) == 1"),
+        (
+            "numărul elementelor pare este egal cu numărul elementelor impare",
+            "2 * count(a[i] % 2 == 0) == n",
+        ),
+        ("există cel puțin un pătrat perfect", "count(square(a[i])) >= 1"),
+    ];
+    assert_each(LIST_AND_KEY, "4 1\n12 3 9 4", &cases);
+}
+
+#[test]
+fn a_range_or_an_order_of_something_unknown_is_listed() {
+    for sentence in [
+        "pe fiecare capac este scris un număr între 0 și 6",
+        "ștampilele se dau în ordine crescătoare",
+    ] {
+        assert_doubts(&described(CRATES, sentence, &["2 5\n1 6\n0 3"]), sentence);
+    }
+}
+
+#[test]
+fn a_leading_zero_matters_only_where_digits_are_read_apart() {
+    assert_each("Se citește numărul n.", "120", &[("n nu începe cu 0", "")]);
+    let digits = described("Se citește un șir de cifre.", "șirul nu începe cu 0", &["12021"]);
+    assert!(bare(&digits).contains(r#"s[1] in "1-9""#));
 }
