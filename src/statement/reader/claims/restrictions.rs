@@ -1,7 +1,7 @@
 //! Reads the restrictions an item at a time.
 
 use super::ranges::Ranges;
-use super::seams::leading_claims;
+use super::seams::{claims_before, leading_claims};
 use super::{Gathered, asides, items};
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
@@ -29,9 +29,7 @@ impl Gathered<'_> {
         }
         let (items, scored) = items::sorted_items(&passage);
         let claims = |item: &&[Token]| {
-            leading_claims(item)
-                .filter(|_| !asides::is_remark(&passage, item, &self.fields))
-                .map(|(claims, _)| claims)
+            claims_before(item, |words| asides::is_remark(&passage, words, &self.fields)).map(|(claims, _)| claims)
         };
         let told = sentences(&self.fields.story.tokens).filter_map(leading_claims);
         let namings = told.flat_map(|(claims, _)| claims).filter(names_a_size).collect();
@@ -116,10 +114,12 @@ impl Gathered<'_> {
             && !any(words, Tag::Input);
         // "După fiecare mutare rămân…" is not about what is read.
         let is_later = passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";
-        let Some((claims, end)) = leading_claims(words).filter(|(_, end)| {
-            !is_supposed && !is_later && !asides::is_remark(passage, &words[..*end], &self.fields)
-        }) else {
-            return is_harmless(words, self);
+        let is_aside = |words: &[Token]| is_supposed || is_later || asides::is_remark(passage, words, &self.fields);
+        let Some((claims, end)) = claims_before(words, is_aside) else {
+            // What follows a permission is no part of it.
+            let turn = words.iter().position(|it| it.key == "iar").filter(|&at| passage.has(&words[..at], &Cue::Permission) && !is_aside(&words[..at]) && !any(&words[..at], Tag::If));
+            let (own, rest) = words.split_at(turn.unwrap_or(words.len()));
+            return is_harmless(own, self) & self.read_sentence(passage, rest, subject, quote);
         };
         // Where every value has its bound, "valorile încap în int" is about those worked out.
         if any(&words[..end], Tag::MachineWord)

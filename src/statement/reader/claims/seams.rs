@@ -7,6 +7,11 @@ use crate::statement::reader::token::Token;
 
 /// The claims that `words` start with, and how many words they take, up to a seam.
 pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
+    claims_before(words, |_| false)
+}
+
+/// The same, short of any words that are about something else.
+pub(super) fn claims_before(words: &[Token], is_aside: impl Fn(&[Token]) -> bool) -> Option<(Vec<Claim>, usize)> {
     let is_cut_cleanly = |end: usize| {
         let rest = &words[end..];
         let qualifies = rest
@@ -21,5 +26,5 @@ pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
         let is_seam = |at: usize| words[at].is(Tag::Seam) && !is_minus(at);
         rest.is_empty() || (is_seam(end) || is_seam(end - 1)) && !qualifies
     };
-    Chart::new(words).all(Category::Sentence, 0).into_iter().find(|&(_, end)| is_cut_cleanly(end))
+    Chart::new(words).all(Category::Sentence, 0).into_iter().find(|&(_, end)| is_cut_cleanly(end) && !is_aside(&words[..end]))
 }

@@ -19,7 +19,10 @@ fn chain(parts: &Parts) -> Option<Vec<Claim>> {
         sides[at].members().len() == 1 || has_constant_end && keeps_direction && is_new
     });
     let links = relations.into_iter().zip(sides[1..].iter().cloned()).collect();
-    let is_formula = is_one_chain && !sides.iter().all(Term::is_constant);
+    // In "k ≤ n și casele sunt în linie", the words start another claim.
+    let is_worded = |term: &Term| matches!(term, Term::Phrase { .. });
+    let runs_on = matches!(sides.last()?.members(), [first, rest @ ..] if !is_worded(first) && rest.iter().any(is_worded) && sides.len() > 2);
+    let is_formula = is_one_chain && !runs_on && !sides.iter().all(Term::is_constant);
     is_formula.then(|| claim(Saying::Formula(Formula::Chain(sides[0].clone(), links))))?
 }
 
@@ -87,7 +90,7 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         let differ = |axis| Some(it.nth::<Term>(axis)?.is(Relation::Unequal, it.nth(axis + 2)?));
         claim(Saying::Formula(Formula::Any(vec![differ(0)?, differ(1)?])))
     }, &["(x, y) ≠ (0, 0)"]),
-    rule("comparisons", "$side [ &@Comparison $relation $side ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
+    rule("comparisons", "$side [ &@Comparison $relation [ $side !@Verb / [ $sum / $subject ] &@Verb ] ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
     rule("coprime-pair", "(? &@Name $atom , &@Name $atom ) &'=|'!= $relation &1 $atom", |it| {
         let divisor = Term::Call("gcd", vec![it.nth(0)?, it.nth(1)?]);
         claim(Saying::Formula(divisor.is(it.get()?, it.nth(2)?)))

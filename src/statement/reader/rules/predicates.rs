@@ -118,7 +118,7 @@ pub(super) const LETTERS: &[Rule<String>] = &[
     rule("round-brackets", "paranteze rotunde", |_| Some("()".into()), &["paranteze rotunde"]),
     rule("range", "@Quote =@Name|#|a @Quote ...|- @Quote =@Name|# @Quote / <&,|{|caracterele =@Name|a ... =@Name",
         |it| Some(format!("{}-{}", it.nth::<Token>(0)?.text, it.nth::<Token>(1)?.text)), &["'a'..'z'"]),
-    rule("quoted", "@Quote ~ =@Name|@Word|#|@Sign|@Comparison ~ @Quote / <&caracter*|litere*|:|{|,|si|sau =@Name|#|@Sign / <&{|, ='<|'> &,|}",
+    rule("quoted", "@Quote ~ =@Name|@Word|#|@Sign|@Comparison ~ @Quote / <&caracter*|litere*|:|{ =@Name|#|@Sign / <&,|si|sau =@Name|#|@Sign !@Verb|@Comparison / <&{|, ='<|'> &,|}",
         |it| Some(it.get::<Token>()?.text).filter(|text| text.len() == 1), &["'L'", "caracterele «#»"]).costing(1),
 ];
 
