@@ -51,6 +51,8 @@ pub(super) enum Measure {
     Count,
     Product,
     Magnitude,
+    /// How far an element is from the next.
+    Step,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -153,6 +153,8 @@ pub(super) enum Quality {
     OneExtreme(&'static str),
     /// As many elements are even as are odd.
     HalfEven,
+    /// Of a fraction's two values.
+    FirstIsLess,
     /// A segment is parallel to an axis.
     Upright,
     /// The three values are a triangle's sides.
@@ -391,8 +393,8 @@ pub(super) enum Cue {
     },
     /// It would make no sense as 0.
     Positive(String),
-    /// Each of the story's things has a number that is not 0.
-    EachPositive,
+    /// Each of the story's things has such a number.
+    EachHas(Predicate),
     /// So many of a number's digits are looked at, or taken out.
     SomeDigits {
         count: String,

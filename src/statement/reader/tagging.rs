@@ -5,7 +5,7 @@ use super::token::{Class, Token};
 
 /// Short words that can follow the name `a`, and not the article.
 const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt are au fiind poate va vor nu la pana din \
-    separat separate urmat despartite reprezentand reprezinta";
+    separat separate diferit urmat despartite reprezentand reprezinta";
 const SHORT_NAMES: [&str; 6] = ["lin", "col", "val", "poz", "cer", "cif"];
 
 /// The words that are names, since formulas compare them or the input section lists them as values.
@@ -171,7 +171,9 @@ fn opens_names(before: &[Token], tokens: &[Token]) -> bool {
     let [word, one, other, ..] = tokens else { return false };
     let is_noun = ["nume", "prenume", "cod", "cuvant", "tip"].contains(&&*word.key);
     let is_led = before.last().is_some_and(|it| ["forma", ":"].contains(&&*it.key));
-    is_noun && one.is(Tag::Name) && (is_led || other.is(Tag::Name))
+    is_noun
+        && (one.is(Tag::Name) && (is_led || other.is(Tag::Name))
+            || is_led && one.key == "," && other.is(Tag::Name))
 }
 
 /// `Si` and `Ei` are words only where a sentence starts, and `si` is none after another "și".

@@ -76,9 +76,9 @@ impl Token {
 
     fn stem(&self) -> Option<String> {
         // "Culoare" and "culori" differ in a vowel, as "grămadă" and "grămezi" do, and "stradă" and "străzi" in a consonant.
-        let key = self
-            .is(Tag::Telling)
-            .then(|| self.key.replace("oa", "o").replace("zi", "di").replace("me", "ma"))?;
+        let key = self.is(Tag::Telling).then(|| {
+            self.key.replace("oa", "o").replace("zi", "di").replace("me", "ma").replace("ie", "ia")
+        })?;
         if let Some((_, stem)) = SYNONYMS.iter().find(|(start, _)| key.starts_with(start)) {
             return Some((*stem).to_owned());
         }

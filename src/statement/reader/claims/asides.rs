@@ -121,7 +121,7 @@ fn is_definition(
     let is_of_tests = words.iter().any(|it| it.is(Tag::Tests) || it.key.starts_with("fisier"));
     // "Un pom are cel mult 300 de mere" and "un film ține cel puțin o oră" start as definitions do.
     let is_plain_promise = passage.has(words, &Cue::Promise)
-        && words.get(1).is_some_and(|it| fields.is_announced(it))
+        && words.get(1).is_some_and(|it| fields.is_announced(it) || it.key == "valoare")
         && !words.iter().any(|it| it.is(Tag::Describes) || ["ce", "care"].contains(&&*it.key));
     let is_of_any_one = ["un", "o"].contains(&&*words[0].key)
         && !any(words, Tag::If)

@@ -1,5 +1,6 @@
 //! The phrases that stand for a count of the input: "numărul cărților", "dimensiunile terenului".
 
+use super::columns::root;
 use super::fields::Fields;
 use crate::statement::reader::formula::{Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
@@ -35,6 +36,9 @@ impl<'a> Fields<'a> {
                 if number.key == "numarul" && things.key.ends_with("lor") && are_all(rest) =>
             {
                 self.count_of(things)
+            }
+            [number, of, things, ..] if number.key == "numarul" && of.key == "de" => {
+                self.own_count_of(things)
             }
             [.., amount, things] if amount.is_number() => counted(things),
             [.., amount, of, things] if amount.is_number() && of.key == "de" => counted(things),
@@ -87,7 +91,9 @@ impl<'a> Fields<'a> {
     /// The k of rows that are "k, urmat de k numere, notele unui elev".
     fn own_count_of(&self, things: &Token) -> Option<&'a Field> {
         let lists = self.select(|it| {
-            self.topic(it).iter().any(|word| word.is_form_of(things) && word.key.ends_with("le"))
+            self.topic(it).iter().any(|word| {
+                word.is_form_of(things) && ["le", "lor"].iter().any(|end| word.key.ends_with(end))
+            })
         });
         let mut counts = lists.into_iter().filter_map(|list| self.of_term(list.count.as_ref()?));
         counts.find(|count| self.is_repeated(count))
@@ -96,8 +102,9 @@ impl<'a> Fields<'a> {
     /// There are as many "turnuri" as "înălțimile turnurilor", and as many "elevi" as rows of "numele unui elev".
     fn count_of_owners(&self, things: &Token) -> Option<&'a Field> {
         let is_owner = |[before, owner]: &[Token; 2]| {
-            owner.is_form_of(things)
-                && (owner.key.ends_with("lor") || ["unui", "unei"].contains(&&*before.key))
+            (owner.is_form_of(things) || root(&owner.key) == root(&things.key))
+                && (owner.key.ends_with("lor")
+                    || ["unui", "unei", "fiecare"].contains(&&*before.key))
         };
         let is_theirs = |field: &Field| {
             self.topic(field).array_windows().any(is_owner)
@@ -124,6 +131,14 @@ impl<'a> Fields<'a> {
             self.placed.iter().any(|it| it.field == grid && it.is_counted_by(&side.name))
         };
         self.select(is_listed).is_empty().then(|| self.select(is_side))
+    }
+
+    /// "Numărul de comenzi", where the only list is a text of them.
+    pub(super) fn count_of_signs(&self, things: &Token) -> Option<Term> {
+        let [text] = self.select(|it| !it.is_number())[..] else { return None };
+        let is_its =
+            self.topic(text).iter().any(|it| it.is_form_of(things)) && !things.is(Tag::WordNoun);
+        (is_its && !self.has_lists()).then(|| self.measured(&self.each(text), Measure::Length))?
     }
 
     /// "Numărul de legături", where the only rows go on to the end of the file and nothing counts them.

@@ -70,6 +70,9 @@ pub(super) fn sorted_items(passage: &Passage) -> (Vec<&[Token]>, Vec<Vec<&[Token
         let scoring = passage.cues_in(words).find(|(cue, _)| is_scoring(cue)).filter(|_| {
             awards
                 || words[0].is_number() && words.len() < 4
+                || worths(passage, words)
+                    .iter()
+                    .any(|&at| words[..at].last().is_some_and(|it| it.key == "("))
                 || !worths(passage, &words[..words.len().min(3)]).is_empty()
         });
         if let Some((_, at)) = scoring {

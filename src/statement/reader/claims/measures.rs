@@ -17,13 +17,33 @@ impl<'a> Fields<'a> {
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
         };
         let Some((measure, of)) = measure else {
-            return self.count_to_the_end(words).or_else(plain);
+            let signs = || {
+                self.count_of_signs(
+                    words.get(2).filter(|_| words[0].key == "numarul" && words.len() == 3)?,
+                )
+            };
+            return self.count_to_the_end(words).or_else(signs).or_else(plain);
         };
         if *measure == Measure::Count {
-            return self.count_of(words.last()?).map(|count| self.each(count));
+            let things = words.last()?;
+            return self
+                .count_of(things)
+                .map(|count| self.each(count))
+                .or_else(|| self.count_of_signs(things));
         }
         if let Some(count) = self.count_described_as(words) {
             return Some(self.each(count));
+        }
+        // "Suma unui copil" is money, where the input lists "sumele".
+        let amounts = self
+            .select(|it| it.is_number() && self.topic(it).iter().any(|word| word.key == "sumele"));
+        if let [amount] = amounts[..]
+            && words[0].key == "suma"
+            && !words.iter().any(|it| {
+                it.is(Tag::Name) || it.key.starts_with("total") || it.key.ends_with("lor")
+            })
+        {
+            return Some(self.each(amount));
         }
         let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
         let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
@@ -37,6 +57,9 @@ impl<'a> Fields<'a> {
                 self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),
             )),
         };
+        if *measure == Measure::Step && of.as_ref().is_none_or(|it| it.members().len() != 1) {
+            return None;
+        }
         if is_of_singles
             && let Some(Term::Each(singles)) = &of
             && singles.iter().all(|it| self.of_term(it).is_some())
@@ -169,6 +192,13 @@ impl<'a> Fields<'a> {
             (Measure::Decimals, true) => call("decimals"),
             (Measure::Magnitude, true) => call("abs"),
             (Measure::Sum, true) if self.is_repeated(field) => Some(Term::Call("sum", whole())),
+            (Measure::Step, true) if self.is_repeated(field) && !self.is_matrix(field) => {
+                let next = Term::Name {
+                    name: field.name.clone(),
+                    subscripts: vec![self.index("i") + "+1"],
+                };
+                Some(Term::Call("abs", vec![next.with('-', self.subscripted(field, &["i"]))]))
+            }
             (Measure::Total, true) if self.is_repeated(field) && self.is_count(field) => {
                 call("sum")
             }

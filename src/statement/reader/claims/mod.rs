@@ -16,7 +16,7 @@ mod qualities;
 pub(super) mod ranges;
 mod restrictions;
 mod seams;
-mod spelling;
+pub(super) mod spelling;
 mod story;
 mod strays;
 pub(super) mod structures;

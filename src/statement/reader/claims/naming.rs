@@ -116,7 +116,7 @@ impl Fields<'_> {
                 .iter()
                 .find(|(alias, _)| alias.eq_ignore_ascii_case(name))
                 .map(|(_, term)| term.clone())
-                .or_else(|| (name == "i" && subscripts.is_empty()).then(|| Term::name(name)));
+                .or_else(|| (name == "i" && subscripts.is_empty()).then(|| self.written_index()));
         };
         let is_index = |letter: &str| {
             INDICES.contains(&letter)
@@ -132,7 +132,14 @@ impl Fields<'_> {
                 self.index(letter) + rest
             }
             _ => {
-                self.called(subscript).map_or_else(|| subscript.clone(), |field| field.name.clone())
+                let own = self
+                    .called(subscript)
+                    .map_or_else(|| subscript.clone(), |field| field.name.clone());
+                match (own.parse::<u32>(), self.starts_at_zero(&field.name)) {
+                    (Ok(number), true) => (number + 1).to_string(),
+                    (_, true) => own + "+1",
+                    (_, false) => own,
+                }
             }
         };
         // A matrix that is read as one run of values has one subscript.
@@ -144,6 +151,19 @@ impl Fields<'_> {
                 subscripts: subscripts.iter().map(spelt).collect(),
             },
         })
+    }
+
+    /// Whether the input section writes `list` out from `list[0]`. A format counts from 1.
+    fn starts_at_zero(&self, list: &str) -> bool {
+        self.input.tokens.iter().any(|it| it.text == list && it.subscripts == ["0"])
+    }
+
+    /// The statement's i, in terms of the format's.
+    fn written_index(&self) -> Term {
+        match self.all().iter().any(|it| self.starts_at_zero(&it.name)) {
+            true => Term::Bracketed(Term::name("i").with('-', Term::number(1)).into()),
+            false => Term::name("i"),
+        }
     }
 
     /// Where `chain` says how far an index goes, as `1 ≤ i ≤ n ≤ 9` does, its links that say more.
@@ -162,6 +182,11 @@ impl Fields<'_> {
             .links()
             .into_iter()
             .map(|(low, relation, high)| (low.clone().is(relation, high.clone()), is_large(high)));
+        // `n = 2k + 1` says what n is like.
+        if matches!(chain.links()[..], [(value, Relation::Equal, _)] if value.as_name().is_some_and(|it| self.called(it).is_some()))
+        {
+            return None;
+        }
         let is_element = |name: &String| self.called(name).is_some_and(|it| it.count.is_some());
         let others = links.filter(|(link, is_large)| {
             *is_large || !has_index(link) || link.names().iter().any(is_element)

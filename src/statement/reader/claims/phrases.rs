@@ -1,5 +1,6 @@
 //! Which fields a phrase stands for: "cele n numere", "costul unei muchii".
 
+use super::columns::root;
 use super::fields::Fields;
 use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
@@ -100,7 +101,16 @@ impl<'a> Fields<'a> {
         if let Some(column) =
             self.by_noun(words).filter(|_| named.iter().all(|it| self.is_count(it)))
         {
-            return column;
+            // "Înălțimea unui raft" is not that of a box.
+            let owner = words
+                .iter()
+                .skip(1)
+                .rfind(|it| it.is(Tag::Telling))
+                .filter(|_| !words[0].is(Tag::Point));
+            let is_owned = |field: &Field| {
+                owner.is_some_and(|owner| self.topic(field).iter().any(|it| it.is_form_of(owner)))
+            };
+            return self.narrowed(column, is_owned);
         }
         // "Numărul de divizori ai lui m" is worked out from m, and is not m.
         let owned =
@@ -173,7 +183,11 @@ impl<'a> Fields<'a> {
                 };
                 let free = self.narrowed(free, |field| !(has_matrix && is_corner(field)));
                 let are_meant = are_one_thing(&free) || self.are_of_counted_things(words, &free);
-                if are_meant && !any(words, Tag::Output) { free } else { vec![] }
+                // "Numărul de mutări" is one value, and not two with names of their own.
+                let is_one = words[0].key == "numarul"
+                    && free.len() > 1
+                    && free.iter().all(|it| it.is_named && !self.is_repeated(it));
+                if are_meant && !is_one && !any(words, Tag::Output) { free } else { vec![] }
             }
             // "Numerele sunt de tip int" is not said of the count alone.
             Wanted::Number
@@ -263,6 +277,14 @@ impl<'a> Fields<'a> {
                 named.push(field);
             }
         }
+        // "Codurile" are each `cod`.
+        named.extend(self.select(|it| {
+            it.is_named
+                && it.name.len() > 2
+                && words
+                    .first()
+                    .is_some_and(|noun| noun.is(Tag::Word) && root(&noun.key) == root(&it.name))
+        }));
         counted.dedup();
         if wanted == Wanted::List {
             named = self.narrowed(named, |field| self.is_repeated(field));
@@ -349,6 +371,7 @@ impl Wanted {
             | Measure::Lines
             | Measure::Columns
             | Measure::Sum
+            | Measure::Step
             | Measure::Product => Self::List,
             Measure::Digits
             | Measure::Decimals

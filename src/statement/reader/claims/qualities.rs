@@ -263,6 +263,7 @@ impl Gathered<'_> {
                 x.clone().is(Equal, to_x.clone()),
                 y.clone().is(Equal, to_y.clone()),
             ])),
+            (Quality::FirstIsLess, [top, bottom]) => Some(top.clone().is(Less, bottom.clone())),
             (Quality::Triangle, [_, _, _]) => Some(Formula::triangle(members)),
             // That of a whole field waits until its bounds are known.
             (Quality::Nonzero, _)

@@ -29,7 +29,8 @@ impl Gathered<'_> {
         }
         let (items, scored) = items::sorted_items(&passage);
         let claims = |item: &&[Token]| {
-            claims_before(item, |words| asides::is_remark(&passage, words, &self.fields)).map(|(claims, _)| claims)
+            claims_before(item, |words| asides::is_remark(&passage, words, &self.fields))
+                .map(|(claims, _)| claims)
         };
         let told = sentences(&self.fields.story.tokens).filter_map(leading_claims);
         let namings = told.flat_map(|(claims, _)| claims).filter(names_a_size).collect();
@@ -114,10 +115,16 @@ impl Gathered<'_> {
             && !any(words, Tag::Input);
         // "După fiecare mutare rămân…" is not about what is read.
         let is_later = passage.find(words, &Cue::Play) == Some(0) && words[0].key == "dupa";
-        let is_aside = |words: &[Token]| is_supposed || is_later || asides::is_remark(passage, words, &self.fields);
+        let is_aside = |words: &[Token]| {
+            is_supposed || is_later || asides::is_remark(passage, words, &self.fields)
+        };
         let Some((claims, end)) = claims_before(words, is_aside) else {
             // What follows a permission is no part of it.
-            let turn = words.iter().position(|it| it.key == "iar").filter(|&at| passage.has(&words[..at], &Cue::Permission) && !is_aside(&words[..at]) && !any(&words[..at], Tag::If));
+            let turn = words.iter().position(|it| it.key == "iar").filter(|&at| {
+                passage.has(&words[..at], &Cue::Permission)
+                    && !is_aside(&words[..at])
+                    && !any(&words[..at], Tag::If)
+            });
             let (own, rest) = words.split_at(turn.unwrap_or(words.len()));
             return is_harmless(own, self) & self.read_sentence(passage, rest, subject, quote);
         };

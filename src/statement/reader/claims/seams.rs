@@ -11,7 +11,10 @@ pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
 }
 
 /// The same, short of any words that are about something else.
-pub(super) fn claims_before(words: &[Token], is_aside: impl Fn(&[Token]) -> bool) -> Option<(Vec<Claim>, usize)> {
+pub(super) fn claims_before(
+    words: &[Token],
+    is_aside: impl Fn(&[Token]) -> bool,
+) -> Option<(Vec<Claim>, usize)> {
     let is_cut_cleanly = |end: usize| {
         let rest = &words[end..];
         let qualifies = rest
@@ -26,5 +29,8 @@ pub(super) fn claims_before(words: &[Token], is_aside: impl Fn(&[Token]) -> bool
         let is_seam = |at: usize| words[at].is(Tag::Seam) && !is_minus(at);
         rest.is_empty() || (is_seam(end) || is_seam(end - 1)) && !qualifies
     };
-    Chart::new(words).all(Category::Sentence, 0).into_iter().find(|&(_, end)| is_cut_cleanly(end) && !is_aside(&words[..end]))
+    Chart::new(words)
+        .all(Category::Sentence, 0)
+        .into_iter()
+        .find(|&(_, end)| is_cut_cleanly(end) && !is_aside(&words[..end]))
 }

@@ -37,7 +37,7 @@ pub(super) fn wanted_by(predicate: &Predicate) -> Wanted {
     }
 }
 
-pub(super) fn conjuncts(predicate: &Predicate) -> Vec<&Predicate> {
+pub(in crate::statement::reader) fn conjuncts(predicate: &Predicate) -> Vec<&Predicate> {
     if let Predicate::All(all) = predicate {
         all.iter().flat_map(conjuncts).collect()
     } else {

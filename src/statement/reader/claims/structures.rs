@@ -104,8 +104,22 @@ impl<'a> Gathered<'a> {
             .first()
             .copied()
             .filter(|_| is_graph);
+        // "Apoi k vârfuri", after the edges, are only some of them.
+        let edges = self.records().first().map(|row| row[0].topic.start);
+        let comes_first = |field: &&Field| edges.is_none_or(|start| field.topic.start <= start);
+        let of_parents = self.formulas().find_map(|it| match it {
+            Formula::Property("parents", terms) if terms.len() == 2 => {
+                self.fields.of_term(&terms[0])
+            }
+            Formula::Property("parents", terms) => {
+                self.fields.of_term(self.fields.extent(self.fields.of_term(&terms[0])?)?)
+            }
+            _ => None,
+        });
         counted
+            .filter(comes_first)
             .chain(first)
+            .chain(of_parents)
             .find(|field| field.is_single_integer())
             .map(|field| Term::name(&field.name))
     }

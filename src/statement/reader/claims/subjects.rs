@@ -13,8 +13,9 @@ use crate::statement::reader::token::{Token, any};
 /// Whether `distinct` would miss what `words` mean: one element, as in "valoarea maximă", one value
 /// of each row, as in "orele de început", or several lists together.
 fn is_beyond_distinct(words: &[Token], resolved: &Term) -> bool {
-    let is_extreme =
-        words.iter().any(|it| ["maxim", "minim"].iter().any(|end| it.key.starts_with(end)))
+    let is_extreme = words
+        .iter()
+        .any(|it| ["maxim", "minim"].iter().any(|end| it.key.starts_with(end)))
         || matches!(words, [one, which] if ["valoarea", "elementul"].contains(&&*one.key) && !which.key.ends_with("lor"));
     let is_trait = matches!(words, [head, of, _, ..] if of.key == "de" && head.is(Tag::Telling)
         && ![Tag::Point, Tag::Position, Tag::Interval].iter().any(|&tag| head.is(tag))

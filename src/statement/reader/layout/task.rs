@@ -35,7 +35,12 @@ pub(in crate::statement::reader) fn mark(
     }
     let layout = Format::parse(&sketch::text(parts, false)).ok()?;
     let picks = |Placed { field, rows }: &&Placed| {
-        let cases = cases_of(field, cues);
+        // "Pentru cerința 2" is enough where the first value has the usual name.
+        let is_usual = ["C", "P"].contains(&&*field.name) && all[0].field == *field;
+        let named = cues
+            .iter()
+            .filter_map(|cue| if let Cue::TaskNumber(number) = cue { Some(*number) } else { None });
+        let cases = named.filter(|_| is_usual).fold(cases_of(field, cues), usize::max);
         let inputs = examples.iter().filter_map(|example| layout.accept(example));
         let mut seen = inputs.flat_map(|input| layout.values_of(&input, &field.name));
         field.is_single_integer()

@@ -53,6 +53,14 @@ impl Presumer<'_> {
         let portions = &self.gathered.portions;
         let ends = || portions.iter().map(|it| Ranges::of(it.formulas.iter()).of_term(&each));
         let in_subtasks = ends().map(|it| it.1).fold(f64::NEG_INFINITY, f64::max);
+        // "Pentru c = 1, n ≤ 100000" and "pentru c = 2, n ≤ 500".
+        let cases = self
+            .formulas()
+            .filter_map(|it| if let Formula::When(_, then) = it { Some(&**then) } else { None });
+        let in_cases: Vec<f64> = cases
+            .map(|it| Ranges::of([it].into_iter()).of_term(&each).1)
+            .filter(|it| it.is_finite())
+            .collect();
         let is_edge_count = self.gathered.edges().is_some_and(|edges| {
             fields.rows(edges.from) == Some(&each)
                 && self
@@ -82,6 +90,9 @@ impl Presumer<'_> {
                     );
                 }
                 (Term::number(in_subtasks), Reason::Subtasks)
+            }
+            _ if in_cases.len() > 1 => {
+                (Term::number(in_cases.into_iter().fold(0.0, f64::max)), Reason::Subtasks)
             }
             _ if self.has_tests => (rounded_up(largest), Reason::Tests),
             _ if is_edge_count => {
@@ -226,7 +237,6 @@ impl Presumer<'_> {
             ),
             (is_size, 1, Reason::Count),
             (is_below_count || is_label || is_place, 1, Reason::Position),
-            (fields.is_repeated(field) && self.has_cue(&Cue::EachPositive), 1, Reason::Described),
         ];
         senses
             .into_iter()

@@ -197,7 +197,10 @@ impl<'a> Presumer<'a> {
             })
         };
         let explains = |words: &[Token]| signs.iter().all(|sign| told(words, sign));
-        let is_of_walls = |words: &&[Token]| fields.story.has(words, &Cue::Obstacles);
+        let is_of_walls = |words: &&[Token]| {
+            fields.story.has(words, &Cue::Obstacles)
+                || words.iter().any(|it| it.key.starts_with("codific"))
+        };
         let is_explained = signs.len() > 1
             && (explains(fields.topic(map))
                 || sentences(&fields.story.tokens).filter(is_of_walls).any(explains));

@@ -1,10 +1,11 @@
 //! What the story says in passing: "dintr-un șir binar", "modulo numărul prim p".
 
 use super::{Presumer, Reason};
-use crate::statement::reader::formula::{Formula, Term};
+use crate::statement::reader::claims::spelling::conjuncts;
+use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Cue, Predicate};
+use crate::statement::reader::meaning::{Cue, Predicate, Quality};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, sentences, until};
 
@@ -22,6 +23,9 @@ impl<'a> Presumer<'a> {
             name.is(Tag::Name) && cues.iter().any(|(cue, _)| matches!(cue, Cue::Described { word, said, .. } if word.text == name.text && said != own))
         };
         for (cue, _) in &cues {
+            if let (Cue::EachHas(said), Some(list)) = (cue, self.only_list()) {
+                self.presume_of_each(list, said);
+            }
             if let Cue::Described { word, count, said } = cue
                 && !is_one_case(word, said)
                 && let Some(formula) = self.said_of(word, *count, said)
@@ -29,6 +33,26 @@ impl<'a> Presumer<'a> {
                 for part in formula.parts() {
                     self.presume(part, Reason::Described);
                 }
+            }
+        }
+    }
+
+    /// The restrictions have the last word on how large the values are.
+    fn presume_of_each(&mut self, list: &Field, said: &Predicate) {
+        let each = self.gathered.fields.each(list);
+        let is_bounded = self.ends(&each).1.is_finite();
+        for one in conjuncts(said) {
+            let formula = match one {
+                Predicate::Is(Quality::Nonzero) if self.lacks_least(list) => {
+                    Some(Term::number(1).is(Relation::AtMost, each.clone()))
+                }
+                _ => self
+                    .gathered
+                    .spelled(one, &each)
+                    .filter(|it| !is_bounded || it.names().len() > 1),
+            };
+            for part in formula.into_iter().flat_map(Formula::parts) {
+                self.presume(part, Reason::Described);
             }
         }
     }

@@ -85,6 +85,20 @@ impl<'a> Presumer<'a> {
                 }
             }
         }
+        if let ([start, end], [from, to]) =
+            (&self.called(CLOCK[0].0, CLOCK[0].1)[..], &self.called(CLOCK[1].0, CLOCK[1].1)[..])
+            && self.has_cue(&Cue::Span)
+        {
+            let minutes = |hour: &Field, minute: &Field| {
+                Term::number(60)
+                    .with('*', Term::name(&hour.name))
+                    .with('+', Term::name(&minute.name))
+            };
+            self.presume(
+                minutes(start, from).is(Relation::AtMost, minutes(end, to)),
+                Reason::Interval,
+            );
+        }
         let [months, days] = DATE.map(|part| self.called(part.0, part.1));
         for (at, day) in days.iter().enumerate() {
             let month = months.get(at).or(months.first());

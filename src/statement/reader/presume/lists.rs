@@ -29,7 +29,7 @@ impl<'a> Presumer<'a> {
             .map(|(cue, _)| cue)
     }
 
-    fn only_list(&self) -> Option<&'a Field> {
+    pub(super) fn only_list(&self) -> Option<&'a Field> {
         let fields = &self.gathered.fields;
         let [list] = fields.select(|it| fields.is_repeated(it))[..] else { return None };
         Some(list).filter(|it| it.is_number() && !fields.is_matrix(it))

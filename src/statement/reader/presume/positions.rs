@@ -111,7 +111,7 @@ impl Presumer<'_> {
             };
             let count = Term::name(&count.name);
             let is_one = |noun: &Token| {
-                noun.is_form_of(things) && noun.is(Tag::Definite)
+                noun.is_form_of(things) && !noun.is(Tag::Plural)
                     || noun.key == things.key.clone() + "i"
             };
             let picked = self.cues().filter_map(|cue| match cue {
@@ -130,7 +130,8 @@ impl Presumer<'_> {
             for field in self.values_beside(&count) {
                 if field.is_named
                     && names.contains(&&field.name)
-                    && self.ends(&fields.each(field)).1.is_infinite()
+                    && (self.ends(&fields.each(field)).1.is_infinite()
+                        || !self.gathered.restricted.contains(&field.name.to_lowercase()))
                 {
                     self.numbered(field, &count, Reason::Position);
                 }
@@ -204,9 +205,10 @@ impl Presumer<'_> {
                 && !any(fields.topic(it), Tag::Weight)
                 && !is_grid
         });
+        let fewest = if ends.is_empty() { FEWEST_LABELS } else { 2 };
         // The values of one line, or of one list of operations, bear one another out.
         for group in open.chunk_by(|a, b| a.topic == b.topic) {
-            if group.iter().map(|it| self.values(it).len()).sum::<usize>() < FEWEST_LABELS {
+            if group.iter().map(|it| self.values(it).len()).sum::<usize>() < fewest {
                 continue;
             }
             for field in group {

@@ -1,6 +1,7 @@
 //! Claims that are written as formulas.
 
-use super::clauses::{claim, said};
+use super::clauses::{are_all_pairs, claim, said};
+use super::predicates::power_of_two;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying};
@@ -18,6 +19,9 @@ fn chain(parts: &Parts) -> Option<Vec<Claim>> {
             !sides[at].members().contains(&sides[at + 1]) && relations[at] != Relation::Equal;
         sides[at].members().len() == 1 || has_constant_end && keeps_direction && is_new
     });
+    if sides.array_windows().any(|[one, other]| are_all_pairs(one, other)) {
+        return None;
+    }
     let links = relations.into_iter().zip(sides[1..].iter().cloned()).collect();
     // In "k ≤ n și casele sunt în linie", the words start another claim.
     let is_worded = |term: &Term| matches!(term, Term::Phrase { .. });
@@ -77,11 +81,12 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         let order = Quality::Listed(if sign.key == "<" { "increasing" } else { "sorted" });
         are_neighbours.then(|| claim(Saying::Of(Some(list), Predicate::Is(order))))?
     }, &["t[i] < t[i+1]"]),
-    rule("pairwise", "=@Name '!= =@Name ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ] END", |it| {
+    rule("pairwise", "=@Name '!= =@Name [ ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ]?", |it| {
         let [one, other] = &it.all::<Token>()[..] else { return None };
         let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };
         (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
     }, &["a[i] ≠ a[j] pentru i ≠ j"]),
+    rule("power-of-two", "&@Name $atom '= 2 ^ k|p !+|-|'*", |it| said(it, power_of_two()), &["n = 2^k"]),
     rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
         let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
         claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))

@@ -15,6 +15,12 @@ pub(super) fn said(parts: &Parts, predicate: Predicate) -> Option<Vec<Claim>> {
     claim(Saying::Of(parts.get(), predicate))
 }
 
+/// `x[i]` and `y[j]` make every pair of two lists, and those are too many to check.
+pub(super) fn are_all_pairs(one: &Term, other: &Term) -> bool {
+    let has = |term: &Term, index| matches!(term, Term::Name { subscripts, .. } if *subscripts == [index]);
+    has(one, "i") && has(other, "j")
+}
+
 fn of_graph(quality: Quality) -> Option<Vec<Claim>> {
     claim(Saying::Of(None, Predicate::Is(quality)))
 }
@@ -82,7 +88,7 @@ fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
 pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("filler", "$filler", |_| Some(vec![]), &["pentru toate testele"]),
     rule("formula", "$chain", |it| it.get(), &["n ≤ 100"]).costing(1),
-    rule("formula-of-a-kind", "$chain ,? numar|numere $predicates",
+    rule("formula-of-a-kind", "$chain ,|sunt|este? numar|numere $predicates",
         |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["n este lungimea șirului"]),
@@ -91,8 +97,11 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject / notand|notam cu =@Name $subject ,? &[ $chain ]",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["fie q numărul de cifre ale lui n"]),
     // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
-    rule("statement", "![ <&, @Name @Comparison ] $subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
+    rule("statement", "![ <&, @Name @Comparison / <&# ~ @Name , ] $subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
         let predicate = it.get()?;
+        if matches!(&predicate, Predicate::Compare(_, to) if are_all_pairs(&it.get()?, to)) {
+            return None;
+        }
         if is_allowed_only(it, &predicate) { Some(vec![]) } else { said(it, predicate) }
     }, &["elementele șirului vor fi numere pare", "n par"]).costing(2),
     rule("in-a-run", "$subjects : &[ # ... ] $set", |it| said(it, it.get()?), &["n: 1..100"]),
@@ -160,9 +169,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         neighbours_differ, &["oricare două elemente vecine sunt diferite", "două case vecine au culori diferite"]),
     rule("row-neighbours-differ", "[ in $phrase ,? ]? oricare|orice doua =@Numbers vecin*|consecutiv*|alaturat* de? pe aceeasi|o|fiecare =@Line [ @Link ]+ diferit*|distinct*",
         neighbours_differ, &["în matrice oricare două valori vecine de pe aceeași linie sunt diferite"]),
-    rule("element-is", "pe|in? &pozit*|celul*|diagonala|elementul|elementele|valorile|toate|primul|ultimul $subject [ @Link ]+ =# !sau|si|,|@Plural", |it| {
+    rule("element-is", "pe|in? &pozit*|celul*|diagonala|elementul|elementele|valorile|toate|primul|ultimul $subject [ @Link ]+ =#|zerouri !sau|si|,|@Plural", |it| {
         let is_element = it.get::<Term>()?.members().iter().all(|term| matches!(term, Term::Element(_)));
-        is_element.then(|| said(it, Predicate::Compare(Relation::Equal, Term::number(it.word()?))))?
+        is_element.then(|| said(it, Predicate::Compare(Relation::Equal, Term::number(it.word()?.replace("zerouri", "0")))))?
     }, &["pe poziția (1, 1) se află valoarea 0"]),
     rule("between-words", "intre oricare|orice? doua cuvinte [ consecutive|alaturate|vecine|se|va|vor|exista|afla|este|gaseste ]+ [ =exact? un =singur? spatiu / cel putin un spatiu / unul sau mai multe spatii ]", |it| {
         claim(Saying::Of(None, Predicate::Is(if it.word().is_some() { Quality::Single("spaced") } else { Quality::LooselySpaced })))

@@ -105,7 +105,8 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("nodes", "$atom de? &@Plural @Node / <!@Name|si|respectiv $atom [ ,|si? respectiv? @Name ]* [ ,|-|reprez* ]* numarul de? @Node / numarul de @Node $atom",
         |it| it.get::<Term>().filter(|count| count.as_name().is_some()).map(Nodes), &["n vârfuri", "n și m, reprezentând numărul de noduri"]),
     rule("counted", "<!'* =@Name de? &@Plural =@Telling", |it| Some(Counted(name(it, 0)?, it.nth(1)?)), &["n stupi"]),
-    rule("one-of-them", "=@Telling [ cu? numarul|indicele|eticheta [ de ordine ]? / numerotat* cu ]? =@Name", |it| Some(OneOf(it.get()?, name(it, 1)?)), &["stupul cu numărul p"]),
+    rule("one-of-them", "=@Telling [ cu? numarul|indicele|eticheta [ de ordine ]? / numerotat* cu ]? =@Name", |it| Some(OneOf(it.get().filter(|noun: &Token| noun.is(Tag::Definite) || noun.key.ends_with('i'))?, name(it, 1)?)), &["stupul cu numărul p"]),
+    rule("the-nth", "al|a =@Name - lea|a =@Telling", |it| Some(OneOf(it.nth(1)?, name(it, 0)?)), &["al k-lea copil"]),
     rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere \
         / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
@@ -141,7 +142,11 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("time", "moment*|ceas*|ora|orei|ziua|zilei|calendar* / o data &@Stop|,", |_| Some(Time), &["momente"]),
     rule("die", "zar|zarul|zarului|zaruri*", |_| Some(Usual(1, 6)), &["zarului"]),
     rule("weekday", "zi|zile|ziua|zilei a|din? saptaman*", |_| Some(Usual(1, 7)), &["zile a săptămânii"]),
-    rule("month", "<&numarul [ unei luni / lunii ]", |_| Some(Usual(1, 12)), &["numărul «unei luni»"]),
+    rule("numbered-kinds", "tipul|culoarea|directia|categoria [ @Plain ]* ( =# -|pentru [ @Plain ]+ [ ,|;|si =# -|pentru [ @Plain ]+ ]+ )", |it| {
+        let codes = it.all::<Token>().iter().map(|code| code.key.parse().ok()).collect::<Option<Vec<u8>>>()?;
+        Some(Usual(*codes.iter().min()?, *codes.iter().max()?))
+    }, &["tipul animalului (1 - vacă, 2 - oaie)"]),
+    rule("month", "<&numarul [ unei luni / lunii ] / lunile &in", |_| Some(Usual(1, 12)), &["numărul «unei luni»"]),
     rule("percentage", "procent|procentul / <&@Name [ % !@Name|# / la suta ]", |_| Some(Usual(0, 100)), &["procentul", "p«%»"]),
     rule("different", "[ <&au|obtinut|avand|in / toti|toate de|cu ] &@Plural =@Telling distinct*|diferit* !de / <&@Name|multe =puncte distinct*|diferite !de / =@Telling unic|unica / nu exista doi|doua @Plain? cu|de|avand acelasi|aceeasi =@Telling",
         |it| it.get().map(Different), &["au «punctaje diferite»", "mai multe «puncte distincte»", "nu există doi cu același punctaj"]),
@@ -154,7 +159,6 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", coordinates, &["x – linia"]),
     rule("side-of-a-square", "<&patrat*|submatric* de|cu? latura|latime|dimensiune =@Name", coordinates, &["pătrat «de latură k»"]),
     rule("ordinal", "al =@Name - lea / =@Name - a @Word / din =@Name in @Name / costa =@Name / logaritm* [ @Plain|# ]* =@Name", |it| name(it, 0).map(Positive), &["al n-lea", "din k în k"]),
-    rule("each-is-positive", "[ cate / reprezentat* de|printr -? ] un numar natural nenul", |_| Some(EachPositive), &["câte un număr natural nenul"]),
     rule("some-digits", "primele|ultimele|primelor|ultimelor|elimin*|sterg* a|exact? =@Name cifre / =@Name - a cifra",
         |it| Some(SomeDigits { count: name(it, 0)?, are_cut: it.tokens[0].key.starts_with(['e', 's']) && !it.tokens[0].is(Tag::Name) }), &["primele k cifre"]),
     rule("searched-in-order", "cautar* binar* / sirul|vectorul sortat|ordonat", |_| Some(Needs("sorted")), &["căutarea binară"]),
@@ -163,6 +167,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("middle", "@Elements [ @Plain ]* din mijloc*", |_| Some(Parity(1)), &["elementul din mijloc"]),
     rule("halves", "jumatati|jumatatile / <&prima|doua jumatate ![ a|din !@List|@Elements|@Numbers @Word ] / in doua @Plural egale", |_| Some(Parity(0)), &["în două echipe egale"]),
     rule("part-of-a-count", "=@Name de? @Plural ,? dintre|din care =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["n elevi, dintre care f"]),
+    rule("some-of-them", "=@Name de? @Plural? dintre|din cele|cei =@Name / <&, =@Name '<=|'< =@Name END", |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["k dintre cele n", "lei, «b ≤ a»"]),
     rule("earlier-and-later", "anul|ora|ziua|momentul =@Name [ @Word|@Stop|,|- ]+ <&anul|ora|ziua|momentul =@Name", |it| Some(Ordered(name(it, 0)?, name(it, 1)?)), &["ora a și ajunge la ora b"]),
     rule("topological", "topologic*", |_| Some(Needs("acyclic")), &["topologică"]),
     rule("no-way-back", "nu [ @Link|vom|putem|ne|niciodata ]* [ intoarce|reveni|revine / ajunge [ @Word ]* [ inapoi / din nou / care|unde @Word plecat|pornit ] ]",
@@ -178,7 +183,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
     rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
-    rule("ordered", "interval*|secvent*|subsecvent* inchis? '[|( =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
+    rule("ordered", "[ interval*|secvent*|subsecvent* inchis? '[|( / <&'] si '[ ] =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
         / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 [ , @Name + 2 ]? ,? ... ,? [ @Name - 1 , ]? =@Name !- \
         / de la a|al =@Name - a|lea [ @Plain|, ]+ <&la a|al =@Name - a|lea \
         / =@Name si|, =@Name ,? sunt|reprez* capetele|extremitatile [ unui|unei ]? interval*|secvent*",
@@ -192,7 +197,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("corners", "stanga [ !dreapta|@Stop @Word|@Name|#|-|,|(|) ]+ dreapta -? sus|jos", |_| Some(Corners), &["stânga-jos și colțul dreapta-sus"]),
     rule("chosen", "de =@Name [ @Plain ]? luate cate =@Name", |it| Some(Ordered(name(it, 1)?, name(it, 0)?)), &["de n luate câte k"]),
     rule("within", "=@Name [ cele|cei mai @Word ]? @Elements|numere / [ de lungime* / pozit*|indice*|@Node ] =@Name \
-        / al =@Name - lea [ @Word / cel mai mic|mare ]? [ @Elements|numar|caracter / END ] / =@Name - a litera|valoare / =@Name dintre|din ele|ei|acestea|acestia \
+        / al =@Name - lea [ @Word / cel mai mic|mare ]? [ @Elements|numar|caracter / END / <&lea @Telling ] / =@Name - a litera|valoare / =@Name dintre|din ele|ei|acestea|acestia \
         / in =@Name secvente|subsecvente|grupe|parti|submultimi", |it| name(it, 0).map(Within), &["k elemente", "poziția p"]),
     rule("some-signs", "=@Name [ cele|cei mai @Word ]? litere|caractere|cifre", |it| name(it, 0).map(SomeSigns), &["k cifre"]),
 ];
@@ -220,5 +225,6 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
     rule("made-from", "@Name [ este|e produsul|patratul|cubul a|unui / a fost obtinut* prin|din ]", |_| Some(Narrowing), &["«n este produsul a» două numere prime"]),
     rule("term-of-a-series", "@Name [ , / ,? care este / fiind ] un? termen &al|din", |_| Some(Narrowing), &["«x, termen» al șirului"]),
     rule("all-of-them", "@Digit , [ toate @Restrictive / distincte ]", |_| Some(Narrowing), &["«cifre, toate diferite» de 0", "9 «cifre, distincte»"]),
+    rule("there-at-times", "( @Name apare|exista|lipseste", |_| Some(Narrowing), &["«(k apare» doar dacă c = 2)"]),
     rule("so-many-parts", "#|@NumberWord componente|cicluri|ciclu / cu toate|fiecare @Line|@Column", |_| Some(Narrowing), &["două componente"]),
 ];

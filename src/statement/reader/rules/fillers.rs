@@ -11,6 +11,7 @@ fn numbers(parts: &Parts) -> Term {
     Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
 }
 
+/// Those for an index cost more than a scope, since "pentru p = 1" is mostly a task.
 #[rustfmt::skip]
 pub(super) const FILLERS: &[Rule<()>] = &[
     rule("guarantee", "se|este|va? garant*|garat*|asigur*|stie [ faptul? ca ]? / puteti presupune ca", |_| Some(()), &["se garantează că"]),
@@ -20,8 +21,8 @@ pub(super) const FILLERS: &[Rule<()>] = &[
         |_| Some(()), &["pentru toate testele de intrare"]),
     rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
         [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]? [ ,|si @Index !@Comparison $predicate ]?",
-        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]),
-    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ [ ar fi ]? / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
+        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]).costing(1),
+    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ [ ar fi ]? / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]).costing(1),
     rule("it-holds", "se respecta / [ [ toate testele [ @Plain ]* ]? vom|vor avea / avem ] &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),

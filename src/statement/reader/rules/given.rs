@@ -10,7 +10,7 @@ use crate::statement::reader::token::Token;
 
 #[rustfmt::skip]
 pub(super) const INTRODUCTIONS: &[Rule<Term>] = &[
-    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / @TheNumbers|sirul|vectorul|matricea|cuvantul / elementele unui|unei @List|@Matrix / $sum @Numbers ] \
+    rule("a-value", "[ un|o|doua|doi|trei @Numbers|@List|@Matrix|@Text|@WordNoun|@Graph|@Tree / doua noduri|varfuri &[ distincte @Name ] / @TheNumbers|sirul|vectorul|matricea|cuvantul / elementele unui|unei @List|@Matrix / $sum @Numbers ] \
         [ @Name|...|,|'=|de|cu|din|format*|patratic*|bidimensional|neorientat|orientat|ponderat|caractere|elemente \
         / <&@Name si @Name &, / $sum , respectiv / $sum de? @Line|@Column|@Numbers|@Node|@Edge [ , respectiv / si ]? ]*",
         |it| Some(Term::Phrase { words: it.tokens.into(), measure: None }), &["o matrice cu n linii și m coloane"]),
@@ -52,7 +52,7 @@ pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("one-of-the-list", "un numar|element|@Numbers =@Name ,? aflat? din|in sir|vector", |it| {
         claim(Saying::Of(None, at_least_one(Predicate::Compare(Relation::Equal, Term::name(&it.get::<Token>()?.text)))))
     }, &["un număr x din șir"]),
-    rule("counted-things", "$atom @Plural de|cu|avand|in|aflat* @Telling ,? &distinct*|diferit* $predicate",
+    rule("counted-things", "$atom [ @Plural de|cu|avand|in|aflat* @Telling / puncte ] ,? &distinct*|diferit* $predicate",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?)), &["n elevi cu înălțimi distincte"]),
     rule("all-values", "$heading", |_| Some(vec![]), &["se citesc «numere pare, și anume»"]),
     rule("numbered", "[ $phrase sunt ]? numerotat*|etichetat*|indexat*|notat*|identificat* [ @Plain|distinct*|nenul*|cuprins* ]* [ <&intre # si @Name ]?", |_| Some(vec![]), &["numerotate cu numere distincte"]),

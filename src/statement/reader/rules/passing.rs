@@ -19,6 +19,9 @@ pub(super) const DESCRIPTIONS: &[Rule<Cue>] = &[
     rule("number-called-so", "unui =numar [ @Harmless ]* de|cu &[ @NumberWord|# cifre ] $predicate \
         / un|unui =numar [ @Harmless ]* &@Restrictive|patrat $predicate dat|citit", described,
         &["unui număr de trei cifre", "un număr prim dat"]),
+    rule("each-has", "[ cate / reprezentat* de|printr -? / fiecare [ fiind|este|e|scris|inscris|afla|se|are|avand|cate ]+ ] un numar [ @Link ]* $predicates \
+        / <&, fiecare de|cu|avand @Size|@Weight &[ cel mult / maxim* / intre ] $predicate", |it| it.get().map(Cue::EachHas),
+        &["câte un număr natural nenul", "scânduri, «fiecare de lungime cel mult m»"]),
     rule("two-called-so", "doua|doi =siruri|vectori|cuvinte [ de &aceeasi|lungimi / [ cu elemente ]? &@Restrictive|strict ] $predicate", described,
         &["două șiruri ordonate crescător", "două cuvinte de lungimi egale"]),
     rule("called-by-kind", "unei =permutari|multimi / =permutarii|multimii &date / doua =multimi", |it| {

@@ -33,6 +33,10 @@ pub(super) fn no_leading_zero() -> Predicate {
     At("1", Letters("1-9".into()).into())
 }
 
+pub(super) fn power_of_two() -> Predicate {
+    DivisorOf(Term::number(2).with('^', Term::number(62)))
+}
+
 fn closed(parts: &Parts) -> Option<Predicate> {
     in_unit(parts, Between(parts.nth(0)?, AtMost, AtMost, parts.all().pop()?))
 }
@@ -143,7 +147,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         signs.sort_by_key(|sign| sign == "-");
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
     }, &["este «S sau D»", "unul dintre +, -, *"]),
-    rule("one-of-letters", "litera|caracter mare? ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
+    rule("one-of-letters", "litera|caracter mare? @Name? ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
         let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
     }, &["literă, S sau D"]),
@@ -154,7 +158,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
-    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character ] ![ <&@NumberWord sunt|este ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character|@Digit ] ![ <&@NumberWord sunt|este ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
     rule("so-many-digits", "<&@List de &[ $relation $amount de? cifre ,? separate|despartite ] $relation $amount de? cifre", |it| Some(Of(Measure::Elements, Compare(it.get()?, it.get()?).into())),
         &["un șir «de cel mult 100 de cifre», separate"]),
@@ -206,7 +210,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["tip int", "tipul unsigned long long"]),
     rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la ] $amount", |it| it.get().map(MultipleOf),
         &["divizibil cu k", "împarte exact la 3"]),
-    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi / forma 2 ^ @Name END", |_| Some(DivisorOf(Term::number(2).with('^', Term::number(62)))), &["putere a lui 2"]),
+    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi / forma 2 ^ @Name END", |_| Some(power_of_two()), &["putere a lui 2"]),
     rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),
     rule("natural", "natural*|nenegativ*|pozitiv*", |_| Some(Is(Natural)), &["naturale"]),
     rule("positive", "strict pozitiv*", |_| Some(Compare(Greater, Term::number(0))), &["strict pozitive"]),
@@ -238,6 +242,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
     rule("digit", "<&o|sunt|este|fi cifra|cifre / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),
     rule("nonzero-digit", "<&o|este cifra nenula", |_| Some(Between(Term::number(1), AtMost, AtMost, Term::number(9))), &["o «cifră nenulă»"]),
+    rule("digit-of-a-parity", "<&o|este cifra =para|impara", |it| Some(All(vec![Is(Digit), Is(if it.word()? == "para" { Even } else { Odd })])), &["este o «cifră pară»"]),
+    rule("proper-fraction", "subunitar*", |_| Some(Is(FirstIsLess)), &["subunitare"]),
     rule("binary", "<!@Tree binar*", |_| Some(Among(vec![Term::number(0), Term::number(1)])), &["binare"]),
     rule("even", "<!@Digit par|para|pare|pari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Even)), &["pare"]),
     rule("odd", "<!@Digit impar|impara|impare|impari ![ de !centimetri|metri|kg|lei @Word ]", |_| Some(Is(Odd)), &["impar"]),
@@ -312,9 +318,9 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         (it.get() == Some(AtLeast)).then(|| at_least_one(Letters(letters.into())))
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
     rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
-    rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* $predicate", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
+    rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* [ $predicate / ordonat*|sortat* ]", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("so-many-to-a-line", "cate $relation # de? @Numbers? pe o|un|fiecare? @Line", |_| Some(All(vec![])), &["câte cel mult 10 pe o linie"]),
-    rule("no-limit", "in total &$relation / codificat*|reprezentat*|identificat* prin|cu &@Numbers / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
+    rule("no-limit", "in total &$relation / <&un an &cuprins*|intre / <&sunt siruri [ de caractere ]? &[ de|cu|formate din? $relation ] / codificat*|reprezentat*|identificat* prin|cu &@Numbers / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),
     rule("neither", "nici [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nici mai mari ca 9"]),

@@ -13,5 +13,6 @@ pub(super) const PROMISES: &[Rule<Reason>] = &[
         / [ $filler ,? ]* [ @Plain ]+ nu [ @Link ]+ pe un? obstacol*|zid* END",
         |_| Some(FreeCell), &["pozițiile de start și de sosire sunt libere", "robotul nu se află pe un obstacol"]),
     rule("real-positions", "[ $filler ,? ]* [ @Name este|e o pozitie / pozitia|pozitiile [ @Plain|@Name ]* este|e|sunt ] valid*|corect* [ din|in @List ]? END", |_| Some(Position), &["k este o poziție validă din vector"]),
+    rule("one-day", "plecarea|sosirea|ambele|momentele|cele [ @Plain|@Link|, ]+ <&in aceeasi zi END", |_| Some(Interval), &["plecarea și sosirea au loc în aceeași zi"]),
     rule("real-dates", "[ $filler ,? ]* [ data citita|data|calendaristica? / datele calendaristice ] [ @Link ]+ calendaristica? valid*|corect* END", |_| Some(Clock), &["data citită este validă"]),
 ];

@@ -142,7 +142,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
     rule("extreme-trait", "!lungimea|suma &@Definite @Telling maxim|maxima [ &[ al|a unui|unei|fiecar* ] $phrase ]?", |it| phrase(it, None), &["prețul maxim al unui obiect"]),
     rule("rows", "numarul|nr de =linii|coloane|perechi [ ale|din @Matrix ]?",
         |it| phrase(it, Some(if it.word()? == "coloane" { Measure::Columns } else { Measure::Lines })), &["numărul de linii ale matricei"]),
-    rule("length", "lungime*|lungimilor maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
+    rule("length", "lungime*|lungimilor|lungimile maxim*|initiala|totala? a? $subject?", |it| phrase(it, Some(Measure::Length)),
         &["lungimea maximă a textului"]),
     rule("characters", "numarul|nr total|maxim? de? caractere*|litere* $subject?",
         |it| phrase(it, Some(Measure::Characters)), &["numărul de caractere din șir"]),
@@ -158,6 +158,8 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
     rule("written-out", "diferenta|produsul|suma|expresia &[ @Name +|-|'* ] $sum", |it| it.get(), &["diferența b - a"]),
     rule("difference", "diferenta [ pozitiva|absoluta / in modul / in valoare absoluta ]? dintre &@Name $atom si &@Name $atom",
         |it| Some(Term::Call("abs", vec![it.nth::<Term>(0)?.with('-', it.nth(1)?)])), &["diferența dintre a și b", "diferența în modul dintre a și b"]),
+    rule("step", "diferenta|distanta [ absoluta / in modul / in valoare absoluta ]? dintre oricare? doua|doi @Plural consecutiv*|vecin*|alaturat*",
+        |it| phrase(it, Some(Measure::Step)), &["diferența dintre două altitudini consecutive"]),
     rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
         &["valoarea absolută a numerelor"]),
     rule("ends-of-list", "=primul|prima|ultimul|ultima [ si =ultimul|ultima ]? element|termen|caracter|coeficient|cifra|litera [ al|a|din @List|@Text dat|citit|@Name? ]?", |it| {

@@ -66,3 +66,16 @@ fn a_limit_may_follow_what_values_share() {
         described(LIST, "numerele au același număr de cifre, cel mult 4", &["2\n14 23"]);
     assert_rules(&description, "digits(a[i]) == digits(a[1])|a[i] < 10^4");
 }
+
+#[test]
+fn what_follows_a_claim_in_its_sentence_neither_hides_nor_changes_it() {
+    let cases = [
+        ("c și m sunt diferite, iar lungimea unui drum este egală cu numărul de pași", "c != m"),
+        ("c este o cifră nenulă și m nu conține cifra 0", r#"1 <= c <= 9|m in "1-9""#),
+        ("m are cel mult 3 cifre, 1 ≤ c ≤ 9", "m < 1000|1 <= c <= 9"),
+        ("2c ≤ m ≤ 4c, m este par", "2 * c <= m <= 4 * c|m % 2 == 0"),
+    ];
+    for (sentence, rules) in cases {
+        assert_rules(&described(TWO, sentence, &["4 12"]), rules);
+    }
+}

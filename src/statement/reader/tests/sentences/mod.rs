@@ -10,6 +10,7 @@ mod derived;
 mod endings;
 mod everyday;
 mod implied;
+mod indices;
 mod layouts;
 mod misfires;
 mod notation;

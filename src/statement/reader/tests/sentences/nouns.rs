@@ -71,3 +71,36 @@ fn a_count_may_be_spelt_like_a_word() {
         assert_eq!(bare(&description), format!("{name}|a[{name}]|where|1 <= {name} <= 90"));
     }
 }
+
+#[test]
+fn a_trait_that_two_things_have_goes_by_its_owner() {
+    let input = "Pe prima linie sunt n și q. Pe următoarele n linii sunt câte două numere, lățimea și înălțimea unei cutii. \
+        Pe ultima linie sunt q numere, reprezentând înălțimile rafturilor.";
+    let restrictions = "înălțimea unei cutii ≤ 500|înălțimea unui raft ≤ 2000";
+    assert_rules(
+        &described(input, restrictions, &["2 3\n3 4\n5 6\n7 8 9"]),
+        "y <= 500|a[i] <= 2000",
+    );
+}
+
+#[test]
+fn a_sum_of_money_is_no_sum_of_the_list() {
+    let input = "Se citește n, apoi n numere, sumele depuse de clienți.";
+    assert_rules(&described(input, "suma depusă ≤ 900", &["2\n10 20"]), "a[i] <= 900");
+    assert_rules(&described(input, "suma tuturor numerelor ≤ 900", &["2\n10 20"]), "sum(a) <= 900");
+}
+
+#[test]
+fn the_days_are_counted_by_the_list_that_has_a_value_for_each() {
+    let input = "Se citește n, apoi n numere, reprezentând numărul de ouă strânse în fiecare zi.";
+    assert_rules(&described(input, "numărul de zile este cel mult 100", &["2\n5 7"]), "n <= 100");
+}
+
+#[test]
+fn a_text_of_commands_is_as_long_as_their_number() {
+    let input = "Se citește un șir de caractere, reprezentând comenzile.";
+    assert_rules(
+        &described(input, "numărul de comenzi nu depășește 900", &["NNESV"]),
+        "len(s) <= 900",
+    );
+}

@@ -169,3 +169,31 @@ fn a_minus_one_that_marks_something_is_the_only_negative() {
         &[],
     );
 }
+
+#[test]
+fn a_story_ties_values_together_in_passing() {
+    let input = "Se citesc n și k, apoi n numere.";
+    let cases = [
+        ("Gigel alege k dintre cele n ciocolate.", "k <= n"),
+        ("Ce înălțime are al k-lea elev?", "1 <= k <= n"),
+        ("Gigel are n scânduri, fiecare de lungime cel mult k.", "a[i] <= k"),
+        ("Pe fiecare cartonaș este scris câte un număr de exact o cifră.", "digits(a[i]) == 1"),
+    ];
+    for (story, line) in cases {
+        assert_presumes(&told(story, input, "4 3\n1 2 3 2"), &[line], &[]);
+    }
+}
+
+#[test]
+fn a_film_ends_no_sooner_than_it_starts() {
+    let story = "Filmul începe la ora h1 și m1 minute și se termină la ora h2 și m2 minute.";
+    let description = told(story, "Se citesc numerele h1 m1 h2 m2.", "8 30 10 15");
+    assert_presumes(&description, &["60 * h1 + m1 <= 60 * h2 + m2"], &[]);
+}
+
+#[test]
+fn questions_about_a_tree_of_parents_name_its_nodes() {
+    let input = "Pe prima linie sunt n și q. A doua linie conține n - 1 numere, al i-lea fiind tatăl nodului i + 1. \
+        Următoarele q linii conțin câte două noduri.";
+    assert_presumes(&told("", input, "4 1\n1 1 2\n3 4"), &["1 <= x <= n", "1 <= y <= n"], &[]);
+}

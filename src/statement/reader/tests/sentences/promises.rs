@@ -70,7 +70,7 @@ fn both_limits_hold_for_every_word() {
 fn what_cannot_be_said_of_the_data_is_listed() {
     for promise in [
         "șirul are un element majoritar",
-        "diferența dintre două elemente vecine este cel mult 9",
+        "raportul dintre două elemente vecine este cel mult 9",
         "suma oricăror două elemente este mai mică decât 90",
         "valoarea mediană apare o singură dată",
         "n și k au același semn",

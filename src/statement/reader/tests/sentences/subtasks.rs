@@ -138,3 +138,10 @@ fn a_task_goes_no_further_than_its_subtasks() {
         assert!(open.presumed.iter().all(|it| !it.starts_with("if")), "{:?}", open.presumed);
     }
 }
+
+#[test]
+fn points_in_brackets_make_a_subtask() {
+    let description = described(LIST, "1 ≤ n ≤ 9000|n ≤ 100 (40 de puncte)", &["2\n5 7"]);
+    assert_rules(&description, "1 <= n <= 9000");
+    assert_eq!(description.subtasks[0].constraints, ["n <= 100"]);
+}
