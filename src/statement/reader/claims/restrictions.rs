@@ -93,7 +93,9 @@ impl Gathered<'_> {
         let words = &words[words
             .iter()
             .take_while(|word| {
-                !word.is(Tag::Word) && word.is(Tag::Seam) && word.key != "-" || word.key == "iar"
+                !word.is(Tag::Word) && word.is(Tag::Seam) && word.key != "-"
+                    || word.key == "iar"
+                    || word.key == "si" && words.get(1).is_some_and(|it| it.key == "pentru")
             })
             .count()..];
         if words.is_empty() {

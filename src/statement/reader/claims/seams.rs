@@ -2,8 +2,17 @@
 
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Category, Claim};
+use crate::statement::reader::meaning::{Category, Claim, Scope};
 use crate::statement::reader::token::Token;
+
+/// As "iar pentru c = 2, n ≤ 100" does, which leaves the claims before it as they are.
+fn opens_a_case(words: &[Token]) -> bool {
+    let chart = Chart::new(words);
+    let start = words.iter().take_while(|word| word.is(Tag::Seam)).count();
+    let sentences = chart.all::<Vec<Claim>>(Category::Sentence, start);
+    chart.longest::<Scope>(Category::Scope, start).is_some()
+        && sentences.iter().any(|(claims, _)| !claims.is_empty())
+}
 
 /// The claims that `words` start with, and how many words they take, up to a seam.
 pub(super) fn leading_claims(words: &[Token]) -> Option<(Vec<Claim>, usize)> {
@@ -27,7 +36,7 @@ pub(super) fn claims_before(
                 && words.get(at + 1).is_some_and(|it| it.is(Tag::Name) || it.is_number())
         };
         let is_seam = |at: usize| words[at].is(Tag::Seam) && !is_minus(at);
-        rest.is_empty() || (is_seam(end) || is_seam(end - 1)) && !qualifies
+        rest.is_empty() || (is_seam(end) || is_seam(end - 1)) && (!qualifies || opens_a_case(rest))
     };
     Chart::new(words)
         .all(Category::Sentence, 0)

@@ -259,7 +259,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
 
 #[rustfmt::skip]
 pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
-    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|adica|cu|(|)|:|-|'( ]* $clause ]* [ )|,|;|( ]* [ $scope )? ]?", |it| {
+    rule("claims", "[ $filler ,|:? ]* [ $scope ,|:? atunci? ]? $clause [ [ ,|;|si|iar|dar|unde|adica|cu|(|)|:|-|'( ]* $clause ]* [ )|,|;|( ]* [ ![ <&, $scope ,|:? atunci? $clause ] $scope )? ]?", |it| {
         let scoped = |claim: Claim| Claim { scope: it.get(), ..claim };
         Some(it.all::<Vec<Claim>>().into_iter().flatten().map(scoped).collect())
     }, &["pentru cerința 1, n ≤ 100 și elementele sunt distincte"]),
@@ -267,8 +267,6 @@ pub(super) const SENTENCES: &[Rule<Vec<Claim>>] = &[
         |it| it.get(), &["1 ≤ k < n, deci rămâne cel puțin un element"]),
     rule("one-for-each-case", "$chain ,? $scope [ ,|si|iar|respectiv ]+ $chain ,? $scope", |it| in_cases(it, it.all()),
         &["n ≤ 100 pentru cerința 1 și n ≤ 1000 pentru cerința 2"]),
-    rule("case-after-case", "$scope ,|:? atunci? $chain [ [ ,|si|iar ]+ $scope ,|:? atunci? $chain ]+", |it| in_cases(it, it.all()),
-        &["pentru c = 1, n ≤ 100, iar pentru c = 2, n ≤ 1000"]),
     rule("otherwise", "$scope ,|:? atunci? $chain [ ,|iar ]* altfel ,? $chain", |it| in_cases(it, vec![it.get()?, it.get::<Scope>()?.other()?]),
         &["dacă c = 1, atunci n ≤ 100, altfel n ≤ 1000"]),
 ];

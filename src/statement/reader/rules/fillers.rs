@@ -11,7 +11,6 @@ fn numbers(parts: &Parts) -> Term {
     Term::each(parts.all::<Token>().iter().map(|number| Term::number(&number.key)).collect())
 }
 
-/// Those for an index cost more than a scope, since "pentru p = 1" is mostly a task.
 #[rustfmt::skip]
 pub(super) const FILLERS: &[Rule<()>] = &[
     rule("guarantee", "se|este|va? garant*|garat*|asigur*|stie [ faptul? ca ]? / puteti presupune ca", |_| Some(()), &["se garantează că"]),
@@ -19,10 +18,11 @@ pub(super) const FILLERS: &[Rule<()>] = &[
         [ de date|test|intrare|evaluare / date|utilizate|folosite ]* [ se respecta / vom? avem|avea ]? / intotdeauna|mereu|initial / pentru 100 de? puncte \
         / pentru [ 100 % din|dintre teste|punctaj / punctaj* maxim ] ,|:? &[ $chain ]",
         |_| Some(()), &["pentru toate testele de intrare"]),
-    rule("for-each-index", "[ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
+    // In "pentru p = 1, n ≤ 100", p is the task.
+    rule("for-each-index", "![ $scope ,|:? $clause ] [ pentru? orice|oricare|fiecare|toti|∀ [ ar fi ]? / pentru / unde ] [ valoare a lui / @Telling ]? @Index [ ,|si @Index ]* \
         [ numar natural ]? [ ,? cu proprietatea? / [ '=|∈|din ]? [ $predicate / $sum [ , $sum ]* ,? ...|, ,? $sum ] ]? [ ,|si @Index !@Comparison $predicate ]?",
-        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]).costing(1),
-    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ [ ar fi ]? / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]).costing(1),
+        |_| Some(()), &["pentru orice i = 1..n", "oricare ar fi i de la 1 la n și j de la 1 la m"]),
+    rule("for-a-range", "[ pentru? orice|oricare|fiecare|toate|∀ [ ar fi ]? / pentru ] &[ $sum @Comparison @Name ]", |_| Some(()), &["«pentru» 1 ≤ i ≤ n"]),
     rule("it-holds", "se respecta / [ [ toate testele [ @Plain ]* ]? vom|vor avea / avem ] &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),

@@ -158,7 +158,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
-    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character|@Digit ] ![ <&@NumberWord sunt|este ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
+    rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character|@Digit / de @Numbers ] ![ <&@NumberWord sunt|este ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
     rule("so-many-digits", "<&@List de &[ $relation $amount de? cifre ,? separate|despartite ] $relation $amount de? cifre", |it| Some(Of(Measure::Elements, Compare(it.get()?, it.get()?).into())),
         &["un șir «de cel mult 100 de cifre», separate"]),

@@ -17,6 +17,10 @@ fn a_task_called_p_is_no_index() {
 fn one_sentence_may_go_through_the_tasks() {
     let description = described(TWO, "pentru c = 1, m ≤ 900, pentru c = 2, m ≤ 50", &["1 7"]);
     assert_rules(&description, "if c == 1 { m <= 900 }|if c == 2 { m <= 50 }");
+    for joint in [", ", ", iar ", " și "] {
+        let description = described(TWO, &format!("m ≤ 900{joint}pentru c = 2, m ≤ 50"), &["1 7"]);
+        assert_rules(&description, "m <= 900|if c == 2 { m <= 50 }");
+    }
 }
 
 #[test]

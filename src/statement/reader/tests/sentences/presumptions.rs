@@ -174,7 +174,7 @@ fn a_minus_one_that_marks_something_is_the_only_negative() {
 fn a_story_ties_values_together_in_passing() {
     let input = "Se citesc n și k, apoi n numere.";
     let cases = [
-        ("Gigel alege k dintre cele n ciocolate.", "k <= n"),
+        ("Gigel alege k dintre cele n ciocolate.", "1 <= k <= n"),
         ("Ce înălțime are al k-lea elev?", "1 <= k <= n"),
         ("Gigel are n scânduri, fiecare de lungime cel mult k.", "a[i] <= k"),
         ("Pe fiecare cartonaș este scris câte un număr de exact o cifră.", "digits(a[i]) == 1"),
