@@ -6,7 +6,7 @@ use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
+use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::token::{Token, any, sentences, until};
 
 /// Where the words turn from what the values are to what they mean.
@@ -66,7 +66,7 @@ impl<'a> Gathered<'a> {
                     [Tag::TheNumbers, Tag::Elements, Tag::List, Tag::Text, Tag::WordNoun]
                         .iter()
                         .any(|&tag| sentence[0].is(tag))
-                        || ["toate", "acestea", "acesta", "suma", "atat"]
+                        || ["toate", "acestea", "acesta", "suma", "atat", "cel", "oricare"]
                             .contains(&&*sentence[0].key)
                         || sentence[0].is(Tag::Ordinal)
                             && (any(sentence, Tag::Restrictive)
@@ -120,7 +120,9 @@ impl<'a> Gathered<'a> {
         let narrowings: Vec<_> = input.narrowings(said).collect();
         let mut at = 0;
         while at < supposed {
-            if let Some((claims, end)) = chart
+            if let Some((Scope::Task(_), end)) = chart.longest(Category::Scope, at) {
+                at = end;
+            } else if let Some((claims, end)) = chart
                 .longest::<Vec<Claim>>(Category::Chain, at)
                 .filter(|_| !words[at].is(Tag::Word))
             {
@@ -247,6 +249,10 @@ impl<'a> Gathered<'a> {
             predicate,
             named.or(task.filter(|_| matches!(predicate, Predicate::Among(_)))),
         ) {
+            // "Și ambele șiruri sunt ordonate" is said after the second.
+            _ if is_of_whole && before.iter().rev().take(3).any(|it| it.key == "ambele") => {
+                self.fields.select(|it| it.count.is_some())
+            }
             (_, Some(field)) if !is_of_whole || is_bracketed => vec![field],
             (Predicate::Of(Measure::Elements | Measure::Lines | Measure::Columns, limit), _) => {
                 let is_uncounted = self.fields.extent(group[0]) == Some(&Term::OPEN);

@@ -60,7 +60,9 @@ impl<'a> Fields<'a> {
         });
         let told = told
             .filter(|it| it.is_single_integer() && (!self.is_repeated(it) || self.is_count(it)));
-        told.or_else(|| self.announced_count(things)).or_else(|| self.count_of_owners(things))
+        told.or_else(|| self.announced_count(things))
+            .or_else(|| self.own_count_of(things))
+            .or_else(|| self.count_of_owners(things))
     }
 
     /// After "numărul N de cărți".

@@ -77,10 +77,12 @@ pub(super) fn sorted_items(passage: &Passage) -> (Vec<&[Token]>, Vec<Vec<&[Token
         });
         if let Some((_, at)) = scoring {
             // In "n ≤ 1000, dar pentru 50% din teste n ≤ 10", the first part is for all.
-            let has_own_start = any(&words[..at], Tag::Comparison)
-                && any(&words[at..], Tag::Comparison)
-                && !any(&words[..at], Tag::If)
-                && words[0].key != "pentru";
+            let (before, after) = words.split_at(at);
+            let turns = before.last().is_some_and(|it| ["iar", "dar"].contains(&&*it.key));
+            let has_own_start = (any(before, Tag::Comparison) && any(after, Tag::Comparison)
+                || turns && before.iter().any(Token::is_number))
+                && !any(before, Tag::If)
+                && (words[0].key != "pentru" || is_for_all);
             let start = if has_own_start { at } else { 0 };
             general.extend(has_own_start.then(|| &words[..at]));
             scored.push(vec![&words[start..]]);
@@ -88,7 +90,7 @@ pub(super) fn sorted_items(passage: &Passage) -> (Vec<&[Token]>, Vec<Vec<&[Token
                 && (words.last().is_some_and(|last| last.key == ":")
                     || words[0].key.starts_with("subtask")
                         && words.get(1).is_some_and(|it| it.key != ":"));
-            is_in_scoring_line = true;
+            is_in_scoring_line = !has_own_start;
             continue;
         }
         is_under_heading &= is_bound;

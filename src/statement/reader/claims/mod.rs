@@ -8,6 +8,7 @@ pub(super) mod columns;
 mod counts;
 mod descriptions;
 pub(super) mod fields;
+mod headings;
 mod items;
 mod measures;
 mod naming;
@@ -26,7 +27,7 @@ mod subtasks;
 use super::formula::{Formula, Relation, Term};
 use super::layout::{Chosen, sketch};
 use super::lexicon::Tag;
-use super::meaning::{Cue, Quality};
+use super::meaning::{Cue, Quality, Scope};
 use super::passage::Passage;
 use super::pasting::Repair;
 use super::reason::Reason;
@@ -63,6 +64,8 @@ pub(super) struct Gathered<'a> {
     pub(super) restriction_cues: Vec<Cue>,
     /// The names in the restrictions, in lower case.
     pub(super) restricted: Vec<String>,
+    /// The case that the restriction being read stands under.
+    heading: Option<Scope>,
     speaks_of_graph: bool,
     speaks_of_arcs: bool,
     /// What is said of a field without being a formula by itself, such as that it is natural.
@@ -93,6 +96,7 @@ impl<'a> Gathered<'a> {
             free_points: None,
             restriction_cues: Vec::new(),
             restricted: Vec::new(),
+            heading: None,
             speaks_of_graph: any(&story.tokens, Tag::Graph),
             speaks_of_arcs: any(&story.tokens, Tag::Directed) || any(&input.tokens, Tag::Directed),
             qualities: Vec::new(),

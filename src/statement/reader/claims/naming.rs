@@ -51,10 +51,10 @@ impl Fields<'_> {
         });
         let [holder] = holders[..] else { return None };
         let spelt = |subscript: &String| match &subscript[..] {
-            LAST if !holder.is_number() && holder.count.is_none() => {
+            LAST if holder.count.as_ref().is_none_or(|it| *it == Term::OPEN) => {
                 Some(format!("len({})", holder.name))
             }
-            LAST => holder.count.as_ref().filter(|&it| *it != Term::OPEN).map(Term::to_string),
+            LAST => holder.count.as_ref().map(Term::to_string),
             "i" => Some(self.index("i")),
             "0" => None,
             number if number.parse::<u8>().is_ok() => Some(number.to_owned()),

@@ -200,16 +200,31 @@ impl<'a> Fields<'a> {
             // "Cele două numere" are both, though one has a bound of its own.
             Wanted::Number
                 if !self.has_lists()
-                    && free.len() < 2
+                    && (free.len() < 2
+                        || words.first().is_some_and(|it| it.key == "toate")
+                            && words.len() < 3)
                     && words.iter().any(|it| {
-                        ["doua", "ambele", "numere", "numerele", "numerelor", "valori", "valorile"]
-                            .contains(&&*it.key)
+                        [
+                            "toate",
+                            "doua",
+                            "ambele",
+                            "numere",
+                            "numerele",
+                            "numerelor",
+                            "valori",
+                            "valorile",
+                        ]
+                        .contains(&&*it.key)
                     }) =>
             {
                 candidates
             }
-            Wanted::Number if !free.is_empty() => self
-                .narrowed(free, |field| !self.is_count(field) || !is_of_many && !self.has_lists()),
+            Wanted::Number if !free.is_empty() => self.narrowed(free, |field| {
+                !self.is_count(field)
+                    || !is_of_many
+                        && self.select(|it| it.is_number() && self.is_repeated(it)).is_empty()
+                        && (!self.has_lists() || any(words, Tag::TheNumbers))
+            }),
             Wanted::Number => self.narrowed(candidates, |field| self.is_repeated(field)),
             _ if is_vague && !are_one_thing(&candidates) => vec![],
             Wanted::List => self.narrowed(candidates, |field| field.count.is_some()),

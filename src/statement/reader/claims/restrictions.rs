@@ -2,7 +2,7 @@
 
 use super::ranges::Ranges;
 use super::seams::{claims_before, leading_claims};
-use super::{Gathered, asides, items};
+use super::{Gathered, asides, headings, items};
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
@@ -38,7 +38,8 @@ impl Gathered<'_> {
         let elsewhere = strays.iter().map(|stray| stray.claims.clone()).chain([namings]);
         let all: Vec<_> = items.iter().filter_map(claims).chain(elsewhere).collect();
         self.fields.learn_names(&all);
-        for item in items {
+        for (item, case) in headings::with_cases(&items).into_iter().filter(|it| !it.0.is_empty()) {
+            self.heading = case;
             let quote = passage.quote(item);
             let known = self.learnt();
             if !self.read_sentence(&passage, item, &mut None, &quote) {
@@ -50,6 +51,7 @@ impl Gathered<'_> {
                 self.remarks.push(quote);
             }
         }
+        self.heading = None;
         self.read_strays(strays);
         self.read_subtasks(&passage, &scored);
     }

@@ -114,7 +114,7 @@ impl Gathered<'_> {
         };
         let is_whole = parts.iter().all(Option::is_some);
         let formula = Formula::All(parts.into_iter().flatten().collect());
-        let Some(scope) = &claim.scope else {
+        let Some(scope) = &claim.scope.clone().or(self.heading.clone()) else {
             let bounded = formula
                 .clone()
                 .parts()

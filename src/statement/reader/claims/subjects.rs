@@ -100,8 +100,9 @@ impl Gathered<'_> {
                     self.said_of_matrix(predicate, matrix, subject)
                 }
                 // Two places differ if one of their coordinates does.
-                Some(Term::Phrase { words, .. })
+                Some(subjects)
                     if *predicate == Predicate::Is(Quality::Distinct)
+                        && let Term::Phrase { words, .. } = &subjects.members()[0]
                         && (any(words, Tag::Position) || any(words, Tag::Point))
                         && let [x, y, to_x, to_y] = resolved.members()
                         && self

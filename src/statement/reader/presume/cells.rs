@@ -199,7 +199,9 @@ impl<'a> Presumer<'a> {
         let explains = |words: &[Token]| signs.iter().all(|sign| told(words, sign));
         let is_of_walls = |words: &&[Token]| {
             fields.story.has(words, &Cue::Obstacles)
-                || words.iter().any(|it| it.key.starts_with("codific"))
+                || words
+                    .iter()
+                    .any(|it| ["codific", "inseamn"].iter().any(|stem| it.key.starts_with(stem)))
         };
         let is_explained = signs.len() > 1
             && (explains(fields.topic(map))

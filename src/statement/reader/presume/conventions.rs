@@ -1,6 +1,7 @@
 //! What goes without saying: tasks and nodes are in range, and graphs are simple.
 
 use super::{Presumer, Reason};
+use crate::statement::reader::claims::Gathered;
 use crate::statement::reader::claims::fields::MOST_CHOICES;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::{Field, Part};
@@ -11,11 +12,12 @@ use crate::statement::reader::token::{Token, any, sentences};
 
 impl<'a> Presumer<'a> {
     pub(super) fn cues(&self) -> impl Iterator<Item = &'a Cue> + use<'a> {
-        self.gathered.fields.input.cues().chain(self.gathered.fields.story.cues())
+        let Gathered { fields, restriction_cues, .. } = self.gathered;
+        fields.input.cues().chain(fields.story.cues()).chain(restriction_cues)
     }
 
     pub(super) fn has_cue(&self, wanted: &Cue) -> bool {
-        self.cues().chain(&self.gathered.restriction_cues).any(|cue| cue == wanted)
+        self.cues().any(|cue| cue == wanted)
     }
 
     /// From 1 up to `most`, or from 0 where things are numbered so. Does nothing if that is known.

@@ -119,7 +119,14 @@ impl Presumer<'_> {
         };
         for value in BTreeSet::from_iter(self.values(kind)) {
             let case = Term::name(&kind.name).among(Term::word(&value));
-            self.presume(Formula::When(case.into(), formula.clone().into()), reason);
+            let in_case = |then: Formula| Formula::When(case.clone().into(), then.into());
+            // An operation that does not read the value keeps the opposite just as well.
+            if !self
+                .gathered
+                .is_kept_by(&in_case(Formula::Not(formula.clone().into())), &self.witnesses)
+            {
+                self.presume(in_case(formula.clone()), reason);
+            }
         }
         false
     }

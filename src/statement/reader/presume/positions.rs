@@ -174,8 +174,8 @@ impl Presumer<'_> {
     /// Where things are numbered from 1 to n, a list with no bound that stays in there names them.
     pub(super) fn labels(&mut self) {
         let fields = &self.gathered.fields;
-        let cues = self.cues().chain(&self.gathered.restriction_cues);
-        let ends: Vec<&String> = cues
+        let ends: Vec<&String> = self
+            .cues()
             .filter_map(|cue| if let Cue::Numbered(end) = cue { Some(end) } else { None })
             .collect();
         // So are "m candidați", where the input has no list of m.

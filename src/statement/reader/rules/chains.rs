@@ -87,6 +87,7 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
     }, &["a[i] ≠ a[j] pentru i ≠ j"]),
     rule("power-of-two", "&@Name $atom '= 2 ^ k|p !+|-|'*", |it| said(it, power_of_two()), &["n = 2^k"]),
+    rule("divides", "&@Name $atom abs &@Name $atom END", |it| said(it, Predicate::DivisorOf(it.nth(1)?)), &["k | n"]),
     rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
         let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
         claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))

@@ -1,7 +1,7 @@
 //! Whole claims. A sentence is understood only if these rules take every word of it.
 
 use super::predicates::{at_least_one, no_leading_zero, so_many};
-use crate::statement::reader::formula::{Measure, Relation, Term};
+use crate::statement::reader::formula::{Formula, Measure, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying, Scope};
 use crate::statement::reader::rule::{Parts, Rule, rule};
@@ -88,6 +88,10 @@ fn is_allowed_only(parts: &Parts, predicate: &Predicate) -> bool {
 pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("filler", "$filler", |_| Some(vec![]), &["pentru toate testele"]),
     rule("formula", "$chain", |it| it.get(), &["n ≤ 100"]).costing(1),
+    rule("either-formula", "$chain sau $chain", |it| {
+        let formula = |claim: Claim| if let Saying::Formula(formula) = claim.says { Some(formula) } else { None };
+        claim(Saying::Formula(Formula::Any(it.all::<Vec<Claim>>().concat().into_iter().map(formula).collect::<Option<_>>()?)))
+    }, &["a = c sau b = d"]).costing(4),
     rule("formula-of-a-kind", "$chain ,|sunt|este? numar|numere $predicates",
         |it| Some([it.get()?, claim(Saying::Of(None, it.get()?))?].concat()), &["1 ≤ a, b ≤ 9, numere naturale"]),
     rule("naming", "=@Name [ este|e|reprezinta|fiind|'=|reprezentand|- ] &@Definite $subject",
@@ -137,7 +141,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("there-are-also", "[ in|printre $phrase ,? ]? [ se|vor|exista|afla ]+ si @Numbers $choice", some_are, &["în șir se vor afla și valori pare"]),
     rule("there-are-both", "in|printre? $phrase ,? [ se|va|vor|exista|afla|contine|sunt ]+ atat @Numbers $choice ,? cat si @Numbers? $choice", some_are,
         &["șirul conține atât numere pare, cât și impare"]),
-    rule("so-many-are", "$relation [ &un|o|unul|una $amount dintre|din? / $amount dintre|din ] $phrase [ este|e|sunt|va|vor|fi|numar|numere|un ]+ $choice",
+    rule("so-many-are", "$relation [ &un|o|unul|una $amount dintre|din? / $amount [ dintre|din / &@Numbers ] ] $phrase [ este|e|sunt|are|au|va|vor|fi|numar|numere|un ]+ $choice",
         |it| claim(Saying::Of(it.nth(1), so_many(it, it.get()?)?)), &["cel puțin unul dintre numere este prim", "exact n dintre numere sunt pare"]),
     rule("one-with-a-value", "va? exista [ intotdeauna|mereu|un|o|si ]* [ cel putin un|o ]? =@Plain cu|de valoarea|valoare =# END", |it| {
         let things = Term::Phrase { words: it.all::<Token>()[..1].into(), measure: None };
@@ -183,13 +187,17 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let order = it.get().unwrap_or(Predicate::Is(Quality::Listed("sorted")));
         claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), order))
     }, &["punctele sunt sortate după x"]),
-    rule("there-are-things", "[ [ in|pe|la / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi|participa $relation &# $amount de? &@Telling $phrase ![ distinct*|diferit* ]", |it| {
+    rule("there-are-things", "[ [ in|pe|la / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi|participa [ cel putin =#|un|o @Plain? si ]? $relation &# $amount de? &@Telling $phrase ![ distinct*|diferit* ]", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
         let Term::Phrase { words, .. } = things else { return None };
         let are_in_all = it.all::<Term>().len() == 2 || it.tokens[1].key == "total";
         let things = Term::Phrase { words: words.clone(), measure: are_in_all.then(|| (Measure::Total, Some(things.clone().into()))) };
-        is_size.then(|| claim(Saying::Of(Some(things), Predicate::Compare(it.get()?, most.clone()))))?
+        let limit = match it.get::<Token>().and_then(|least| least.count()) {
+            Some(least) => Predicate::Between(Term::number(least), Relation::AtMost, it.get()?, most.clone()),
+            None => Predicate::Compare(it.get()?, most.clone()),
+        };
+        is_size.then(|| claim(Saying::Of(Some(things), limit)))?
     }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
     rule("so-many-things", "[ &@Definite @Word [ @Plain ]* va? are|avea|contine / [ va|vor ]? exista|sunt|fi / se vor? @Plain ] \
         [ ,|si? &[ [ intre / $relation ] # ] $predicates de? &@Plural =@Word ]+ END", |it| {

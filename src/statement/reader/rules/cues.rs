@@ -90,7 +90,7 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("two-at-a-time", "perechi", |_| Some(Pairs), &["perechi"]),
     rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
     rule("so-many-follow", "<&apoi|urmeaza [ cele|cei ]? =@Name de? !@Character|@WordNoun|@Digit @Plural", |it| name(it, 0).map(SoManyFollow), &["apoi «t liste»"]),
-    rule("many-tests", "de|cele|@Name @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste", "t seturi"]),
+    rule("many-tests", "de|cele|descriu|@Name @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste", "t seturi"]),
     rule("so-many-tests", "contine cate? =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
     rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set|scenariu / $block", |_| Some(OneTest), &["fiecare test"]),
     rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima", |_| Some(LineByLine), &["linii. Pe prima"]),
@@ -212,7 +212,7 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
         (!is_aside(it.tokens.last()?)).then_some(Narrowing)
     }, &["«șir munte»", "«un an bisect» n"]),
     rule("constant", "cu|sunt|este|e|fiind|suma|produsul|cifra|cifrele|gradul|baza # !@Plural|@If|pentru|de|,|...", |_| Some(Narrowing), &["ultimul «fiind 5»"]),
-    rule("alike", "cu|de|au|avand aceeasi|acelasi|aceleasi", |_| Some(Narrowing), &["cu aceeași"]),
+    rule("alike", "cu|de|au|avand aceeasi|acelasi|aceleasi / din acelasi interval", |_| Some(Narrowing), &["cu aceeași"]),
     rule("without", "fara !spati*|ca|a &@Word", |_| Some(Narrowing), &["«fără» vocale"]),
     rule("that", "care nu? se? incep|incepe|termina cu|in ![ caracterul? de? sfarsit|enter ] / care apar|apare de|o|exact / care nu contin* !spati* / care are|au un|o|exact|doar|numai / a|al|ale caror|carui|carei @Word este|e", |_| Some(Narrowing),
         &["care se termină cu", "a căror sumă este"]),

@@ -63,7 +63,7 @@ pub(super) const SCOPES: &[Rule<Scope>] = &[
     }, &["dacă c = 2 sau c = 3", "pentru c ∈ {1, 2}"]),
     rule("operation", "pentru|la|in o|orice|fiecare|toate? @Operation de? [ tip* =# / al? =primul|doilea|treilea tip ]",
         |it| it.get::<Token>()?.count().map(Term::number).map(Scope::Operation), &["pentru operațiile de tipul 1", "la operațiile de al doilea tip"]),
-    rule("value", "doar|numai? [ daca|pentru|cand / in|pentru cazul|testele [ in care ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
+    rule("value", "doar|numai? [ daca|pentru|cand / in|pentru cazul|testele [ in care / cu|unde ]? avem? ] valoarea? lui? $atom '=|este|e|are egal*? cu? valoarea? =#",
         |it| Some(Scope::Value(it.get::<Term>().filter(|name| name.as_name().is_some())?, Term::number(it.word()?))),
         &["dacă valoarea lui c este 2"]),
 ];

@@ -50,7 +50,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         &["linia n + 2"]),
     rule("next-line", "![ ultima [ !0|zero @Word ]+ 0|zero [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ] urmatoarea|urmatorul|ultima|ultimul|alta|alt linie|rand / <&pe cealalta \
         / linia|randul [ imediat? urmato* / care|ce urmeaza / secunda / de dedesubt ] / <&pe o linie noua|separata", |_| Some(Line(None)), &["linia următoare"]),
-    rule("a-line", "<&pe o linie &se|numarul|numerele / <&: o linie &cu|ce|care / <&cu o linie &ce|care|cu|continand", |_| Some(Line(None)), &["pe «o linie» se află"]),
+    rule("a-line", "<&pe o linie &se|numarul|numerele / <&: o linie &cu|ce|care / <&cu o linie &ce|care|cu|continand / mai contine o linie &cu", |_| Some(Line(None)), &["pe «o linie» se află"]),
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ]", |_| Some(SomeRows), &["pentru «fiecare elev» se citește"]),
     rule("each-counted-thing", "<&pentru fiecare din|dintre cele|cei $atom de? !@Line|@Tests @Plural ,? &[ se citeste|citesc|da|dau / !@Ordinal @Definite|numele|ora ]", |it| it.get().map(Whereabouts::Rows), &["pentru «fiecare din cele n zile» temperatura"]),
     rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand ![ din|dintre urmatoarele @Name ] ![ se termina|incheie cu [ @Plain ]* sfarsit|enter|newline ] / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
@@ -76,7 +76,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
 pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("reals", "@Numbers|@TheNumbers &[ @Real / @Word|@Name|, @Real ] ![ zecimale ]", |_| Some(Kind::Real), &["«numere» reale"]),
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
-    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|, @Name ]", |_| Some(Kind::Char), &["litere"]),
+    rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|,? @Name ]", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
     rule("text", "text|textul|string|mesaj|mesajul|propozitie|propozitia|fraza|expresie|expresia \
         / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ @Name? format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
@@ -96,7 +96,7 @@ pub(super) const NAMES: &[Rule<Vec<Token>>] = &[
 #[rustfmt::skip]
 pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("describing", "@Describes / care|ce &reprez*|descri*|indica|semnifica|trebuie|poate|pot|se|va|vor|au|are|codifica|corespund* \
-        / <&@Name fiind &# / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
+        / <&@Name fiind &#|@Definite / cu|avand &semnif*|proprietat* / al &[ i|j|k - lea ]", |_| Some(Describing), &["reprezentând"]),
     rule("between-values", "printr|intr -? un|o / <&formate dintr - o", |_| Some(Nothing), &["printr-un"]),
     rule("numbered-line", "<&linia|liniei @Index + #", |_| Some(Nothing), &["linia «k + 1»"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
@@ -114,11 +114,11 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width, kind: Kind::Integer })
     }, &["trei perechi"]),
     rule("texts", "$sum de? [ siruri &[ de caractere ] / propozitii|fraze|texte|mesaje &@Stop|,|cate|formate ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
-    rule("list-of-a-length", "un|o sir|vector|secventa binar*? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
+    rule("list-of-a-length", "un|o sir|vector|secventa binar*? @Name? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
     rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
     rule("things-by-their-values", "$sum de? !@Line|@Numbers|@Tests @Plural &[ [ : / ,? fiecare [ fiind|este|e|format*|dat|data|descris*|din|prin ]+ ] @NumberWord [ $noun / @Position|@Node ] ]",
         |it| rows(it, 0, Kind::Integer).filter(|_| !it.tokens[0].is_number()), &["«m mesaje»: o literă și un număr", "«n piese», fiecare dată prin două numere"]),
-    rule("rows-in-words", "=doua|doi|trei siruri|vectori|tablouri|linii|randuri &[ ,? cu|de cate ]",
+    rule("rows-in-words", "=doua|doi|trei siruri|vectori|tablouri|linii|randuri [ ,? @Name si @Name ]? &[ ,? fiecare? cu|de cate ]",
         |it| Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width: 0, kind: Kind::Integer }), &["«două șiruri» de câte n numere"]),
     rule("array", "$sum de? $noun", |it| {
         let is_row_of_signs = |count: &Term| it.get() == Some(Kind::Char) && !["1", "2"].contains(&&*count.to_string());
@@ -132,7 +132,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["n caractere A și B"]),
     rule("lost-product", "<&cele $atom @Break? $atom $noun",
         |it| Some(Array { count: it.nth::<Term>(0)?.with('*', it.nth(1)?), kind: it.get() }), &["cele «n m elemente»"]),
-    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si|linie|ultima $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie|blocuri !$block @Plural",
+    rule("array-of-things", "<&cele|cei|apoi|afla|contine|gasesc|cate|urmeaza|si|linie|@Ordinal $sum de? !@Line|@Column|@Tests|@Particle|@Verb|catre|pozitii|trebuie|blocuri !$block @Plural",
         |it| Some(Array { count: it.get::<Term>().filter(|count| !count.is_constant())?, kind: None }), &["cele «n înălțimi»"]),
     rule("pair", "![ <&de perechi !de ] o? pereche|perechi|perechile|perechea de? numere|valori?", |_| Some(Several { count: 2, kind: Kind::Integer }), &["o pereche de numere"]),
     rule("triple", "un? triplet|triplete de? numere|valori?", |_| Some(Several { count: 3, kind: Kind::Integer }), &["un triplet"]),

@@ -8,6 +8,7 @@ mod cues;
 mod fillers;
 mod given;
 mod layout;
+mod letters;
 mod passing;
 mod predicates;
 mod presumable;
@@ -46,8 +47,8 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Relation => compiled(predicates::RELATIONS),
         Category::Unit => compiled(predicates::UNITS),
         Category::Set => compiled(predicates::SETS),
-        Category::Letters => compiled(predicates::LETTERS),
-        Category::Alphabet => compiled(predicates::ALPHABETS),
+        Category::Letters => compiled(letters::LETTERS),
+        Category::Alphabet => compiled(letters::ALPHABETS),
         Category::Predicate => compiled(predicates::PREDICATES),
         Category::Joint => compiled(predicates::JOINTS),
         Category::Choice => compiled(predicates::CHOICES),

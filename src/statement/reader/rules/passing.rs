@@ -16,6 +16,7 @@ pub(super) const DESCRIPTIONS: &[Rule<Cue>] = &[
     rule("one-called-so", "[ <&- un|o / unui|unei / un|o &[ [ @Word ]+ @Name|dat|data ] ] =sir|vector|matrice|matrici|graf|text|cuvant \
         [ @Harmless|@Directed ]* [ cu elemente|valori|numere / de paranteze ]? &@Restrictive|strict|corect $predicate", described,
         &["dintr-«un șir binar»", "unui graf neorientat conex"]),
+    rule("text-of-a-length", "un =text are|cu|de|avand &[ cel mult / maxim* ] $predicate", described, &["un text cu cel mult 100 de caractere"]),
     rule("number-called-so", "unui =numar [ @Harmless ]* de|cu &[ @NumberWord|# cifre ] $predicate \
         / un|unui =numar [ @Harmless ]* &@Restrictive|patrat $predicate dat|citit", described,
         &["unui număr de trei cifre", "un număr prim dat"]),

@@ -97,71 +97,26 @@ pub(super) const UNITS: &[Rule<Measure>] = &[
 pub(super) const SETS: &[Rule<Predicate>] = &[
     rule("interval", "='[|( $sum ,|;|... [ ... ,? ]? $sum =']|)", |it| {
         let end = |place| it.nth::<Token>(place).map(|it| if "()".contains(&it.key) { Less } else { AtMost });
-        Some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
+        // `(1, 1)` is a cell.
+        (it.nth::<Term>(0) != it.nth(1)).then_some(Between(it.nth(0)?, end(0)?, end(1)?, it.nth(1)?))
     }, &["[0; 100)"]),
     rule("bare-interval", "<&interval*|domeniul|∈|: [ $sum ... $sum / de la $amount pana? la $amount ]", closed, &["intervalul «1..100»"]),
-    rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", closed, &["{1, 2, ..., n}"]),
+    rule("run", "{ $sum [ ,|; $sum ]* ,|;? ... ,|;? $sum }", |it| {
+        let number = |place| it.nth::<Term>(place)?.to_string().parse::<i64>().ok().filter(|_| it.all::<Term>().len() > 2);
+        match number(0).zip(number(1)).map(|(first, second)| (first, second.saturating_sub(first))) {
+            Some((first, step @ 2..)) => (first % step == 0).then(|| Some(All(vec![closed(it)?, MultipleOf(Term::number(step))])))?,
+            _ => closed(it),
+        }
+    }, &["{1, 2, ..., n}", "{2, 4, ..., 100}"]),
     rule("listed", "{ $sum [ ,|; $sum ]* }", |it| Some(Among(it.all())), &["{0, 1}"]),
 ];
 
 #[rustfmt::skip]
-pub(super) const LETTERS: &[Rule<String>] = &[
-    rule("both-cases", "liter*|caractere [ mici|mari [ si|sau|,|'/ ]+ litere? mici|mari / alfabetice ] / liter* ![ mic*|mar* ]",
-        |_| Some("a-zA-Z".into()), &["litere mari și mici", "litere"]),
-    rule("lower-case", "liter*|caractere mic* / minuscule", |_| Some("a-z".into()), &["litere mici"]),
-    rule("from-a-to-z", "liter* [ de la a la z ]", |it| Some(if it.tokens.last()?.text == "Z" { "A-Z" } else { "a-z" }.into()), &["litere de la a la z"]),
-    rule("upper-case", "liter*|caractere mar* / majuscule", |_| Some("A-Z".into()), &["majuscule"]),
-    rule("digits", "cifre zecimale? !nenule|distincte", |_| Some("0-9".into()), &["cifre"]),
-    rule("nonzero-digits", "cifre*|cifra sunt? [ nenul* / diferite de 0|zero ]", |_| Some("1-9".into()), &["cifre nenule"]),
-    rule("first-letters", "primele =#|@NumberWord de? litere =mici|mari?", |it| {
-        let first = if it.nth::<Token>(1).is_some_and(|case| case.key == "mari") { 'A' } else { 'a' };
-        let last = (first..).take(26).nth(it.get::<Token>()?.count()?.checked_sub(1)?)?;
-        Some(format!("{first}-{last}"))
-    }, &["primele 3 litere", "primele șase litere mari"]),
-    rule("space", "caracter*? spatii|spatiu", |_| Some(" ".into()), &["spații"]),
-    rule("round-brackets", "paranteze rotunde", |_| Some("()".into()), &["paranteze rotunde"]),
-    rule("range", "@Quote =@Name|#|a @Quote ...|- @Quote =@Name|# @Quote / <&,|{|caracterele =@Name|a ... =@Name",
-        |it| Some(format!("{}-{}", it.nth::<Token>(0)?.text, it.nth::<Token>(1)?.text)), &["'a'..'z'"]),
-    rule("quoted", "@Quote ~ =@Name|@Word|#|@Sign|@Comparison ~ @Quote / <&caracter*|litere*|:|{ =@Name|#|@Sign / <&,|si|sau =@Name|#|@Sign !@Verb|@Comparison / <&{|, ='<|'> &,|}",
-        |it| Some(it.get::<Token>()?.text).filter(|text| text.len() == 1), &["'L'", "caracterele «#»"]).costing(1),
-];
-
-#[rustfmt::skip]
-pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
-    rule("alphabet",
-        "[ cele 26 de ]? [ [ caracter*|litere* ] [ din|apartinand multim* ]? :? ]? {? $letters \
-         [ [ ,|si|sau|'/|eventual|respectiv ]+ caracter*? $letters / ale|a|al|din alfabet* limbii? englez*|latin*? / ( mici|mari si|sau mici|mari ) ]* }?",
-        |it| {
-            let has_noun = [Tag::Character, Tag::Digit, Tag::Telling, Tag::Quote].iter().any(|&tag| it.has(tag));
-            let mut letters: Vec<String> = it.all();
-            // A dash is a character only at the end of a set.
-            letters.sort_by_key(|letters| letters == "-");
-            Some(Letters(letters.concat())).filter(|_| has_noun && letters != [" "])
-        }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
-    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* limbii? englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
-        |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
-    rule("any-printable", "caractere [ imprimabile|tiparibile|afisabile !( / cu codul|coduri|codurile ascii [ cuprins*? intre 32 si 126|127 / mai mare decat 31 ] ]", |_| Some(All(vec![])),
-        &["caractere cu codul ASCII între 32 și 126"]),
-    rule("either-letter", "[ <&este|e|fi|sunt|fie =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? / unul|una dintre :? =@Name|@Sign [ , =@Name|@Sign ]* ,|sau|si ] =@Name|@Sign END", |it| {
-        let mut signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
-        signs.sort_by_key(|sign| sign == "-");
-        signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
-    }, &["este «S sau D»", "unul dintre +, -, *"]),
-    rule("one-of-letters", "litera|caracter mare? @Name? ,|( =@Name [ , =@Name ]* sau =@Name", |it| {
-        let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
-        signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))
-    }, &["literă, S sau D"]),
-    rule("legend", "$letters pentru [ @Plain ]+ [ ,|;|si|sau $letters pentru [ @Plain ]+ ]+",
-        |it| Some(it.all::<String>().concat()).filter(|signs| signs.parse::<u64>().is_err() && !signs.contains('-')).map(Letters),
-        &["pot fi: «* pentru zid sau + pentru drum»"]),
-];
-
-#[rustfmt::skip]
 pub(super) const PREDICATES: &[Rule<Predicate>] = &[
+    rule("so-many-digits", "[ <&@List de / <&contine ] &[ $relation $amount de? cifre ,? separate|despartite ] $relation $amount de? cifre", |it| Some(Of(Measure::Elements, Compare(it.get()?, it.get()?).into())),
+        &["un șir «de cel mult 100 de cifre», separate"]),
     rule("limit", "![ cel putin o litera|cifra ] $relation $amount [ $unit / ![ de? @Character|@Digit / de @Numbers ] ![ <&@NumberWord sunt|este ] ] inclusiv? !litere", |it| in_unit(it, Compare(it.get()?, it.get()?)),
         &["cel mult 9 cifre", "mai mici decât 100"]),
-    rule("so-many-digits", "<&@List de &[ $relation $amount de? cifre ,? separate|despartite ] $relation $amount de? cifre", |it| Some(Of(Measure::Elements, Compare(it.get()?, it.get()?).into())),
-        &["un șir «de cel mult 100 de cifre», separate"]),
     rule("limit-after", "&# $amount $unit &[ cel mult / maxim* ] $relation END", |it| in_unit(it, Compare(it.get()?, it.get()?)), &["9 cifre cel mult"]),
     rule("limit-in-units", "$relation $amount de? @Unit",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
@@ -272,7 +227,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("sorted", "ordonat*|sortat*? [ in? ordine* ]? crescato*|nedescrescato* / [ ordonat*|sortat* / in? ordine* ] alfabetic*|lexicografic* crescato*? END \
         / in? ordine* cronologica / de la cea|cel mai mic* la cea|cel mai mare",
         |_| Some(Is(Listed("sorted"))), &["ordine crescătoare", "ordonate alfabetic"]),
-    rule("in-some-order", "<&@List ordonat|ordonate|sortat|sortate ![ @Word ]", |_| Some(Is(Listed("sorted"))), &["două șiruri «ordonate»"]),
+    rule("in-some-order", "<&@List ordonat|ordonate|sortat|sortate ![ @Word ] / <&sunt sortati END", |_| Some(Is(Listed("sorted"))), &["două șiruri «ordonate»"]),
     rule("never-rising", "ordonat*|sortat*? [ in? ordine* ]? descrescato*|necrescato*", |_| Some(Is(Neighbours(AtLeast))), &["descrescător"]),
     rule("the-set", "[ <!@Word / <&contine|afla|citeste ] multimea &[ @Name? ,? cu|formata ]", |_| Some(Is(Distinct)), &["se citește «mulțimea» A cu n elemente"]),
     rule("permutation", "[ permutare / <&contine|afla|elementele|citeste permutarea|permutarii / <!@Word permutarea ] [ a [ multimii $set / numerelor naturale? $predicate ] ]?", |_| Some(Is(Listed("permutation"))),
@@ -296,7 +251,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("of-words", "![ <&doua cuvinte @Verb ] cuvinte|cuvintele [ @Link ]* $choice [ [ ![ si|, nu? are|este|e|contine|va|incepe ] $joint ]* $choice ]* )?",
         |it| Some(EachWord(joined(it, All)?.into())),
         &["cuvinte formate din litere mici"]).costing(1),
-    rule("some", "$relation [ $amount !@Digit @Numbers|@Elements / <&putin &unul $amount / &un $amount &patrat|palindrom|multiplu / $amount &sunt ] [ !si|, @Link ]* !@Integer|natural*|nenegativ*|distinct*|diferite|separat*|despartit* $choice", |it| {
+    rule("some", "$relation [ $amount !@Digit @Numbers|@Elements / <&putin|exact &unul $amount / &un $amount &patrat|palindrom|multiplu / $amount &sunt ] [ !si|, @Link ]* !@Integer|natural*|nenegativ*|distinct*|diferite|separat*|despartit* $choice", |it| {
         let is_few = matches!(it.get()?, Term::Number(digits) if digits.len() == 1);
         (is_few || it.get::<Term>()?.as_name().is_some() && it.get() == Some(AtLeast)).then(|| so_many(it, it.get()?))?
     }, &["cel puțin un număr prim"]),
@@ -317,7 +272,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         };
         (it.get() == Some(AtLeast)).then(|| at_least_one(Letters(letters.into())))
     }, &["cel puțin o literă mică", "cel puțin o vocală"]),
-    rule("symmetric", "simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
+    rule("symmetric", "simetric|simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* [ $predicate / ordonat*|sortat* ]", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("so-many-to-a-line", "cate $relation # de? @Numbers? pe o|un|fiecare? @Line", |_| Some(All(vec![])), &["câte cel mult 10 pe o linie"]),
     rule("no-limit", "in total &$relation / <&un an &cuprins*|intre / <&sunt siruri [ de caractere ]? &[ de|cu|formate din? $relation ] / codificat*|reprezentat*|identificat* prin|cu &@Numbers / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
@@ -329,13 +284,17 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
 
 #[rustfmt::skip]
 pub(super) const CHOICES: &[Rule<Predicate>] = &[
+    rule("lines-and-columns", "$predicate <&linii ,? respectiv|si de? coloane", |it| {
+        let Of(_, limit) = it.get()? else { return None };
+        Some(All([Measure::Lines, Measure::Columns].map(|side| Of(side, limit.clone())).into()))
+    }, &["cel mult 20 de linii, respectiv coloane"]),
     rule("either", "$predicate [ ,? sau [ @Link ]* $predicate ]*", |it| joined(it, Any), &["prime sau impare"]),
 ];
 
 /// After "iar", a word for the values starts a claim of its own.
 #[rustfmt::skip]
 pub(super) const JOINTS: &[Rule<()>] = &[
-    rule("link", "![ <&iar|si|, toate? [ valorile / fiecare dintre? @Numbers / @Numbers @Verb ] ] @Link", |_| Some(()), &["n este par «și» mic"]),
+    rule("link", "![ respectiv [ $set / in|din interval* ] ] ![ <&iar|si|, toate? [ valorile / fiecare dintre? @Numbers / @Numbers @Verb ] ] @Link", |_| Some(()), &["n este par «și» mic"]),
 ];
 
 #[rustfmt::skip]

@@ -54,7 +54,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("defined-measure", "[ dintre doua|doi / unui|unei ] [ @Plain|@Name ]+ este [ egal* cu ]? numarul|suma|lungimea",
         |_| Some(Remark), &["dintre două case este egală cu numărul"]),
     rule("promise", "@Promise / strict mai / din|in interval* / cel mult|putin / datele de test / toate testele / orice|fiecare test \
-        / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data \
+        / nu se? va|vor? exista*|intersect*|suprapun*|repeta|iese|ies|paras* / exista solutie|o|un / nu va? fi|este egalitate / # de? biti / apare o singura data / apare|apar de exact \
         / prima|ultima @Operation [ @Link ]+ tip* / <!@Word|, in? prim*|ultim* [ @Plain ]+ [ contin* valoarea # / nu @Plain nimeni|nimic ] / nu @Plain doi|doua [ @Plain ]+ acela*|acee* \
         / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / <!@Word|@Name|, orice|fiecare [ @Plain ]+ [ dupa ce / inainte de ] \
@@ -78,7 +78,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test / datele|testele [ @Link|intrare ]+ alese|generate|construite astfel", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
-    rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? toate? @Generic|@Name [ @Plain|@Link ]* @Restrictive", |_| Some(BoundInCase),
+    rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? toate? @Generic|@Name [ @Plain|@Link ]* @Restrictive \
+        / daca &@Name $chain ,? atunci? &[ [ # @Comparison ]? @Name '<|'<= ] $chain END", |_| Some(BoundInCase),
         &["dacă n > 9, valorile sunt pare"]),
     rule("fitting", "<!nu [ se|va|vor|poate|pot|putea|fi|este ]* incadr*|incap*|reprezenta*|memora*|stoca* in|pe|folosind|intr", |_| Some(Fitting), &["se poate reprezenta pe"]),
     rule("limit", "[ cel mult|putin / maxim|maximum|minimum|sub|peste / <!#|@Name pana la ] [ # / un milion|miliard ] / apare exact @NumberWord|# / <&are|contine|avea|costa|cantareste|dureaza intre # si # / <&@Name|natural*|intregi din intervalul '[ # \

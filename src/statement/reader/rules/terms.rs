@@ -113,7 +113,7 @@ pub(super) const AMOUNTS: &[Rule<Term>] = &[
 
 #[rustfmt::skip]
 pub(super) const WORDINGS: &[Rule<()>] = &[
-    rule("word", "!separat*|despartit*|si|iar|altfel|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie|incep|incepe|incheie|termina !@Describes @Plain|@Name|file",
+    rule("word", "!separat*|despartit*|si|iar|altfel|dar|unde|pentru|ca|intre|doar|numai|fiind|avand|suma|precum|atentie|incep|incepe|incheie|termina !@Describes ![ <!@Word respectiv ] @Plain|@Name|file",
         |_| Some(()), &["înălțimile"]).costing(1),
     rule("counted", "cele|celor|cei $sum de? / linia|tip*|@Task|baza # / intr|dintr - un|o / de - al|a / <&a # - a", |_| Some(()),
         &["cele 2n", "baza 10", "dintr-o"]),
@@ -152,7 +152,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         &["numărul de cuvinte"]),
     rule("count", "numarul|nr total|maxim? de? numere*|valori*|@Elements $subject?",
         |it| phrase(it, Some(Measure::Elements)), &["numărul de numere din fișier"]),
-    rule("total", "[ suma totala? a? / numarul total de ] !oricaror $subject", |it| phrase(it, Some(Measure::Sum)),
+    rule("total", "[ suma totala? a? / numarul total de / masa|greutatea|valoarea|cantitatea totala a &@Plural ] !oricaror $subject [ <&@Name pe|peste|din toate testele ]?", |it| phrase(it, Some(Measure::Sum)),
         &["suma tuturor lungimilor", "numărul total de mere"]),
     rule("product", "produsul &celor|numerelor|valorilor $subject", |it| phrase(it, Some(Measure::Product)), &["produsul celor două numere"]),
     rule("written-out", "diferenta|produsul|suma|expresia &[ @Name +|-|'* ] $sum", |it| it.get(), &["diferența b - a"]),

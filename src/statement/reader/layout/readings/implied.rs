@@ -144,7 +144,10 @@ impl Context<'_> {
         if !self.words.iter().any(is_list) {
             return vec![];
         }
-        let is_told = |count: &Term| self.story.counts_these(count, self.words);
+        let is_told = |count: &Term| {
+            self.named_count()
+                .map_or_else(|| self.story.counts_these(count, self.words), |named| named == count)
+        };
         let for_other = u32::from(self.counts.iter().any(is_told));
         let list = |count: &Term| {
             Reading::line(if is_told(count) { 2 } else { 2 + for_other }, self.array(count))

@@ -65,3 +65,17 @@ fn the_examples_lines_tell_where_each_test_starts() {
     let input = "Se citește numărul T de teste. Fiecare test este descris pe două linii: pe prima se află n, iar pe a doua n numere.";
     assert_sure_layout(input, "2\n3\n1 4 3\n2\n5 5", "T|repeat T {|n|a[n]|}");
 }
+
+#[test]
+fn an_example_with_one_test_or_two_rows_does_not_hide_the_loop() {
+    let tests = "Pe prima linie este T. Următoarele 2T linii descriu testele: pe prima linie a unui test este N, iar pe a doua N numere.";
+    assert_sure_layout(tests, "1\n3\n1 2 3", "T|repeat T {|N|a[N]|}");
+    let table = "Pe prima linie este N. Pe următoarele N linii sunt câte N numere, d[i][j] fiind distanța dintre orașele i și j.";
+    assert_sure_layout(table, "2\n0 3\n3 0", "N|repeat N {|d[N]|}");
+}
+
+#[test]
+fn each_list_goes_by_the_count_that_its_words_name() {
+    let input = "Pe prima linie sunt n și m. Pe a doua linie sunt vârstele celor n fete, iar pe a treia vârstele celor m băieți.";
+    assert_sure_layout(input, "2 2\n10 11\n12 13", "n m|a[n]|b[m]");
+}

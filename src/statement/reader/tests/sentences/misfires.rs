@@ -96,6 +96,7 @@ fn both_lists_are_meant_though_the_words_follow_the_second() {
 fn a_limit_on_so_many_values_is_none_on_the_values() {
     let cases = [
         ("un șir de cel mult 500 de cifre, separate prin spații", "len(a) <= 500|0 <= a[i] <= 9"),
+        ("cel mult 500 de cifre, separate prin spații", "len(a) <= 500|0 <= a[i] <= 9"),
         ("un șir cu un număr par de termeni, cel mult 500", "len(a) % 2 == 0|len(a) <= 500"),
         ("un șir de numere, dintre care cel puțin două sunt impare", "count(a[i] % 2 == 1) >= 2"),
     ];

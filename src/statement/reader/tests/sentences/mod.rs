@@ -9,6 +9,7 @@ mod counts;
 mod derived;
 mod endings;
 mod everyday;
+mod headings;
 mod implied;
 mod indices;
 mod layouts;

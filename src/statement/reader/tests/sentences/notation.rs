@@ -110,3 +110,26 @@ fn any_printable_character_rules_out_nothing() {
     assert_rules(&text("textul conține doar caractere cu codul ASCII între 32 și 126"), "");
     assert_doubts(&text("textul conține doar caractere cu codul ASCII între 90 și 99"), "ASCII");
 }
+
+#[test]
+fn steps_bars_and_alternatives_are_kept() {
+    let cases = [
+        ("m ∈ {2, 4, 6, ..., 100}", "2 <= m <= 100|m % 2 == 0"),
+        ("c = 4 sau m = 4", "c == 4 or m == 4"),
+        ("m >= 1 && m <= 90", "m >= 1|m <= 90"),
+    ];
+    for (restriction, rules) in cases {
+        assert_rules(&described(TWO, restriction, &["4 12"]), rules);
+    }
+    let divides = Prose { restrictions: vec!["c | m".into()], ..prose("", TWO, "") };
+    assert_rules(&describe(&divides, &["4 12"]), "m % c == 0");
+    assert_doubts(&described(TWO, "m ∈ {3, 5, ..., 99}", &["4 13"]), "99");
+}
+
+#[test]
+fn two_ranges_in_turn_are_not_both_put_on_both() {
+    assert_doubts(
+        &described(TWO, "c și m sunt din [2, 20], respectiv [1, 15]", &["4 12"]),
+        "respectiv",
+    );
+}

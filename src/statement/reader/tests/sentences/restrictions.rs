@@ -55,7 +55,7 @@ fn a_rule_that_the_format_cannot_say_is_listed() {
         "m este un număr Fibonacci",
         "ziua plecării precede ziua sosirii",
         "numărul de divizori ai lui m este cel mult 8",
-        "c < 2 sau m < 2",
+        "c < 2 sau m este un număr Fibonacci",
         "rezultatul are cel mult 9 cifre",
         "din c și m se vor obține numere mai mici decât 90",
     ] {
