@@ -113,6 +113,9 @@ pub(crate) fn reason(locale: Locale, reason: Reason) -> String {
         Reason::Different => {
             tr!(locale, "the story says that they differ", "enunțul spune că sunt diferite")
         }
+        Reason::EachOnce => {
+            tr!(locale, "the list names each of them once", "lista îl numește pe fiecare o dată")
+        }
         Reason::Divisors => tr!(
             locale,
             "the statement speaks of divisors, and every number divides 0",

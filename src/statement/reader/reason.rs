@@ -35,6 +35,7 @@ pub(crate) enum Reason {
     Rising,
     Described,
     Different,
+    EachOnce,
     Symmetric,
     LikeOthers,
     Subtasks,

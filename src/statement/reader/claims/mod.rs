@@ -1,6 +1,7 @@
 //! What the statement says of the values: each sentence ends as formulas, a remark or a doubt.
 
 mod adding;
+mod aliases;
 mod announcements;
 mod asides;
 mod branches;
@@ -13,6 +14,7 @@ mod items;
 mod measures;
 mod naming;
 pub(super) mod phrases;
+mod places;
 mod qualities;
 pub(super) mod ranges;
 mod restrictions;

@@ -2,6 +2,7 @@
 
 use super::columns::root;
 use super::fields::Fields;
+use super::places::place_of_number;
 use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::Measure;
@@ -21,20 +22,6 @@ pub(in crate::statement::reader) enum Wanted {
     Sized,
 }
 
-/// The 2 of "al doilea număr" or "a doua valoare citită", if the words say no more than that.
-fn place_of_number(words: &[Token]) -> Option<usize> {
-    let (place, rest) = match words {
-        [article, place, rest @ ..] if ["al", "a"].contains(&&*article.key) => (place, rest),
-        [place, rest @ ..] if place.is(Tag::Ordinal) && !place.key.ends_with(['i', 'e']) => {
-            (place, rest)
-        }
-        _ => return None,
-    };
-    let is_bare =
-        rest.iter().all(|it| it.is(Tag::Generic) && !it.is(Tag::List) && !it.is(Tag::Matrix));
-    place.count().filter(|&count| count > 0 && is_bare)
-}
-
 impl<'a> Fields<'a> {
     /// The fields that `words` stand for, by the first kind of evidence that there is.
     pub(super) fn meant(&self, words: &[Token], wanted: Wanted) -> Vec<&'a Field> {
@@ -51,28 +38,8 @@ impl<'a> Fields<'a> {
         let is_of_text = any(words, Tag::Text) || any(words, Tag::WordNoun);
         let candidates = self
             .narrowed(candidates, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some());
-        // "Pozițiile porților" are not those of the trees, though only the trees make a list.
-        let is_of_singles = |word: &Token| {
-            let describes = |field: &&Field| self.topic(field).iter().any(|it| it.is_form_of(word));
-            let singles = self.select(|it| !self.is_count(it) && !it.is_task);
-            !word.key.ends_with("le")
-                && !candidates.iter().any(describes)
-                && singles.iter().any(describes)
-        };
-        if wanted == Wanted::List && words.iter().any(is_of_singles) {
-            return vec![];
-        }
-        let derived = Chart::new(words).scan::<Token>(Category::Derived);
-        if any(words, Tag::Relative) && !self.is_announced(&words[0])
-            || derived.iter().any(|(word, _)| !self.is_announced(word))
-        {
-            return vec![];
-        }
-        // In "șirurile de n elemente", n is not one of them.
-        if !self.has_lists()
-            && words
-                .array_windows()
-                .any(|[count, things]| count.is(Tag::Name) && things.key == "elemente")
+        if self.is_worked_out(words)
+            || wanted == Wanted::List && self.is_of_singles(words, &candidates)
         {
             return vec![];
         }
@@ -232,6 +199,26 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Whether `words` are for something that is not read, as "gradul unui nod" is, and "n elemente"
+    /// where the input has no list.
+    fn is_worked_out(&self, words: &[Token]) -> bool {
+        let derived = Chart::new(words).scan::<Token>(Category::Derived);
+        let counts_elements =
+            |[count, things]: &[Token; 2]| count.is(Tag::Name) && things.key == "elemente";
+        any(words, Tag::Relative) && !self.is_announced(&words[0])
+            || derived.iter().any(|(word, _)| !self.is_announced(word))
+            || words.array_windows().any(counts_elements) && !self.has_lists()
+    }
+
+    /// "Pozițiile porților" are not those of the trees, though only the trees make `lists`.
+    fn is_of_singles(&self, words: &[Token], lists: &[&'a Field]) -> bool {
+        let singles = self.select(|it| !self.is_count(it) && !it.is_task);
+        words.iter().filter(|word| !word.key.ends_with("le")).any(|word| {
+            let describes = |field: &&Field| self.topic(field).iter().any(|it| it.is_form_of(word));
+            !lists.iter().any(describes) && singles.iter().any(describes)
+        })
+    }
+
     /// As two lists of n are in "numerele de pe cartonașe", where the story has "n cartonașe".
     fn are_of_counted_things(&self, words: &[Token], lists: &[&'a Field]) -> bool {
         let are_theirs = |cue: &Cue| {
@@ -318,63 +305,6 @@ impl<'a> Fields<'a> {
         let is_weight = matches!(words, [head, rest @ ..] if head.is(Tag::Weight) && rest.iter().all(is_of_edges))
             && any(&self.story.tokens, Tag::Graph);
         rows.pop().filter(|_| is_weight && rows.is_empty()).map(|row| row[2])
-    }
-
-    /// For "al doilea șir" and "capătul stâng", and for "abscisele", which come first in a point's row.
-    fn by_place(&self, words: &[Token]) -> Option<&'a Field> {
-        let axis = ["abscis", "ordonat"]
-            .iter()
-            .position(|it| words.first().is_some_and(|word| word.key.starts_with(it)));
-        if let Some(axis) = axis {
-            let mut points = self.groups();
-            let is_point = |row: &[&Field]| {
-                any(self.topic(row[0]), Tag::Point)
-                    || row[0].name.starts_with(['x', 'X']) && self.is_repeated(row[0])
-            };
-            points.retain(|row| row.len() == 2 && is_point(row));
-            return (points.len() == 1).then(|| points[0][axis]);
-        }
-        let side = |end: &Token, side: &Token| {
-            let sides = [["stang", "initial"], ["drept", "final"]];
-            let is_end = ["capat", "extremitat"].iter().any(|it| end.key.starts_with(it));
-            sides.iter().position(|stems| is_end && stems.iter().any(|it| side.key.starts_with(it)))
-        };
-        if let Some(side) = words.array_windows().find_map(|[end, which]| side(end, which)) {
-            let mut pairs = self.groups();
-            pairs.retain(|row| row.len() == 2 && self.is_repeated(row[0]));
-            return (pairs.len() == 1).then(|| pairs[0][side]);
-        }
-        let [place, _] = words.array_windows().find(|[place, list]| {
-            place.is(Tag::Ordinal) && (list.is(Tag::List) || list.is(Tag::WordNoun))
-        })?;
-        let lists = self.select(|field| {
-            field.count.is_some() || !field.is_number() && !self.is_repeated(field)
-        });
-        lists.get(place.count()? - 1).copied().filter(|_| lists.len() == 2)
-    }
-
-    /// For "de pe a doua linie".
-    fn on_line(&self, words: &[Token], candidates: &[&'a Field]) -> Option<Vec<&'a Field>> {
-        let at = words.iter().position(|word| word.is(Tag::Line))?;
-        let near = &words[at.saturating_sub(1)..words.len().min(at + 3)];
-        if near[0].key == "ultima" {
-            return self
-                .groups()
-                .pop()
-                .filter(|last| last.iter().all(|it| self.rows(it).is_none()));
-        }
-        let line =
-            near.iter().filter(|word| !["o", "un"].contains(&&*word.key)).find_map(Token::count)?;
-        let on_it: Vec<_> =
-            candidates.iter().copied().filter(|field| field.line == Some(line)).collect();
-        // A statement may miscount its lines, but does not mean a value that it put on another.
-        let is_elsewhere = |field: &Field| field.line.is_some() && !self.is_repeated(field);
-        let others = candidates.iter().copied().filter(|it| !is_elsewhere(it)).collect();
-        Some(if on_it.is_empty() {
-            self.narrowed(others, |field| field.count.is_some())
-        } else {
-            on_it
-        })
     }
 }
 

@@ -86,7 +86,7 @@ impl<'a> Presumer<'a> {
             if topic.iter().any(|it| it.key == "ordinea") {
                 self.presume_of(list, "permutation", Reason::Order);
             } else if topic.array_windows().any(picks_things) && !any(topic, Tag::Operation) {
-                self.presume_of(list, "distinct", Reason::Different);
+                self.presume_of(list, "distinct", Reason::EachOnce);
             }
         }
     }

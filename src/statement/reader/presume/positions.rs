@@ -166,7 +166,7 @@ impl Presumer<'_> {
                 && self.numbered(list, &whole, Reason::Position)
                 && !any(topic, Tag::Operation)
             {
-                self.presume_apart(&[list], Reason::Different);
+                self.presume_apart(&[list], Reason::EachOnce);
             }
         }
     }
