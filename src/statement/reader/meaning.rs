@@ -124,6 +124,12 @@ pub(super) enum Predicate {
     Any(Vec<Predicate>),
 }
 
+impl Predicate {
+    pub(super) fn power_of_two() -> Self {
+        Self::DivisorOf(Term::number(2).with('^', Term::number(62)))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Quality {
     Natural,

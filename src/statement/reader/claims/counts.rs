@@ -139,7 +139,8 @@ impl<'a> Fields<'a> {
     pub(super) fn count_of_signs(&self, things: &Token) -> Option<Term> {
         let [text] = self.select(|it| !it.is_number())[..] else { return None };
         let is_its =
-            self.topic(text).iter().any(|it| it.is_form_of(things)) && !things.is(Tag::WordNoun);
+            self.topic(text).iter().any(|it| it.is_form_of(things) && it.key.ends_with("le"))
+                && !things.is(Tag::WordNoun);
         (is_its && !self.has_lists()).then(|| self.measured(&self.each(text), Measure::Length))?
     }
 

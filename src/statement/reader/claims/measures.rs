@@ -39,9 +39,8 @@ impl<'a> Fields<'a> {
             .select(|it| it.is_number() && self.topic(it).iter().any(|word| word.key == "sumele"));
         if let [amount] = amounts[..]
             && words[0].key == "suma"
-            && !words.iter().any(|it| {
-                it.is(Tag::Name) || it.key.starts_with("total") || it.key.ends_with("lor")
-            })
+            && (words.iter().any(|it| ["unui", "unei"].contains(&&*it.key))
+                || matches!(&words[..], [_, which] if which.is(Tag::Telling) && which.is(Tag::Definite) && which.key != "totala"))
         {
             return Some(self.each(amount));
         }
@@ -57,7 +56,14 @@ impl<'a> Fields<'a> {
                 self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),
             )),
         };
-        if *measure == Measure::Step && of.as_ref().is_none_or(|it| it.members().len() != 1) {
+        // Poles are not as far apart as their heights are.
+        let is_of_places = |list: &Field| {
+            [Tag::Weight, Tag::Position, Tag::Point].iter().any(|&tag| any(self.topic(list), tag))
+        };
+        let has_steps = |of: &Term| {
+            self.of_term(of).is_some_and(|list| words[0].key == "diferenta" || is_of_places(list))
+        };
+        if *measure == Measure::Step && !of.as_ref().is_some_and(has_steps) {
             return None;
         }
         if is_of_singles

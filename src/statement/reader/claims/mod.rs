@@ -126,9 +126,7 @@ impl<'a> Gathered<'a> {
         self.read_restrictions(restrictions, compared);
         self.read_headings();
         self.read_announcements();
-        for passage in [self.fields.story, self.fields.input, output] {
-            self.read_guarantees(passage);
-        }
+        self.read_guarantees(output);
         self.read_story();
         self.read_structures();
         self.bound_in_every_branch();

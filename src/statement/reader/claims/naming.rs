@@ -133,8 +133,10 @@ impl Fields<'_> {
                     .called(subscript)
                     .map_or_else(|| subscript.clone(), |field| field.name.clone());
                 match (own.parse::<u32>(), self.starts_at_zero(&field.name)) {
-                    (Ok(number), true) => (number + 1).to_string(),
-                    (_, true) => own + "+1",
+                    (Ok(number), true) => (u64::from(number) + 1).to_string(),
+                    (_, true) => {
+                        own.strip_suffix("-1").map_or_else(|| format!("{own}+1"), str::to_owned)
+                    }
                     (_, false) => own,
                 }
             }
@@ -152,12 +154,15 @@ impl Fields<'_> {
 
     /// Whether the input section writes `list` out from `list[0]`. A format counts from 1.
     fn starts_at_zero(&self, list: &str) -> bool {
-        self.input.tokens.iter().any(|it| it.text == list && it.subscripts == ["0"])
+        let first =
+            self.input.tokens.iter().find(|it| it.text == list && !it.subscripts.is_empty());
+        first.is_some_and(|it| it.subscripts == ["0"])
     }
 
     /// The statement's i, in terms of the format's.
     fn written_index(&self) -> Term {
-        match self.all().iter().any(|it| self.starts_at_zero(&it.name)) {
+        let lists = self.select(|it| it.count.is_some());
+        match !lists.is_empty() && lists.iter().all(|it| self.starts_at_zero(&it.name)) {
             true => Term::Bracketed(Term::name("i").with('-', Term::number(1)).into()),
             false => Term::name("i"),
         }

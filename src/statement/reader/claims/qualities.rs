@@ -7,7 +7,9 @@ use crate::format::Kind;
 use crate::statement::reader::formula::Relation::*;
 use crate::statement::reader::formula::{Formula, LAST, Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
+use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Predicate, Quality};
+use crate::statement::reader::token::any;
 
 fn power_of_ten(exponent: &Term, less: usize) -> Option<Term> {
     let Term::Number(digits) = exponent else { return None };
@@ -100,9 +102,14 @@ impl Gathered<'_> {
         of: &Term,
     ) -> Option<Formula> {
         let field = self.fields.of_term(of)?;
+        let is_nonzero = *predicate == Predicate::Letters("1-9".into());
         if field.is_number() && !self.is_of_digits(field) {
             // No integer is written with a leading zero.
-            return (*predicate == Predicate::Letters("1-9".into())).then_some(NOTHING);
+            return is_nonzero.then_some(NOTHING);
+        }
+        // A text of words may have many numbers in it.
+        if is_nonzero && self.values(field, self.examples).iter().any(|it| it.contains(' ')) {
+            return None;
         }
         let mut subscripts = vec![place.replace(LAST, &format!("len({of})"))];
         if self.fields.is_repeated(field) && !field.is_number() && field.kind != Kind::Char {
@@ -111,8 +118,11 @@ impl Gathered<'_> {
         self.spelled(predicate, &Term::Name { name: field.name.clone(), subscripts })
     }
 
+    /// The input section speaks of digits, and the examples have no longer values.
     fn is_of_digits(&self, list: &Field) -> bool {
-        list.count.is_some() && self.values(list, self.examples).iter().all(|it| it.len() == 1)
+        list.count.is_some()
+            && any(self.fields.topic(list), Tag::Digit)
+            && self.values(list, self.examples).iter().all(|it| it.len() == 1)
     }
 
     pub(super) fn of_words(&self, predicate: &Predicate, of: &Term) -> Option<Formula> {
@@ -201,10 +211,7 @@ impl Gathered<'_> {
             (Quality::Distinct | Quality::Listed(_) | Quality::Neighbours(_), _) if !are_lists => {
                 None
             }
-            (Quality::Distinct, [_, _] | [_, _, _])
-                if are_columns
-                    && (members.len() == 2 || self.fields.groups().contains(&fields)) =>
-            {
+            (Quality::Distinct, [_, _]) if are_columns => {
                 Some(Formula::Property("distinct", members.to_vec()))
             }
             (Quality::Distinct | Quality::Listed(_) | Quality::Neighbours(_), _) if are_columns => {
@@ -259,10 +266,15 @@ impl Gathered<'_> {
                         .is(Equal, self.fields.measured(one, Measure::Elements)?),
                 )
             }
-            (Quality::Upright, [x, y, to_x, to_y]) => Some(Formula::Any(vec![
-                x.clone().is(Equal, to_x.clone()),
-                y.clone().is(Equal, to_y.clone()),
-            ])),
+            // Not where the values come as `x1 x2 y1 y2`.
+            (Quality::Upright, [x, y, to_x, to_y])
+                if y.to_string() != x.to_string().replace('1', "2") =>
+            {
+                Some(Formula::Any(vec![
+                    x.clone().is(Equal, to_x.clone()),
+                    y.clone().is(Equal, to_y.clone()),
+                ]))
+            }
             (Quality::FirstIsLess, [top, bottom]) => Some(top.clone().is(Less, bottom.clone())),
             (Quality::Triangle, [_, _, _]) => Some(Formula::triangle(members)),
             // That of a whole field waits until its bounds are known.
@@ -273,7 +285,7 @@ impl Gathered<'_> {
                 Some(NOTHING)
             }
             (Quality::Natural, [one]) if self.fields.is_element(one) => {
-                Some(one.clone().is(Greater, Term::number(0)))
+                Some(one.clone().is(AtLeast, Term::number(0)))
             }
             (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
             (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),

@@ -38,9 +38,9 @@ impl Gathered<'_> {
         let elsewhere = strays.iter().map(|stray| stray.claims.clone()).chain([namings]);
         let all: Vec<_> = items.iter().filter_map(claims).chain(elsewhere).collect();
         self.fields.learn_names(&all);
-        for (item, case) in headings::with_cases(&items).into_iter().filter(|it| !it.0.is_empty()) {
+        for headings::Item { whole, words: item, case } in headings::with_cases(&items) {
             self.heading = case;
-            let quote = passage.quote(item);
+            let quote = passage.quote(whole);
             let known = self.learnt();
             if !self.read_sentence(&passage, item, &mut None, &quote) {
                 if let Some((reason, _)) = Chart::new(item).longest(Category::Presumable, 0) {

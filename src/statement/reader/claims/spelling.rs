@@ -90,6 +90,14 @@ impl Gathered<'_> {
             Saying::Formula(chain) if let Some(digits) = self.as_digits(chain) => {
                 vec![Some(digits)]
             }
+            // `n = 2^k`, where k is not read.
+            Saying::Formula(chain)
+                if let [(value, Equal, Term::Binary(base, '^', exponent))] = chain.links()[..]
+                    && **base == Term::number(2)
+                    && exponent.as_name().is_some_and(|it| self.fields.called(it).is_none()) =>
+            {
+                vec![self.said_of(&Predicate::power_of_two(), Some(value), quote)]
+            }
             Saying::Formula(formula) => self.spelled_chain(formula, subject),
             // In "numerele citite și cele obținute sunt mici", one half may be all that can be said.
             Saying::Of(Some(Term::Each(subjects)), bound)
@@ -269,9 +277,6 @@ impl Gathered<'_> {
                 let is_of_kind = |one: &Term| match **kind {
                     Predicate::Is(Quality::Nonzero) => {
                         Some(one.clone().is(Unequal, Term::number(0)))
-                    }
-                    Predicate::Is(Quality::Natural) => {
-                        Some(one.clone().is(Greater, Term::number(0)))
                     }
                     _ => Some(self.spelled(kind, one)?.simplified()).filter(|it| *it != NOTHING),
                 };

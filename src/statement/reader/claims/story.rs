@@ -22,13 +22,18 @@ fn starts_with_values(words: &[Token]) -> bool {
 }
 
 impl Gathered<'_> {
-    pub(super) fn read_guarantees(&mut self, passage: &Passage) {
-        for sentence in sentences(&passage.tokens) {
-            let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
-            let promise = &sentence[at.saturating_sub(1)..];
-            let quote = passage.quote(sentence);
-            if !self.read_sentence(passage, promise, &mut None, &quote) {
-                self.unread.push(quote);
+    pub(super) fn read_guarantees(&mut self, output: &Passage) {
+        for passage in [self.fields.story, self.fields.input, output] {
+            for sentence in sentences(&passage.tokens) {
+                let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
+                let promise = &sentence[at.saturating_sub(1)..];
+                let quote = passage.quote(sentence);
+                // There "valorile" are those printed, and only a name is surely the input's.
+                let is_of_answer =
+                    std::ptr::eq(passage, output) && !self.fields.are_named_in(promise);
+                if is_of_answer || !self.read_sentence(passage, promise, &mut None, &quote) {
+                    self.unread.push(quote);
+                }
             }
         }
     }

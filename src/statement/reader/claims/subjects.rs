@@ -13,7 +13,7 @@ use crate::statement::reader::token::{Token, any};
 /// Whether `distinct` would miss what `words` mean: one element, as in "valoarea maximă", one value
 /// of each row, as in "orele de început", or several lists together.
 fn is_beyond_distinct(words: &[Token], resolved: &Term) -> bool {
-    let is_extreme = words
+    let is_one = words
         .iter()
         .any(|it| ["maxim", "minim"].iter().any(|end| it.key.starts_with(end)))
         || matches!(words, [one, which] if ["valoarea", "elementul"].contains(&&*one.key) && !which.key.ends_with("lor"));
@@ -26,7 +26,7 @@ fn is_beyond_distinct(words: &[Token], resolved: &Term) -> bool {
             .members()
             .iter()
             .all(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
-    is_extreme || (is_trait || are_of_lists) && resolved.members().len() > 1
+    is_one || (is_trait || are_of_lists) && resolved.members().len() > 1
 }
 
 impl Gathered<'_> {
@@ -41,7 +41,7 @@ impl Gathered<'_> {
         }
         // An undirected edge holds both ways.
         if (predicate, subject) == (&Predicate::Is(Quality::Symmetric), None)
-            && self.edges().is_some()
+            && self.edges().is_some_and(|edges| !edges.is_directed)
         {
             return Some(NOTHING);
         }
@@ -79,6 +79,13 @@ impl Gathered<'_> {
                 Some(Term::Phrase { words, .. })
                     if *predicate == Predicate::Is(Quality::Distinct)
                         && is_beyond_distinct(words, &resolved) =>
+                {
+                    None
+                }
+                // The colours of neighbouring houses may be the answer's.
+                Some(Term::Phrase { words, .. })
+                    if *predicate == Predicate::Is(Quality::Neighbours(Unequal))
+                        && !self.fields.are_announced(words) =>
                 {
                     None
                 }

@@ -1,7 +1,6 @@
 //! Claims that are written as formulas.
 
 use super::clauses::{are_all_pairs, claim, said};
-use super::predicates::power_of_two;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Claim, Predicate, Quality, Saying};
@@ -81,12 +80,11 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         let order = Quality::Listed(if sign.key == "<" { "increasing" } else { "sorted" });
         are_neighbours.then(|| claim(Saying::Of(Some(list), Predicate::Is(order))))?
     }, &["t[i] < t[i+1]"]),
-    rule("pairwise", "=@Name '!= =@Name [ ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? ]?", |it| {
+    rule("pairwise", "=@Name '!= =@Name [ ,|pentru|oricare|orice|daca|ar|fi|∀|si|cu|1|@Name|'<=|'<|'!= ]* END", |it| {
         let [one, other] = &it.all::<Token>()[..] else { return None };
         let list = Term::Name { name: one.text.clone(), subscripts: one.subscripts.clone() };
         (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
     }, &["a[i] ≠ a[j] pentru i ≠ j"]),
-    rule("power-of-two", "&@Name $atom '= 2 ^ k|p !+|-|'*", |it| said(it, power_of_two()), &["n = 2^k"]),
     rule("divides", "&@Name $atom abs &@Name $atom END", |it| said(it, Predicate::DivisorOf(it.nth(1)?)), &["k | n"]),
     rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
         let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();

@@ -126,11 +126,11 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["în text apar doar litere și spații"]),
     rule("some-differ", "[ [ in|printre $phrase ,? ]? va|vor? exista ]? &[ cel putin doua|2|trei|3 [ @Numbers / dintre @Numbers sunt ] distincte|diferite ] $predicate",
         |it| said(it, it.get()?), &["în șir există cel puțin două valori distincte"]),
-    rule("first-digit", "prima cifra a lui? $subject [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]", |it| said(it, no_leading_zero()), &["prima cifră a lui n este nenulă"]),
-    rule("one-extreme", "[ valoarea|elementul|numarul? =maxim*|minim* si? ]+ [ din @List ]? [ apare|apar [ o singura / exact o ] data / este|e|sunt unic* ] [ in @List ]? END", |it| {
+    rule("first-digit", "prima cifra [ a lui? $subject ]? [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]", |it| said(it, no_leading_zero()), &["prima cifră a lui n este nenulă"]),
+    rule("one-extreme", "[ valoarea|elementul|numarul? =maxim*|minim* si? ]+ [ din @List ]? apare|apar [ o singura / exact o ] data [ in @List ]? END", |it| {
         let once = |end: Token| Predicate::Is(Quality::OneExtreme(if end.key.starts_with("max") { "max" } else { "min" }));
         claim(Saying::Of(None, Predicate::All(it.all().into_iter().map(once).collect())))
-    }, &["valoarea maximă apare o singură dată", "minimul și maximul sunt unice"]),
+    }, &["valoarea maximă apare o singură dată", "minimul și maximul apar o singură dată"]),
     rule("as-many-even-as-odd", "[ in $phrase ,? ]? numarul de? @Elements|@Generic pare|pari|impare [ din @List ]? este|e egal cu [ numarul de? @Elements|@Generic|celor / cel al? celor|@Generic ] impare|impari|pare END",
         |it| said(it, Predicate::Is(Quality::HalfEven)), &["numărul elementelor pare este egal cu numărul elementelor impare"]),
     rule("mutual", "relatia|relatiile [ de @Plain ]? este|e|sunt reciproc*|simetric* END / prietenia|prieteniile este|e|sunt reciproc* END", |_| of_graph(Quality::Symmetric), &["relația de prietenie este reciprocă"]),

@@ -38,8 +38,8 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("nothing-more", "[ fara / nu exista|sunt ] alte? restrictii suplimentare|aditionale?", |_| Some(()), &["fără alte restricții"]),
     rule("valid-input", "datele de intrare [ sunt corecte|valide / nu necesita validare ] END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("crossings", "@Edge nu se intersecteaza decat in|la [ @Plain ]+ END", |_| Some(()), &["șoselele nu se intersectează decât în orașe"]),
-    rule("of-no-account", "$phrase este|e|sunt neglijabil*|independente END / intervalele sunt inchise END / relatia [ de @Plain ]? nu este|e neaparat? reciproca|simetrica END \
-        / [ laturile [ @Plain ]* sunt / dreptunghiurile au laturile ] paralele cu axele [ de coordonate ]? END", |_| Some(()), &["grosimea gardului este neglijabilă", "intervalele sunt închise"]),
+    rule("of-no-account", "$phrase este|e|sunt neglijabil* END / @Operation|@Tests sunt independente END / intervalele sunt inchise END / relatia [ de @Plain ]? nu este|e neaparat? reciproca|simetrica END \
+        / [ laturile dreptunghi* sunt / dreptunghiurile au laturile ] paralele cu axele [ de coordonate ]? END", |_| Some(()), &["grosimea gardului este neglijabilă", "intervalele sunt închise"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
     rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate prin spatii END", |_| Some(()), &["în expresie nu există spații"]),

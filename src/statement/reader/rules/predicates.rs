@@ -20,6 +20,9 @@ pub(super) fn at_least_one(kind: Predicate) -> Predicate {
 
 pub(super) fn so_many(parts: &Parts, kind: Predicate) -> Option<Predicate> {
     let amount = Compare(parts.get()?, parts.get()?);
+    // Elsewhere "pozitiv" is as often meant to take in 0.
+    let is_positive = kind == Is(Natural) && parts.tokens.last()?.key.starts_with("pozitiv");
+    let kind = if is_positive { Compare(Greater, Term::number(0)) } else { kind };
     Some(Predicate::Some { amount: amount.into(), kind: kind.into() })
 }
 
@@ -31,10 +34,6 @@ fn with_limit(parts: &Parts, said: Predicate) -> Option<Predicate> {
 
 pub(super) fn no_leading_zero() -> Predicate {
     At("1", Letters("1-9".into()).into())
-}
-
-pub(super) fn power_of_two() -> Predicate {
-    DivisorOf(Term::number(2).with('^', Term::number(62)))
 }
 
 fn closed(parts: &Parts) -> Option<Predicate> {
@@ -85,7 +84,7 @@ pub(super) const RELATIONS: &[Rule<Relation>] = &[
 #[rustfmt::skip]
 pub(super) const UNITS: &[Rule<Measure>] = &[
     rule("decimals", "de? [ zecimale exacte? / cifre dupa virgula ]", |_| Some(Measure::Decimals), &["zecimale"]),
-    rule("digits", "de? @Digit [ zecimale|binare|hexazecimale / la|in partea intreaga / inainte de virgula ]?", |_| Some(Measure::Digits), &["de cifre"]),
+    rule("digits", "de? @Digit [ zecimale / la|in partea intreaga / inainte de virgula ]?", |_| Some(Measure::Digits), &["de cifre"]),
     rule("characters", "de? @Character|paranteze", |_| Some(Measure::Characters), &["de caractere"]),
     rule("words", "de? cuvinte|cuvant", |_| Some(Measure::Words), &["cuvinte"]),
     rule("elements", "de? numere|numar|valori|valoare|@Elements / de intregi", |_| Some(Measure::Elements), &["de numere"]),
@@ -165,7 +164,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     }, &["tip int", "tipul unsigned long long"]),
     rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la ] $amount", |it| it.get().map(MultipleOf),
         &["divizibil cu k", "împarte exact la 3"]),
-    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi / forma 2 ^ @Name END", |_| Some(power_of_two()), &["putere a lui 2"]),
+    rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi / forma 2 ^ @Name END", |_| Some(Predicate::power_of_two()), &["putere a lui 2"]),
     rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),
     rule("natural", "natural*|nenegativ*|pozitiv*", |_| Some(Is(Natural)), &["naturale"]),
     rule("positive", "strict pozitiv*", |_| Some(Compare(Greater, Term::number(0))), &["strict pozitive"]),
@@ -176,7 +175,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("no-final-zero", "nu se termina cu|in cifra? 0|zero", |_| Some(Not(MultipleOf(Term::number(10)).into())), &["nu se termină cu 0"]),
     rule("same-size", "[ aceeasi lungime / lungimi egale / acelasi numar $unit ] [ ,? de? $relation $amount END ]?",
         |it| with_limit(it, Is(Same(it.get().unwrap_or(Measure::Length)))), &["aceeași lungime", "același număr de cifre, cel mult 9"]),
-    rule("in-a-base", "scris*|reprezentat*|dat|date in baza =2|3|4|5|6|7|8|9|16 / <&numar|@Name in baza =16", |it| {
+    rule("in-a-base", "scris*|reprezentat*|dat|date in baza =2|3|4|5|6|7|8|9|16 !@Verb / <&numar|@Name in baza =16 !@Verb", |it| {
         let base: u8 = it.word()?.parse().ok()?;
         Some(Letters(if base == 16 { "0-9A-F".into() } else { format!("0-{}", base - 1) }))
     }, &["scris în baza 2"]),

@@ -152,7 +152,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         &["numărul de cuvinte"]),
     rule("count", "numarul|nr total|maxim? de? numere*|valori*|@Elements $subject?",
         |it| phrase(it, Some(Measure::Elements)), &["numărul de numere din fișier"]),
-    rule("total", "[ suma totala? a? / numarul total de / masa|greutatea|valoarea|cantitatea totala a &@Plural ] !oricaror $subject [ <&@Name pe|peste|din toate testele ]?", |it| phrase(it, Some(Measure::Sum)),
+    rule("total", "[ suma totala? a? / numarul total de ] !oricaror $subject [ <&@Name pe|peste|din toate testele ]?", |it| phrase(it, Some(Measure::Sum)),
         &["suma tuturor lungimilor", "numărul total de mere"]),
     rule("product", "produsul &celor|numerelor|valorilor $subject", |it| phrase(it, Some(Measure::Product)), &["produsul celor două numere"]),
     rule("written-out", "diferenta|produsul|suma|expresia &[ @Name +|-|'* ] $sum", |it| it.get(), &["diferența b - a"]),
@@ -162,7 +162,7 @@ pub(super) const SUBJECTS: &[Rule<Term>] = &[
         |it| phrase(it, Some(Measure::Step)), &["diferența dintre două altitudini consecutive"]),
     rule("magnitude", "[ valoarea|valorile absolut* / modulul ] $subject", |it| phrase(it, Some(Measure::Magnitude)),
         &["valoarea absolută a numerelor"]),
-    rule("ends-of-list", "=primul|prima|ultimul|ultima [ si =ultimul|ultima ]? element|termen|caracter|coeficient|cifra|litera [ al|a|din @List|@Text dat|citit|@Name? ]?", |it| {
+    rule("ends-of-list", "=primul|prima|ultimul|ultima [ si =ultimul|ultima ]? element|termen|caracter|coeficient|litera [ al|a|din @List|@Text dat|citit|@Name? ]?", |it| {
         let end = |word: &Token| Term::Element(vec![if word.key.starts_with("prim") { "1" } else { LAST }.into()]);
         Some(Term::each(it.all::<Token>().iter().map(end).collect()))
     }, &["ultimul element al șirului", "primul și ultimul termen"]),

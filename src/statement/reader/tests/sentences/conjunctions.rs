@@ -55,9 +55,12 @@ fn of_a_text() {
 
 #[test]
 fn a_digit_is_a_numbers_own_unless_the_list_is_of_digits() {
-    let odd = |example| described(LIST, "există cel puțin o cifră impară", &[example]);
-    assert_rules(&odd("2\n14 23"), r#"not a[i] in "02468""#);
-    assert_rules(&odd("2\n4 3"), r#"count(a[i] in "13579") >= 1"#);
+    let odd = |input, example| described(input, "există cel puțin o cifră impară", &[example]);
+    assert_rules(&odd(LIST, "2\n1 3"), r#"not a[i] in "02468""#);
+    assert_rules(
+        &odd("Se citește n, apoi n cifre.", "2\n4 3"),
+        r#"count(a[i] in "13579") >= 1|0 <= a[i] <= 9"#,
+    );
 }
 
 #[test]

@@ -20,6 +20,12 @@ fn a_heading_limits_the_bounds_that_another_heading_has_too() {
 }
 
 #[test]
+fn a_bound_on_other_values_after_the_last_heading_holds_for_every_task() {
+    let description = of_tasks("Pentru C = 1: K ≤ 10|Pentru C = 2: K ≤ 90|K ≤ N");
+    assert_rules(&description, "if C == 1 { K <= 10 }|if C == 2 { K <= 90 }|K <= N");
+}
+
+#[test]
 fn the_tests_of_one_task_are_a_case() {
     assert_rules(&of_tasks("în testele cu C = 2, N este par"), "if C == 2 { N % 2 == 0 }");
 }

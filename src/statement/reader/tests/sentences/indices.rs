@@ -26,8 +26,13 @@ fn one_sentence_may_go_through_the_tasks() {
 #[test]
 fn a_list_that_is_written_from_zero_is_shifted() {
     let input = "Se citește n, apoi numerele a[0], a[1], ..., a[n].";
-    let cases =
-        [("a[0] ≤ 5", "a[1] <= 5"), ("a[n] ≠ 0", "a[n+1] != 0"), ("a[i] ≤ i", "a[i] <= (i - 1)")];
+    let cases = [
+        ("a[0] ≤ 5", "a[1] <= 5"),
+        ("a[n] ≠ 0", "a[n+1] != 0"),
+        ("a[n-1] ≤ 5", "a[n] <= 5"),
+        ("a[4294967295] ≤ 5", "a[4294967296] <= 5"),
+        ("a[i] ≤ i", "a[i] <= (i - 1)"),
+    ];
     for (restriction, rule) in cases {
         assert_rules(&described(input, restriction, &["2\n0 0 2"]), rule);
     }
@@ -48,5 +53,6 @@ fn every_pair_of_two_lists_is_not_taken_for_the_pairs_side_by_side() {
 #[test]
 fn a_value_in_terms_of_an_unknown_is_not_dropped() {
     assert_doubts(&described(LIST, "n = 2k + 1, 1 ≤ k ≤ 100", &["3\n1 2 3"]), "2k + 1");
+    assert_rules(&described(TWO, "m = 2^c", &["3 8"]), "m == 2^c");
     assert_rules(&described(LIST, "n = 2^k", &["2\n1 2"]), "(2^62) % n == 0");
 }

@@ -110,3 +110,20 @@ fn a_comma_ends_a_chain_that_would_bound_a_name_by_itself() {
     let description = described("Se citesc n p q.", "1 ≤ p, q ≤ n, p + q - 1 ≤ n", &["4 3 2"]);
     assert_rules(&description, "1 <= p, q <= n|p + q - 1 <= n");
 }
+
+#[test]
+fn a_phrase_that_only_looks_like_a_known_one_is_listed() {
+    let heights = "Se citește n, apoi n numere v[i], înălțimile stâlpilor.";
+    for promise in [
+        "distanța dintre doi stâlpi consecutivi este cel mult 10",
+        "doi stâlpi vecini au culori diferite",
+        "v[i] ≠ v[j] pentru orice i, j cu j = i + 1",
+        "n are cel mult 10 cifre binare",
+    ] {
+        let description = described(heights, promise, &["3\n1 3 5"]);
+        assert_doubts(&description, promise);
+    }
+    let output = vec!["Se garantează că valorile sunt mai mici decât 500.".into()];
+    let description = describe(&Prose { output, ..prose("", LIST, "") }, &["2\n1 2"]);
+    assert!(bare(&description).ends_with("where") && !description.is_complete);
+}

@@ -87,7 +87,7 @@ fn a_trait_that_two_things_have_goes_by_its_owner() {
 fn a_sum_of_money_is_no_sum_of_the_list() {
     let input = "Se citește n, apoi n numere, sumele depuse de clienți.";
     assert_rules(&described(input, "suma depusă ≤ 900", &["2\n10 20"]), "a[i] <= 900");
-    assert_rules(&described(input, "suma tuturor numerelor ≤ 900", &["2\n10 20"]), "sum(a) <= 900");
+    assert_rules(&described(input, "suma acestora ≤ 900", &["2\n10 20"]), "sum(a) <= 900");
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn so_many_elements_may_be_of_a_kind() {
         ("valoarea 2 apare o singură dată", "count(a[i] == 2) == 1"),
         ("există cel puțin trei valori distincte", "count(min(a) < a[i] < max(a)) >= 1"),
         ("șirul conține cel puțin un element pozitiv", "count(a[i] > 0) >= 1"),
-        ("două case vecine au culori diferite", "a[i] != a[i+1]"),
+        ("două case vecine au numere diferite", "a[i] != a[i+1]"),
     ];
     assert_each(LIST_AND_KEY, "4 1\n2 3 8 4", &cases);
 }
