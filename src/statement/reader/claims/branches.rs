@@ -27,7 +27,15 @@ impl Gathered<'_> {
                 .find(|it| may_be_skipped(&it.formula) && it.formula.names().contains(&field.name));
             let Some(quote) = chain.map(|it| it.quote.clone()) else { continue };
             let stated = Ranges::of(self.formulas()).of_term(&each);
-            let sure = Ranges::of(self.formulas().filter(|it| !may_be_skipped(it))).of_term(&each);
+            // `1 ≤ a[i] ≤ n` holds of an empty list too.
+            let is_of_its_list = |formula: &Formula| {
+                let mut lists =
+                    self.fields.placed.iter().filter(|it| it.is_counted_by(&field.name));
+                lists.any(|it| formula.names().contains(&it.field.name))
+            };
+            let sure =
+                Ranges::of(self.formulas().filter(|it| !may_be_skipped(it) && !is_of_its_list(it)))
+                    .of_term(&each);
             if stated.0 > sure.0 && stated.0 >= 0.0 {
                 self.add(Term::number(stated.0).is(Relation::AtMost, each.clone()), &quote);
             }

@@ -295,6 +295,9 @@ impl Gathered<'_> {
             }
             Predicate::Letters(letters) => each(&|one| self.of_letters(letters, one)),
             Predicate::At(place, inner) => each(&|one| self.of_character(place, inner, one)),
+            Predicate::EachWord(inner) if text.is_some_and(|it| it.kind == Kind::Word) => {
+                self.spelled(inner, subject)
+            }
             Predicate::EachWord(inner) => each(&|one| self.of_words(inner, one)),
             Predicate::Is(quality) => self.of_quality(*quality, subject),
             // "0 sau 1", of values that are written without spaces.

@@ -106,6 +106,8 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
         &["având exact 8 cifre", "numere «de trei cifre»"]),
     rule("size-of-matrix", "<&@Matrix [ patratica|de|cu|dimensiun* ]* $atom x|'* $atom !@Numbers|@Character|de", |_| Some(Nothing), &["matrice «n x n»"]),
     rule("pairs", "$sum de? perechi|cupluri", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
+    rule("pairs-to-the-end", "<&contine [ cel mult / maxim* ] &# $sum de? perechi", |_| Some(Rows { count: Term::OPEN, width: 2, kind: Kind::Integer }),
+        &["conține «cel mult 1000 de perechi»"]),
     rule("named-rows", "$sum de? [ muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ] / !@Line|@Numbers @Plural &[ de forma :? (? @Name ,? @Name ] ]",
         |it| rows(it, 0, Kind::Integer), &["«m arce» x y", "«q întrebări» de forma x y"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),

@@ -39,7 +39,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
             letters.sort_by_key(|letters| letters == "-");
             Some(Letters(letters.concat())).filter(|_| has_noun && letters != [" "])
         }, &["litere mici ale alfabetului englez și spații", "caracterele 'A' și 'B'"]),
-    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* limbii? englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne de punctuatie END ]",
+    rule("open-alphabet", "$letters [ [ ,|si|sau ]+ $letters / ale|a|al|din alfabet* limbii? englez*|latin*? ]* [ ,|si|sau ]+ [ alte caractere|simboluri|semne / semne|semnele de punctuatie :? END ]",
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
     rule("any-printable", "caractere [ imprimabile|tiparibile|afisabile !( / cu codul|coduri|codurile ascii [ cuprins*? intre 32 si 126|127 / mai mare decat 31 ] ]", |_| Some(All(vec![])),
         &["caractere cu codul ASCII între 32 și 126"]),

@@ -185,7 +185,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |_| Some(Letters("1-9".into())), &["nu conțin cifra 0", "4 cifre«, toate nenule»"]),
     rule("written-plainly", "nu [ @Link ]* diacritice|spatii END \
         / nu incep|incepe [ si|sau nu|nici? nu? se termina|incheie ]? cu un? spatiu|spatii / nu se termina cu spatiu|spatii", |_| Some(All(vec![])), &["nu conține diacritice"]),
-    rule("no-leading-zero", "nu incep|incepe cu cifra? 0|zero / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(no_leading_zero()), &["nu încep cu 0"]),
+    rule("no-leading-zero", "nu incep|incepe cu cifra? 0|zero / nu [ @Link ]+ zerouri nesemnificative / incep|incepe intotdeauna|mereu? cu o cifra [ nenula / diferita de 0|zero ]", |_| Some(no_leading_zero()), &["nu încep cu 0"]),
     rule("half-even", "jumatate pare|impare ,|si jumatate impare|pare", |_| Some(Is(HalfEven)), &["jumătate pare și jumătate impare"]),
     rule("upright", "orizontal* sau|ori vertical* / vertical* sau|ori orizontal*", |_| Some(Is(Upright)), &["orizontal sau vertical"]),
     rule("first-letter", "incepe intotdeauna|mereu? cu o &@Character $alphabet", |it| Some(At("1", it.get::<Predicate>()?.into())), &["începe cu o literă"]),
@@ -259,7 +259,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("some-digits", "$relation $amount cifra|cifre =par*|impar*|nenul*", |it| {
         so_many(it, Letters(match &it.word()?[..2] { "pa" => "02468", "im" => "13579", _ => "123456789" }.into()))
     }, &["cel puțin o cifră impară"]),
-    rule("some-letters", "$relation un|o &litera|cifra|vocala|consoana|majuscula|spatiu [ =litera|cifra|vocala|consoana|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
+    rule("some-letters", "$relation [ un|o / una este|e ] &litera|cifra|vocala|consoana|majuscula|spatiu [ =litera|cifra|vocala|consoana|majuscula|spatiu =mica|mare? ] !mica|mare|nenul*|par*|impar*", |it| {
         let letters = match it.all::<Token>().pop()?.key.as_str() {
             "litera" => "a-zA-Z",
             "mica" => "a-z",

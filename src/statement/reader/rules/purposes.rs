@@ -9,7 +9,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / solutie|solutii|rezolvarea|determinarea corect* / lexicografic decat|ca / la egalitate / in caz de egalitate / se vor? compara / nu se modifica|schimba / orice|oricare solutie|varianta / orice [ @Word ]+ corect*",
         |_| Some(Remark), &["afișează", "mai multe soluții"]),
     rule("of-the-method", "recomand*|atentie|succes|memorie|memoria|permis*|exemplu|complexitat*|multum*|folositi|utilizati \
-        / se va|vor? rezolva|folosi|utiliza / ia|iau|lua|luat* in considerare|calcul / nu are|au importanta / nu conteaza|influenteaza \
+        / se va|vor? rezolva|folosi|utiliza|parcurg*|vizit* / ia|iau|lua|luat* in considerare|calcul / nu are|au importanta / nu conteaza|influenteaza \
         / chiar daca nu [ @Link ]+ folosit*|utilizat*",
         |_| Some(Remark), &["recomandă"]),
     rule("of-missing-tests", "doar|numai unele teste / datorita dimensiun* / teste* [ @Word ]* adaugate|incluse|introduse",

@@ -127,3 +127,23 @@ fn a_phrase_that_only_looks_like_a_known_one_is_listed() {
     let description = describe(&Prose { output, ..prose("", LIST, "") }, &["2\n1 2"]);
     assert!(bare(&description).ends_with("where") && !description.is_complete);
 }
+
+#[test]
+fn two_different_words_may_repeat_their_letters() {
+    assert_rules(&described("Se citesc două cuvinte distincte.", "", &["mare\nsare"]), "s != t");
+}
+
+#[test]
+fn a_count_keeps_its_least_in_the_task_that_skips_the_chain() {
+    let input = "Pe prima linie sunt C și N. Pe a doua linie sunt N numere. Dacă C = 2, pe a treia linie este K.";
+    let description = described(input, "1 ≤ K ≤ N ≤ 900|1 ≤ a[i] ≤ N", &["2 2\n1 2\n2"]);
+    assert_rules(&description, "1 <= K <= N <= 900|1 <= a[i] <= N|1 <= N|N <= 900");
+}
+
+#[test]
+fn the_order_of_a_visit_is_not_that_of_the_input() {
+    assert_rules(
+        &described(LIST, "vecinii se vor parcurge în ordine crescătoare", &["2\n5 1"]),
+        "",
+    );
+}
