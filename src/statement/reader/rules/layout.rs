@@ -78,7 +78,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
     rule("characters", "caracter|caractere|caracterul|litera|litere|simboluri|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|,? @Name ]", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
-    rule("text", "text|textul|string|mesaj|mesajul|propozitie|propozitia|fraza|expresie|expresia \
+    rule("text", "text|textul|string|mesaj|propozitie|propozitia|fraza|expresie|expresia / <!, mesajul \
         / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ @Name? format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];

@@ -278,7 +278,10 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),
     rule("neither", "nici [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nici mai mari ca 9"]),
-    rule("denied", "nu [ !ambele|toate @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nu va depăși 100"]),
+    rule("denied", "nu [ !ambele|toate @Link ]* $predicate [ sau $predicate ]* ![ ,? sau ]", |it| {
+        let mut denials: Vec<_> = it.all::<Predicate>().into_iter().map(|one| Not(one.into())).collect();
+        if denials.len() == 1 { denials.pop() } else { Some(All(denials)) }
+    }, &["nu va depăși 100", "nu este sub 10 sau peste 90"]),
 ];
 
 #[rustfmt::skip]

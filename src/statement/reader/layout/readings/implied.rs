@@ -144,9 +144,12 @@ impl Context<'_> {
         if !self.words.iter().any(is_list) {
             return vec![];
         }
-        let is_told = |count: &Term| {
-            self.named_count()
-                .map_or_else(|| self.story.counts_these(count, self.words), |named| named == count)
+        // "Vârstele celor n fete".
+        let named =
+            self.words.array_windows().find(|[of, count]| of.key == "celor" && count.is(Tag::Name));
+        let is_told = |count: &Term| match named {
+            Some([_, name]) => count.mentions(&name.text),
+            None => self.story.counts_these(count, self.words),
         };
         let for_other = u32::from(self.counts.iter().any(is_told));
         let list = |count: &Term| {

@@ -79,3 +79,9 @@ fn each_list_goes_by_the_count_that_its_words_name() {
     let input = "Pe prima linie sunt n și m. Pe a doua linie sunt vârstele celor n fete, iar pe a treia vârstele celor m băieți.";
     assert_sure_layout(input, "2 2\n10 11\n12 13", "n m|a[n]|b[m]");
 }
+
+#[test]
+fn a_lines_number_does_not_count_its_list() {
+    let input = "Pe prima linie este N. Pe următoarele N linii este câte un număr. Pe linia N + 2 se află M, iar pe linia N + 3 șirul A.";
+    assert_sure_layout(input, "2\n7\n8\n2\n2 1", "N|repeat N {|x|}|M|A[M]");
+}

@@ -82,3 +82,8 @@ fn what_follows_a_claim_in_its_sentence_neither_hides_nor_changes_it() {
         assert_rules(&described(TWO, sentence, &["4 12"]), rules);
     }
 }
+
+#[test]
+fn a_denial_reaches_both_sides_of_an_or() {
+    assert_rules(&described(TWO, "m nu este sub 10 sau peste 90", &["4 12"]), "m >= 10|m <= 90");
+}
