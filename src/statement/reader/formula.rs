@@ -213,6 +213,11 @@ fn all_mapped(terms: &[Term], change: &mut dyn FnMut(&Term) -> Option<Term>) -> 
 }
 
 impl Formula {
+    /// Two places differ if one of their coordinates does.
+    pub(super) fn apart([x, y]: [Term; 2], [to_x, to_y]: [Term; 2]) -> Self {
+        Self::Any(vec![x.is(Relation::Unequal, to_x), y.is(Relation::Unequal, to_y)])
+    }
+
     /// Each of the three `sides` is shorter than the other two together.
     pub(super) fn triangle(sides: &[Term]) -> Self {
         let is_short = |at: usize| {

@@ -94,7 +94,7 @@ impl<'a> Fields<'a> {
         let best = columns.iter().filter(|column| shared(column) == most);
         let is_elsewhere = |other: &Field| {
             columns.iter().all(|column| column.fields[0].topic != other.topic)
-                && self.topic(other).iter().any(|it| it.is_form_of(noun))
+                && self.is_described_with(other, noun)
         };
         let others = self.select(|it| is_elsewhere(it) && !self.is_count(it));
         let is_sure = !(noun.is(Tag::Generic) && words.iter().any(is_of_all));

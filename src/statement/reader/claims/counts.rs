@@ -126,9 +126,7 @@ impl<'a> Fields<'a> {
     pub(super) fn sides(&self, words: &[Token]) -> Option<Vec<&'a Field>> {
         let [grid] = self.select(|it| self.is_grid(it))[..] else { return None };
         let size = words.first().filter(|it| it.key.starts_with("dimensiun"))?;
-        let is_listed = |it: &Field| {
-            self.is_repeated(it) && self.topic(it).iter().any(|it| it.is_form_of(size))
-        };
+        let is_listed = |it: &Field| self.is_repeated(it) && self.is_described_with(it, size);
         let is_side = |side: &Field| {
             self.placed.iter().any(|it| it.field == grid && it.is_counted_by(&side.name))
         };

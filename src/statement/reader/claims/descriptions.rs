@@ -73,7 +73,7 @@ impl<'a> Fields<'a> {
         let telling: Vec<&Token> = words.iter().filter(|word| word.is(Tag::Telling)).collect();
         telling.len() > 1
             && !self.is_count(field)
-            && telling.iter().all(|word| self.topic(field).iter().any(|it| it.is_form_of(word)))
+            && telling.iter().all(|word| self.is_described_with(field, word))
     }
 
     /// Which of a row's values `word` is for, as "taxa" is for the last in "capetele și taxa".

@@ -70,6 +70,11 @@ impl<'a> Fields<'a> {
         self.input.tokens.iter().any(|it| it.is_form_of(word))
     }
 
+    /// Whether the words for `field` have a form of `word`.
+    pub(super) fn is_described_with(&self, field: &Field, word: &Token) -> bool {
+        self.topic(field).iter().any(|it| it.is_form_of(word))
+    }
+
     pub(super) fn are_named_in(&self, words: &[Token]) -> bool {
         words.iter().any(|word| word.is(Tag::Name) && self.called(&word.text).is_some())
     }
@@ -174,6 +179,11 @@ impl<'a> Fields<'a> {
             name: field.name.clone(),
             subscripts: letters.iter().map(|it| self.index(it)).collect(),
         }
+    }
+
+    /// The element after each: `a[i+1]`.
+    pub(super) fn following(&self, list: &Field) -> Term {
+        Term::Name { name: list.name.clone(), subscripts: vec![self.index("i") + "+1"] }
     }
 
     /// Whether `term` picks some of a list's values, as `a[1]` and `a[i][i]` do.

@@ -199,11 +199,8 @@ impl<'a> Fields<'a> {
             (Measure::Magnitude, true) => call("abs"),
             (Measure::Sum, true) if self.is_repeated(field) => Some(Term::Call("sum", whole())),
             (Measure::Step, true) if self.is_repeated(field) && !self.is_matrix(field) => {
-                let next = Term::Name {
-                    name: field.name.clone(),
-                    subscripts: vec![self.index("i") + "+1"],
-                };
-                Some(Term::Call("abs", vec![next.with('-', self.subscripted(field, &["i"]))]))
+                let step = self.following(field).with('-', self.subscripted(field, &["i"]));
+                Some(Term::Call("abs", vec![step]))
             }
             (Measure::Total, true) if self.is_repeated(field) && self.is_count(field) => {
                 call("sum")

@@ -220,8 +220,7 @@ impl Fields<'_> {
         let Some(field) = self.of_term(own) else { return formula };
         let restored = |side: &Term| {
             if side == next {
-                let subscripts = vec![self.index("i") + "+1"];
-                return Term::Name { name: field.name.clone(), subscripts };
+                return self.following(field);
             }
             let each = |leaf: &Term| {
                 if leaf == own { self.subscripted(field, &["i"]) } else { leaf.clone() }

@@ -74,9 +74,8 @@ impl<'a> Fields<'a> {
                 .skip(1)
                 .rfind(|it| it.is(Tag::Telling))
                 .filter(|_| !words[0].is(Tag::Point));
-            let is_owned = |field: &Field| {
-                owner.is_some_and(|owner| self.topic(field).iter().any(|it| it.is_form_of(owner)))
-            };
+            let is_owned =
+                |field: &Field| owner.is_some_and(|owner| self.is_described_with(field, owner));
             return self.narrowed(column, is_owned);
         }
         // "Numărul de divizori ai lui m" is worked out from m, and is not m.
@@ -214,7 +213,7 @@ impl<'a> Fields<'a> {
     fn is_of_singles(&self, words: &[Token], lists: &[&'a Field]) -> bool {
         let singles = self.select(|it| !self.is_count(it) && !it.is_task);
         words.iter().filter(|word| !word.key.ends_with("le")).any(|word| {
-            let describes = |field: &&Field| self.topic(field).iter().any(|it| it.is_form_of(word));
+            let describes = |field: &&Field| self.is_described_with(field, word);
             !lists.iter().any(describes) && singles.iter().any(describes)
         })
     }

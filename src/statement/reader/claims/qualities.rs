@@ -160,6 +160,7 @@ impl Gathered<'_> {
         };
         let are_lists =
             fields.len() == members.len() && fields.iter().all(|it| self.fields.is_repeated(it));
+        let are_plain_lists = are_lists && !fields.iter().any(|it| self.fields.is_matrix(it));
         // An order of whole rows is not what `sorted` says of each column.
         let are_columns = fields.len() > 1 && fields.iter().any(|field| field.count.is_none());
         let whole = |one: &Term| Term::name(one.as_name().unwrap_or_default());
@@ -243,9 +244,7 @@ impl Gathered<'_> {
                 let at = |place| self.fields.subscripted(fields[0], place);
                 Some(at(&["i", "j"]).is(Equal, at(&["j", "i"])))
             }
-            (Quality::Varied | Quality::ThreeValues, [one])
-                if are_lists && !self.fields.is_matrix(fields[0]) =>
-            {
+            (Quality::Varied | Quality::ThreeValues, [one]) if are_plain_lists => {
                 let [least, most] = ["min", "max"].map(|end| Term::Call(end, vec![whole(one)]));
                 Some(if quality == Quality::Varied {
                     least.is(Less, most)
@@ -254,11 +253,11 @@ impl Gathered<'_> {
                     Term::Count(between.into()).is(AtLeast, Term::number(1))
                 })
             }
-            (Quality::OneExtreme(end), [one]) if are_lists && !self.fields.is_matrix(fields[0]) => {
+            (Quality::OneExtreme(end), [one]) if are_plain_lists => {
                 let extreme = one.clone().is(Equal, Term::Call(end, vec![whole(one)]));
                 Some(Term::Count(extreme.into()).is(Equal, Term::number(1)))
             }
-            (Quality::HalfEven, [one]) if are_lists && !self.fields.is_matrix(fields[0]) => {
+            (Quality::HalfEven, [one]) if are_plain_lists => {
                 let even = Term::Count(one.leaves_remainder(Term::number(2), 0).into());
                 Some(
                     Term::number(2)

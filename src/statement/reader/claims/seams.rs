@@ -9,9 +9,9 @@ use crate::statement::reader::token::Token;
 fn opens_a_case(words: &[Token]) -> bool {
     let chart = Chart::new(words);
     let start = words.iter().take_while(|word| word.is(Tag::Seam)).count();
-    let sentences = chart.all::<Vec<Claim>>(Category::Sentence, start);
+    let has_claims = |(claims, _): &(Vec<Claim>, usize)| !claims.is_empty();
     chart.longest::<Scope>(Category::Scope, start).is_some()
-        && sentences.iter().any(|(claims, _)| !claims.is_empty())
+        && chart.all(Category::Sentence, start).iter().any(has_claims)
 }
 
 /// The claims that `words` start with, and how many words they take, up to a seam.

@@ -106,7 +106,6 @@ impl Gathered<'_> {
                 {
                     self.said_of_matrix(predicate, matrix, subject)
                 }
-                // Two places differ if one of their coordinates does.
                 Some(subjects)
                     if *predicate == Predicate::Is(Quality::Distinct)
                         && let Term::Phrase { words, .. } = &subjects.members()[0]
@@ -117,8 +116,7 @@ impl Gathered<'_> {
                             .of_term(x)
                             .is_some_and(|it| !self.fields.is_repeated(it)) =>
                 {
-                    let differ = |one: &Term, other: &Term| one.clone().is(Unequal, other.clone());
-                    Some(Formula::Any(vec![differ(x, to_x), differ(y, to_y)]))
+                    Some(Formula::apart([x.clone(), y.clone()], [to_x.clone(), to_y.clone()]))
                 }
                 // A thing's place is the first two values of its row.
                 Some(Term::Phrase { words, .. })

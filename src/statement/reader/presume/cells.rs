@@ -106,10 +106,8 @@ impl<'a> Presumer<'a> {
                     [false, false] => Reason::DistinctCells,
                     _ => Reason::FreeCell,
                 };
-                let differ = |axis: usize| {
-                    Term::name(&one[axis].name).is(Relation::Unequal, Term::name(&other[axis].name))
-                };
-                self.presume(Formula::Any(vec![differ(0), differ(1)]), reason);
+                let [one, other] = [one, other].map(|cell| cell.map(|it| Term::name(&it.name)));
+                self.presume(Formula::apart(one, other), reason);
             }
         }
     }

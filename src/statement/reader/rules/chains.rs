@@ -91,8 +91,7 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))
     }, &["(x[i], y[i]) ≠ (x[j], y[j]) pentru i ≠ j"]),
     rule("another-point", "(? $atom , $atom ) '!= ( $atom , $atom )", |it| {
-        let differ = |axis| Some(it.nth::<Term>(axis)?.is(Relation::Unequal, it.nth(axis + 2)?));
-        claim(Saying::Formula(Formula::Any(vec![differ(0)?, differ(1)?])))
+        claim(Saying::Formula(Formula::apart([it.nth(0)?, it.nth(1)?], [it.nth(2)?, it.nth(3)?])))
     }, &["(x, y) ≠ (0, 0)"]),
     rule("comparisons", "$side [ &@Comparison $relation [ $side !@Verb / [ $sum / $subject ] &@Verb ] ]+ !@Comparison", chain, &["1 ≤ k < n, m ≤ 100"]),
     rule("coprime-pair", "(? &@Name $atom , &@Name $atom ) &'=|'!= $relation &1 $atom", |it| {
