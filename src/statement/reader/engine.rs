@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use foldhash::HashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::lexicon::Tag;
 use super::meaning::{Category, Cue, Meaning, Variant};
-use super::pattern::{Opening, Pattern, Piece};
+use super::pattern::Piece;
 use super::rule::{Compiled, Parts};
 use super::rules::of_category;
 use super::token::Token;
@@ -29,8 +30,11 @@ pub(super) struct Found {
 struct Progress {
     at: usize,
     cost: u32,
-    parts: Vec<Rc<Found>>,
+    parts: SmallVec<[Rc<Found>; 2]>,
 }
+
+/// Most patterns fail within a word or two, and should not allocate before they do.
+type Ways = SmallVec<[Progress; 1]>;
 
 /// One for each end, the furthest first.
 type Matches = Rc<[Rc<Found>]>;
@@ -84,9 +88,10 @@ impl<'a> Chart<'a> {
             return Rc::new([]);
         }
         *self.depth.borrow_mut() += 1;
-        let rules =
-            of_category(category).iter().filter(|rule| rule.opening.admits(&self.tokens[at]));
-        let mut found: Vec<_> = rules.flat_map(|rule| self.applied(rule, at)).collect();
+        let mut found = Vec::new();
+        for rule in of_category(category).iter().filter(|it| it.opening.admits(&self.tokens[at])) {
+            found.append(&mut self.applied(rule, at));
+        }
         *self.depth.borrow_mut() -= 1;
         // Of two readings of the same words the cheaper stays, or else that of the earlier rule.
         found.sort_by_key(|one| (std::cmp::Reverse(one.end), one.cost));
@@ -100,68 +105,75 @@ impl<'a> Chart<'a> {
     }
 
     pub(super) fn applied(&self, rule: &Compiled, at: usize) -> Vec<Found> {
-        let ends =
-            self.sequence(&rule.pattern, vec![Progress { at, cost: rule.cost, parts: vec![] }]);
-        let made = |Progress { at: end, cost, parts }: Progress| {
+        let mut ends: Ways = smallvec![Progress { at, cost: rule.cost, parts: smallvec![] }];
+        self.follow(&rule.pattern, &mut ends);
+        let made = |&Progress { at: end, cost, ref parts }: &Progress| {
             let meanings = parts.iter().map(|part| &part.meaning).collect();
             let meaning = (rule.make)(&Parts { tokens: &self.tokens[at..end], meanings })?;
             Some(Found { end, cost, meaning })
         };
-        ends.into_iter().filter(|end| end.at > at).filter_map(made).collect()
+        ends.iter().filter(|end| end.at > at).filter_map(made).collect()
     }
 
-    fn sequence(&self, pieces: &[Piece], mut ways: Vec<Progress>) -> Vec<Progress> {
+    fn follow(&self, pieces: &[Piece], ways: &mut Ways) {
         for piece in pieces {
             if ways.is_empty() {
                 break;
             }
-            ways = self.advanced(piece, ways);
+            self.advance(piece, ways);
         }
-        ways
     }
 
-    fn advanced(&self, piece: &Piece, mut ways: Vec<Progress>) -> Vec<Progress> {
+    fn advance(&self, piece: &Piece, ways: &mut Ways) {
         let tokens = self.tokens;
         match piece {
-            Piece::Token { test, is_kept } => ways.retain_mut(|way| {
+            Piece::Token { test, is_kept } => ways.retain(|way| {
                 let Some(token) = tokens.get(way.at).filter(|token| test.accepts(token)) else {
                     return false;
                 };
                 way.at += 1;
-                let kept = || Found { end: way.at, cost: 0, meaning: token.clone().into() };
-                way.parts.extend(is_kept.then(kept).map(Rc::new));
+                if *is_kept {
+                    let meaning = token.clone().into();
+                    way.parts.push(Rc::new(Found { end: way.at, cost: 0, meaning }));
+                }
                 true
             }),
             Piece::Category(category) => {
-                for way in std::mem::take(&mut ways) {
-                    ways.extend(self.matches(*category, way.at).iter().map(|found| Progress {
-                        at: found.end,
-                        cost: way.cost + found.cost,
-                        parts: way.parts.iter().chain([found]).cloned().collect(),
-                    }));
+                for way in &std::mem::take(ways) {
+                    for found in self.matches(*category, way.at).iter() {
+                        let mut parts = way.parts.clone();
+                        parts.push(found.clone());
+                        ways.push(Progress { at: found.end, cost: way.cost + found.cost, parts });
+                    }
                 }
             }
             Piece::Either(choices) => {
-                let from = |(opening, choice): &(Opening, Pattern)| {
+                let before = std::mem::take(ways);
+                for (opening, choice) in choices {
                     let may_match =
                         |way: &&Progress| tokens.get(way.at).is_none_or(|it| opening.admits(it));
-                    self.sequence(choice, ways.iter().filter(may_match).cloned().collect())
-                };
-                ways = choices.iter().flat_map(from).collect();
+                    if before.iter().any(|way| may_match(&way)) {
+                        let mut after = before.iter().filter(may_match).cloned().collect();
+                        self.follow(choice, &mut after);
+                        ways.append(&mut after);
+                    }
+                }
             }
             Piece::Repeat { piece, least, most } => {
-                let mut latest = if *least == 0 { ways.clone() } else { std::mem::take(&mut ways) };
+                let mut latest = if *least == 0 { ways.clone() } else { std::mem::take(ways) };
                 for _ in 0..*most {
-                    latest = self.advanced(piece, latest);
+                    self.advance(piece, &mut latest);
                     if latest.is_empty() {
                         break;
                     }
                     ways.extend(latest.iter().cloned());
                 }
             }
-            Piece::Ahead { piece, is_wanted } => {
-                ways.retain(|way| self.advanced(piece, vec![way.clone()]).is_empty() != *is_wanted);
-            }
+            Piece::Ahead { piece, is_wanted } => ways.retain(|way| {
+                let mut ahead: Ways = smallvec![Progress { parts: smallvec![], ..*way }];
+                self.advance(piece, &mut ahead);
+                ahead.is_empty() != *is_wanted
+            }),
             Piece::Behind { test, is_wanted } => ways.retain(|way| {
                 tokens[..way.at].last().is_some_and(|last| test.accepts(last)) == *is_wanted
             }),
@@ -172,8 +184,9 @@ impl<'a> Chart<'a> {
                 tokens.get(way.at).is_none_or(|it| it.is(Tag::Stop) || it.key == ";")
             }),
         }
-        ways.sort_by_key(|way| (way.at, way.cost));
-        ways.dedup_by_key(|way| way.at);
-        ways
+        if ways.len() > 1 {
+            ways.sort_by_key(|way| (way.at, way.cost));
+            ways.dedup_by_key(|way| way.at);
+        }
     }
 }
