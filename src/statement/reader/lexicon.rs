@@ -57,7 +57,7 @@ lexicon! {
     Digit: "cifra cifre cifrele cifrelor",
     Real: "real reale zecimale rational*",
     Integer: "intreg intregi intregul",
-    Unit: "metri cm km kg lei euro secunde minute ore zile ani grame litri grade centimetri kilometri kilograme tone",
+    Unit: "metri cm mm km kg lei euro secunde minute ore zile ani grame litri grade milimetri centimetri kilometri kilograme tone",
     MachineWord: "int long biti octeti longint",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",
@@ -68,7 +68,7 @@ lexicon! {
     Tests: "teste testele seturi seturile scenarii cazuri jocuri",
     Operation: "operati* interogar* query* intrebar* comenzi* comanda instructiun* eveniment* actualizar*",
     Edge: "muchi* arc arce* arcul* drum drumuri* strad* strazi* sosea* sosele* autostr* legat* relati* potec* canal* \
-        pod poduri* podet* tunel* prieten* dependent*",
+        pod poduri* podet* tunel* prieten* dependent* alee alei aleile aleilor galeri* cablu* conducta conducte*",
     Node: "nod nodul* noduri* varf* oras* intersecti* localitat* case insule camere caban* planet*",
     Graph: "graf graful* grafuri*",
     Tree: "arbore* arbori*",

@@ -322,6 +322,8 @@ pub(super) enum Cue {
     ValuesInCase,
     /// So are those right before it.
     CaseOfValues,
+    /// Values are the subject, and where they are comes next.
+    ValuesFirst,
     /// What follows is there whatever the task.
     EveryCase,
     /// Two things are said of two others, each of its own.
@@ -368,6 +370,8 @@ pub(super) enum Cue {
     Limit,
     /// It narrows a value down, whatever it means.
     Narrowing,
+    /// A word that could narrow a value down, and here only says which one it is.
+    NameOfValue,
     /// "N stupi": what a value counts.
     Counted(String, Token),
     /// "Stupul p": a noun, and the name that picks one such thing.

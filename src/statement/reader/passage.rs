@@ -158,7 +158,15 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
         );
     }
     let mut length = word_length(rest);
-    let mut word = token(Class::Word, rest[..length].chars().map(folded).collect(), length);
+    // A borrowed word takes its ending after a hyphen: "query-uri". So does a name, which is short.
+    if length > 3 && ["-uri", "-ul"].iter().any(|ending| rest[length..].starts_with(ending)) {
+        length += 1 + word_length(&rest[length + 1..]);
+    }
+    let mut word = token(
+        Class::Word,
+        rest[..length].chars().filter(|&it| it != '-').map(folded).collect(),
+        length,
+    );
     while let Some((subscript, _)) = rest[length..]
         .strip_prefix('[')
         .and_then(|inside| inside[..inside.floor_char_boundary(24)].split_once(']'))

@@ -173,7 +173,9 @@ fn opens_names(before: &[Token], tokens: &[Token]) -> bool {
     let is_led = before.last().is_some_and(|it| ["forma", ":"].contains(&&*it.key));
     is_noun
         && (one.is(Tag::Name) && (is_led || other.is(Tag::Name))
-            || is_led && one.key == "," && other.is(Tag::Name))
+            || (is_led || before.last().is_some_and(|it| it.key == "numere"))
+                && one.key == ","
+                && other.is(Tag::Name))
 }
 
 /// `Si` and `Ei` are words only where a sentence starts, and `si` is none after another "și".
@@ -191,6 +193,14 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
             || ["i", "-"].contains(&&*next.key) && (next.key == "i" || token.touches(next))
     };
     let is_ending = matches!(before, [.., dash] if dash.key == "-" && dash.touches(token));
+    // As in "pe prima linie e N".
+    let is_verb = token.text == "e"
+        && next.is_some_and(|it| it.is(Tag::Name) && it.key != "f")
+        && before.last().is_some_and(|it| {
+            listed(it, Tag::Ordinal)
+                || listed(it, Tag::Line)
+                || ["doua", "file"].contains(&&*it.key)
+        });
     let is_counting =
         before.last().is_some_and(|last| ["cele", "urmatoarele"].contains(&&*last.key));
     let is_in_formula = is_counting
@@ -202,5 +212,5 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
         || token.key == "s" && next.is_some_and(|dash| dash.key == "-" && token.touches(dash)))
         && token.subscripts.is_empty()
         && !is_in_formula
-        && (is_ending || next.is_some_and(goes_on_in_prose))
+        && (is_ending || is_verb || next.is_some_and(goes_on_in_prose))
 }

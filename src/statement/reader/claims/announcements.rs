@@ -133,6 +133,8 @@ impl<'a> Gathered<'a> {
                     self.unread.push(quote);
                 }
                 at = end;
+            } else if input.find(&words[at..], &Cue::NameOfValue) == Some(0) {
+                at += 1;
             } else if let Some((predicate, end)) = chart.longest::<Predicate>(Category::Choice, at)
             {
                 let quote = input.quote(&words[at.saturating_sub(2)..end]);
@@ -203,6 +205,7 @@ impl<'a> Gathered<'a> {
         let named = rest.last().filter(|it| {
             it.is(Tag::Name)
                 && (is_bracketed
+                    || matches!(rest, [.., noun, _] if noun.is(Tag::Telling) && noun.is(Tag::Definite))
                     || any(linking, Tag::Verb)
                     || matches!(predicate, Predicate::DivisorOf(_))
                     || linking.iter().any(|it| it.key == "(" || it.key == "fiind"))
@@ -239,7 +242,7 @@ impl<'a> Gathered<'a> {
         }
         // "Numărul de culori distincte" says what is counted.
         let counts_kinds = *predicate == Predicate::Is(Quality::Distinct)
-            && !is_naming
+            && (!is_naming || matches!(before, [.., of, _] if of.key == "de"))
             && group.iter().all(|it| !self.fields.is_repeated(it))
             && before.iter().rev().take(4).any(|it| it.key == "numarul");
         if counts_kinds {

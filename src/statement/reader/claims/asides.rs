@@ -2,6 +2,7 @@
 
 use super::fields::Fields;
 use crate::statement::reader::engine::Chart;
+use crate::statement::reader::formula::Measure;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Predicate, Quality, Scope};
 use crate::statement::reader::passage::Passage;
@@ -105,6 +106,7 @@ fn has_predicate(words: &[Token]) -> bool {
     let said = Chart::new(words).scan::<Predicate>(Category::Predicate);
     said.iter().any(|(said, _)| match said {
         Predicate::Between(low, ..) => low.is_constant(),
+        Predicate::Of(Measure::Sum, _) => true,
         Predicate::Is(quality) => {
             matches!(quality, Quality::Nonzero | Quality::Listed(_) | Quality::Even | Quality::Odd)
         }

@@ -35,7 +35,10 @@ fn width(noun: &Token, words: &[Token]) -> Option<usize> {
     }
     let is_pair = [Tag::Point, Tag::Node, Tag::Interval].iter().any(|&tag| noun.is(tag));
     let is_single = noun.is(Tag::Definite) || ["ora", "numele", "prenumele"].contains(&&*noun.key);
-    is_single.then_some(1).or((is_pair && noun.key.ends_with("le")).then_some(2))
+    is_single
+        .then_some(1)
+        .or((is_pair && (noun.key.ends_with("le") || words.iter().any(|it| it.key == "doua")))
+            .then_some(2))
 }
 
 impl<'a> Fields<'a> {
@@ -55,8 +58,13 @@ impl<'a> Fields<'a> {
                     ["citesc", "afla", "gasesc", "contine", "sunt", "tastatura", "linii"]
                         .contains(&&*word.key)
                 })
-            })?;
-        let parts = until(&topic[start + 1..], Tag::Stop)
+            });
+        let last_name = topic.iter().position(|word| word.text == group[group.len() - 1].name);
+        start.into_iter().chain(last_name).find_map(|at| Self::columns_in(&topic[at + 1..], group))
+    }
+
+    fn columns_in(words: &'a [Token], group: &[&'a Field]) -> Option<Vec<Column<'a>>> {
+        let parts = until(words, Tag::Stop)
             .split(|word| word.is(Tag::Seam) || word.is(Tag::Describes) || word.key == "respectiv");
         let mut rest = group;
         let mut columns = Vec::new();

@@ -8,6 +8,14 @@ use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::token::Token;
 
+/// The "cărți" of "numărul de cărți", "numărul cărților" or "numărul (n) al cărților".
+fn counted_in<'t>(words: &[&'t Token]) -> Option<&'t Token> {
+    let [number, next, rest @ ..] = words else { return None };
+    let things = if ["de", "al"].contains(&&*next.key) { rest.first()? } else { next };
+    (number.key == "numarul" && (next.key == "de" || things.key.ends_with("lor")))
+        .then_some(*things)
+}
+
 impl<'a> Fields<'a> {
     /// For "numărul cărților" and "cel mult 50 de cărți".
     pub(super) fn number_of(&self, words: &[Token]) -> Option<&'a Field> {
@@ -43,7 +51,10 @@ impl<'a> Fields<'a> {
             [.., amount, things] if amount.is_number() => counted(things),
             [.., amount, of, things] if amount.is_number() && of.key == "de" => counted(things),
             [things] if things.is(Tag::Plural) && !has_article(things) => {
-                self.count_of(things).filter(|it| self.is_count(it))
+                let is_announced =
+                    |it: &Field| self.announced_count(things) == Some(it) && !self.is_repeated(it);
+                self.count_of(things)
+                    .filter(|it| self.is_count(it) || things.is(Tag::Node) || is_announced(it))
             }
             _ => None,
         }
@@ -68,13 +79,14 @@ impl<'a> Fields<'a> {
     /// After "numărul N de cărți".
     fn announced_count(&self, things: &Token) -> Option<&'a Field> {
         let in_group = |group: Vec<&'a Field>| {
-            let words = self.topic(group[0]).iter().filter(|word| !word.is(Tag::Name));
+            let words = self
+                .topic(group[0])
+                .iter()
+                .filter(|word| !word.is(Tag::Name) && !word.is(Tag::Harmless));
             let words: Vec<&Token> = words.collect();
-            let counted = words
-                .array_windows()
-                .filter(|[number, of, _]| number.key == "numarul" && of.key == "de");
+            let counted = (0..words.len()).filter_map(|at| counted_in(&words[at..]));
             let are_they: Vec<bool> =
-                counted.map(|[.., it]| it.key == things.key || it.is_form_of(things)).collect();
+                counted.map(|it| it.key == things.key || it.is_form_of(things)).collect();
             let place = are_they.iter().position(|&it| it)?;
             // In "n și m, numărul de piețe și numărul de străzi", each has its own.
             let counts: Vec<_> = group.iter().copied().filter(|it| self.is_count(it)).collect();
@@ -152,7 +164,9 @@ impl<'a> Fields<'a> {
             && !self.input.tokens.array_windows().any(|[own, _, counted]| {
                 own.key.starts_with("numar") && counted.is_form_of(things)
             })
-            && (things.is(Tag::Edge) || words.iter().any(|it| it.key.starts_with("fisier")))
+            && (things.is(Tag::Edge)
+                || things.is(Tag::Operation)
+                || words.iter().any(|it| it.key.starts_with("fisier")))
             && rows.len() > 1
             && rows.iter().all(|it| self.rows(it) == Some(&Term::OPEN) && it.count.is_none());
         is_of_rows.then(|| self.measured(&self.each(rows[0]), Measure::Lines))?

@@ -45,8 +45,18 @@ impl<'a> Fields<'a> {
             if self.is_count(field) && !counts_things { 0 } else { shared }
         };
         let best = candidates.iter().map(|field| score(field)).max().filter(|&best| best > 0);
-        let mut found: Vec<_> =
-            candidates.iter().copied().filter(|field| Some(score(field)) == best).collect();
+        // "Toate coordonatele" are also those of the corners that are given.
+        let is_corner = |field: &Field| {
+            best.is_some()
+                && telling[0].is(Tag::Point)
+                && words[0].key == "toate"
+                && any(self.topic(field), Tag::Corner)
+        };
+        let mut found: Vec<_> = candidates
+            .iter()
+            .copied()
+            .filter(|field| Some(score(field)) == best || is_corner(field))
+            .collect();
         // "Numărul de pachete" is their count, and nothing that each of them has.
         if counts_things && telling.len() == 1 && found.iter().any(|it| self.is_count(it)) {
             found = self.narrowed(found, |it| !self.is_repeated(it));

@@ -3,6 +3,7 @@
 use crate::statement::reader::formula::Term;
 use crate::statement::reader::layout::sketch::{Field, Placed};
 use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any, sentences};
 
@@ -129,11 +130,17 @@ impl<'a> Fields<'a> {
 
     /// The value that says which operation its row is, where all the rows have one shape.
     pub(in crate::statement::reader) fn opener(&self) -> Option<&'a Field> {
+        let has_cases = |first: &Field| {
+            self.is_repeated(first)
+                && [1, 2].iter().all(|&it| self.input.has_cue(&Cue::Case(first.name.clone(), it)))
+        };
         let opens = |first: &&Field| {
             let words = self.topic(first);
             first.is_single_integer()
                 && first.tags.is_empty()
-                && (any(words, Tag::Operation) || ["tip", "cod", "op"].contains(&&*first.name))
+                && (any(words, Tag::Operation)
+                    || has_cases(first)
+                    || ["tip", "cod", "op"].contains(&&*first.name))
                 && (words.iter().any(|it| it.key.starts_with("tip"))
                     || ["op", "t", "tip", "c", "cod"].contains(&&*first.name.to_lowercase()))
         };

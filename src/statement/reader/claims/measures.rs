@@ -34,6 +34,15 @@ impl<'a> Fields<'a> {
         if let Some(count) = self.count_described_as(words) {
             return Some(self.each(count));
         }
+        // In "numărul de cifre N", N is that number.
+        if let [_, of, things, name] = &words[..]
+            && of.key == "de"
+            && let Some(count) = self
+                .called(&name.text)
+                .filter(|it| it.is_single_integer() && self.is_described_with(it, things))
+        {
+            return Some(self.each(count));
+        }
         // "Suma unui copil" is money, where the input lists "sumele".
         let amounts = self
             .select(|it| it.is_number() && self.topic(it).iter().any(|word| word.key == "sumele"));
@@ -96,13 +105,14 @@ impl<'a> Fields<'a> {
         }) {
             return Some(Term::Call("longest", vec![text.clone()]));
         }
-        let is_in_all = matches!(measure, Measure::Elements | Measure::Length)
-            && words.iter().any(|it| it.key.starts_with("total"))
-            && !words.iter().any(|it| {
-                it.is(Tag::NumberWord)
-                    || ["unui", "unei"].contains(&&*it.key)
-                    || it.key.starts_with("fiecar")
-            });
+        let is_in_all =
+            matches!(measure, Measure::Elements | Measure::Length | Measure::Characters)
+                && words.iter().any(|it| it.key.starts_with("total"))
+                && !words.iter().any(|it| {
+                    it.is(Tag::NumberWord)
+                        || ["unui", "unei"].contains(&&*it.key)
+                        || it.key.starts_with("fiecar")
+                });
         let measured = of.filter(|of| !is_of_things && !of.members().is_empty()).and_then(|of| {
             Some(Term::each(
                 of.members()

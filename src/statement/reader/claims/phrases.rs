@@ -105,6 +105,11 @@ impl<'a> Fields<'a> {
         if !named.is_empty() {
             candidates = named;
         }
+        // "Numărul scris pe o carte" counts nothing.
+        if matches!(words, [number, how, ..] if number.key == "numarul" && ["scris", "inscris", "aflat"].contains(&&*how.key))
+        {
+            candidates = self.narrowed(candidates, |field| self.is_repeated(field));
+        }
         let described = self.described_by(words, &candidates, wanted);
         if !described.is_empty() {
             return described;

@@ -62,6 +62,7 @@ fn in_one_line(rows: &Part) -> Option<Part> {
 fn in_rows(array: &Field) -> Option<Part> {
     let (head, count) = match array.count.clone().filter(|count| *count != Term::OPEN)? {
         Term::Binary(rows, '*', columns) if !rows.is_constant() => (*rows, Some(*columns)),
+        Term::Binary(side, '^', two) if *two == Term::number(2) => ((*side).clone(), Some(*side)),
         rows => (rows, None),
     };
     let body = vec![Part::Line(vec![Field { count, ..array.clone() }])];

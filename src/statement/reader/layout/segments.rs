@@ -7,7 +7,7 @@ use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
 use crate::statement::reader::passage::Passage;
-use crate::statement::reader::token::Token;
+use crate::statement::reader::token::{Token, any};
 
 #[derive(Debug, Clone)]
 pub(super) struct Segment {
@@ -19,6 +19,8 @@ pub(super) struct Segment {
     /// It starts the description of one of several tests.
     pub(super) opens_test: bool,
     pub(super) spells_operations: bool,
+    /// It may only announce the lines that the next segments describe.
+    pub(super) is_heading: bool,
 }
 
 struct Segmenter<'a> {
@@ -50,6 +52,7 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
             condition: None,
             opens_test: false,
             spells_operations: false,
+            is_heading: false,
         },
         clause: 0,
         brackets: 0,
@@ -63,7 +66,7 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
     while at < passage.tokens.len() {
         at = segmenter.step(at);
     }
-    segmenter.close(passage.tokens.len());
+    segmenter.close(passage.tokens.len(), None);
     segmenter.done
 }
 
@@ -98,6 +101,8 @@ impl Segmenter<'_> {
         let is_after_values = self.last_line > 0 || place == Whereabouts::Next;
         let opens_test = is_after_values && self.condition.is_none() && is_of_test;
         if !self.looks_back(at) && !self.is_restated(&place, at, opens_test) {
+            let place =
+                if place == Whereabouts::SomeRows { self.same_rows_or(place) } else { place };
             self.open(place, at..end, opens_test);
         }
         end
@@ -120,20 +125,42 @@ impl Segmenter<'_> {
             self.is_passing = self.current.condition.is_none() && self.clause != at;
             self.condition = Some(scope);
             self.open(Whereabouts::Next, at..end, false);
-        } else if self.current.condition.is_none() {
+            return Some(end);
+        }
+        let other = self.passage.find(&tokens[end..], &Cue::Instead).filter(|&it| it < 2);
+        let is_second = self.passage.find(&tokens[self.current.span.start..], &Cue::Instead);
+        // Far from any name, it is about the values only if they have an alternative.
+        if !tokens[at - 1].is(Tag::Name) && other.is_none() && is_second != Some(0) {
+            return None;
+        }
+        if self.current.condition.is_none() {
             self.current.condition = Some(scope);
-            if let Some(other) =
-                self.passage.find(&tokens[end..], &Cue::Instead).filter(|&it| it < 2)
-            {
-                self.open(Whereabouts::Next, end + other..end + other + 1, false);
+            if let Some(other) = other {
+                self.open(
+                    self.same_rows_or(Whereabouts::Next),
+                    end + other..end + other + 1,
+                    false,
+                );
                 return Some(end + other + 1);
             }
         }
         Some(end)
     }
 
+    /// The current rows, for what they hold in another case.
+    fn same_rows_or(&self, place: Whereabouts) -> Whereabouts {
+        if let rows @ Whereabouts::Rows(_) = &self.current.place { rows.clone() } else { place }
+    }
+
     fn place(&self, at: usize) -> Option<(Whereabouts, usize)> {
         let before = &self.chart.tokens[..at];
+        // "Iar al doilea" is a number, unless the lines are called "rânduri".
+        if before.last().is_some_and(|it| it.key == "iar")
+            && self.chart.tokens[at].key == "al"
+            && !before.iter().any(|it| it.key.starts_with("rand"))
+        {
+            return None;
+        }
         // The `n` that was read may be written `N` here.
         let mut as_read = |leaf: &Term| {
             let Some(name) = leaf.as_name() else { return Some(leaf.clone()) };
@@ -194,8 +221,16 @@ impl Segmenter<'_> {
         let is_each = self.chart.tokens[at].key == "fiecare";
         let moves_on = |word: &Token| ["iar", "pe", "pentru"].contains(&&*word.key);
         match (place, &self.current.place) {
+            // "Fișierul are trei linii. Prima linie conține…".
+            (Whereabouts::Line(Some(1)), Whereabouts::Rows(count))
+                if count.is_constant() && self.done.len() == 1 =>
+            {
+                false
+            }
             (Whereabouts::Line(Some(number)), _) => *number <= self.last_line && !opens_test,
-            (Whereabouts::SomeRows, Whereabouts::Rows(_)) => true,
+            (Whereabouts::SomeRows, Whereabouts::Rows(_)) => {
+                self.condition.is_none() || self.condition == self.current.condition
+            }
             // "Fiecare dintre cele n linii" and "linia i + 1, 1 ≤ i ≤ n" go on about the same rows.
             (Whereabouts::Rows(_), current) if place == current => {
                 let around = || self.chart.tokens[at - 1..].iter().take(5);
@@ -234,8 +269,13 @@ impl Segmenter<'_> {
             "urmatoarele",
             "iar",
         ];
-        if let Whereabouts::Line(number) = place {
+        let mut place = place;
+        if let Whereabouts::Line(number) = &mut place {
             self.last_line = number.unwrap_or(self.last_line + 1);
+            // After lines that are all numbered, "linia următoare" has a number too.
+            if self.current.place == Whereabouts::Line(Some(self.last_line.saturating_sub(1))) {
+                *number = Some(self.last_line);
+            }
         }
         self.last_line = self.last_line.max(1);
         if self.condition.is_none() {
@@ -251,21 +291,41 @@ impl Segmenter<'_> {
             })
             .count();
         let start = (words.start - lead).max(self.current.content.start);
-        self.close(start);
+        // In "vârstele sunt scrise pe a doua linie", the values come before their place.
+        let are_values_first = self.clause > self.current.content.start
+            && self.chart.tokens[self.clause - 1].is(Tag::Stop)
+            && self.passage.find(&self.chart.tokens[self.clause..words.start], &Cue::ValuesFirst)
+                == Some(0);
+        let start = if are_values_first { self.clause } else { start };
+        self.close(start, Some(&place));
         let condition = self.condition.clone();
         self.current = Segment {
             place,
             span: start..words.end,
-            content: words.end..words.end,
+            content: if are_values_first { start } else { words.end }..words.end,
             condition,
             opens_test,
             spells_operations: false,
+            is_heading: false,
         };
     }
 
-    fn close(&mut self, end: usize) {
+    fn close(&mut self, end: usize, next: Option<&Whereabouts>) {
         self.current.span.end = end;
         self.current.content.end = end;
+        let words = &self.chart.tokens[self.current.content.clone()];
+        let is_spelt_out = match (&self.current.place, next) {
+            (Whereabouts::Rows(count), Some(Whereabouts::Line(_))) => count.is_constant(),
+            (rows @ Whereabouts::Rows(_), Some(next)) => {
+                rows == next && self.condition != self.current.condition
+            }
+            _ => false,
+        };
+        self.current.is_heading = is_spelt_out
+            && !any(words, Tag::Restrictive)
+            && (words.first().is_none_or(|it| it.is(Tag::Stop))
+                || next == Some(&Whereabouts::Line(Some(1)))
+                || words.iter().rfind(|it| !it.is(Tag::Break)).is_some_and(|it| it.key == ":"));
         self.done.push(self.current.clone());
     }
 }

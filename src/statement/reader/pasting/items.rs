@@ -108,8 +108,10 @@ impl Spot<'_> {
     /// The `n1` of `k ≤ n1 ≤ x`, and the `par1` of `k par1 ≤ x`.
     fn name_before_bound(&self) -> Option<usize> {
         let name = self.token.text.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let ends_item =
-            self.closes_bound() && (self.is_field)(name) || ["par", "prim"].contains(&name);
+        // In `a1 < a2 < …` it is the next element.
+        let is_next = matches!(self.after, [_, next, ..] if next.key == "..." || next.text.strip_prefix(name).is_some_and(|it| it.parse::<u8>().is_ok()));
+        let ends_item = self.closes_bound() && (self.is_field)(name) && !is_next
+            || ["par", "prim"].contains(&name);
         (ends_item && self.opens_item() && name.len() < self.token.text.len()).then_some(name.len())
     }
 

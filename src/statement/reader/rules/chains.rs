@@ -14,8 +14,17 @@ fn chain(parts: &Parts) -> Option<Vec<Claim>> {
     let has_constant_end = sides[0].is_constant() || sides.last()?.is_constant();
     let is_one_chain = (1..relations.len()).all(|at| {
         let keeps_direction = relations[at].rises() == relations[at - 1].rises();
-        let is_new =
-            !sides[at].members().contains(&sides[at + 1]) && relations[at] != Relation::Equal;
+        let earlier: Vec<Term> =
+            sides[..at].iter().flat_map(Term::leaves).filter(|it| it.as_name().is_some()).collect();
+        let comes_back = sides[at]
+            .members()
+            .iter()
+            .skip(1)
+            .flat_map(Term::leaves)
+            .any(|it| earlier.contains(&it));
+        let is_new = !comes_back
+            && !sides[at].members().contains(&sides[at + 1])
+            && relations[at] != Relation::Equal;
         sides[at].members().len() == 1 || has_constant_end && keeps_direction && is_new
     });
     if sides.array_windows().any(|[one, other]| are_all_pairs(one, other)) {
@@ -40,7 +49,15 @@ fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
         _ => Quality::Neighbours(Relation::AtLeast),
     };
     let starts_bare = parts.tokens[0] == first;
-    let ends = parts.all::<Relation>().into_iter().zip(parts.all()).take(2).enumerate();
+    // The first element is no bound on the others.
+    let is_element = !starts_bare && parts.tokens[0].text.trim_end_matches(['0', '1', '_']) == name;
+    let ends = parts
+        .all::<Relation>()
+        .into_iter()
+        .zip(parts.all())
+        .take(2)
+        .enumerate()
+        .skip(usize::from(is_element));
     let ends = ends.map(|(at, (relation, end))| {
         Predicate::Compare(
             if at == 0 && !starts_bare { relation.mirrored() } else { relation },

@@ -118,13 +118,13 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let has = |stem| it.tokens.iter().any(|word| word.key.starts_with(stem));
         let relation = if has("maxim") { Relation::AtMost } else if has("minim") { Relation::AtLeast } else { Relation::Equal };
         said(it, Predicate::Compare(relation, it.nth::<Term>(1).filter(Term::is_constant)?))
-    }, &["lungimea maximă a textului este 255"]).costing(3),
+    }, &["lungimea maximă a textului este 255"]).costing(2),
     rule("continued", "[ <&,|si|(|iar|-|: / <&# &numar|numere ] [ $joint ]* $predicates", |it| claim(Saying::Of(None, it.get()?)), &["n ≤ 9, «număr par»"]).costing(5),
     rule("there-are", "[ in|printre|pe $phrase ,? ]? [ va|vor|se ]* exista|afla|gasesc|gaseste|sunt|fi|citi|citesc [ intotdeauna|mereu ]? &[ $relation / nu ] \
         $predicates ![ @Telling distinct*|diferit* ] [ in|printre|intre $phrase ]?", |it| said(it, it.get()?), &["în șir există cel puțin un număr prim", "se vor citi până la 100 de perechi"]).costing(2),
     rule("only-these-signs", "in $phrase ,? [ va|vor|se|pot ]* apar|aparea|afla|gasesc|exista|sunt doar|numai &$alphabet $predicates", |it| said(it, it.get()?),
         &["în text apar doar litere și spații"]),
-    rule("some-differ", "[ [ in|printre $phrase ,? ]? va|vor? exista ]? &[ cel putin doua|2|trei|3 [ @Numbers / dintre @Numbers sunt ] distincte|diferite ] $predicate",
+    rule("some-differ", "[ [ in|printre $phrase ,? ]? va|vor? exista ]? &[ [ cel putin / minim|minimum ] doua|doi|2|trei|3 [ @Numbers / dintre @Numbers sunt ] distinct*|diferit* ] $predicate",
         |it| said(it, it.get()?), &["în șir există cel puțin două valori distincte"]),
     rule("first-digit", "prima cifra [ a lui? $subject ]? [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]", |it| said(it, no_leading_zero()), &["prima cifră a lui n este nenulă"]),
     rule("one-extreme", "[ valoarea|elementul|numarul? =maxim*|minim* si? ]+ [ din @List ]? apare|apar [ o singura / exact o ] data [ in @List ]? END", |it| {
@@ -164,7 +164,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let once = Predicate::All(vec![Predicate::Between(Term::number(1), Relation::AtMost, Relation::AtMost, it.get()?), Predicate::Is(Quality::Listed("permutation"))]);
         claim(Saying::Of(it.nth(1), once))
     }, &["fiecare număr de la 1 la n apare exact o dată în șir"]),
-    rule("one-and-another", "[ in|printre $phrase ,? ]? va? exista cel putin un|o @Numbers $choice si [ cel putin ]? unul|una $choice", some_are,
+    rule("one-and-another", "[ in|printre $phrase ,? ]? va? exista [ cel putin / macar ] un|o @Numbers $choice si [ cel putin / macar ]? unul|una $choice", some_are,
         &["există cel puțin un număr par și unul impar"]),
     rule("not-all-equal", "nu toate $phrase [ @Link ]+ egale|identice [ intre ele ]?", |it| said(it, Predicate::Is(Quality::Varied)), &["nu toate numerele sunt egale"]),
     rule("neighbours-differ", "oricare|orice doua|doi =@Plain vecin*|consecutiv*|alaturat* [ din|ale =@List ]? [ @Link ]+ diferit*|distinct* \
@@ -187,7 +187,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         let order = it.get().unwrap_or(Predicate::Is(Quality::Listed("sorted")));
         claim(Saying::Of(Some(Term::name(&it.get::<Token>()?.text)), order))
     }, &["punctele sunt sortate după x"]),
-    rule("there-are-things", "[ [ in|pe|la / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi|participa [ cel putin =#|un|o @Plain? si ]? $relation &# $amount de? &@Telling $phrase ![ distinct*|diferit* ]", |it| {
+    rule("there-are-things", "[ [ in|pe|la / intr - ] $phrase ,? ]? [ va|vor|se|pot ]* exista|afla|gasesc|sunt|fi|participa [ cel putin =#|un|o|una|unul @Plain? si ]? $relation &# $amount de? &@Telling $phrase ![ distinct*|diferit* ]", |it| {
         let [.., most, things] = &it.all::<Term>()[..] else { return None };
         let is_size = it.get::<Relation>()?.rises() && !matches!(most, Term::Number(digits) if digits.len() == 1);
         let Term::Phrase { words, .. } = things else { return None };
@@ -200,27 +200,30 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         is_size.then(|| claim(Saying::Of(Some(things), limit)))?
     }, &["în fiecare coș sunt cel mult 50 de mere"]).costing(4),
     rule("so-many-things", "[ &@Definite @Word [ @Plain ]* va? are|avea|contine / [ va|vor ]? exista|sunt|fi / se vor? @Plain ] \
-        [ ,|si? &[ [ intre / $relation ] # ] $predicates de? &@Plural =@Word ]+ END", |it| {
+        [ ,|si? &[ [ intre / $relation / cel putin un|o|una|unul @Plain? si cel mult ] # ] $predicates de? &@Plural =@Word ]+ END", |it| {
         let limit = |(things, said): (Token, Predicate)| {
             let count = Term::Phrase { words: [things].into(), measure: Some((Measure::Count, None)) };
             Claim { says: Saying::Of(Some(count), said), scope: None }
         };
         Some(it.all().into_iter().zip(it.all()).map(limit).collect())
     }, &["orașul are cel mult 100 de piețe și cel mult 500 de străzi", "se fac între 2 și 1000 de mutări"]).costing(9),
-    rule("size-of-a-graph", "@Graph|@Tree dat? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
+    rule("size-of-a-graph", "@Graph|@Tree dat|initial? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), it.get()?))
     }, &["graful are cel mult 100 de noduri"]),
-    rule("each-thing-has", "un|o|fiecare @Telling @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
+    rule("each-thing-has", "un|o|fiecare !@Generic|@Particle @Plain @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
     }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),
+    rule("number-on-each", "pe|in fiecare|orice =@Plain [ este|e|se|va|fi|scris|afla|gaseste ]+ cate? un =numar $predicates / fiecare =@Plain are asociat|scris|atasat un =numar $predicates", |it| {
+        claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into_iter().rev().collect(), measure: None }), it.get()?))
+    }, &["pe fiecare bilet este scris un număr mai mic decât 100"]).costing(4),
     rule("trait-as-a-verb", "un|o|fiecare|orice|niciun|nicio? $phrase nu? =cantareste|cantaresc|costa|dureaza $predicate", |it| {
         let said: Predicate = it.get()?;
         said_of_trait(it, if it.tokens.iter().any(|word| word.key == "nu") { Predicate::Not(said.into()) } else { said })
     }, &["o ladă cântărește cel mult 100 kg", "niciun film nu durează mai mult de 90 de minute"]),
-    rule("each-has-a-trait", "[ &fiecare|orice $phrase va? are|avea &@Definite !lungimea / $phrase vor? au|avea &@Plural !@Numbers|@Character|@WordNoun ] \
+    rule("each-has-a-trait", "[ &fiecare|orice $phrase va? are|avea &@Definite !lungimea / $phrase vor? au|avea|ocupa &@Plural !@Numbers|@Character|@WordNoun ] \
         =@Telling [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["fiecare ladă are masa cel mult 100", "lăzile au mase distincte"]).costing(3),
-    rule("none-is", "niciun|nicio|niciunul|niciuna $phrase nu [ @Link ]* $predicate", |it| said(it, Predicate::Not(it.get::<Predicate>()?.into())),
-        &["niciun element nu este nul"]),
+    rule("none-is", "niciun|nicio|niciunul|niciuna $phrase &nu $predicate [ <&# de? !@Digit|@Character|@WordNoun|@Numbers &@Plural @Telling END ]?", |it| said(it, it.get()?),
+        &["niciun element nu este nul", "niciun număr nu conține cifra 0", "niciun coș nu are mai mult de 9 mere"]),
     rule("none-has", "niciun|nicio $phrase nu are &@Definite =@Telling $predicate", |it| said_of_trait(it, Predicate::Not(it.get::<Predicate>()?.into())),
         &["nicio ladă nu are masa egală cu k"]),
     rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign \
@@ -231,7 +234,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
     rule("some-are", "unele dintre? $phrase sunt $choice", some_are, &["unele numere sunt impare"]),
-    rule("no-twins", "nu va|vor? exista [ doua|doi|2 / mai multe|multi ]? $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
+    rule("no-twins", "[ in @List|@Matrix|fisier @Name|dat|data? ,? ]? nu va|vor? exista [ doua|doi|2 / mai multe|multi ]? $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
         / doua|doi $phrase nu pot|vor? avea|au acee*|acela* =@Plain", |it| {
         // A place may take two values. Any other trait in the singular is one.
         let is_one_value = it.get::<Token>().is_some_and(|word| !word.is(Tag::Place))
@@ -258,7 +261,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         &["între oricare două orașe există un drum", "din nodul 1 se poate ajunge în orice alt nod"]),
     rule("single-edges", "intre oricare|orice? [ @Plain|2 ]+ [ va|poate ]? exista|este|fi [ cel mult / maxim* ] o|un singur*? @Edge [ @Plain ]* \
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
-        / [ @Graph nu are|au|contine|contin / nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista doua @Edge cu aceleasi extremitati|capete \
+        / [ @Graph @Harmless? nu are|au|contine|contin / [ [ in / intr - un ] @Graph @Harmless? ,? ]? nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista [ doua / mai multe ] @Edge [ cu aceleasi extremitati|capete / intre [ aceeasi pereche de / aceleasi doua? ] @Plain ] \
         / fiecare|orice @Edge [ apare / este dat|data ] o singura data [ in [ @Plain ]+ ]? END", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă", "fiecare șosea apare o singură dată în fișier"]),
     rule("no-cycles", "nu va|vor? exista [ cicluri|circuite / dependente circulare|ciclice ] END", |_| of_graph(Quality::Graph("acyclic")), &["nu există cicluri"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ] / [ @Plain|niciun|nicio ]+ nu [ @Plain|@Link ]+ el|ea insusi|insasi", |_| of_graph(Quality::NoLoops),

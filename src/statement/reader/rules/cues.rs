@@ -24,7 +24,7 @@ fn coordinates(parts: &Parts) -> Option<Cue> {
 pub(super) const BLOCKS: &[Rule<()>] = &[
     rule("described-on-lines", "fiecare @Telling [ este|e|va|fi|fiind ]+ descris*|dat|data|reprezentat* pe|prin cate? @NumberWord|# linii|randuri", |_| Some(()),
         &["fiecare raft este descris pe două linii"]),
-    rule("first-line-of-each", "pentru fiecare @Telling ,? pe? o|prima @Line &contine|se|este|sunt", |_| Some(()), &["«pentru fiecare traseu, prima linie» conține"]),
+    rule("first-line-of-each", "pentru fiecare @Telling ,? [ [ urmeaza / se da|dau|citesc ] :? [ @Break ]* ]? pe? o|prima @Line &contine|se|este|sunt|cu", |_| Some(()), &["«pentru fiecare traseu, prima linie» conține"]),
     rule("of-a-description", "din|a descrierea|descrierii unui|unei|fiecarui|fiecarei @Telling / descrie succesiv cate un|o", |_| Some(()), &["din descrierea unui graf"]),
     rule("each-with-its-size", "pentru fiecare @Matrix|@Graph|@Tree ,? se da|dau|citeste|citesc", |_| Some(()), &["pentru fiecare matrice se dau"]),
     rule("lines-for-each", "pentru fiecare @Telling ,? [ se|vor|fi|sunt|dau|date|citesc|urmeaza|exista ]+ cate? @NumberWord|# linii|randuri / cate @NumberWord|# linii|randuri pentru fiecare",
@@ -45,7 +45,7 @@ pub(super) const CASES: &[Rule<()>] = &[
 /// The contestant's score, and not one that the input gives.
 #[rustfmt::skip]
 pub(super) const SCORES: &[Rule<()>] = &[
-    rule("score", "<!'<|'<=|acelasi punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
+    rule("score", "<!'<|'<=|acelasi punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|strict|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
 ];
 
 #[rustfmt::skip]
@@ -84,17 +84,21 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("values-in-a-case", "[ <&iar|si|@Stop|; / <&si|urmat*|apoi , ] doar|numai? $scope [ ,|atunci|de|si|doar|numai|mai|se|va|afla|gaseste|gasesc|contine|citeste|citesc|fisierul|intrare|file \
         / un|fiecare test [ este format din|dintr -? ]? ]* \
         &[ @NumberWord @Numbers|@WordNoun / @TheNumbers @Name !@Verb|@Comparison / @Name @Stop ]", |_| Some(ValuesInCase), &["urmat«, numai dacă c = 2, de» numărul k"]),
-    rule("case-of-values", "<&@Name ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
+    rule("case-of-values", "<&@Name|@Word|) ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
+    rule("values-first", "<&@Stop &[ cele|cei / @Plural|@List|@Matrix ] !numerele|valorile [ @Plain|@Name|,|...|'* ]+ [ sunt|este|se|vor|va|fi ]+ scris*|dat|data|date|afla|gasesc|gasi|gaseste|citesc &pe",
+        |_| Some(ValuesFirst), &["n. «Cele n vârste sunt scrise» pe"]),
+    rule("name-of-a-value", "<&numarul|valoarea|lungimea|greutatea|suma maxim|maxima|minim|minima &[ @Name !@Plural ] / <&si|,|respectiv ordonata &[ @Name / ale|a|unui|@Stop|, ]",
+        |_| Some(NameOfValue), &["numărul «minim» k de piese", "abscisa x și «ordonata» y"]),
     rule("instead", "sau|respectiv", |_| Some(Instead), &["n, dacă c = 1, «sau» k"]),
     rule("in-turn", "respectiv", |_| Some(InTurn), &["de lungime n, «respectiv» m"]),
     rule("two-at-a-time", "perechi", |_| Some(Pairs), &["perechi"]),
     rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
     rule("so-many-follow", "<&apoi|urmeaza [ cele|cei ]? =@Name de? !@Character|@WordNoun|@Digit @Plural", |it| name(it, 0).map(SoManyFollow), &["apoi «t liste»"]),
     rule("many-tests", "de|cele|descriu|@Name @Tests / fiecar* test|set|caz / $block", |_| Some(ManyTests), &["de teste", "t seturi"]),
-    rule("so-many-tests", "contine cate? =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
+    rule("so-many-tests", "contine|afla|sunt cate|exact? !un|o =@NumberWord|# @Tests", |it| it.get::<Token>()?.count().map(Tests), &["conține trei teste"]),
     rule("one-test", "cele|urmeaza @Name|@Word|# @Tests / fiecar* test*|set*|caz* / un|unui test|set|scenariu / $block", |_| Some(OneTest), &["fiecare test"]),
     rule("line-by-line", "linii succesive|consecutive? .|: [ @Break ]* pe? prima", |_| Some(LineByLine), &["linii. Pe prima"]),
-    rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|prin|forma :? cate? [ !un|o|1 @NumberWord|# @Numbers / valorile|numerele @Name ,|si? @Name ]", |_| Some(RowContents),
+    rule("row-contents", "se? va|vor? afla|gasesc|gasi|contine|scrise|prin|forma :? cate? [ !un|o|1 @NumberWord|# @Numbers / valorile|numerele @Name ,|si? @Name ]", |_| Some(RowContents),
         &["se află trei numere", "va conține valorile x și y"]),
     rule("pointing", "<&@Word|@Name|) <!iar|si|citeste|citesc|citi|apoi de pe", |_| Some(Pointing), &["numerele «de pe» a doua linie"]),
     rule("task-choice", "<!din @Task / 1 sau valoarea? 2 / 2 sau valoarea? 3", |_| Some(TaskChoice), &["1 sau 2"]),
@@ -108,7 +112,9 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("one-of-them", "=@Telling [ cu? numarul|indicele|eticheta [ de ordine ]? / numerotat* cu ]? =@Name", |it| Some(OneOf(it.get().filter(|noun: &Token| noun.is(Tag::Definite) || noun.key.ends_with('i'))?, name(it, 1)?)), &["stupul cu numărul p"]),
     rule("the-nth", "al|a =@Name - lea|a =@Telling", |it| Some(OneOf(it.nth(1)?, name(it, 0)?)), &["al k-lea copil"]),
     rule("grid", "$atom de? linii|randuri si|, $atom de? coloane / dimensiun* $atom x|'* $atom / &@Name $atom x|'* $atom de? zone|celule|patrat*|parcele|camere \
-        / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
+        / &@Name $atom si|,? &@Name $atom ,? @Describes dimensiunile \
+        / dimensiunile &@Name $atom si|, &@Name $atom ale @Matrix|teren*|labirint*|grilei / dimensiunile @Matrix|teren*|labirint*|grilei [ ,|:|@Introducer ]* &@Name $atom si|,? &@Name $atom \
+        / <!@Name|,|si &@Name $atom si|,? &@Name $atom ,|-|( dimensiunile @Matrix|teren*|labirint*|grilei", |it| Some(Grid(it.nth(0)?, it.nth(1)?)),
         &["n linii și m coloane"]),
     rule("named-grid", "@Matrix|labirint*|grila|teren [ dreptunghiular*|de|cu|sah|dimensiun* ]* $atom x|'* $atom", |it| Some(Grid(it.nth(0)?, it.nth(1)?)), &["tablă n x m"]),
     rule("numbered-square", "liniile si coloanele [ @Plain|@Link ]* numerotate [ de la 1 la ] $atom ![ ,? respectiv|si ]", |it| Some(Grid(it.get()?, it.get()?)),
@@ -122,7 +128,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("landmark", "pozitia|locul|start|startul|plecare|sosire|destinati*|iesirea|intrarea|final / unde|care se afla ![ un|o|cate / !@Definite !@Plural @Telling @Stop ]", |_| Some(Landmark), &["poziția", "camera în «care se află» prințesa"]),
     rule("divisor", "[ impartir* [ @Plain|@Name ]* la|prin / modulo / divizibil* cu|prin / multipl* de|lui / multipl* ai|al lui / fracti* @Name '/ / <&#|) '/ ] =@Name !+|-|^",
         |it| name(it, 0).map(Divisor), &["împărțirii lui a la b", "modulo m", "1«/k»"]),
-    rule("amounts", "@Describes numarul de / cantitat*|pretul|preturile|varsta|varstele", |_| Some(Amounts), &["reprezentând numărul de", "prețurile"]),
+    rule("amounts", "[ @Describes / <&, / fiind ] numarul de / cantitat*|pretul|preturile|varsta|varstele", |_| Some(Amounts), &["reprezentând numărul de", "prețurile"]),
     rule("both-cases", "$cases", |_| Some(BothCases), &["face distincție între litere"]),
     rule("capitals", "=@Name [ @Quote? [ ( [ @Plain ]+ ) ]? ,|sau|si|respectiv @Quote? =@Name ]+", |it| {
         let signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
@@ -180,8 +186,8 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
     rule("children", "descendent*|fiu|fiul* stang*", |_| Some(Children), &["fiul stâng"]),
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
-    rule("parent-of", "=@Name este|e|fiind @Parent", |it| name(it, 0).map(ParentOf), &["x este tatăl"]),
-    rule("syntax", "expresi*|formula|ecuati*|codifica|codificat*|codificare* / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
+    rule("parent-of", "=@Name este|e|fiind @Parent / are ca|drept @Parent|sef|superior direct? pe @Telling? =@Name", |it| name(it, 0).map(ParentOf), &["x este tatăl", "îl «are ca șef pe x»"]),
+    rule("syntax", "expresi*|formula|ecuati*|codificat*|codificare* / <!@Sign|@Name|@Quote codifica / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),
     rule("item", "<&@Break =# .|)", |it| it.get::<Token>()?.count().map(Item), &["\n«2)»"]),
     rule("ordered", "[ interval*|secvent*|subsecvent* inchis? '[|( / <&'] si '[ ] =@Name ,|;|... =@Name / de la pozit*|indic*? =@Name la|pana la? pozit*|indic*? =@Name \
         / intre|dintre pozit*|indic*? =@Name si pozit*|indic*? =@Name / =@Name , @Name + 1 [ , @Name + 2 ]? ,? ... ,? [ @Name - 1 , ]? =@Name !- \
@@ -211,8 +217,8 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
         let is_aside = |word: &Token| ["ate", "ite", "ute", "se", "nd", "lui", "lor"].iter().any(|end| word.key.ends_with(end)) && !word.key.starts_with("ne");
         (!is_aside(it.tokens.last()?)).then_some(Narrowing)
     }, &["«șir munte»", "«un an bisect» n"]),
-    rule("constant", "cu|sunt|este|e|fiind|suma|produsul|cifra|cifrele|gradul|baza # !@Plural|@If|pentru|de|,|...", |_| Some(Narrowing), &["ultimul «fiind 5»"]),
-    rule("alike", "cu|de|au|avand aceeasi|acelasi|aceleasi / din acelasi interval", |_| Some(Narrowing), &["cu aceeași"]),
+    rule("constant", "cu|sunt|este|e|fiind|suma|produsul|cifra|cifrele|gradul|baza # !@Plural|@If|pentru|de|,|...|'* ![ ~ @Name ]", |_| Some(Narrowing), &["ultimul «fiind 5»"]),
+    rule("alike", "cu|de|au|avand aceeasi|acelasi|aceleasi !semnif* / din acelasi interval", |_| Some(Narrowing), &["cu aceeași"]),
     rule("without", "fara !spati*|ca|a &@Word", |_| Some(Narrowing), &["«fără» vocale"]),
     rule("that", "care nu? se? incep|incepe|termina cu|in ![ caracterul? de? sfarsit|enter ] / care apar|apare de|o|exact / care nu contin* !spati* / care are|au un|o|exact|doar|numai / a|al|ale caror|carui|carei @Word este|e", |_| Some(Narrowing),
         &["care se termină cu", "a căror sumă este"]),

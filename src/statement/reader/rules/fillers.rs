@@ -26,25 +26,25 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("it-holds", "se respecta / [ [ toate testele [ @Plain ]* ]? vom|vor avea / avem ] &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "[ pentru / <!@Word la ] orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / in functie de [ @Plain ]+ / fiecare|inclusiv",
+    rule("for-each-thing", "[ pentru / <!@Word la ] orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic|@Node ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / [ pentru / <!@Word in ] fiecare|orice [ !avem|vom @Word ]+ ,|:? &[ vom? avem|avea? $sum @Comparison ] / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? [ de? sfarsit de linie / newline|enter ]", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
     rule("divisor-notation", "( @Name , @Name ) '= cmmdc|gcd ( @Name , @Name )", |_| Some(()), &["(a, b) = cmmdc(a, b)"]),
     rule("bars-notation", "abs @Name abs [ este|e|reprezinta|fiind|'= ] lungimea [ @Plain|@Name ]*", |_| Some(()), &["|s| este lungimea șirului"]),
     rule("label", "<!@Word|@Name|#|,|) &@Definite|limite|restrictii [ @Plain ]+ : &$chain", |_| Some(()), &["«Numărul de elevi:» 1 ≤ n ≤ 9"]),
     rule("first-index", "primul|prima @Elements|caracter|litera|cifra [ @Plain ]* [ are indicele / [ se afla / este ] pe pozitia ] 0|1 END", |_| Some(()), &["primul element are indicele 1"]),
-    rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu enter / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
+    rule("line-ends", "[ @Plain ]+ [ se termina|incheie cu [ enter|newline / caracterul? de? sfarsit de linie ] / nu contine linii goale|vide ] END", |_| Some(()), &["fișierul nu conține linii goale"]),
     rule("permission", "[ in|intre [ @Plain ]+ ]? $permission [ @Plain ]* END", |_| Some(()), &["muchiile se pot repeta în fișier"]).costing(9),
     rule("nothing-more", "[ fara / nu exista|sunt ] alte? restrictii suplimentare|aditionale?", |_| Some(()), &["fără alte restricții"]),
-    rule("valid-input", "datele de intrare [ sunt corecte|valide / nu necesita validare ] END", |_| Some(()), &["datele de intrare sunt corecte"]),
+    rule("valid-input", "datele de intrare [ [ sunt / se considera ] corecte|valide / nu necesita validare ] END / corectitudinea datelor [ de intrare ]? END", |_| Some(()), &["datele de intrare sunt corecte"]),
     rule("crossings", "@Edge nu se intersecteaza decat in|la [ @Plain ]+ END", |_| Some(()), &["șoselele nu se intersectează decât în orașe"]),
-    rule("of-no-account", "$phrase este|e|sunt neglijabil* END / @Operation|@Tests sunt independente END / intervalele sunt inchise END / relatia [ de @Plain ]? nu este|e neaparat? reciproca|simetrica END \
+    rule("of-no-account", "$phrase este|e|sunt neglijabil* END / @Operation|@Tests sunt independente [ intre ele ]? &[ , / END ] / intervalele sunt inchise [ la ambele? capete ]? END / relatia [ de @Plain ]? nu este|e neaparat? reciproca|simetrica END \
         / [ laturile dreptunghi* sunt / dreptunghiurile au laturile ] paralele cu axele [ de coordonate ]? END", |_| Some(()), &["grosimea gardului este neglijabilă", "intervalele sunt închise"]),
     rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
-    rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate prin spatii END", |_| Some(()), &["în expresie nu există spații"]),
+    rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate|despartite prin spatii END", |_| Some(()), &["în expresie nu există spații"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),
-    rule("root", "radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]*", |_| Some(()),
+    rule("root", "[ @Tree dat? are ca? ]? radacina [ @Plain|@Link ]* # / [ nodul|varful ] # [ @Link ]* radacina [ @Plain ]* / [ tatal radacinii [ @Link ]+ / radacina are tatal ] 0 / @Tree este|e inradacinat in @Node? #", |_| Some(()),
         &["rădăcina arborelui este nodul 1"]),
     rule("numbering", "$subjects [ sunt|este|vor|va|fi|se|considera ]+ numerotat*|indexat*|etichetat*|identificat*|numeroteaza [ @Plain|@Name|#|,|...|+|- ]* \
         / numerotarea [ @Plain|@Name|#|,|si|este|se ]*", |_| Some(()), &["liniile sunt numerotate de la 1 la n"]),
@@ -52,7 +52,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
 
 #[rustfmt::skip]
 pub(super) const SCOPES: &[Rule<Scope>] = &[
-    rule("tasks", "doar|numai? [ pentru|la|daca / in cazul ] @Task [ '=|este|e ]? =# [ ,|si|sau|respectiv =# !@Comparison|@Plural ]*",
+    rule("tasks", "doar|numai? [ pentru|la|daca|cand / in cazul [ in care ]? ] [ numarul|valoarea ]? @Task [ '=|este|e [ egal* cu ]? ]? =# [ ,|si|sau|respectiv =# !@Comparison|@Plural ]*",
         |it| Some(Scope::Task(numbers(it))), &["pentru cerința 2", "doar pentru cerințele 2 și 3"]),
     rule("task-as-heading", "@Task =# &: / <&( @Task =# &)", |it| Some(Scope::Task(numbers(it))), &["«cerința 2»: n ≤ 9"]),
     rule("task-in-words", "pentru|la a|cea? [ de - a ]? =prima|doua|treia @Task",

@@ -27,7 +27,7 @@ pub(super) const HEADINGS: &[Rule<Predicate>] = &[
 #[rustfmt::skip]
 pub(super) const GIVEN: &[Rule<Vec<Claim>>] = &[
     rule("in-brackets", "( $sentence", |it| it.get().filter(|_| it.has(Tag::Comparison)), &["(2 ≤ b ≤ 10)"]),
-    rule("with-the-property", "[ cu [ proprietatea ca? :? ]? / <&@Name ,|( unde? / <&, unde? ] $chain", |it| it.get(), &["cu proprietatea că k ≤ n", "n «(n ∈ [2, 9]»)"]),
+    rule("with-the-property", "[ cu [ proprietatea ca? :? ]? / <&@Name ,|( unde? / <&, unde? ] ![ @Name '= # !+|-|'*|^|sau|, ] $chain", |it| it.get(), &["cu proprietatea că k ≤ n", "n «(n ∈ [2, 9]»)"]),
     rule("weights", "=@Weight ,|( numar|numere $predicates",
         |it| claim(Saying::Of(Some(Term::Phrase { words: it.tokens[..1].into(), measure: None }), it.get()?)), &["cost, număr natural nenul"]),
     rule("introduced", "$introduction [ @Link ]* !'= $predicates [ [ =@Name !@Comparison|fiind ,|si? [ ... ,? ]? ]+ [ ![ <&si un|o / si un|o ] [ @Link ]* $predicates ]? ]?", |it| {

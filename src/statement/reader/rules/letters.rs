@@ -43,7 +43,7 @@ pub(super) const ALPHABETS: &[Rule<Predicate>] = &[
         |_| Some(All(vec![])), &["litere mici, cifre și alte simboluri"]),
     rule("any-printable", "caractere [ imprimabile|tiparibile|afisabile !( / cu codul|coduri|codurile ascii [ cuprins*? intre 32 si 126|127 / mai mare decat 31 ] ]", |_| Some(All(vec![])),
         &["caractere cu codul ASCII între 32 și 126"]),
-    rule("either-letter", "[ <&este|e|fi|sunt|fie =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? / unul|una dintre :? =@Name|@Sign [ , =@Name|@Sign ]* ,|sau|si ] =@Name|@Sign END", |it| {
+    rule("either-letter", "[ <&este|e|fi|sunt|fie|doar|numai =@Name|@Sign [ , =@Name|@Sign ]* ,? sau|ori fie? / unul|una dintre :? =@Name|@Sign [ , =@Name|@Sign ]* ,|sau|si ] =@Name|@Sign END", |it| {
         let mut signs: Vec<String> = it.all::<Token>().into_iter().map(|sign| sign.text).collect();
         signs.sort_by_key(|sign| sign == "-");
         signs.iter().all(|sign| sign.len() == 1).then(|| Letters(signs.concat()))

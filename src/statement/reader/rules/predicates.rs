@@ -119,7 +119,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("limit-after", "&# $amount $unit &[ cel mult / maxim* ] $relation END", |it| in_unit(it, Compare(it.get()?, it.get()?)), &["9 cifre cel mult"]),
     rule("limit-in-units", "$relation $amount de? @Unit",
         |it| Some(Compare(it.get()?, it.get()?)), &["cel mult 100 de metri"]),
-    rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character ] [ caractere ,|(? ]? $alphabet",
+    rule("limit-of-letters", "![ cel putin o ] $relation $amount de? &[ @Character|majuscule|minuscule ] [ caractere ,|(? ]? $alphabet",
         |it| Some(All(vec![Of(Measure::Characters, Compare(it.get()?, it.get()?).into()), it.get()?])),
         &["cel mult 20 de litere mici"]).costing(1),
     rule("two-limits", "$relation $amount [ $unit? ,|si $relation $amount $unit / $unit si $relation $amount END / [ de? !@Digit @Plain ]? si $relation $amount [ de? @Unit / &[ de? !@Digit|@Character|@WordNoun|@Numbers @Plural ] ] ]",
@@ -145,6 +145,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         |it| Some(Of(Measure::Magnitude, Compare(it.get()?, it.get()?).into())), &["mai mici decât 9 în modul"]),
     rule("between", "cuprins*? intre valorile? $amount si $amount [ $unit / de? @Unit ]? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
+    rule("strictly-between", "[ cuprins*? strict / strict cuprins* ] intre $amount si $amount", |it| Some(Between(it.nth(0)?, Less, Less, it.nth(1)?)), &["cuprinse strict între 0 și n"]),
+    rule("with-a-sum", "[ <&au|avea|avand|cu suma [ egala cu ]? / insumeaza exact? ] &#|@Name $sum", |it| Some(Of(Measure::Sum, Compare(Equal, it.get()?).into())), &["au «suma 100»"]),
     rule("in-set", "[ apartin* / ∈ / cuprins* in / nu ies|iese din ]? [ interval*|domeniul|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
     rule("number-set", "∈ =n|z ='*? !^", |it| {
         let sort = Is(if it.word()? == "n" { Natural } else { Integer });
@@ -158,7 +160,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("machine-word", "[ presupune ca se ]? [ reprez*|incadr*|incap*|stoch* ]? [ intr - o variabila memorata? ]? [ pe|in|de ] [ tip*|de|date|intregi ]* =# de? biti ,? [ cu|fara semn ]?",
         |it| Some(bits(it.get::<Token>()?.count().filter(|count| (2..=128).contains(count))?, !it.has(Tag::Not))),
         &["reprezentate pe 32 de biți cu semn"]),
-    rule("type", "[ [ reprezent*|incadr*|incap* pe|in / variabile de ]? tip* [ de date ]? / incap*|intra pe|in ] =unsigned? [ int|longint / =long long ]", |it| {
+    rule("type", "[ [ reprezent*|incadr*|incap* pe|in / variabile de ]? tip* [ de date ]? / incap*|intra pe|in ] =unsigned? [ int|longint / =long long ] [ ( pe? 32|64 de? biti [ cu semn ]? ) ]?", |it| {
         let has = |key: &str| it.all::<Token>().iter().any(|word| word.key == key);
         Some(bits(if has("long") { 64 } else { 32 }, !has("unsigned")))
     }, &["tip int", "tipul unsigned long long"]),
@@ -179,8 +181,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         let base: u8 = it.word()?.parse().ok()?;
         Some(Letters(if base == 16 { "0-9A-F".into() } else { format!("0-{}", base - 1) }))
     }, &["scris în baza 2"]),
-    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / cel putin doua|2 [ @Numbers / dintre @Numbers sunt ] distincte|diferite", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
-    rule("three-differ", "cel putin trei|3 @Numbers distincte|diferite", |_| Some(Is(ThreeValues)), &["cel puțin trei valori distincte"]),
+    rule("not-all-equal", "nu [ @Link ]* [ toate egale|identice [ intre ele ]? / constant ] / [ cel putin / minim|minimum ] doua|doi|2 [ @Numbers / dintre @Numbers sunt ] distincte|diferite|distincti|diferiti", |_| Some(Is(Varied)), &["nu sunt toate egale"]),
+    rule("three-differ", "[ cel putin / minim|minimum ] trei|3 @Numbers distincte|diferite", |_| Some(Is(ThreeValues)), &["cel puțin trei valori distincte"]),
     rule("no-zero-digit", "nu [ @Link ]* [ cifra|cifre de? 0|zero / cifre nule / zerouri END ] / <&@Digit ,? toate? [ nenule / diferite de 0|zero ]",
         |_| Some(Letters("1-9".into())), &["nu conțin cifra 0", "4 cifre«, toate nenule»"]),
     rule("written-plainly", "nu [ @Link ]* diacritice|spatii END \
@@ -194,7 +196,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("not-all-zero", "nu [ @Link ]* [ <&ambele|toate / simultan / amandoua ] [ nule / [ egale cu ]? 0|zero ]",
         |_| Some(at_least_one(Is(Nonzero))), &["nu pot fi ambele 0"]),
     rule("not-equal", "<&si nu sunt egale END", |_| Some(Is(Distinct)), &["și «nu sunt egale»"]),
-    rule("digit", "<&o|sunt|este|fi cifra|cifre / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),
+    rule("digit", "<&o|sunt|este|fi cifra|cifre zecimala? / <&format* dintr - o singura? cifra", |_| Some(Is(Digit)), &["sunt «cifre»"]),
     rule("nonzero-digit", "<&o|este cifra nenula", |_| Some(Between(Term::number(1), AtMost, AtMost, Term::number(9))), &["o «cifră nenulă»"]),
     rule("digit-of-a-parity", "<&o|este cifra =para|impara", |it| Some(All(vec![Is(Digit), Is(if it.word()? == "para" { Even } else { Odd })])), &["este o «cifră pară»"]),
     rule("proper-fraction", "subunitar*", |_| Some(Is(FirstIsLess)), &["subunitare"]),
@@ -274,10 +276,12 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("symmetric", "simetric|simetrica [ fata de diagonala principala ]?", |_| Some(Is(Symmetric)), &["simetrică"]),
     rule("not-promised", "[ nu [ @Link ]* neaparat|obligatoriu / <&poate|pot sa nu ] [ @Link ]* [ $predicate / ordonat*|sortat* ]", |_| Some(All(vec![])), &["nu sunt neapărat distincte"]),
     rule("so-many-to-a-line", "cate $relation # de? @Numbers? pe o|un|fiecare? @Line", |_| Some(All(vec![])), &["câte cel mult 10 pe o linie"]),
-    rule("no-limit", "in total &$relation / <&un an &cuprins*|intre / <&sunt siruri [ de caractere ]? &[ de|cu|formate din? $relation ] / codificat*|reprezentat*|identificat* prin|cu &@Numbers / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
+    rule("no-limit", "in total &$relation / <&un cuvant &format*|alcatuit* / <&un an &cuprins*|intre / <&sunt siruri [ de caractere ]? &[ de|cu|formate din? $relation ] / codificat*|reprezentat*|identificat* prin|cu &@Numbers / in @Unit|centimetri|kilograme / in baza 10 / <&numar|numere|natural* foarte? mare|mari !de|decat|ca|si|sau", |_| Some(All(vec![])), &["în metri", "număr «foarte mare»"]),
     rule("numbered", "indexat*|numerotat* [ cu numere* natural*? distinct*? ]? incepand? [ de? la|cu $sum [ pana? la $sum ]? ]?", |_| Some(All(vec![])), &["indexate de la 1"]),
     rule("negative", "negativ*", |_| Some(Compare(Less, Term::number(0))), &["negative"]),
     rule("neither", "nici [ @Link ]* $predicate", |it| Some(Not(it.get::<Predicate>()?.into())), &["nici mai mari ca 9"]),
+    rule("beyond-neither", "nu [ @Link ]* $relation nici $amount ,|si? nici $amount",
+        |it| Some(All(it.all().into_iter().map(|end| Some(Not(Compare(it.get()?, end).into()))).collect::<Option<_>>()?)), &["nu depășește nici n, nici m"]),
     rule("denied", "nu [ !ambele|toate @Link ]* $predicate [ sau $predicate ]* ![ ,? sau ]", |it| {
         let mut denials: Vec<_> = it.all::<Predicate>().into_iter().map(|one| Not(one.into())).collect();
         if denials.len() == 1 { denials.pop() } else { Some(All(denials)) }

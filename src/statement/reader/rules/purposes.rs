@@ -44,7 +44,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         |_| Some(Exclusion), &["nu se pot suprapune", "nu pot fi puse în aceeași"]),
     rule("permission", "<!nu @May / au|avea orice / exista [ @Plain ]+ care nu / trebuie sa !fie|existe|aiba / nu este|e|sunt neaparat|obligatoriu", |_| Some(Permission), &["pot"]),
     rule("feasible", "<&@Name|@List poate fi scris*|descompus*|impartit*|obtinut*|partitionat* ca|in|din|prin / <&se poate forma|obtine|construi cel putin \
-        / <&se poate ajunge [ @Plain ]* [ oricare|orice|toate / @Node #|@Name ] / exact unul|una dintre \
+        / <&se poate ajunge [ @Plain ]* [ oricare|orice|toate|celalalt|cealalta / @Node #|@Name ] / exact unul|una dintre \
         / <&@Name poate fi @Telling cu|din / problema are|admite solutie / orice|fiecare @Telling incape / ajung|ajunge|suficiente|suficienti @Telling? pentru toate|toti \
         / poate|pot fi platit*|decodificat*|decriptat*|obtinut*|atins*|rezolvat*|cumparat* [ END / din ] / <!@Word [ pot fi formate / se vor|va putea forma ] / poate|pot ajunge la|in \
         / termina|opreste [ @Plain|- ]* finit / <!@Word printre [ @Plain ]+ afla|gaseste si", |_| Some(Feasible), &["n «poate fi scris ca» sumă"]),
@@ -58,7 +58,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / prima|ultima @Operation [ @Link ]+ tip* / <!@Word|, in? prim*|ultim* [ @Plain ]+ [ contin* valoarea # / nu @Plain nimeni|nimic ] / nu @Plain doi|doua [ @Plain ]+ acela*|acee* \
         / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / <!@Word|@Name|, orice|fiecare [ @Plain ]+ [ dupa ce / inainte de ] \
-        / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
+        / afla|exista|gasesc|contine atat / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
     rule("state-of-a-place", "<!nu este|e|sunt|fi liber*|accesibil*|gol|goala|goale|inconjurat*|bordat*|legat*|paralel* / celula|pozitie|zona libera END \
         / nu sunt|are|contine obstacole|ziduri / nu se? ating|atinge / are|au forma / <!care|ce se afla|gasesc [ deasupra|dedesubtul / in interiorul / pe ]",
         |_| Some(Promise), &["poziția de start «este liberă»", "insulele «nu se ating»", "originea «se află în interiorul»"]),
@@ -73,7 +73,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / nu se? va|vor? contin*|apar*|fi|afla|avea|au|are|sunt / vor|va fi|avea|contine", |_| Some(Assertion), &["vor fi"]),
     rule("how-things-are", "<!@Word|@Name|#|,|-|(|) [ fiecare|oricare|toate|toti|cel|cea|prima|primul ]? !@Particle @Word [ !care|ce|se @Plain|@Name|@Extreme ]* \
         [ nu? este|e|sunt|are|au !considerat*|numit*|reprezentat*|precizat*|exprimat*|masurat*|notat*|marcat*|scris*|ales*|alese|fost|numarul|suma|distanta|# \
-        ![ un|o @List|subsir ] ![ egal* cu @Definite ] ![ date in ordinea @Line ] / nu se? !fac|face @Plain ] \
+        ![ un|o @List|subsir ] ![ egal* cu @Definite ] ![ date|dati in ordinea [ @Line / in care ] ] / nu se? !fac|face @Plain ] \
         / <!@Word|@Name|#|,|-|(|) [ exista / datele / nu vor|va fi ]", |_| Some(State), &["«conturul figurii este» închis", "«zidurile nu acoperă» colțul"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test / datele|testele [ @Link|intrare ]+ alese|generate|construite astfel", |_| Some(Guarantee), &["garantează"]),
     rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),

@@ -146,6 +146,10 @@ impl Collector<'_> {
             self.is_describing = false;
             return at + 1;
         }
+        // "Descriind un arc prin extremitatea a…" comes to its values only now.
+        if !has_content && ["prin", "forma"].contains(&&*token.key) {
+            self.is_describing = false;
+        }
         if token.key == "(" {
             return self.bracket(at);
         }
@@ -190,6 +194,10 @@ impl Collector<'_> {
             && self.content.mentions.is_empty()
         {
             self.push_blanks(2, Kind::Integer);
+        }
+        if let Some((Kind::Real, _)) = self.chart.longest(Category::Noun, at + 1) {
+            let phrase = self.phrase;
+            self.fields().filter(|it| it.topic.start == phrase).for_each(|it| it.kind = Kind::Real);
         }
         let names = self.chart.longest::<Vec<Token>>(Category::Names, at + 1);
         let names = names.filter(|_| {
@@ -276,7 +284,11 @@ impl Collector<'_> {
                     only.standing = Standing::Heading;
                 }
             }
-            Announcement::Several { count, kind } if self.is_restatement(at, count, kind) => {}
+            Announcement::Several { count, kind } if self.is_restatement(at, count, kind) => {
+                if kind == Kind::Real && self.content.mentions.len() == count {
+                    self.fields().for_each(|field| field.kind = kind);
+                }
+            }
             Announcement::Several { count, kind } => {
                 self.phrase = at;
                 self.push_blanks(count, kind);
@@ -311,7 +323,11 @@ impl Collector<'_> {
         let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
         let is_another_kind =
             last.field.kind != kind && self.follows(at, &["si"]) && !last.field.is_number();
-        if is_another_kind || is_joined && kind != Kind::Integer && last.field.is_number() {
+        let is_gloss =
+            kind == Kind::Real && self.follows(at, &[","]) && mentions.len() == count && count > 1;
+        if is_another_kind
+            || is_joined && kind != Kind::Integer && last.field.is_number() && !is_gloss
+        {
             return false;
         }
         let is_the_group =

@@ -170,7 +170,8 @@ impl Collector<'_> {
             };
             let is_new_value = !self.is_describing
                 || self.content.mentions.is_empty()
-                || is_introduced && self.compared.has(&name);
+                || is_introduced && self.compared.has(&name)
+                || matches!(introduction, [and, the, kind] if and.key == "si" && the.is(Tag::TheNumbers) && kind.is(Tag::Harmless));
             if self.fields().find(takes_name).is_none() && is_new_value {
                 let is_bare = !is_introduced && !self.compared.has(&name);
                 self.announce_by_name(span.start, place == 0, is_bare);
@@ -192,8 +193,20 @@ impl Collector<'_> {
             .rev()
             .find_map(noun_at)
             .unwrap_or((Kind::Integer, at));
-        if starts_phrase {
-            self.phrase = place.max(self.phrase + 1);
+        let own_words = self.chart.tokens[self.start.min(at)..at].iter().rev();
+        let own_words =
+            own_words.take_while(|it| it.is(Tag::Telling) || it.key == "ordonata").count();
+        // "Nodul x, nodul y și costul c" are one row, as "x y c" are.
+        let is_same_row = self.rows.is_some()
+            && place == at
+            && own_words > 0
+            && self
+                .content
+                .mentions
+                .last()
+                .is_some_and(|it| it.field.is_named && it.field.is_single_integer());
+        if starts_phrase && !is_same_row {
+            self.phrase = place.min(at - own_words).max(self.phrase + 1);
         }
         self.push_blanks(1, kind);
         let announced = self.content.mentions.last_mut();

@@ -206,7 +206,9 @@ impl Context<'_> {
         let mut widths: Vec<usize> = self
             .cues
             .iter()
-            .filter_map(|cue| if let Cue::Width(width) = cue { Some(*width) } else { None })
+            .filter_map(|cue| {
+                if let Cue::Width(width) | Cue::Owners(width) = cue { Some(*width) } else { None }
+            })
             .collect();
         // "Câte o muchie" is one thing, of two values. So is a position, but only in a grid.
         if any(self.words, Tag::Position) && !self.story.has_grid {
@@ -251,9 +253,17 @@ impl Context<'_> {
         let mut readings = vec![Reading::nothing(if is_preamble { 2 } else { GUESS })];
         let are_lists = rows.is_constant() && any(self.words, Tag::List) && self.counts.len() == 1;
         let as_matrix = if self.has(&Cue::RowByRow) || are_lists { 1 } else { GUESS };
+        // "Notele la cele m materii" and "tipurile celor m flori".
+        let is_named = |count: &Term| {
+            count != rows
+                && self.words.array_windows().any(|[those, name]| {
+                    ["cele", "celor"].contains(&&*those.key) && count.mentions(&name.text)
+                })
+        };
         let told = self.story.grids(self.counts).into_iter().find(|grid| grid[0] == rows);
         for count in self.counts {
-            let cost = as_matrix + u32::from(told.map_or(count == rows, |grid| grid[1] != count));
+            let cost = if is_named(count) { as_matrix.min(3) } else { as_matrix }
+                + u32::from(told.map_or(count == rows, |grid| grid[1] != count));
             let word = Field { kind: Kind::Word, length: Some(count.clone()), ..self.whole() };
             readings.push(Reading::rows(cost, rows, self.array(count)));
             readings.push(Reading::rows(cost + 1, rows, vec![word]));

@@ -105,6 +105,7 @@ pub(super) fn of_segment(
     mentioned
         .chain(others)
         .chain(enumerated)
+        .chain(segment.is_heading.then(|| Reading::nothing(0)))
         .chain(context.own_counted())
         .chain(context.counted_things(content))
         .collect()
@@ -230,7 +231,8 @@ impl Context<'_> {
             }
             Whereabouts::SomeRows => {
                 // "Pentru fiecare elev" goes by their count.
-                let is_counted = !any(self.words, Tag::Line);
+                let is_counted =
+                    !any(self.words, Tag::Line) || self.words.iter().any(|it| it.key == "urmeaza");
                 let to_the_end = if self.counts.is_empty() {
                     0
                 } else if is_counted {

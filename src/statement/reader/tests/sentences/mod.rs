@@ -24,10 +24,12 @@ mod presumptions;
 mod promises;
 mod questions;
 mod restrictions;
+mod rewordings;
 mod rows;
 mod story;
 mod strays;
 mod subtasks;
+mod whereabouts;
 mod wordings;
 
 use crate::format::Format;

@@ -100,7 +100,10 @@ fn a_value_that_is_narrowed_down_in_unknown_words_is_listed() {
         assert_doubts(&told(story, LIST, "2\n4 6"), story);
     }
     assert_doubts(&told("Ana are n numere consecutive.", LIST, "2\n4 5"), "consecutive");
-    assert_doubts(&described("Se citește n, apoi n numere cu suma 9.", "", &["2\n4 5"]), "suma 9");
+    assert_doubts(
+        &described("Se citește n, apoi n numere cu produsul 20.", "", &["2\n4 5"]),
+        "produsul 20",
+    );
     assert_doubts(
         &described(LIST, "cele n numere sunt naturale consecutive", &["2\n4 5"]),
         "consecutive",
