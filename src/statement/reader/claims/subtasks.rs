@@ -1,6 +1,7 @@
 //! The subtasks that the items about points make.
 
 use super::Gathered;
+use super::fields::MOST_CHOICES;
 use super::items::{FULL_SCORE, shares};
 use super::ranges::Ranges;
 use super::seams::leading_claims;
@@ -29,6 +30,29 @@ pub(in crate::statement::reader) struct Portion {
 impl Portion {
     fn is_whole_task(&self) -> bool {
         self.is_of_task && self.formulas.len() == 1
+    }
+
+    /// Whether it is for the tasks that the others leave, and they leave none.
+    pub(in crate::statement::reader) fn is_of_no_task(&self, ranges: &Ranges) -> bool {
+        let denied = self
+            .formulas
+            .iter()
+            .filter_map(|it| if let Formula::Not(task) = it { Some(task) } else { None });
+        let Some(name) = denied.clone().find_map(|it| it.names().pop()) else { return false };
+        let (first, last) = ranges.of_term(&Term::name(&name));
+        let numbers: Vec<Term> = denied.flat_map(|it| it.numbers()).collect();
+        last - first < MOST_CHOICES
+            && (first as i64..=last as i64).all(|it| numbers.contains(&Term::number(it)))
+    }
+
+    /// "Pentru cerințele 1 și 2 se acordă câte 30 de puncte" gives each task those points.
+    fn by_task(self) -> Vec<Self> {
+        let [Formula::Among(task, numbers)] = &self.formulas[..] else { return vec![self] };
+        let one = |number: &Term| Self {
+            formulas: vec![task.clone().among(number.clone())],
+            ..self.clone()
+        };
+        numbers.iter().map(one).collect()
     }
 }
 
@@ -114,7 +138,13 @@ impl Gathered<'_> {
     fn portions_in(&mut self, passage: &Passage, items: &[&[Token]]) -> Vec<Portion> {
         let shares = shares(passage, items[0]);
         let further = if shares.len() == 1 { &items[1..] } else { &[] };
-        let portions = shares.into_iter().filter_map(|it| self.portion(passage, it, further));
+        let portions = shares.into_iter().flat_map(|words| {
+            let portion = self.portion(passage, words, further);
+            let is_each = words
+                .array_windows()
+                .any(|[each, points]| each.key == "cate" && points.is_number());
+            portion.into_iter().flat_map(move |it| if is_each { it.by_task() } else { vec![it] })
+        });
         let portions: Vec<Portion> = portions.collect();
         match &portions[..] {
             [each] if each.formulas.is_empty() && passage.has(items[0], &Cue::EachTask) => {

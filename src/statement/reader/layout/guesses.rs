@@ -38,8 +38,10 @@ impl Chooser<'_> {
         let values = draft.values(&top_counts(&draft.parts), &self.examples).unwrap_or_default();
         let is_inside_line =
             width.is_none() && !draft.takes_all() && self.examples.iter().all(|it| it.shows_lines);
+        let left = draft.left.first().map_or(f64::INFINITY, |&words| words as f64);
         move |reading| {
-            !(is_inside_line && reading.is_table())
+            reading.fewest_words(&values) <= left
+                && !(is_inside_line && reading.is_table())
                 && reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
         }
     }

@@ -145,3 +145,22 @@ fn points_in_brackets_make_a_subtask() {
     assert_rules(&description, "1 <= n <= 9000");
     assert_eq!(description.subtasks[0].constraints, ["n <= 100"]);
 }
+
+#[test]
+fn points_for_each_of_two_tasks_make_two_subtasks() {
+    let points = "Pentru cerințele 1 și 2 se acordă câte 30 de puncte, iar pentru cerința 3 se acordă 40 de puncte";
+    let description = described("Se citesc cerința C și numărul n.", points, &["1 5"]);
+    let subtasks = description.subtasks.iter().map(|it| (it.points, it.constraints.join(", ")));
+    let expected = [(30.0, "C == 1"), (30.0, "C == 2"), (40.0, "C == 3")];
+    assert!(
+        subtasks.eq(expected.map(|(points, task)| (points, task.to_owned()))),
+        "{:?}",
+        description.subtasks
+    );
+}
+
+#[test]
+fn points_that_are_left_when_no_task_is_make_no_subtasks() {
+    let points = "C ∈ {1, 2}|Pentru cerința 1 se acordă 20 de puncte|Pentru cerința 2 se acordă 50 de puncte";
+    assert!(described("Se citesc cerința C și numărul n.", points, &["1 5"]).subtasks.is_empty());
+}
