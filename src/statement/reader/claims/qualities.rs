@@ -8,7 +8,7 @@ use crate::statement::reader::formula::Relation::*;
 use crate::statement::reader::formula::{Formula, LAST, Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Predicate, Quality};
+use crate::statement::reader::meaning::{Cue, Predicate, Quality};
 use crate::statement::reader::token::any;
 
 fn power_of_ten(exponent: &Term, less: usize) -> Option<Term> {
@@ -123,6 +123,11 @@ impl Gathered<'_> {
         list.count.is_some()
             && any(self.fields.topic(list), Tag::Digit)
             && self.values(list, self.examples).iter().all(|it| it.len() == 1)
+    }
+
+    fn is_in_a_base(&self, field: &Field) -> bool {
+        let mut cues = self.fields.input.cues_in(self.fields.topic(field));
+        cues.any(|(cue, _)| matches!(cue, Cue::Base(base) if self.fields.called(base).is_some()))
     }
 
     pub(super) fn of_words(&self, predicate: &Predicate, of: &Term) -> Option<Formula> {
@@ -288,6 +293,10 @@ impl Gathered<'_> {
             }
             (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
             (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),
+            // In a base that the input gives, a digit may be over 9.
+            (Quality::Digit, _) if fields.iter().any(|it| self.is_in_a_base(it)) => {
+                Some(Term::number(0).is(AtMost, subject.clone()))
+            }
             (Quality::Digit, _) => Some(subject.clone().between(Term::number(0), Term::number(9))),
             (Quality::Even | Quality::Odd, _) => each(&|one| {
                 one.leaves_remainder(Term::number(2), u8::from(quality == Quality::Odd))

@@ -89,6 +89,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
 
 #[rustfmt::skip]
 pub(super) const NAMES: &[Rule<Vec<Token>>] = &[
+    rule("line-and-column", "<&afla|gasesc|contine|contin|sunt linia =@Name si|, coloana =@Name", |it| Some(it.all()), &["se află «linia i și coloana j»"]),
     rule("names", "<&@List =@Name &[ , @Name de? @Numbers ] / <!- ![ <&@List @Name , @Name de? @Numbers ] ![ <&@Quote @Name @Quote ] ![ a? @Index - a|lea / <&lui i ] [ !i|j =@Name / =@Name &[ ,|si? @Name ] / <&@Introducer =@Name &, ] [ ,|si|respectiv|;? ,|si|respectiv? =@Name|... ]*", |it| {
         // In "m și m numere" the second counts.
         let names: Vec<Token> = it.all();

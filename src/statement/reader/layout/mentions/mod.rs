@@ -196,8 +196,9 @@ impl Collector<'_> {
             self.push_blanks(2, Kind::Integer);
         }
         if let Some((Kind::Real, _)) = self.chart.longest(Category::Noun, at + 1) {
-            let phrase = self.phrase;
-            self.fields().filter(|it| it.topic.start == phrase).for_each(|it| it.kind = Kind::Real);
+            let (phrase, is_of_all) = (self.phrase, rest[1].is(Tag::Plural));
+            let own = self.fields().rev().filter(|it| it.topic.start == phrase);
+            own.take(if is_of_all { usize::MAX } else { 1 }).for_each(|it| it.kind = Kind::Real);
         }
         let names = self.chart.longest::<Vec<Token>>(Category::Names, at + 1);
         let names = names.filter(|_| {
