@@ -69,16 +69,21 @@ impl Presumer<'_> {
                     .any(|it| matches!(it.reason, Reason::SimpleGraph | Reason::NoLoop))
         });
         // What is looked for in a list is as large as its elements.
-        let list = fields
-            .select(|it| {
-                it.is_number()
-                    && it.count.is_some()
-                    && it != field
-                    && !self.is_presumed(it, Reason::UpToSingle)
-            })
-            .into_iter()
-            .map(|it| self.ends(&fields.each(it)).1)
-            .find(|most| most.is_finite());
+        let lists = fields.select(|it| {
+            it.is_number()
+                && it.count.is_some()
+                && it != field
+                && !self.is_presumed(it, Reason::UpToSingle)
+        });
+        // A low bound is more likely the list's own, unless the examples draw these values from it.
+        let is_alike = |list: &Field, most: f64| {
+            let drawn = self.numbers(list);
+            most >= LONGEST_LIST
+                || seen.len() >= FEWEST_LABELS && seen.iter().all(|it| drawn.contains(it))
+        };
+        let list = lists.into_iter().find_map(|it| {
+            Some(self.ends(&fields.each(it)).1).filter(|&most| most < 1e19 && is_alike(it, most))
+        });
         let (most, reason) = match list {
             _ if in_subtasks.is_finite() => {
                 // Where only the subtasks bound it, they also say how small it gets.
@@ -115,10 +120,8 @@ impl Presumer<'_> {
             {
                 (Term::number(1), Reason::Examples)
             }
-            Some(most) if (LONGEST_LIST..1e19).contains(&most) => {
-                (Term::number(most), Reason::LikeOthers)
-            }
-            _ => return self.up_to_a_single(field),
+            Some(most) => (Term::number(most), Reason::LikeOthers),
+            None => return self.up_to_a_single(field),
         };
         self.presume(each.is(Relation::AtMost, most), reason);
     }

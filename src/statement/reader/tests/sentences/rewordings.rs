@@ -118,3 +118,19 @@ fn a_total_of_characters_is_that_of_all_the_lines() {
     let restriction = "numărul total de caractere din text nu depășește 900";
     assert_rules(&described(input, restriction, &["ab c\nd"]), "sum(len(s)) <= 900");
 }
+
+#[test]
+fn values_that_the_example_draws_from_a_list_have_its_bound() {
+    let input = "Se citește n, apoi n numere a[i], apoi k, apoi k numere b[i].";
+    let with = |example| described(input, "1 ≤ a[i] ≤ 49", &[example]);
+    assert_presumes(&with("5\n11 12 13 14 15\n4\n15 11 12 14"), &["b[i] <= 49"], &[]);
+    assert_presumes(&with("5\n11 12 13 14 15\n4\n15 11 12 16"), &[], &["b[i] <= 49"]);
+}
+
+#[test]
+fn a_digit_may_pass_nine_in_a_base_that_is_read() {
+    let input = "Se citesc b și n, apoi cele n cifre ale numărului în baza b.";
+    let description = described(input, "", &["12 3\n1 9 0"]);
+    assert_rules(&description, "0 <= a[i]");
+    assert_presumes(&description, &["a[i] < b"], &[]);
+}
