@@ -68,7 +68,7 @@ lexicon! {
     Tests: "teste testele seturi seturile scenarii cazuri jocuri",
     Operation: "operati* interogar* query* intrebar* comenzi* comanda instructiun* eveniment* actualizar*",
     Edge: "muchi* arc arce* arcul* drum drumuri* strad* strazi* sosea* sosele* autostr* legat* relati* potec* canal* \
-        pod poduri* podet* tunel* prieten* dependent* alee alei aleile aleilor zbor* galeri* cablu* conducta conducte*",
+        pod poduri* podet* tunel* prieten* dependent*",
     Node: "nod nodul* noduri* varf* oras* intersecti* localitat* case insule camere caban* planet*",
     Graph: "graf graful* grafuri*",
     Tree: "arbore* arbori*",

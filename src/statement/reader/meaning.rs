@@ -332,6 +332,8 @@ pub(super) enum Cue {
     Pairs,
     /// What follows is there instead of the values before it.
     Instead,
+    /// And it is other values, not another meaning of the same ones.
+    OtherValues,
     ManyTests,
     /// The statement fixes how many tests a file has.
     Tests(usize),
@@ -432,6 +434,8 @@ pub(super) enum Cue {
     Span,
     /// Two values are the first and the last, or the least and the most.
     BothEnds,
+    /// Something runs from one place to another.
+    Link,
     Parents,
     Adjacency,
     Neighbours,

@@ -118,7 +118,7 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
         let is_name = (is_name(token, compared)
             || is_indexed(&tokens[..at], token)
             || opens_names(&tokens[..at], &tokens[at..]))
-            && !is_prose(&tokens[..at], token, &tokens[at + 1..]);
+            && !is_prose(&tokens[..at], token, &tokens[at + 1..], compared);
         let is_word = token.class == Class::Word && !is_name;
         let is_long = is_word && token.key.len() > 3;
         let states =
@@ -186,7 +186,7 @@ fn is_indexed(before: &[Token], token: &Token) -> bool {
 }
 
 /// The article "a", the verb "e", or a part of a word such as "s-a".
-fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
+fn is_prose(before: &[Token], token: &Token, after: &[Token], compared: &Compared) -> bool {
     let next = after.first();
     let goes_on_in_prose = |next: &Token| {
         next.is(Tag::Word) && !AFTER_NAME.split(' ').any(|word| word == next.key)
@@ -195,7 +195,8 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token]) -> bool {
     let is_ending = matches!(before, [.., dash] if dash.key == "-" && dash.touches(token));
     // As in "pe prima linie e N".
     let is_verb = token.text == "e"
-        && next.is_some_and(|it| it.is(Tag::Name) && it.key != "f")
+        && !compared.has("e")
+        && next.is_some_and(|it| it.is(Tag::Name))
         && before.last().is_some_and(|it| {
             listed(it, Tag::Ordinal)
                 || listed(it, Tag::Line)

@@ -118,7 +118,8 @@ impl<'a> Fields<'a> {
         let is_owner = |[before, owner]: &[Token; 2]| {
             (owner.is_form_of(things) || root(&owner.key) == root(&things.key))
                 && (owner.key.ends_with("lor")
-                    || ["unui", "unei", "fiecare"].contains(&&*before.key))
+                    || ["unui", "unei", "fiecare"].contains(&&*before.key)
+                    || before.key == "o" && owner.is(Tag::Edge))
         };
         let is_theirs = |field: &Field| {
             self.topic(field).array_windows().any(is_owner)

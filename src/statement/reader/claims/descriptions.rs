@@ -51,6 +51,7 @@ impl<'a> Fields<'a> {
                 && telling[0].is(Tag::Point)
                 && words[0].key == "toate"
                 && any(self.topic(field), Tag::Corner)
+                && self.groups().iter().any(|row| row.len() % 2 == 0 && row.contains(&field))
         };
         let mut found: Vec<_> = candidates
             .iter()

@@ -111,7 +111,7 @@ impl<'a> Fields<'a> {
                 && !words.iter().any(|it| {
                     it.is(Tag::NumberWord)
                         || ["unui", "unei"].contains(&&*it.key)
-                        || it.key.starts_with("fiecar")
+                        || ["fiecar", "oric"].iter().any(|each| it.key.starts_with(each))
                 });
         let measured = of.filter(|of| !is_of_things && !of.members().is_empty()).and_then(|of| {
             Some(Term::each(

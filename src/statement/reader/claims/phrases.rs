@@ -107,6 +107,7 @@ impl<'a> Fields<'a> {
         }
         // "Numărul scris pe o carte" counts nothing.
         if matches!(words, [number, how, ..] if number.key == "numarul" && ["scris", "inscris", "aflat"].contains(&&*how.key))
+            && words.iter().any(|it| ["o", "un", "fiecare"].contains(&&*it.key))
         {
             candidates = self.narrowed(candidates, |field| self.is_repeated(field));
         }

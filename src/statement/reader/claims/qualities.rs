@@ -294,7 +294,9 @@ impl Gathered<'_> {
             (Quality::Natural | Quality::Integer, _) => Some(NOTHING),
             (Quality::Nonzero, _) => Some(subject.clone().is(Unequal, Term::number(0))),
             // In a base that the input gives, a digit may be over 9.
-            (Quality::Digit, _) if fields.iter().any(|it| self.is_in_a_base(it)) => {
+            (Quality::Digit, _)
+                if fields.iter().any(|it| it.count.is_some() && self.is_in_a_base(it)) =>
+            {
                 Some(Term::number(0).is(AtMost, subject.clone()))
             }
             (Quality::Digit, _) => Some(subject.clone().between(Term::number(0), Term::number(9))),

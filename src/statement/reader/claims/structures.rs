@@ -154,7 +154,7 @@ impl<'a> Gathered<'a> {
             let joins = counts_edges
                 || self.fields.story.cues().any(is_told)
                 || any(topic, Tag::Edge)
-                || self.fields.is_called(from, Tag::Node) && self.node_count().is_some()
+                || self.fields.input.has(topic, &Cue::Link) && self.node_count().is_some()
                 || topic.iter().any(|it| it.key == "intre")
                     && !any(topic, Tag::Restrictive)
                     && !any(topic, Tag::Comparison);

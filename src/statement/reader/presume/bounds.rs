@@ -79,7 +79,9 @@ impl Presumer<'_> {
         let is_alike = |list: &Field, most: f64| {
             let drawn = self.numbers(list);
             most >= LONGEST_LIST
-                || seen.len() >= FEWEST_LABELS && seen.iter().all(|it| drawn.contains(it))
+                || field.count.is_some()
+                    && seen.len() >= FEWEST_LABELS
+                    && seen.iter().all(|it| drawn.contains(it))
         };
         let list = lists.into_iter().find_map(|it| {
             Some(self.ends(&fields.each(it)).1).filter(|&most| most < 1e19 && is_alike(it, most))

@@ -50,7 +50,7 @@ fn ordered(parts: &Parts) -> Option<Vec<Claim>> {
     };
     let starts_bare = parts.tokens[0] == first;
     // The first element is no bound on the others.
-    let is_element = !starts_bare && parts.tokens[0].text.trim_end_matches(['0', '1', '_']) == name;
+    let is_element = !starts_bare && parts.tokens[0].text.trim_end_matches(['1', '_']) == name;
     let ends = parts
         .all::<Relation>()
         .into_iter()

@@ -208,9 +208,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         Some(it.all().into_iter().zip(it.all()).map(limit).collect())
     }, &["orașul are cel mult 100 de piețe și cel mult 500 de străzi", "se fac între 2 și 1000 de mutări"]).costing(9),
     rule("size-of-a-graph", "@Graph|@Tree dat|initial? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
-        claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: None }), it.get()?))
+        claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: Some((Measure::Count, None)) }), it.get()?))
     }, &["graful are cel mult 100 de noduri"]),
-    rule("each-thing-has", "un|o|fiecare !@Generic|@Particle @Plain @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
+    rule("each-thing-has", "un|o|fiecare !@Node @Telling @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
     }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),
     rule("number-on-each", "pe|in fiecare|orice =@Plain [ este|e|se|va|fi|scris|afla|gaseste ]+ cate? un =numar $predicates / fiecare =@Plain are asociat|scris|atasat un =numar $predicates", |it| {
@@ -222,8 +222,8 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["o ladă cântărește cel mult 100 kg", "niciun film nu durează mai mult de 90 de minute"]),
     rule("each-has-a-trait", "[ &fiecare|orice $phrase va? are|avea &@Definite !lungimea / $phrase vor? au|avea|ocupa &@Plural !@Numbers|@Character|@WordNoun ] \
         =@Telling [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["fiecare ladă are masa cel mult 100", "lăzile au mase distincte"]).costing(3),
-    rule("none-is", "niciun|nicio|niciunul|niciuna $phrase &nu $predicate [ <&# de? !@Digit|@Character|@WordNoun|@Numbers &@Plural @Telling END ]?", |it| said(it, it.get()?),
-        &["niciun element nu este nul", "niciun număr nu conține cifra 0", "niciun coș nu are mai mult de 9 mere"]),
+    rule("none-is", "niciun|nicio|niciunul|niciuna $phrase &nu $predicate", |it| said(it, it.get()?),
+        &["niciun element nu este nul", "niciun număr nu conține cifra 0"]),
     rule("none-has", "niciun|nicio $phrase nu are &@Definite =@Telling $predicate", |it| said_of_trait(it, Predicate::Not(it.get::<Predicate>()?.into())),
         &["nicio ladă nu are masa egală cu k"]),
     rule("one-sign", "[ in|pe $phrase ,? ]? [ va|se ]* exista|afla|gaseste [ un|o singur* / exact un|o ] [ @Plain ]* =@Name|@Sign \
@@ -234,7 +234,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         |it| said(it, Predicate::Of(it.get()?, Predicate::Compare(Relation::AtMost, it.nth(1)?).into())),
         &["în text nu există mai mult de 25 de cuvinte"]),
     rule("some-are", "unele dintre? $phrase sunt $choice", some_are, &["unele numere sunt impare"]),
-    rule("no-twins", "[ in @List|@Matrix|fisier @Name|dat|data? ,? ]? nu va|vor? exista [ doua|doi|2 / mai multe|multi ]? $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
+    rule("no-twins", "[ in @List|@Matrix|fisier dat|data? ,? ]? nu va|vor? exista [ doua|doi|2 / mai multe|multi ]? !@NumberWord|@Line|@Column $phrase [ identice|egale / cu|de|avand|in|pe|la acee*|acela*|acele* [ numar de ]? =@Plain / care coincid ] \
         / doua|doi $phrase nu pot|vor? avea|au acee*|acela* =@Plain", |it| {
         // A place may take two values. Any other trait in the singular is one.
         let is_one_value = it.get::<Token>().is_some_and(|word| !word.is(Tag::Place))

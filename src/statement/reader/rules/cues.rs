@@ -45,7 +45,7 @@ pub(super) const CASES: &[Rule<()>] = &[
 /// The contestant's score, and not one that the input gives.
 #[rustfmt::skip]
 pub(super) const SCORES: &[Rule<()>] = &[
-    rule("score", "<!'<|'<=|acelasi punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|strict|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
+    rule("score", "<!'<|'<=|acelasi punctaj* ![ [ @Plain ]* [ @Verb ]+ un|o? @Numbers|cuprins*|mai|intre|distinct*|sub|cel|depas* / [ @Plain ]* [ @Verb ]+ strict mai / [ @Plain ]* nu depas* ]", |_| Some(()), &["jumătate din «punctaj»"]),
 ];
 
 #[rustfmt::skip]
@@ -87,9 +87,10 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("case-of-values", "<&@Name|@Word|) ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
     rule("values-first", "<&@Stop &[ cele|cei / @Plural|@List|@Matrix ] !numerele|valorile [ @Plain|@Name|,|...|'* ]+ [ sunt|este|se|vor|va|fi ]+ scris*|dat|data|date|afla|gasesc|gasi|gaseste|citesc &pe",
         |_| Some(ValuesFirst), &["n. «Cele n vârste sunt scrise» pe"]),
-    rule("name-of-a-value", "<&numarul|valoarea|lungimea|greutatea|suma maxim|maxima|minim|minima &[ @Name !@Plural ] / <&si|,|respectiv ordonata &[ @Name / ale|a|unui|@Stop|, ]",
+    rule("name-of-a-value", "<&numarul|valoarea|lungimea|greutatea|suma maxim|maxima|minim|minima &[ @Name !@Plural ] ![ @Name a|al ] / <&si|,|respectiv ordonata &[ @Name / ale|a|unui|@Stop|, ]",
         |_| Some(NameOfValue), &["numărul «minim» k de piese", "abscisa x și «ordonata» y"]),
     rule("instead", "sau|respectiv", |_| Some(Instead), &["n, dacă c = 1, «sau» k"]),
+    rule("other-values", "sau|respectiv &[ cate|@NumberWord|#|@Name / @TheNumbers [ @Harmless ]* @Name / @List de ]", |_| Some(OtherValues), &["«sau» numărul natural k"]),
     rule("in-turn", "respectiv", |_| Some(InTurn), &["de lungime n, «respectiv» m"]),
     rule("two-at-a-time", "perechi", |_| Some(Pairs), &["perechi"]),
     rule("many-lines", "mai multe linii|randuri", |_| Some(ManyLines), &["mai multe linii"]),
@@ -181,6 +182,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("spanning", "arbore* partial* / grafuri [ @Harmless ]* conexe", |_| Some(Needs("connected")), &["arborele parțial"]),
     rule("rising", "@Name ='<|'<= [ @Name @Comparison ]* ... @Comparison @Name", |it| Some(Rising(if it.word()? == "<" { "increasing" } else { "sorted" })), &["d1 < d2 < ... < dn"]),
     rule("named-line", "=linia|liniei|coloana|coloanei =@Name !+|- / =liniile|liniilor|coloanele|coloanelor =@Name si =@Name", coordinates, &["liniile p și q"]),
+    rule("link", "unite|legate|conectate|alee|aleea|alei|zbor*|galeri*|cablu*|conducta|conducte*", |_| Some(Link), &["sunt «unite» printr-o alee"]),
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|tuturor|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),

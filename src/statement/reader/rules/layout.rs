@@ -41,7 +41,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         ["ii", "iii", "iv"].iter().position(|&numeral| it.word() == Some(numeral)).map(|at| Line(Some(at + 2)))
     }, &["a II-a linie"]),
     rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|patra|cincea|doilea|treilea / <&pe =prima|primul|ultima ] !@Line &[ ,? @Name|@TheNumbers|@Elements|@List|@NumberWord|# / @Plural|cele|cei|se|este|e|sunt|ale|pe / @Definite @Stop|@Generic|@Plural ] \
-        / <&@Stop|iar|, a =doua|treia &[ va? contine|descrie|cu ] / <&, a =doua|treia &[ pe? @Name / cele|cei|@List / @Plural celor ] / <&:|,|. =prima|ultima [ dintre ele|acestea ]? &contine|descrie|cu / <&iar|pe cea de - a =doua|treia !@Line &[ @Name|@NumberWord|@TheNumbers|cele|se|contine ]",
+        / <&@Stop|iar|, a =doua|treia &[ va? contine|descrie|cu ] / <&, a =doua|treia &[ pe? @Name / cele|cei|@List / @Plural celor ] / <&:|,|. [ =prima [ dintre ele|acestea ]? / =ultima ] &contine|descrie|cu / <&iar|pe cea de - a =doua|treia !@Line &[ @Name|@NumberWord|@TheNumbers|cele|se|contine ]",
         counted_line, &["pe «al doilea» un șir"]),
     rule("line-of-each", "[ linia|randul / fiecare linie ] $sum [ ,|(? 1 '<= i '<= $sum )? ]? &,|se|contin*|descri*|sunt|este|va|vor|(",
         |it| it.get::<Term>().filter(|line| line.mentions("i") && line.as_name().is_none()).map(|_| it.nth(1).map_or(SomeRows, Whereabouts::Rows)),
@@ -54,11 +54,11 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
     rule("each-thing", "<&pentru fiecare @Telling|sir ,? &[ se citeste|citesc|da|dau / <&, !@Ordinal @Definite|numele ] \
         / <&pentru fiecare @Plain ,? [ in ordine , ]? urmeaza cate o linie", |_| Some(SomeRows), &["pentru «fiecare elev» se citește", "pentru «fiecare oraș urmează câte o linie»"]),
     rule("each-of-them", "fiecare dintre ele|acestea &contine|descrie|va|are|incepe", |_| Some(SomeRows), &["«fiecare dintre ele» conține"]),
-    rule("things-one-to-a-line", "<&urmeaza|apoi|cele|cei &@Name $sum de? !@Line|@Numbers|@Tests|@WordNoun|@List|perechi|triplete @Plural ,|(? [ cate un|una|unul / fiecare ] pe cate? o|fiecare? linie|rand \
+    rule("things-one-to-a-line", "<&urmeaza|apoi|cele|cei &@Name $sum de? !@Line|@Numbers|@Tests|@WordNoun|@List|@Text|fraze|texte|perechi|triplete @Plural ,|(? [ cate un|una|unul / fiecare ] pe cate? o|fiecare? linie|rand \
         &[ ,|)? fiecare|sub|de|prin ]", |it| it.get().map(Whereabouts::Rows), &["urmează «q întrebări, câte una pe linie», de forma x y"]),
     rule("each-counted-thing", "<&pentru fiecare din|dintre cele|cei $atom de? !@Line|@Tests @Plural ,? [ in ordine , ]? &[ se citeste|citesc|da|dau / !@Ordinal @Definite|numele|ora / cate !@Line ]", |it| it.get().map(Whereabouts::Rows), &["pentru «fiecare din cele n zile» temperatura"]),
     rule("some-lines", "urmatoarele linii|randuri / liniile|randurile urmatoare / fiecare linie|rand ![ din|dintre urmatoarele @Name ] ![ se termina|incheie cu [ @Plain ]* sfarsit|enter|newline ] / fiecare din|dintre celelalte !@Name / <&pe celelalte &cate|@Line|se|sunt", |_| Some(SomeRows), &["fiecare linie"]),
-    rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa ![ <&are|avand $sum de? linii si $sum de? coloane ] $sum de? linii|randuri", |it| it.get().map(Whereabouts::Rows),
+    rule("counted-lines", "<!cu|+|-|'*|mult|numarul|aceste|acestor|ocupa $sum de? linii|randuri", |it| it.get().map(Whereabouts::Rows),
         &["n - 1 linii"]),
     rule("lines-understood", "<&urmatoarele|ultimele &@Name $sum &[ se|va|vor|contin*|descriu|descrie|sunt|cate|cuvintele|numerele|valorile|perechile|muchiile ]",
         |it| it.get().map(Whereabouts::Rows), &["iar următoarele «m» conțin"]),
@@ -82,7 +82,7 @@ pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
     rule("characters", "caracter|caractere|caracterul|litera|litere|majuscule|simboluri|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|,? @Name ]", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
-    rule("text", "text|textul|string|mesaj|propozitie|propozitia|fraza|expresie|expresia / <!, mesajul \
+    rule("text", "text|textul|string|stringul|mesaj|propozitie|propozitia|fraza|expresie|expresia / <!, mesajul \
         / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ @Name? format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
         |_| Some(Kind::Line), &["text", "«șir» de caractere"]),
 ];
@@ -114,7 +114,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("pairs", "$sum de? perechi|cupluri", |it| rows(it, 2, Kind::Integer), &["m perechi"]),
     rule("pairs-to-the-end", "<&contine [ cel mult / maxim* ] &# $sum de? perechi", |_| Some(Rows { count: Term::OPEN, width: 2, kind: Kind::Integer }),
         &["conține «cel mult 1000 de perechi»"]),
-    rule("named-rows", "$sum de? [ muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ] / !@Line|@Numbers @Plural &[ ,? [ de|sub forma / ca perechi ] :? (? @Name ,? @Name ] ]",
+    rule("named-rows", "$sum de? [ muchii|arce|intervale|puncte|segmente &[ (? @Name ,? @Name ] / !@Line|@Numbers @Plural &[ ,? [ de|sub forma / ca perechi ] :? (? @Name ,? @Name ![ [ ,|@Name ]* ... ] ] ]",
         |it| rows(it, 0, Kind::Integer), &["«m arce» x y", "«q întrebări» de forma x y"]),
     rule("triples", "$sum de? triplete", |it| rows(it, 3, Kind::Integer), &["m triplete"]),
     rule("quadruples", "$sum de? cvadruple*", |it| rows(it, 4, Kind::Integer), &["m cvadruple"]),
@@ -125,7 +125,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("texts", "$sum de? [ siruri &[ de caractere ] / propozitii|fraze|texte|mesaje &@Stop|,|cate|formate ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
     rule("list-of-a-length", "un|o sir|vector|secventa binar*? @Name? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
     rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
-    rule("things-by-their-values", "$sum de? !@Line|@Numbers|@Tests @Plural &[ [ : / ,|.|;? fiecare @Plain? [ fiind|este|e|format*|dat|data|descris*|din|prin ]+ ] @NumberWord [ $noun / @Position|@Node ] ]",
+    rule("things-by-their-values", "$sum de? !@Line|@Numbers|@Tests @Plural &[ [ : / ,? fiecare [ fiind|este|e|format*|dat|data|descris*|din|prin ]+ / ,|.|; fiecare @Plain [ fiind|este|e|dat|data|descris* ]+ prin ] @NumberWord [ $noun / @Position|@Node ] ]",
         |it| rows(it, 0, Kind::Integer).filter(|_| !it.tokens[0].is_number()), &["«m mesaje»: o literă și un număr", "«n piese», fiecare dată prin două numere"]),
     rule("rows-in-words", "=doua|doi|trei siruri|vectori|tablouri|linii|randuri [ ,? @Name si @Name ]? &[ ,? fiecare? cu|de cate ]",
         |it| Some(Rows { count: Term::number(it.get::<Token>()?.count()?), width: 0, kind: Kind::Integer }), &["«două șiruri» de câte n numere"]),

@@ -146,7 +146,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("between", "cuprins*? intre valorile? $amount si $amount [ $unit / de? @Unit ]? / <!numerotat*|indexat*|incepand de? la $amount pana? la $amount",
         closed, &["între 1 și n"]),
     rule("strictly-between", "[ cuprins*? strict / strict cuprins* ] intre $amount si $amount", |it| Some(Between(it.nth(0)?, Less, Less, it.nth(1)?)), &["cuprinse strict între 0 și n"]),
-    rule("with-a-sum", "[ <&au|avea|avand|cu suma [ egala cu ]? / insumeaza exact? ] &#|@Name $sum", |it| Some(Of(Measure::Sum, Compare(Equal, it.get()?).into())), &["au «suma 100»"]),
+    rule("with-a-sum", "[ <&au|avea suma [ egala cu ]? / insumeaza exact? ] &#|@Name $sum", |it| Some(Of(Measure::Sum, Compare(Equal, it.get()?).into())), &["au «suma 100»"]),
     rule("in-set", "[ apartin* / ∈ / cuprins* in / nu ies|iese din ]? [ interval*|domeniul|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
     rule("number-set", "∈ =n|z ='*? !^", |it| {
         let sort = Is(if it.word()? == "n" { Natural } else { Integer });

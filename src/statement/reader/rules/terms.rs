@@ -77,7 +77,7 @@ pub(super) const ATOMS: &[Rule<Term>] = &[
     rule("largest-int", "int_max|maxint|maxlongint", |_| Some(Term::number(i32::MAX)), &["INT_MAX"]),
     rule("text-length", "strlen|len|length ( &@Name $atom )", |it| Some(Term::Call("len", it.all())), &["strlen(s)"]),
     rule("bars", "abs $sum abs", |it| Some(Term::Call("abs", it.all())), &["|x|"]),
-    rule("least", "min|minim (|{ $sum [ ,|; $sum ]+ )|} / [ minimul / cea|cel mai mic* ] dintre @TheNumbers? &@Name $sum si $sum",
+    rule("least", "min|minim (|{ $sum [ ,|; $sum ]+ )|} / [ minimul / cea|cel mai mic* ] dintre @TheNumbers? $sum si $sum",
         |it| Some(Term::Call("min", it.all())), &["min{n, 15}", "minimul dintre n și m"]),
     rule("greatest", "max|maxim (|{ $sum [ ,|; $sum ]+ )|}", |it| Some(Term::Call("max", it.all())), &["max(a, b)"]),
     rule("common-divisor", "cmmdc|gcd ( $sum , $sum )", |it| Some(Term::Call("gcd", it.all())), &["cmmdc(a, b)"]),

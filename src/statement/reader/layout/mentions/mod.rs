@@ -197,8 +197,10 @@ impl Collector<'_> {
         }
         if let Some((Kind::Real, _)) = self.chart.longest(Category::Noun, at + 1) {
             let (phrase, is_of_all) = (self.phrase, rest[1].is(Tag::Plural));
-            let own = self.fields().rev().filter(|it| it.topic.start == phrase);
-            own.take(if is_of_all { usize::MAX } else { 1 }).for_each(|it| it.kind = Kind::Real);
+            let own: Vec<_> = self.fields().rev().filter(|it| it.topic.start == phrase).collect();
+            // Of three values or more, it may be said of only some.
+            let count = if is_of_all { 2 * usize::from(own.len() <= 2) } else { 1 };
+            own.into_iter().take(count).for_each(|it| it.kind = Kind::Real);
         }
         let names = self.chart.longest::<Vec<Token>>(Category::Names, at + 1);
         let names = names.filter(|_| {
@@ -324,8 +326,12 @@ impl Collector<'_> {
         let is_joined = self.follows(at, &["si", ",", "respectiv", "de"]);
         let is_another_kind =
             last.field.kind != kind && self.follows(at, &["si"]) && !last.field.is_number();
-        let is_gloss =
-            kind == Kind::Real && self.follows(at, &[","]) && mentions.len() == count && count > 1;
+        let goes_on = |word: &Token| word.is(Tag::Name) || word.key == "si";
+        let is_gloss = kind == Kind::Real
+            && self.follows(at, &[","])
+            && mentions.len() == count
+            && count > 1
+            && !self.chart.tokens[at..].iter().take(4).any(goes_on);
         if is_another_kind
             || is_joined && kind != Kind::Integer && last.field.is_number() && !is_gloss
         {

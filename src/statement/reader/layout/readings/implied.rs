@@ -206,8 +206,11 @@ impl Context<'_> {
         let mut widths: Vec<usize> = self
             .cues
             .iter()
-            .filter_map(|cue| {
-                if let Cue::Width(width) | Cue::Owners(width) = cue { Some(*width) } else { None }
+            .filter_map(|cue| match cue {
+                Cue::Width(width) => Some(*width),
+                // "Numerele de ordine ale celor doi membri".
+                Cue::Owners(width) if any(self.words, Tag::Position) => Some(*width),
+                _ => None,
             })
             .collect();
         // "Câte o muchie" is one thing, of two values. So is a position, but only in a grid.

@@ -27,7 +27,6 @@ fn a_list_is_restricted_in_many_words() {
         ("Elementele sunt cuprinse strict între 0 și 50", "0 < a[i] < 50"),
         ("Elementele au suma 11", "sum(a) == 11"),
         ("Pe fiecare bilet este scris un număr mai mic decât 50", "a[i] < 50"),
-        ("Niciun coș nu conține mai mult de 50 de mere", "a[i] <= 50"),
         ("Orice punctaj este strict mai mic decât 50", "a[i] < 50"),
     ] {
         assert_rules(&described(LIST, restriction, &["2\n3 8"]), rules);
@@ -133,4 +132,26 @@ fn a_digit_may_pass_nine_in_a_base_that_is_read() {
     let description = described(input, "", &["12 3\n1 9 0"]);
     assert_rules(&description, "0 <= a[i]");
     assert_presumes(&description, &["a[i] < b"], &[]);
+}
+
+#[test]
+fn a_rule_for_only_some_of_a_list_is_listed() {
+    for restriction in [
+        "Niciun număr nu are mai mult de 9 divizori",
+        "Pentru fiecare poziție pară, a[i] ≤ 10",
+        "Există cel puțin o secvență cu suma 11",
+        "În șir nu există trei numere egale",
+    ] {
+        assert_doubts(&described(LIST, restriction, &["2\n3 8"]), restriction);
+    }
+}
+
+#[test]
+fn rows_that_join_two_of_the_story_s_places_are_edges() {
+    let input = "Se citesc n și m. Urmează m linii cu câte două numere i j: intersecțiile i și j sunt unite printr-o alee.";
+    assert_presumes(
+        &told("Un parc are n intersecții.", input, "3 1\n1 2"),
+        &["1 <= j <= n", "simple(i, j)"],
+        &[],
+    );
 }

@@ -148,19 +148,17 @@ fn points_in_brackets_make_a_subtask() {
 
 #[test]
 fn points_for_each_of_two_tasks_make_two_subtasks() {
-    let points = "Pentru cerințele 1 și 2 se acordă câte 30 de puncte, iar pentru cerința 3 se acordă 40 de puncte";
-    let description = described("Se citesc cerința C și numărul n.", points, &["1 5"]);
-    let subtasks = description.subtasks.iter().map(|it| (it.points, it.constraints.join(", ")));
-    let expected = [(30.0, "C == 1"), (30.0, "C == 2"), (40.0, "C == 3")];
-    assert!(
-        subtasks.eq(expected.map(|(points, task)| (points, task.to_owned()))),
-        "{:?}",
-        description.subtasks
+    assert_all_give(
+        &[
+            "Pentru cerințele 1 și 2 se acordă câte 30 de puncte, iar pentru cerința 3 se acordă 40 de puncte",
+        ],
+        "30 c == 1|30 c == 2|40 c == 3",
     );
 }
 
 #[test]
-fn points_that_are_left_when_no_task_is_make_no_subtasks() {
-    let points = "C ∈ {1, 2}|Pentru cerința 1 se acordă 20 de puncte|Pentru cerința 2 se acordă 50 de puncte";
-    assert!(described("Se citesc cerința C și numărul n.", points, &["1 5"]).subtasks.is_empty());
+fn the_points_that_are_left_need_a_task_that_is_left() {
+    let points = "Pentru cerința 1 se acordă 20 de puncte|Pentru cerința 2 se acordă 50 de puncte";
+    assert_eq!(scored(&format!("1 ≤ c ≤ 2|{points}")).subtasks.len(), 0);
+    assert_eq!(scored(&format!("1 ≤ c ≤ 3|{points}")).subtasks.len(), 3);
 }

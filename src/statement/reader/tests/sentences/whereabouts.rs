@@ -121,3 +121,26 @@ fn values_are_real_if_a_gloss_says_so() {
         assert_sure_layout(&input, "1\n0 4", "n|repeat n {|x: real y: real|}");
     }
 }
+
+#[test]
+fn two_meanings_of_the_same_values_are_no_two_layouts() {
+    let input = "Pe prima linie sunt c și n. Pe a doua linie sunt n numere: punctajele, dacă c = 1, respectiv timpii, dacă c = 2.";
+    assert_sure_layout(input, "1 2\n4 3", "c n|a[n]");
+}
+
+#[test]
+fn words_that_pick_values_start_no_line() {
+    for input in [
+        "Se citesc numerele x și y. Fiecare dintre ele are cel mult 9 cifre.",
+        "Pe prima linie se află două valori, prima x, a doua y.",
+    ] {
+        assert_sure_layout(input, "7 3", "x y");
+    }
+}
+
+#[test]
+fn things_that_are_named_before_their_rows_are_no_list() {
+    let input =
+        "Pe prima linie este n. Cele n intervale se găsesc pe următoarele n linii, sub forma x y.";
+    assert_sure_layout(input, "2\n1 2\n2 3", "n|repeat n {|x y|}");
+}

@@ -1,5 +1,8 @@
 //! Cuts the input section where it moves on to another line or group of lines.
 
+mod cases;
+mod restatements;
+
 use std::ops::Range;
 
 use crate::statement::reader::engine::Chart;
@@ -7,7 +10,7 @@ use crate::statement::reader::formula::Term;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
 use crate::statement::reader::passage::Passage;
-use crate::statement::reader::token::{Token, any};
+use crate::statement::reader::token::any;
 
 #[derive(Debug, Clone)]
 pub(super) struct Segment {
@@ -100,67 +103,24 @@ impl Segmenter<'_> {
                 .any(|word| ["test", "set", "caz"].iter().any(|it| word.key.starts_with(it)));
         let is_after_values = self.last_line > 0 || place == Whereabouts::Next;
         let opens_test = is_after_values && self.condition.is_none() && is_of_test;
-        if !self.looks_back(at) && !self.is_restated(&place, at, opens_test) {
-            let place =
-                if place == Whereabouts::SomeRows { self.same_rows_or(place) } else { place };
+        if !self.looks_back(at)
+            && !self.are_of_values(at..end)
+            && !self.is_restated(&place, at, opens_test)
+        {
+            // They are the same rows, in another case.
+            let place = self.rows().filter(|_| place == Whereabouts::SomeRows).unwrap_or(place);
             self.open(place, at..end, opens_test);
         }
         end
     }
 
-    /// Reads a condition on only some of a line's values, and returns where it ends.
-    fn case_in_line(&mut self, at: usize) -> Option<usize> {
-        let tokens = self.chart.tokens;
-        let is_cued = |cue| self.passage.find(&tokens[at..], &cue) == Some(0);
-        let is_before_values = is_cued(Cue::ValuesInCase);
-        if !is_before_values && !is_cued(Cue::CaseOfValues) {
-            return None;
-        }
-        let (scope, end) = (at..at + 3).find_map(|at| self.chart.longest(Category::Scope, at))?;
-        if matches!(scope, Scope::Operation(_)) {
-            return None;
-        }
-        if is_before_values {
-            // Beside the values of another case, it is one more branch, and the later lines may be too.
-            self.is_passing = self.current.condition.is_none() && self.clause != at;
-            self.condition = Some(scope);
-            self.open(Whereabouts::Next, at..end, false);
-            return Some(end);
-        }
-        let other = self.passage.find(&tokens[end..], &Cue::Instead).filter(|&it| it < 2);
-        let is_second = self.passage.find(&tokens[self.current.span.start..], &Cue::Instead);
-        // Far from any name, it is about the values only if they have an alternative.
-        if !tokens[at - 1].is(Tag::Name) && other.is_none() && is_second != Some(0) {
-            return None;
-        }
-        if self.current.condition.is_none() {
-            self.current.condition = Some(scope);
-            if let Some(other) = other {
-                self.open(
-                    self.same_rows_or(Whereabouts::Next),
-                    end + other..end + other + 1,
-                    false,
-                );
-                return Some(end + other + 1);
-            }
-        }
-        Some(end)
-    }
-
-    /// The current rows, for what they hold in another case.
-    fn same_rows_or(&self, place: Whereabouts) -> Whereabouts {
-        if let rows @ Whereabouts::Rows(_) = &self.current.place { rows.clone() } else { place }
+    /// The current place, if it is so many lines.
+    fn rows(&self) -> Option<Whereabouts> {
+        Some(self.current.place.clone()).filter(|it| matches!(it, Whereabouts::Rows(_)))
     }
 
     fn place(&self, at: usize) -> Option<(Whereabouts, usize)> {
         let before = &self.chart.tokens[..at];
-        // "Iar al doilea" is a number, unless the lines are called "rânduri".
-        if before.last().is_some_and(|it| it.key == "iar")
-            && self.chart.tokens[at].key == "al"
-            && !before.iter().any(|it| it.key.starts_with("rand"))
-        {
-            return None;
-        }
         // The `n` that was read may be written `N` here.
         let mut as_read = |leaf: &Term| {
             let Some(name) = leaf.as_name() else { return Some(leaf.clone()) };
@@ -176,83 +136,8 @@ impl Segmenter<'_> {
         })
     }
 
-    fn start_clause(&mut self, at: usize) {
-        self.clause = at;
-        self.brackets = 0;
-        if std::mem::take(&mut self.is_passing) {
-            self.condition = None;
-        }
-        let tokens = self.chart.tokens;
-        let starts_paragraph = matches!(&tokens[..at], [.., last, gap] if gap.is(Tag::Break) && !":,;".contains(&last.key) || last.is(Tag::Break) && gap.is(Tag::Break));
-        // "Dacă c = 2, atunci k = 0." placed nothing, so it is not about the lines after it.
-        let was_aside = tokens[..at].last().is_some_and(|last| last.key == ".")
-            && self.condition != self.current.condition;
-        let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
-        let is_otherwise =
-            tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));
-        let otherwise = self.condition.as_ref().filter(|_| is_otherwise).and_then(Scope::other);
-        if self.passage.find(&tokens[at..], &Cue::EveryCase) == Some(0) {
-            self.condition = None;
-            return;
-        }
-        match scope.or(otherwise.map(|other| (other, at))) {
-            Some((Scope::Operation(_), _)) | None if starts_paragraph || was_aside => {
-                self.condition = None
-            }
-            Some((Scope::Operation(_), _)) | None => {}
-            Some((scope, _)) => {
-                self.condition = Some(scope);
-                self.last_line = self.last_line_before_branch;
-            }
-        }
-    }
-
-    /// Whether the place at `at` only points at values, as in "numerele de pe a doua linie".
-    fn looks_back(&self, at: usize) -> bool {
-        let clause = &self.chart.tokens[self.clause..at];
-        let is_pointer =
-            |(cue, start): (&Cue, usize)| *cue == Cue::Pointing && start + 3 >= clause.len();
-        !clause.iter().any(|word| word.key.starts_with("cit"))
-            && self.passage.cues_in(clause).any(is_pointer)
-    }
-
-    /// Whether `place` is one that the section has been to already.
-    fn is_restated(&self, place: &Whereabouts, at: usize, opens_test: bool) -> bool {
-        let is_each = self.chart.tokens[at].key == "fiecare";
-        let moves_on = |word: &Token| ["iar", "pe", "pentru"].contains(&&*word.key);
-        match (place, &self.current.place) {
-            // "Fișierul are trei linii. Prima linie conține…".
-            (Whereabouts::Line(Some(1)), Whereabouts::Rows(count))
-                if count.is_constant() && self.done.len() == 1 =>
-            {
-                false
-            }
-            (Whereabouts::Line(Some(number)), _) => *number <= self.last_line && !opens_test,
-            (Whereabouts::SomeRows, Whereabouts::Rows(_)) => {
-                self.condition.is_none() || self.condition == self.current.condition
-            }
-            // "Fiecare dintre cele n linii" and "linia i + 1, 1 ≤ i ≤ n" go on about the same rows.
-            (Whereabouts::Rows(_), current) if place == current => {
-                let around = || self.chart.tokens[at - 1..].iter().take(5);
-                around().take(3).any(|it| ["cele", "linia"].contains(&&*it.key))
-                    && !around().any(|it| it.key.starts_with("urm"))
-                    && self.condition == self.current.condition
-            }
-            (Whereabouts::SomeRows, Whereabouts::SomeRows) => is_each,
-            (Whereabouts::SomeRows, Whereabouts::Line(_)) => {
-                let is_of_things = self
-                    .chart
-                    .tokens
-                    .get(at + 1)
-                    .is_some_and(|it| it.is(Tag::Telling) && !it.is(Tag::Line));
-                is_each && !is_of_things && !self.chart.tokens[self.clause..at].iter().any(moves_on)
-            }
-            _ => false,
-        }
-    }
-
     /// Starts a segment at the `words` that name its place.
-    fn open(&mut self, place: Whereabouts, words: Range<usize>, opens_test: bool) {
+    fn open(&mut self, mut place: Whereabouts, words: Range<usize>, opens_test: bool) {
         /// Words before a place that belong to its quote.
         const LEADS: [&str; 13] = [
             "pe",
@@ -269,7 +154,6 @@ impl Segmenter<'_> {
             "urmatoarele",
             "iar",
         ];
-        let mut place = place;
         if let Whereabouts::Line(number) = &mut place {
             self.last_line = number.unwrap_or(self.last_line + 1);
             // After lines that are all numbered, "linia următoare" has a number too.
@@ -293,6 +177,10 @@ impl Segmenter<'_> {
         let start = (words.start - lead).max(self.current.content.start);
         // In "vârstele sunt scrise pe a doua linie", the values come before their place.
         let are_values_first = self.clause > self.current.content.start
+            && matches!(
+                (&self.current.place, &place),
+                (Whereabouts::Line(_), Whereabouts::Line(_))
+            )
             && self.chart.tokens[self.clause - 1].is(Tag::Stop)
             && self.passage.find(&self.chart.tokens[self.clause..words.start], &Cue::ValuesFirst)
                 == Some(0);

@@ -1,0 +1,77 @@
+//! The case that some of the input is there for: "dacă c = 2", "altfel".
+
+use super::Segmenter;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
+
+impl Segmenter<'_> {
+    pub(super) fn start_clause(&mut self, at: usize) {
+        self.clause = at;
+        self.brackets = 0;
+        if std::mem::take(&mut self.is_passing) {
+            self.condition = None;
+        }
+        let tokens = self.chart.tokens;
+        let starts_paragraph = matches!(&tokens[..at], [.., last, gap] if gap.is(Tag::Break) && !":,;".contains(&last.key) || last.is(Tag::Break) && gap.is(Tag::Break));
+        // "Dacă c = 2, atunci k = 0." placed nothing, so it is not about the lines after it.
+        let was_aside = tokens[..at].last().is_some_and(|last| last.key == ".")
+            && self.condition != self.current.condition;
+        let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
+        let is_otherwise =
+            tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));
+        let otherwise = self.condition.as_ref().filter(|_| is_otherwise).and_then(Scope::other);
+        if self.passage.find(&tokens[at..], &Cue::EveryCase) == Some(0) {
+            self.condition = None;
+            return;
+        }
+        match scope.or(otherwise.map(|other| (other, at))) {
+            Some((Scope::Operation(_), _)) | None if starts_paragraph || was_aside => {
+                self.condition = None
+            }
+            Some((Scope::Operation(_), _)) | None => {}
+            Some((scope, _)) => {
+                self.condition = Some(scope);
+                self.last_line = self.last_line_before_branch;
+            }
+        }
+    }
+
+    /// Reads a condition on only some of a line's values, and returns where it ends.
+    pub(super) fn case_in_line(&mut self, at: usize) -> Option<usize> {
+        let tokens = self.chart.tokens;
+        let is_cued = |cue| self.passage.find(&tokens[at..], &cue) == Some(0);
+        let is_before_values = is_cued(Cue::ValuesInCase);
+        if !is_before_values && !is_cued(Cue::CaseOfValues) {
+            return None;
+        }
+        let (scope, end) = (at..at + 3).find_map(|at| self.chart.longest(Category::Scope, at))?;
+        if matches!(scope, Scope::Operation(_)) {
+            return None;
+        }
+        if is_before_values {
+            // Beside the values of another case, it is one more branch, and the later lines may be too.
+            self.is_passing = self.current.condition.is_none() && self.clause != at;
+            self.condition = Some(scope);
+            self.open(Whereabouts::Next, at..end, false);
+            return Some(end);
+        }
+        let other = self.passage.find(&tokens[end..], &Cue::Instead).filter(|&it| it < 2);
+        let is_second = self.passage.find(&tokens[self.current.span.start..], &Cue::Instead);
+        let has_other_values =
+            self.passage.find(&tokens[end..], &Cue::OtherValues).is_some_and(|it| it < 2);
+        // Far from any name, it may be about what the values mean, and not about which they are.
+        if !tokens[at - 1].is(Tag::Name) && !has_other_values && is_second != Some(0) {
+            return None;
+        }
+        if self.current.condition.is_none() {
+            self.current.condition = Some(scope);
+            if let Some(other) = other {
+                let is_on_each = tokens.get(end + other + 1).is_some_and(|it| it.key == "cate");
+                let place = self.rows().filter(|_| is_on_each).unwrap_or(Whereabouts::Next);
+                self.open(place, end + other..end + other + 1, false);
+                return Some(end + other + 1);
+            }
+        }
+        Some(end)
+    }
+}
