@@ -12,7 +12,8 @@ impl<'a> Fields<'a> {
     pub(super) fn of_phrase(&self, phrase: &Term, wanted: Wanted) -> Option<Term> {
         let Term::Phrase { words, measure } = phrase else { return None };
         let plain = || {
-            let fields = self.meant(words, wanted);
+            let mut fields = self.meant(words, wanted);
+            fields.retain(|field| wanted != Wanted::Number || !self.is_mismatch(words, field));
             (!fields.is_empty())
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
         };

@@ -12,6 +12,7 @@ pub(super) mod fields;
 mod headings;
 mod items;
 mod measures;
+mod mismatches;
 mod naming;
 pub(super) mod phrases;
 mod places;
