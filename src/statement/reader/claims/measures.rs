@@ -13,7 +13,7 @@ impl<'a> Fields<'a> {
         let Term::Phrase { words, measure } = phrase else { return None };
         let plain = || {
             let mut fields = self.meant(words, wanted);
-            fields.retain(|field| wanted != Wanted::Number || !self.is_mismatch(words, field));
+            fields.retain(|field| !self.is_mismatch(words, wanted, field));
             (!fields.is_empty())
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
         };

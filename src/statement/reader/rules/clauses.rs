@@ -101,7 +101,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("naming-a-size", "fie =@Name &[ numarul de cifre|caractere / lungimea ] $subject / notand|notam cu =@Name $subject ,? &[ $chain ]",
         |it| claim(Saying::Means(it.get::<Token>()?.text, it.get()?)), &["fie q numărul de cifre ale lui n"]),
     // In "numerele pare sunt mici", "pare" only picks out some of the numbers.
-    rule("statement", "![ <&, @Name @Comparison / <&# ~ @Name , ] $subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
+    rule("statement", "![ <&, @Name @Comparison / <&# ~ @Name , / numarul de @Plural distinct*|diferit* ] $subjects !si [ [ @Link / <&@Name - !# ]+ / <&@Name|) / ![ $choice @Verb ] ] $predicates", |it| {
         let predicate = it.get()?;
         if matches!(&predicate, Predicate::Compare(_, to) if are_all_pairs(&it.get()?, to)) {
             return None;

@@ -14,6 +14,7 @@ mod implied;
 mod indices;
 mod layouts;
 mod misfires;
+mod mismatches;
 mod notation;
 mod nouns;
 mod operations;

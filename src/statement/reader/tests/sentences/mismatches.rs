@@ -1,0 +1,48 @@
+//! A bound on something that is worked out is listed, and not put on the values that have none.
+
+use super::*;
+
+#[track_caller]
+fn assert_all_listed(input: &str, example: &str, restrictions: &[&str]) {
+    for restriction in restrictions {
+        let description = described(input, restriction, &[example]);
+        assert_doubts(&description, restriction);
+        assert!(!bare(&description).contains("50"), "{}", bare(&description));
+    }
+}
+
+#[test]
+fn the_ends_of_an_edge_are_no_trait_of_the_graph() {
+    let input = "Se citește n. Urmează n-1 linii cu câte două numere x și y, o muchie a arborelui.";
+    let restrictions = [
+        "Înălțimea arborelui este cel mult 50",
+        "Numărul de frunze este cel mult 50",
+        "Fiecare elev are cel mult 50 de prieteni",
+    ];
+    assert_all_listed(input, "3\n1 2\n2 3", &restrictions);
+}
+
+#[test]
+fn the_ends_of_an_interval_are_not_its_size() {
+    let input =
+        "Se citesc n și q. Urmează q linii cu câte două numere x y, capetele unei secvențe.";
+    let restrictions =
+        ["Lungimea unei secvențe este cel mult 50", "O secvență are cel mult 50 de elemente"];
+    assert_all_listed(input, "3 1\n1 2", &restrictions);
+    assert_rules(&described(input, "Capetele sunt cel mult 50", &["3 1\n1 2"]), "x, y <= 50");
+}
+
+#[test]
+fn values_that_are_said_to_be_something_are_nothing_else() {
+    let input = "Se citește n, apoi n numere, laturile cuburilor.";
+    let restrictions = ["Există cel mult 50 de turnuri", "Înălțimea turnului nu depășește 50"];
+    assert_all_listed(input, "2\n1 2", &restrictions);
+    assert_rules(&described(input, "Mărimea cubului este cel mult 50", &["2\n1 2"]), "a[i] <= 50");
+}
+
+#[test]
+fn what_is_counted_in_a_list_is_none_of_its_elements() {
+    let restrictions =
+        ["Numărul de inversiuni este cel mult 50", "Numărul de valori distincte este cel mult 50"];
+    assert_all_listed(LIST, "2\n1 2", &restrictions);
+}
