@@ -138,7 +138,11 @@ impl<'a> Fields<'a> {
     /// For "dimensiunile terenului", where the input has one matrix.
     pub(super) fn sides(&self, words: &[Token]) -> Option<Vec<&'a Field>> {
         let [grid] = self.select(|it| self.is_grid(it))[..] else { return None };
-        let size = words.first().filter(|it| it.key.starts_with("dimensiun"))?;
+        let is_of_the_whole =
+            words.get(1).is_some_and(|it| it.is(Tag::Matrix) || it.key == "terenului");
+        let size = words.first().filter(|it| {
+            it.key.starts_with("dimensiun") || it.key.starts_with("latur") && is_of_the_whole
+        })?;
         let is_listed = |it: &Field| self.is_repeated(it) && self.is_described_with(it, size);
         let is_side = |side: &Field| {
             self.placed.iter().any(|it| it.field == grid && it.is_counted_by(&side.name))

@@ -54,6 +54,20 @@ impl<'a> Fields<'a> {
         {
             return Some(self.each(amount));
         }
+        // So is "suma de bani", where it has "suma S".
+        let is_the_sum = |it: &Field| {
+            !self.is_repeated(it)
+                && self
+                    .topic(it)
+                    .array_windows()
+                    .any(|[noun, name]| noun.key == "suma" && name.text == it.name)
+        };
+        if let [sum] = self.select(is_the_sum)[..]
+            && words[0].key == "suma"
+            && words.get(1).is_none_or(|it| it.key == "de")
+        {
+            return Some(self.each(sum));
+        }
         let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
         let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
         let of = match of {
@@ -73,6 +87,17 @@ impl<'a> Fields<'a> {
         let has_steps = |of: &Term| {
             self.of_term(of).is_some_and(|list| words[0].key == "diferenta" || is_of_places(list))
         };
+        // The list may hold "distanțele dintre" the things already.
+        let holds_steps = |list: &Field| {
+            self.topic(list)
+                .array_windows()
+                .any(|[steps, between]| steps.is_form_of(&words[0]) && between.key == "dintre")
+        };
+        if *measure == Measure::Step
+            && of.as_ref().and_then(|it| self.of_term(it)).is_some_and(holds_steps)
+        {
+            return of;
+        }
         if *measure == Measure::Step && !of.as_ref().is_some_and(has_steps) {
             return None;
         }

@@ -10,20 +10,40 @@ use crate::statement::reader::token::{Token, any};
 
 /// The things that `words` count: "numărul de insule", "cel mult 9 insule", or "insule" after its number.
 fn things_counted(words: &[Token]) -> Option<&Token> {
-    let are_things = |word: &Token| word.is(Tag::Telling) && word.is(Tag::Plural);
+    let are_things =
+        |word: &Token| word.is(Tag::Telling) && word.is(Tag::Plural) && word.key != "nimeni";
+    let has_article = |word: &Token| {
+        word.key != "copii" && ["le", "lor", "ii"].iter().any(|it| word.key.ends_with(it))
+    };
     let things = match words {
         [number, of, things, ..] if number.key == "numarul" && of.key == "de" => things,
+        [number, things, ..] if number.key == "numarul" && things.key.ends_with("lor") => things,
         [first, .., things] if words.iter().any(Token::is_number) && !are_things(first) => things,
-        [things, ..] if !["le", "lor", "ii"].iter().any(|it| things.key.ends_with(it)) => things,
+        [things, ..] if !has_article(things) => things,
         _ => return None,
     };
     are_things(things).then_some(things)
 }
 
+/// As "dintr-un coș" and "fiecare grupă" do.
+fn picks_one(words: &[Token]) -> bool {
+    let is_article = |word: &Token| ["un", "o", "unui", "unei"].contains(&&*word.key);
+    words
+        .iter()
+        .any(|it| is_article(it) || ["fiecar", "oric"].iter().any(|each| it.key.starts_with(each)))
+}
+
 impl Fields<'_> {
     pub(super) fn is_mismatch(&self, words: &[Token], wanted: Wanted, field: &Field) -> bool {
-        if !self.is_repeated(field) || self.is_count(field) || self.are_named_in(words) {
+        if self.are_named_in(words) {
             return false;
+        }
+        if !self.is_repeated(field) || self.is_count(field) {
+            // "O grupă are cel mult 30 de elevi" is not about all of them, who have their bound.
+            return !self.is_repeated(field)
+                && self.spoken_for.contains(&field.name)
+                && things_counted(words).is_some()
+                && picks_one(words);
         }
         let is_a_place = self.is_half_of_a_place(field);
         // The elements of "o secvență" are not its two ends.
@@ -31,34 +51,57 @@ impl Fields<'_> {
         if wanted != Wanted::Number || is_one_part {
             return is_a_place && is_one_part;
         }
-        let things = things_counted(words);
-        let head = words.first().filter(|it| it.is(Tag::Telling) && it.is(Tag::Definite));
-        if is_a_place {
-            let places = [Tag::Node, Tag::Interval, Tag::Position, Tag::Point];
-            let is_a_trait = |head: &Token| {
-                !places.iter().any(|&tag| head.is(tag))
-                    && head.key != "capatul"
-                    && !self.is_described_with(field, head)
-            };
-            return things.is_some() || head.is_some_and(is_a_trait);
+        match (things_counted(words), words) {
+            (Some(things), _) => is_a_place || !self.may_count(field, things, words),
+            (None, [head, rest @ ..]) if head.is(Tag::Telling) && head.is(Tag::Definite) => {
+                let is_of_a_place = [Tag::Node, Tag::Interval, Tag::Position, Tag::Point]
+                    .iter()
+                    .any(|&tag| head.is(tag))
+                    || head.key == "capatul";
+                is_a_place && !is_of_a_place && !self.is_described_with(field, head)
+                    || !picks_one(rest)
+                        && rest.first().is_some_and(|owner| self.is_another_owner(owner, field))
+            }
+            _ => false,
         }
-        let topic = self.topic(field);
-        let is_measure = |word: &Token| {
+    }
+
+    /// Whether each value of `field` may be a number of `things`.
+    fn may_count(&self, field: &Field, things: &Token, words: &[Token]) -> bool {
+        if things.key.ends_with("lor") {
+            return picks_one(words);
+        }
+        if things.is(Tag::Unit) || self.is_described_with(field, things) {
+            return true;
+        }
+        let is_amount =
+            |word: &Token| ["numarul", "cantitat"].iter().any(|it| word.key.starts_with(it));
+        let is_something_else =
+            self.is_said_what(field) && !self.topic(field).iter().any(is_amount);
+        // Without "dintr-un…", they may be what a count counts, under another name.
+        let has_open_count =
+            !self.select(|it| self.is_count(it) && !self.spoken_for.contains(&it.name)).is_empty();
+        let is_of_all =
+            !picks_one(words) && (has_open_count || words.len() == 3 && words[0].key == "numarul");
+        !is_something_else && !is_of_all
+    }
+
+    /// "Înălțimea gardului" is that of one thing, and not of each tree.
+    fn is_another_owner(&self, owner: &Token, field: &Field) -> bool {
+        owner.is(Tag::Telling)
+            && ["lui", "ii"].iter().any(|it| owner.key.ends_with(it))
+            && !self.is_announced(owner)
+            && self.is_said_what(field)
+    }
+
+    /// Whether the input section has a noun for its values, as it has in "laturile cuburilor".
+    fn is_said_what(&self, field: &Field) -> bool {
+        let is_noun = |word: &Token| {
             word.is(Tag::Size)
                 || word.is(Tag::Weight)
                 || word.is(Tag::Telling) && word.key.ends_with("le")
         };
-        let is_amount =
-            |word: &Token| ["numarul", "cantitat"].iter().any(|it| word.key.starts_with(it));
-        let is_of_another_thing = head.is_some()
-            && words
-                .get(1)
-                .is_some_and(|owner| owner.is(Tag::Telling) && owner.key.ends_with("lui"))
-            && !words.iter().any(|word| self.is_announced(word));
-        let is_another_count =
-            things.is_some_and(|it| !it.is(Tag::Unit) && !self.is_described_with(field, it));
-        topic.iter().any(is_measure)
-            && (is_of_another_thing || is_another_count && !topic.iter().any(is_amount))
+        self.topic(field).iter().any(is_noun)
     }
 
     /// Whether it is an end of an edge or an interval, or a point's coordinate.

@@ -76,7 +76,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         ![ un|o @List|subsir ] ![ egal* cu @Definite ] ![ date|dati in ordinea [ @Line / in care ] ] / nu se? !fac|face @Plain ] \
         / <!@Word|@Name|#|,|-|(|) [ exista / datele / nu vor|va fi ]", |_| Some(State), &["«conturul figurii este» închis", "«zidurile nu acoperă» colțul"]),
     rule("guarantee", "garant*|garat* / se asigura ca / datele de test / datele|testele [ @Link|intrare ]+ alese|generate|construite astfel", |_| Some(Guarantee), &["garantează"]),
-    rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / mai mic* decat|de|sau", |_| Some(SmallResult),
+    rule("small-result", "incadr*|incap*|depas*|biti / [ cel mult / maxim* ] # de? cifre / <&este|fi cel mult # / mai mic* decat|de|sau", |_| Some(SmallResult),
         &["cel mult 9 cifre"]),
     rule("bound-in-case", "daca @Name [ @Comparison $sum / este|e @Word ] ,? atunci? toate? @Generic|@Name [ @Plain|@Link ]* @Restrictive \
         / daca &@Name $chain ,? atunci? &[ [ # @Comparison ]? @Name '<|'<= ] $chain END", |_| Some(BoundInCase),

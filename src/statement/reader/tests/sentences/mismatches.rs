@@ -46,3 +46,49 @@ fn what_is_counted_in_a_list_is_none_of_its_elements() {
         ["Numărul de inversiuni este cel mult 50", "Numărul de valori distincte este cel mult 50"];
     assert_all_listed(LIST, "2\n1 2", &restrictions);
 }
+
+#[test]
+fn a_group_is_not_everyone_and_a_whole_is_not_each_part() {
+    let input = "Se citește n, numărul de elevi, apoi n numere, înălțimile elevilor.";
+    let restrictions = [
+        "O grupă are cel mult 50 de elevi",
+        "Înălțimea gardului este cel mult 50",
+        "Numărul elevilor premiați este cel mult 50",
+    ];
+    for restriction in restrictions {
+        let description = described(input, &format!("n ≤ 900|{restriction}"), &["2\n1 2"]);
+        assert_doubts(&description, restriction);
+    }
+}
+
+#[test]
+fn a_noun_goes_to_the_value_that_is_called_so() {
+    for (input, restriction, example, rules) in [
+        (
+            "Se citesc n și suma S, apoi n numere.",
+            "Suma de bani este cel mult 50",
+            "2 9\n1 2",
+            "S <= 50",
+        ),
+        (
+            "Se citește m, apoi m linii x y z: un drum de lungime z între x și y.",
+            "Drumurile au lungimi de cel mult 50",
+            "1\n1 2 7",
+            "z <= 50",
+        ),
+        (
+            "Se citește n, apoi n linii cu câte n numere.",
+            "latura tablei este cel mult 50",
+            "1\n4",
+            "n <= 50",
+        ),
+        (
+            "Se citește n, apoi n-1 numere, distanțele dintre case.",
+            "distanța dintre două case vecine este cel mult 50",
+            "3\n1 2",
+            "a[i] <= 50",
+        ),
+    ] {
+        assert_rules(&described(input, restriction, &[example]), rules);
+    }
+}
