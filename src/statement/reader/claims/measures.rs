@@ -32,41 +32,12 @@ impl<'a> Fields<'a> {
                 .map(|count| self.each(count))
                 .or_else(|| self.count_of_signs(things));
         }
-        if let Some(count) = self.count_described_as(words) {
-            return Some(self.each(count));
-        }
-        // In "numărul de cifre N", N is that number.
-        if let [_, of, things, name] = &words[..]
-            && of.key == "de"
-            && let Some(count) = self
-                .called(&name.text)
-                .filter(|it| it.is_single_integer() && self.is_described_with(it, things))
+        if let Some(value) = self
+            .count_described_as(words)
+            .or_else(|| self.count_named_in(words))
+            .or_else(|| self.money(words))
         {
-            return Some(self.each(count));
-        }
-        // "Suma unui copil" is money, where the input lists "sumele".
-        let amounts = self
-            .select(|it| it.is_number() && self.topic(it).iter().any(|word| word.key == "sumele"));
-        if let [amount] = amounts[..]
-            && words[0].key == "suma"
-            && (words.iter().any(|it| ["unui", "unei"].contains(&&*it.key))
-                || matches!(&words[..], [_, which] if which.is(Tag::Telling) && which.is(Tag::Definite) && which.key != "totala"))
-        {
-            return Some(self.each(amount));
-        }
-        // So is "suma de bani", where it has "suma S".
-        let is_the_sum = |it: &Field| {
-            !self.is_repeated(it)
-                && self
-                    .topic(it)
-                    .array_windows()
-                    .any(|[noun, name]| noun.key == "suma" && name.text == it.name)
-        };
-        if let [sum] = self.select(is_the_sum)[..]
-            && words[0].key == "suma"
-            && words.get(1).is_none_or(|it| it.key == "de")
-        {
-            return Some(self.each(sum));
+            return Some(self.each(value));
         }
         let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
         let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
@@ -154,6 +125,31 @@ impl<'a> Fields<'a> {
             use Measure::{Characters, Columns, Length, Lines, Words};
             matches!(measure, Length | Characters | Words | Lines | Columns).then(plain)?
         })
+    }
+
+    /// In "numărul de cifre N", N is that number.
+    fn count_named_in(&self, words: &[Token]) -> Option<&'a Field> {
+        let [_, of, things, name] = words else { return None };
+        let count = self.called(&name.text).filter(|_| of.key == "de");
+        count.filter(|it| it.is_single_integer() && self.is_described_with(it, things))
+    }
+
+    /// "Suma unui copil" is a value where the input lists "sumele", and "suma de bani" where it has "suma S".
+    fn money(&self, words: &[Token]) -> Option<&'a Field> {
+        let rest = words.split_first().filter(|(noun, _)| noun.key == "suma")?.1;
+        let is_of_one = rest.iter().any(|it| ["unui", "unei"].contains(&&*it.key))
+            || matches!(rest, [which] if which.is(Tag::Telling) && which.is(Tag::Definite) && which.key != "totala");
+        let is_bare = rest.first().is_none_or(|it| it.key == "de");
+        let is_meant = |field: &Field| {
+            let topic = self.topic(field);
+            let is_called_so = topic
+                .array_windows()
+                .any(|[noun, name]| noun.key == "suma" && name.text == field.name);
+            is_of_one && field.is_number() && topic.iter().any(|word| word.key == "sumele")
+                || is_bare && is_called_so && !self.is_repeated(field)
+        };
+        let mut meant = self.select(is_meant);
+        meant.pop().filter(|_| meant.is_empty())
     }
 
     /// The sum or the count of a matrix's cells, or of each row's if `words` speak of rows.
