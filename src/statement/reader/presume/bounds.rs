@@ -75,17 +75,9 @@ impl Presumer<'_> {
                 && it != field
                 && !self.is_presumed(it, Reason::UpToSingle)
         });
-        // A low bound is more likely the list's own, unless the examples draw these values from it.
-        let is_alike = |list: &Field, most: f64| {
-            let drawn = self.numbers(list);
-            most >= LONGEST_LIST
-                || field.count.is_some()
-                    && seen.len() >= FEWEST_LABELS
-                    && seen.iter().all(|it| drawn.contains(it))
-        };
-        let list = lists.into_iter().find_map(|it| {
-            Some(self.ends(&fields.each(it)).1).filter(|&most| most < 1e19 && is_alike(it, most))
-        });
+        // A low bound is more likely that list's own.
+        let mut tops = lists.into_iter().map(|it| self.ends(&fields.each(it)).1);
+        let list = tops.find(|most| (LONGEST_LIST..1e19).contains(most));
         let (most, reason) = match list {
             _ if in_subtasks.is_finite() => {
                 // Where only the subtasks bound it, they also say how small it gets.

@@ -119,11 +119,10 @@ fn a_total_of_characters_is_that_of_all_the_lines() {
 }
 
 #[test]
-fn values_that_the_example_draws_from_a_list_have_its_bound() {
-    let input = "Se citește n, apoi n numere a[i], apoi k, apoi k numere b[i].";
-    let with = |example| described(input, "1 ≤ a[i] ≤ 49", &[example]);
-    assert_presumes(&with("5\n11 12 13 14 15\n4\n15 11 12 14"), &["b[i] <= 49"], &[]);
-    assert_presumes(&with("5\n11 12 13 14 15\n4\n15 11 12 16"), &[], &["b[i] <= 49"]);
+fn a_list_with_no_bound_follows_a_large_list_past_a_small_one() {
+    let input = "Se citește n, apoi n numere a[i], apoi n numere b[i], apoi n numere c[i].";
+    let description = described(input, "a[i] ≤ 20|b[i] ≤ 9000", &["1\n4\n5\n6"]);
+    assert_presumes(&description, &["c[i] <= 9000"], &[]);
 }
 
 #[test]
