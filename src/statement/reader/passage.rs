@@ -158,7 +158,7 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
         );
     }
     let mut length = word_length(rest);
-    // A borrowed word takes its ending after a hyphen: "query-uri". So does a name, which is short.
+    // A borrowed word takes its ending after a hyphen: "query-uri". A name, as in "N-urile", stays apart.
     if length > 3 && ["-uri", "-ul"].iter().any(|ending| rest[length..].starts_with(ending)) {
         length += 1 + word_length(&rest[length + 1..]);
     }

@@ -1,7 +1,6 @@
 //! Writes `input.format`, and tries it: a format that no input can be made for was misread.
 
 use super::claims::Gathered;
-use super::claims::ranges::Ranges;
 use super::formula::Formula;
 use super::layout::sketch;
 use super::pasting::Repair;
@@ -127,9 +126,9 @@ pub(super) fn composed(
 
 /// None at all, unless an input can be made for each.
 fn subtasks(gathered: &Gathered, presumed: &[Presumed]) -> Vec<Subtask> {
-    let ranges = Ranges::of(gathered.formulas().chain(presumed.iter().map(|it| &it.formula)));
+    let formulas = || gathered.formulas().chain(presumed.iter().map(|it| &it.formula));
     // The generator would take long to give up on it.
-    if gathered.portions.iter().any(|it| it.is_of_no_task(&ranges)) {
+    if gathered.portions.iter().any(|it| it.is_of_no_task(formulas())) {
         return vec![];
     }
     let subtasks = gathered.portions.iter().map(|portion| {

@@ -9,11 +9,10 @@ use crate::statement::reader::meaning::Cue;
 use crate::statement::reader::token::Token;
 
 /// The "cărți" of "numărul de cărți", "numărul cărților" or "numărul (n) al cărților".
-fn counted_in<'t>(words: &[&'t Token]) -> Option<&'t Token> {
-    let [number, next, rest @ ..] = words else { return None };
-    let things = if ["de", "al"].contains(&&*next.key) { rest.first()? } else { next };
-    (number.key == "numarul" && (next.key == "de" || things.key.ends_with("lor")))
-        .then_some(*things)
+pub(super) fn counted_in<'t>(mut words: impl Iterator<Item = &'t Token>) -> Option<&'t Token> {
+    let (number, next) = (words.next()?, words.next()?);
+    let things = if ["de", "al"].contains(&&*next.key) { words.next()? } else { next };
+    (number.key == "numarul" && (next.key == "de" || things.key.ends_with("lor"))).then_some(things)
 }
 
 impl<'a> Fields<'a> {
@@ -84,7 +83,7 @@ impl<'a> Fields<'a> {
                 .iter()
                 .filter(|word| !word.is(Tag::Name) && !word.is(Tag::Harmless));
             let words: Vec<&Token> = words.collect();
-            let counted = (0..words.len()).filter_map(|at| counted_in(&words[at..]));
+            let counted = (0..words.len()).filter_map(|at| counted_in(words[at..].iter().copied()));
             let are_they: Vec<bool> =
                 counted.map(|it| it.key == things.key || it.is_form_of(things)).collect();
             let place = are_they.iter().position(|&it| it)?;

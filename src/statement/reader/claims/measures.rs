@@ -55,22 +55,18 @@ impl<'a> Fields<'a> {
         let is_of_places = |list: &Field| {
             [Tag::Weight, Tag::Position, Tag::Point].iter().any(|&tag| any(self.topic(list), tag))
         };
-        let has_steps = |of: &Term| {
-            self.of_term(of).is_some_and(|list| words[0].key == "diferenta" || is_of_places(list))
-        };
-        // The list may hold "distanțele dintre" the things already.
-        let holds_steps = |list: &Field| {
-            self.topic(list)
-                .array_windows()
-                .any(|[steps, between]| steps.is_form_of(&words[0]) && between.key == "dintre")
-        };
-        if *measure == Measure::Step
-            && of.as_ref().and_then(|it| self.of_term(it)).is_some_and(holds_steps)
-        {
-            return of;
-        }
-        if *measure == Measure::Step && !of.as_ref().is_some_and(has_steps) {
-            return None;
+        if *measure == Measure::Step {
+            let list = self.of_term(of.as_ref()?)?;
+            // The list may hold "distanțele dintre" the things already.
+            let holds_steps = |[steps, between]: &[Token; 2]| {
+                steps.is_form_of(&words[0]) && between.key == "dintre"
+            };
+            if self.topic(list).array_windows().any(holds_steps) {
+                return of;
+            }
+            if words[0].key != "diferenta" && !is_of_places(list) {
+                return None;
+            }
         }
         if is_of_singles
             && let Some(Term::Each(singles)) = &of

@@ -1,6 +1,7 @@
 //! Phrases that fit a field only because no other is left: "numărul de insule" is no height on a
 //! map, and "adâncimea unui nod" is no end of an edge.
 
+use super::counts::counted_in;
 use super::fields::Fields;
 use super::phrases::Wanted;
 use crate::statement::reader::formula::Term;
@@ -16,8 +17,7 @@ fn things_counted(words: &[Token]) -> Option<&Token> {
         word.key != "copii" && ["le", "lor", "ii"].iter().any(|it| word.key.ends_with(it))
     };
     let things = match words {
-        [number, of, things, ..] if number.key == "numarul" && of.key == "de" => things,
-        [number, things, ..] if number.key == "numarul" && things.key.ends_with("lor") => things,
+        _ if let Some(things) = counted_in(words.iter()) => things,
         [first, .., things] if words.iter().any(Token::is_number) && !are_things(first) => things,
         [things, ..] if !has_article(things) => things,
         _ => return None,
@@ -35,13 +35,13 @@ fn picks_one(words: &[Token]) -> bool {
 
 impl Fields<'_> {
     pub(super) fn is_mismatch(&self, words: &[Token], wanted: Wanted, field: &Field) -> bool {
-        if self.are_named_in(words) {
+        let is_repeated = self.is_repeated(field);
+        if self.are_named_in(words) || is_repeated && self.is_count(field) {
             return false;
         }
-        if !self.is_repeated(field) || self.is_count(field) {
+        if !is_repeated {
             // "O grupă are cel mult 30 de elevi" is not about all of them, who have their bound.
-            return !self.is_repeated(field)
-                && self.spoken_for.contains(&field.name)
+            return self.spoken_for.contains(&field.name)
                 && things_counted(words).is_some()
                 && picks_one(words);
         }

@@ -33,13 +33,16 @@ impl Portion {
     }
 
     /// Whether it is for the tasks that the others leave, and they leave none.
-    pub(in crate::statement::reader) fn is_of_no_task(&self, ranges: &Ranges) -> bool {
+    pub(in crate::statement::reader) fn is_of_no_task<'f>(
+        &self,
+        general: impl Iterator<Item = &'f Formula>,
+    ) -> bool {
         let denied = self
             .formulas
             .iter()
             .filter_map(|it| if let Formula::Not(task) = it { Some(task) } else { None });
         let Some(name) = denied.clone().find_map(|it| it.names().pop()) else { return false };
-        let (first, last) = ranges.of_term(&Term::name(&name));
+        let (first, last) = Ranges::of(general).of_term(&Term::name(&name));
         let numbers: Vec<Term> = denied.flat_map(|it| it.numbers()).collect();
         last - first < MOST_CHOICES
             && (first as i64..=last as i64).all(|it| numbers.contains(&Term::number(it)))

@@ -40,9 +40,11 @@ impl Chooser<'_> {
             width.is_none() && !draft.takes_all() && self.examples.iter().all(|it| it.shows_lines);
         let left = draft.left.first().map_or(f64::INFINITY, |&words| words as f64);
         move |reading| {
-            reading.fewest_words(&values) <= left
-                && !(is_inside_line && reading.is_table())
-                && reading.width(&values).zip(width).is_none_or(|(own, next)| own == next)
+            let fits = |own: usize| {
+                width.is_none_or(|next| own == next)
+                    && reading.fewest_rows(&values) * own as f64 <= left
+            };
+            !(is_inside_line && reading.is_table()) && reading.width(&values).is_none_or(fits)
         }
     }
 

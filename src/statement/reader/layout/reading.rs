@@ -49,13 +49,12 @@ impl Reading {
         fields.iter().map(width).sum::<Option<f64>>().map(|width| width as usize)
     }
 
-    /// How many words it takes at least, as far as `counts` tell.
-    pub(super) fn fewest_words(&self, counts: &Ranges) -> f64 {
-        let rows = match self.parts.first() {
+    /// How many times its first line comes at least, as far as `counts` tell.
+    pub(super) fn fewest_rows(&self, counts: &Ranges) -> f64 {
+        match self.parts.first() {
             Some(Part::Repeat { head, .. }) => counts.of_term(head).0.max(0.0),
             _ => 1.0,
-        };
-        self.width(counts).map_or(0.0, |width| rows * width as f64)
+        }
     }
 
     /// Whether it is rows that are all laid out alike.

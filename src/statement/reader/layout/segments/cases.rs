@@ -55,17 +55,16 @@ impl Segmenter<'_> {
             self.open(Whereabouts::Next, at..end, false);
             return Some(end);
         }
-        let other = self.passage.find(&tokens[end..], &Cue::Instead).filter(|&it| it < 2);
-        let is_second = self.passage.find(&tokens[self.current.span.start..], &Cue::Instead);
-        let has_other_values =
-            self.passage.find(&tokens[end..], &Cue::OtherValues).is_some_and(|it| it < 2);
+        let comes_next = |cue| self.passage.find(&tokens[end..], &cue).filter(|&it| it < 2);
+        let is_second =
+            self.passage.find(&tokens[self.current.span.start..], &Cue::Instead) == Some(0);
         // Far from any name, it may be about what the values mean, and not about which they are.
-        if !tokens[at - 1].is(Tag::Name) && !has_other_values && is_second != Some(0) {
+        if !tokens[at - 1].is(Tag::Name) && comes_next(Cue::OtherValues).is_none() && !is_second {
             return None;
         }
         if self.current.condition.is_none() {
             self.current.condition = Some(scope);
-            if let Some(other) = other {
+            if let Some(other) = comes_next(Cue::Instead) {
                 let is_on_each = tokens.get(end + other + 1).is_some_and(|it| it.key == "cate");
                 let place = self.rows().filter(|_| is_on_each).unwrap_or(Whereabouts::Next);
                 self.open(place, end + other..end + other + 1, false);

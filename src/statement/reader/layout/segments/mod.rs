@@ -181,7 +181,6 @@ impl Segmenter<'_> {
                 (&self.current.place, &place),
                 (Whereabouts::Line(_), Whereabouts::Line(_))
             )
-            && self.chart.tokens[self.clause - 1].is(Tag::Stop)
             && self.passage.find(&self.chart.tokens[self.clause..words.start], &Cue::ValuesFirst)
                 == Some(0);
         let start = if are_values_first { self.clause } else { start };
