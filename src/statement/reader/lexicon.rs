@@ -57,7 +57,7 @@ lexicon! {
     Digit: "cifra cifre cifrele cifrelor",
     Real: "real reale zecimale rational*",
     Integer: "intreg intregi intregul",
-    Unit: "metri cm mm km kg lei euro secunde minute ore zile ani grame litri grade milimetri centimetri kilometri kilograme tone",
+    Unit: "metri cm mm km kg lei bani euro secunde minute ore zile ani grame litri grade milimetri centimetri kilometri kilograme tone",
     MachineWord: "int long biti octeti longint",
     Line: "linie linia liniei linii liniile rand randul randuri*",
     Column: "coloan*",

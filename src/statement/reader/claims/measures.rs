@@ -13,7 +13,12 @@ impl<'a> Fields<'a> {
         let Term::Phrase { words, measure } = phrase else { return None };
         let plain = || {
             let mut fields = self.meant(words, wanted);
+            let all = fields.len();
             fields.retain(|field| !self.is_mismatch(words, wanted, field));
+            // That two values of a row are not meant does not show that the third is, unless it is a cost.
+            if fields.len() < all && !any(words, Tag::Weight) {
+                fields.retain(|field| self.is_described_with(field, &words[0]));
+            }
             (!fields.is_empty())
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
         };
@@ -61,7 +66,10 @@ impl<'a> Fields<'a> {
             let holds_steps = |[steps, between]: &[Token; 2]| {
                 steps.is_form_of(&words[0]) && between.key == "dintre"
             };
-            if self.topic(list).array_windows().any(holds_steps) {
+            let topic = self.topic(list);
+            let steps = topic.array_windows().position(holds_steps);
+            // Those between each thing "și" some place are no steps.
+            if steps.is_some_and(|at| topic[at..].iter().take(5).all(|it| it.key != "si")) {
                 return of;
             }
             if words[0].key != "diferenta" && !is_of_places(list) {
@@ -133,9 +141,11 @@ impl<'a> Fields<'a> {
     /// "Suma unui copil" is a value where the input lists "sumele", and "suma de bani" where it has "suma S".
     fn money(&self, words: &[Token]) -> Option<&'a Field> {
         let rest = words.split_first().filter(|(noun, _)| noun.key == "suma")?.1;
-        let is_of_one = rest.iter().any(|it| ["unui", "unei"].contains(&&*it.key))
+        let is_of_one = rest
+            .iter()
+            .any(|it| ["unui", "unei", "fiecarui", "fiecarei"].contains(&&*it.key))
             || matches!(rest, [which] if which.is(Tag::Telling) && which.is(Tag::Definite) && which.key != "totala");
-        let is_bare = rest.first().is_none_or(|it| it.key == "de");
+        let is_bare = rest.is_empty() || matches!(rest, [of, _] if of.key == "de");
         let is_meant = |field: &Field| {
             let topic = self.topic(field);
             let is_called_so = topic

@@ -9,6 +9,9 @@ use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::token::{Token, any};
 
+/// What an interval's end may be called.
+const ENDS: &str = "capatul limita marginea momentul timpul anul ziua";
+
 /// The things that `words` count: "numărul de insule", "cel mult 9 insule", or "insule" after its number.
 fn things_counted(words: &[Token]) -> Option<&Token> {
     let are_things =
@@ -43,11 +46,14 @@ impl Fields<'_> {
             // "O grupă are cel mult 30 de elevi" is not about all of them, who have their bound.
             return self.spoken_for.contains(&field.name)
                 && things_counted(words).is_some()
-                && picks_one(words);
+                && picks_one(words)
+                && !self.is_of_its_things(words, field);
         }
         let is_a_place = self.is_half_of_a_place(field);
-        // The elements of "o secvență" are not its two ends.
-        let is_one_part = matches!(words, [article, part, ..] if ["o", "unei"].contains(&&*article.key) && part.key.contains("secvent"));
+        // The elements of "o secvență" are not its two ends, nor is the length of "o șosea".
+        let is_one_part = matches!(words, [article, part, ..] if ["o", "unei"].contains(&&*article.key) && part.key.contains("secvent"))
+            || wanted == Wanted::Number
+                && matches!(words, [_, edge] if edge.is(Tag::Edge) && picks_one(words) && !words[0].is(Tag::Telling));
         if wanted != Wanted::Number || is_one_part {
             return is_a_place && is_one_part;
         }
@@ -57,7 +63,7 @@ impl Fields<'_> {
                 let is_of_a_place = [Tag::Node, Tag::Interval, Tag::Position, Tag::Point]
                     .iter()
                     .any(|&tag| head.is(tag))
-                    || head.key == "capatul";
+                    || ENDS.split(' ').any(|noun| head.key == noun);
                 is_a_place && !is_of_a_place && !self.is_described_with(field, head)
                     || !picks_one(rest)
                         && rest.first().is_some_and(|owner| self.is_another_owner(owner, field))
@@ -68,22 +74,37 @@ impl Fields<'_> {
 
     /// Whether each value of `field` may be a number of `things`.
     fn may_count(&self, field: &Field, things: &Token, words: &[Token]) -> bool {
+        let is_amount =
+            |word: &Token| ["numarul", "cantitat"].iter().any(|it| word.key.starts_with(it));
+        let holds_amounts = self.topic(field).iter().any(is_amount);
+        let is_described = self.is_described_with(field, things);
+        if holds_amounts && is_described || picks_one(words) && self.is_of_its_things(words, field)
+        {
+            return true;
+        }
         if things.key.ends_with("lor") {
             return picks_one(words);
         }
-        if things.is(Tag::Unit) || self.is_described_with(field, things) {
+        // Without "dintr-un…", they may be what a count counts, under another name.
+        let has_open_count = !picks_one(words)
+            && !self
+                .select(|it| self.is_count(it) && !self.spoken_for.contains(&it.name))
+                .is_empty();
+        let is_a_number = words[0].key == "numarul";
+        if things.is(Tag::Unit) || is_described && !(has_open_count && is_a_number) {
             return true;
         }
-        let is_amount =
-            |word: &Token| ["numarul", "cantitat"].iter().any(|it| word.key.starts_with(it));
-        let is_something_else =
-            self.is_said_what(field) && !self.topic(field).iter().any(is_amount);
-        // Without "dintr-un…", they may be what a count counts, under another name.
-        let has_open_count =
-            !self.select(|it| self.is_count(it) && !self.spoken_for.contains(&it.name)).is_empty();
-        let is_of_all =
-            !picks_one(words) && (has_open_count || words.len() == 3 && words[0].key == "numarul");
-        !is_something_else && !is_of_all
+        let is_of_all = has_open_count || words.len() == 3 && is_a_number;
+        !is_of_all && (holds_amounts || !self.is_said_what(field))
+    }
+
+    /// Whether `words` count something in one of the things that `field` tells of, as "un autobuz
+    /// are 60 de locuri" does after "capacitățile autobuzelor".
+    fn is_of_its_things(&self, words: &[Token], field: &Field) -> bool {
+        let is_owner = |[article, owner]: &[Token; 2]| {
+            picks_one(std::slice::from_ref(article)) && self.is_described_with(field, owner)
+        };
+        words.array_windows().any(is_owner)
     }
 
     /// "Înălțimea gardului" is that of one thing, and not of each tree.

@@ -35,7 +35,7 @@ impl<'a> Fields<'a> {
             }
         });
         // Neither a text nor its words are a single character.
-        let is_of_text = any(words, Tag::Text) || any(words, Tag::WordNoun);
+        let is_of_text = [Tag::Text, Tag::WordNoun, Tag::List].iter().any(|&tag| any(words, tag));
         let candidates = self
             .narrowed(candidates, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some());
         if self.is_worked_out(words)
@@ -211,7 +211,9 @@ impl<'a> Fields<'a> {
         let counts_elements =
             |[count, things]: &[Token; 2]| count.is(Tag::Name) && things.key == "elemente";
         any(words, Tag::Relative) && !self.is_announced(&words[0])
-            || derived.iter().any(|(word, _)| !self.is_announced(word))
+            || derived
+                .iter()
+                .any(|(word, _)| !self.is_announced(word) && self.count_of(word).is_none())
             || words.array_windows().any(counts_elements) && !self.has_lists()
     }
 

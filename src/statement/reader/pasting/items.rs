@@ -96,6 +96,10 @@ impl Spot<'_> {
             Class::Number if self.closes_bound() && self.opens_item() && is_as_written => {
                 text.find('.').or_else(|| cut(text))
             }
+            // In "cel mult 26.30% din teste" the dot ends an item.
+            Class::Number if matches!(self.after, [sign, of, ..] if sign.key == "%" && of.key == "din") => {
+                text.find('.').filter(|_| self.before.last().is_some_and(|it| it.key == "mult"))
+            }
             Class::Word if !(self.is_field)(text) => self
                 .name_before_bound()
                 .or_else(|| self.before_opener())

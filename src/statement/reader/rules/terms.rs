@@ -190,11 +190,12 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
     rule("of-each-value", "numarul de =@Telling ai|ale|al|a? fiecarui|unui|oricarui @Elements|numar", |it| it.get(), &["numărul de divizori ai unui element"]),
     rule("of-what-is-done", "numarul de =inversiuni|operatii|pasi|mutari|interschimbari|secvente|subsecvente|subsiruri|modalitati|moduri|posibilitati", |it| it.get(), &["numărul de inversiuni"]),
     rule("of-a-part", "[ <&@Definite|@Generic oricarui|oricarei|unui|unei|fiecarui|fiecarei / <&@Definite ] \
-        =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / <&@Word oricarui =drum / <&pe =margine*|chenar*",
+        =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / [ <&@Word oricarui / orice ] =drum / <&pe =margine*|chenar*",
         |it| it.get(), &["costul «oricărui lanț»"]),
     rule("of-an-extreme", "=@Telling maxim|maxima ![ al|a unui|unei|fiecar* ] / =lungime* oricarui|unui|fiecarui? interval*|segment*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
-    rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*|final|finala|decodificat*|decriptat*", |it| it.get(), &["costul «total»"]),
+    rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*|decodificat*|decriptat* \
+        / =final|finala ![ al|a unui|unei|fiecar* ]", |it| it.get(), &["costul «total»"]),
 ];
 
 /// One side of a comparison.

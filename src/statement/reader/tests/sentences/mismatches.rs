@@ -92,3 +92,28 @@ fn a_noun_goes_to_the_value_that_is_called_so() {
         assert_rules(&described(input, restriction, &[example]), rules);
     }
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_trait_of_one_of_the_things_is_their_value() {
+    for (input, restriction, example, rules) in [
+        ("Se citește n, apoi capacitățile celor n bărci.", "o barcă are cel mult 50 de locuri", "2\n1 2", "a[i] <= 50"),
+        ("Se citește n, apoi notele celor n elevi.", "nota finală a unui elev este cel mult 50", "2\n1 2", "a[i] <= 50"),
+        ("Se citesc n și suma S, apoi sumele celor n copii.", "suma de bani a unui copil este cel mult 50", "2 9\n1 2", "a[i] <= 50"),
+        ("Se citește n, apoi distanțele dintre case și școală.", "distanța dintre două case vecine este cel mult 50", "2\n1 2", "abs(a[i+1] - a[i]) <= 50"),
+        ("Se citește n, apoi valorile celor n monede.", "monedele sunt de 1, 5 sau 50 de bani", "2\n1 5", "a[i] in {1, 5, 50}"),
+    ] {
+        assert_rules(&described(input, restriction, &[example]), rules);
+    }
+}
+
+#[test]
+fn what_is_not_of_the_ends_does_not_go_to_the_rest_of_the_row() {
+    let hires = "Se citește n, apoi n linii cu câte trei numere a b p, intervalul închirierii și prețul ei.";
+    assert_all_listed(hires, "1\n1 2 5", &["O închiriere durează cel mult 50 de zile"]);
+    let roads =
+        "Se citește m, apoi m linii a b d, reprezentând o șosea între a și b, de lungime d.";
+    let restrictions =
+        ["O șosea are cel mult 50 de kilometri", "Orice drum are lungimea cel mult 50"];
+    assert_all_listed(roads, "1\n1 2 5", &restrictions);
+}

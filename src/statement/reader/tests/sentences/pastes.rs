@@ -6,6 +6,7 @@ use super::*;
 fn a_power_that_leaves_no_doubt_is_put_back() {
     assert_rules(&described(TWO, "c < 230|m ≤ 102", &["3 4"]), "c < 2^30|m <= 10^2");
     assert_rules(&described(TWO, "c ≤ 1019|m ≤ c2", &["3 4"]), "c <= 10^19|m <= c^2");
+    assert_rules(&described(TWO, "c ≤ 224|m ≤ 225", &["3 4"]), "c <= 2^24|m <= 225");
     assert_doubts(&described(TWO, "m ≤ 102", &["3 101"]), "102");
     assert_doubts(&described(TWO, "c ≤ 230", &["3 4"]), "230");
 }
@@ -21,6 +22,7 @@ fn items_that_were_run_together_are_read_apart() {
         ("c este mai mic decât 5001 ≤ m ≤ 9", "c < 500|1 <= m <= 9"),
         ("1 ≤ c ≤ mîn fișier m este par", "1 <= c <= m|m % 2 == 0"),
         ("c are cel mult 30 de cifrevaloarea m este pară", "digits(c) <= 30|m % 2 == 0"),
+        ("c este cel mult 26.30% din teste au m ≤ 9", "c <= 26"),
         ("c ≤ min(m, 7)", "c <= min(m, 7)"),
     ] {
         assert_rules(&described(TWO, restrictions, &["3 4"]), rules);
