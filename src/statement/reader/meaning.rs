@@ -324,6 +324,8 @@ pub(super) enum Cue {
     CaseOfValues,
     /// Values are the subject, and where they are comes next.
     ValuesFirst,
+    /// The comma or the "și" before another of the things that one sentence lists.
+    NextItem,
     /// What follows is there whatever the task.
     EveryCase,
     /// Two things are said of two others, each of its own.

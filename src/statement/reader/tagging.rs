@@ -202,6 +202,9 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token], compared: &Compare
                 || listed(it, Tag::Line)
                 || ["doua", "file"].contains(&&*it.key)
         });
+    // As in "lungimile a n bare".
+    let is_genitive = matches!(after, [count, things, ..] if count.is(Tag::Name) && things.is(Tag::Plural) && things.is(Tag::Telling))
+        && before.last().is_some_and(|it| it.key.ends_with("le") && !listed(it, Tag::Introducer));
     let is_counting =
         before.last().is_some_and(|last| ["cele", "urmatoarele"].contains(&&*last.key));
     let is_in_formula = is_counting
@@ -213,5 +216,8 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token], compared: &Compare
         || token.key == "s" && next.is_some_and(|dash| dash.key == "-" && token.touches(dash)))
         && token.subscripts.is_empty()
         && !is_in_formula
-        && (is_ending || is_verb || next.is_some_and(goes_on_in_prose))
+        && (is_ending
+            || is_verb
+            || is_genitive && token.text == "a"
+            || next.is_some_and(goes_on_in_prose))
 }

@@ -27,6 +27,8 @@ pub(super) struct Attempt {
     pub(super) doubts: Vec<String>,
     /// How many of those only left open how wide some rows are.
     pub(super) open_widths: usize,
+    /// It has lines in every case that the words give after a "dacă".
+    pub(super) leaves_branch: bool,
     /// Its lines are not those of the examples.
     pub(super) is_skewed: bool,
     /// For each example, how many of its words are left over.

@@ -31,11 +31,10 @@ use drafts::{Attempt, GUESS, KEPT, Sample, Share, cheapest};
 use mentions::{Content, Declared};
 use operations::Operations;
 use reading::Reading;
-use segments::Segment;
+use segments::{Grain, Segment};
 use sketch::{Field, Part};
 use story::Story;
 
-const MOST_SEGMENTS: usize = 24;
 const SINGLE_NAMES: &[&str] = &["x", "y", "z", "t", "u", "w", "p", "r"];
 const ARRAY_NAMES: &[&str] = &["a", "b", "v", "w"];
 const TEXT_NAMES: &[&str] = &["s", "t", "w"];
@@ -65,6 +64,8 @@ struct Chooser<'a> {
     /// The names that the statement gives, which no other field may take.
     reserved: Vec<String>,
     is_about_tests: bool,
+    /// The section has a single "dacă", so no other shows where its lines end.
+    has_one_case: bool,
     /// How many tests a file has, where the statement fixes that.
     fixed_tests: Option<usize>,
     /// The words allow for values that go on over any number of lines.
@@ -81,11 +82,11 @@ pub(super) fn choose(
     examples: &[&str],
     is_pasted: bool,
 ) -> Option<Chosen> {
-    let mut segments = segments::split(section);
-    segments.truncate(MOST_SEGMENTS);
+    let segments = segments::split(section, Grain::Places);
     let own = Operations::of(&section.tokens, examples);
     let joined = own.as_ref().and_then(|it| it.joined(&segments, &section.tokens));
     let fixed_tests = |cue: &Cue| if let Cue::Tests(count) = cue { Some(*count) } else { None };
+    let mut cases = segments.iter().filter_map(|it| it.condition.as_ref());
     let mut chooser = Chooser {
         section,
         whole_quote: section.quote(&section.tokens),
@@ -93,6 +94,7 @@ pub(super) fn choose(
         compared,
         reserved: Vec::new(),
         is_about_tests: section.has(&section.tokens, &Cue::ManyTests),
+        has_one_case: cases.next().is_some_and(|first| cases.all(|it| it == first)),
         fixed_tests: section.cues().find_map(fixed_tests),
         may_run_on: [Cue::ManyLines, Cue::ToTheEnd, Cue::Limit]
             .iter()
@@ -102,7 +104,15 @@ pub(super) fn choose(
     };
     // Words that look like operations may be about the tasks, and then the examples refuse them.
     let with_operations = joined.and_then(|joined| chooser.choose(&joined));
-    with_operations.filter(|it| it.doubts.is_empty()).or_else(|| chooser.choose(&segments))
+    let chosen =
+        with_operations.filter(|it| it.doubts.is_empty()).or_else(|| chooser.choose(&segments));
+    // A comma as often starts a gloss as another value, so it cuts only where that reads better.
+    let faults = chosen.as_ref().map_or(usize::MAX, |it| chooser.faults(it));
+    // With cases or tests, too many of its readings would fit the examples by chance.
+    let is_plain = !chooser.is_about_tests && segments.iter().all(|it| it.condition.is_none());
+    let items = (faults > 0 && is_plain).then(|| segments::split(section, Grain::Items));
+    let by_items = items.filter(|it| it.len() > segments.len()).and_then(|it| chooser.choose(&it));
+    by_items.filter(|it| it.doubts.is_empty() && chooser.faults(it) < faults).or(chosen)
 }
 
 fn contents(segments: &[Segment], section: &Passage, compared: &Compared) -> Vec<Content> {
@@ -206,6 +216,17 @@ impl Chooser<'_> {
         self.best(finished)
     }
 
+    /// Its doubts, and the values that the section names and it has not.
+    fn faults(&self, chosen: &Chosen) -> usize {
+        let fields = sketch::fields(&chosen.parts);
+        let is_missed = |name: &&Token| {
+            name.is(Tag::Name)
+                && !name.is(Tag::Index)
+                && fields.iter().all(|it| !name.text.starts_with(&it.field.name))
+        };
+        chosen.doubts.len() + self.section.tokens.iter().filter(is_missed).count()
+    }
+
     /// The cheapest of `drafts`, each with a reading of `segment` that the examples allow.
     fn read(&self, drafts: &[Attempt], segment: &Segment, content: &Content) -> Vec<Attempt> {
         let ways =
@@ -274,7 +295,7 @@ impl Chooser<'_> {
             (Part::If { is_else: true, .. }, _) if segment.condition.is_some() => {
                 Some(Joining::AfterBranches)
             }
-            _ => None,
+            _ => (self.has_one_case && segment.is_past_condition).then_some(Joining::AfterBranches),
         }
     }
 
@@ -310,8 +331,12 @@ impl Chooser<'_> {
         let Reading { cost, mut parts } = reading;
         let quote =
             segment.map(|segment| self.section.quote(&self.section.tokens[segment.span.clone()]));
-        let for_joining = u32::from(joining != Joining::After);
+        let leaves_branch = joining == Joining::AfterBranches;
+        // Once the branch has ended, the lines after it stay out of it.
+        let for_joining =
+            u32::from(joining != Joining::After && !(leaves_branch && draft.leaves_branch));
         let mut next = Attempt { cost: draft.cost + cost + for_joining, ..draft.clone() };
+        next.leaves_branch |= leaves_branch && !parts.is_empty();
         if cost >= GUESS {
             next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote.clone()));
             next.open_widths += usize::from(is_table);
@@ -330,6 +355,11 @@ impl Chooser<'_> {
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
         if let Some(row) = row_continued(&mut next.parts, &parts, joining == Joining::InRow) {
             row.extend_from_slice(parts[0].own_fields());
+        } else if segment.is_some_and(|it| it.is_on_same_line)
+            && let (Some(Part::Line(line)), [Part::Line(more)]) =
+                (next.parts.last_mut(), &parts[..])
+        {
+            line.extend_from_slice(more);
         } else if let Some(body) = rows_continued(&mut next.parts, &parts) {
             body.extend(parts);
         } else {
@@ -397,6 +427,9 @@ impl Chooser<'_> {
         let mut finished = cheapest(finished);
         finished.sort_by_key(merit);
         let mut best = finished.first()?.clone();
+        let may_end_sooner = self.has_one_case
+            && !best.leaves_branch
+            && finished.iter().any(|other| other.leaves_branch && other.cost <= best.cost + 1);
         finished.retain(|other| !sketch::have_same_shape(&other.parts, &best.parts));
         if best.open_widths == best.doubts.len()
             && best.is_evident()
@@ -406,7 +439,8 @@ impl Chooser<'_> {
         }
         let is_plain = best.cost <= 1;
         let has_rival = finished.iter().any(|other| merit(other) == merit(&best));
-        let is_contested = !is_plain && (has_rival || !self.takes_every_branch(&best));
+        let is_contested =
+            may_end_sooner || !is_plain && (has_rival || !self.takes_every_branch(&best));
         let relined =
             best.is_skewed.then(|| lines::as_in_examples(&best, &self.examples)).flatten();
         let mut best = relined.unwrap_or(best);

@@ -3,6 +3,7 @@
 use super::{Presumer, Reason};
 use crate::statement::reader::claims::Gathered;
 use crate::statement::reader::claims::fields::MOST_CHOICES;
+use crate::statement::reader::claims::structures::Edges;
 use crate::statement::reader::formula::{Formula, Relation, Term};
 use crate::statement::reader::layout::sketch::{Field, Part};
 use crate::statement::reader::layout::task;
@@ -143,6 +144,17 @@ impl<'a> Presumer<'a> {
                     && gathered.fields.extent(field) != Some(&nodes)
             {
                 self.numbered(field, &nodes, Reason::Node);
+            }
+        }
+        // A second graph on the same nodes is as simple as the first.
+        let Some(first) = edges.filter(|it| self.is_presumed(it.from, Reason::SimpleGraph)) else {
+            return;
+        };
+        for row in gathered.records() {
+            let topic = gathered.fields.topic(row[0]);
+            if any(topic, Tag::Edge) && any(topic, Tag::Graph) && !any(topic, Tag::Operation) {
+                let other = Edges { from: row[0], to: row[1], nodes: nodes.clone(), ..first };
+                self.presume(other.simple(), Reason::SimpleGraph);
             }
         }
     }

@@ -87,6 +87,8 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("case-of-values", "<&@Name|@Word|) ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
     rule("values-first", "<&@Stop &[ cele|cei / @Plural|@List|@Matrix ] !numerele|valorile [ @Plain|@Name|,|...|'* ]+ [ sunt|este|se|vor|va|fi ]+ scris*|dat|data|date|afla|gasesc|gasi|gaseste|citesc &pe",
         |_| Some(ValuesFirst), &["n. «Cele n vârste sunt scrise» pe"]),
+    rule("next-item", "[ ,? si / , ] &[ @TheNumbers [ @Harmless ]* @Name / @List|@Matrix|@Elements|@Character|@WordNoun|lista|numerele / cele|cei @Name / &@Plural|@Definite @Telling ] \
+        / <&@Word [ ,? si / , ] &[ @Name ,|si|@Stop ]", |_| Some(NextItem), &["n«,» vârstele copiilor", "n numere «și» k."]),
     rule("name-of-a-value", "<&numarul|valoarea|lungimea|greutatea|suma maxim|maxima|minim|minima &[ @Name !@Plural ] ![ @Name a|al ] / <&si|,|respectiv ordonata &[ @Name / ale|a|unui|@Stop|, ]",
         |_| Some(NameOfValue), &["numărul «minim» k de piese", "abscisa x și «ordonata» y"]),
     rule("instead", "sau|respectiv", |_| Some(Instead), &["n, dacă c = 1, «sau» k"]),

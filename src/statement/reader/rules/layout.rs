@@ -67,10 +67,8 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         |it| Some(Whereabouts::Rows(Term::number(it.get::<Token>()?.count()?))), &["trei linii"]),
     rule("run-of-lines", "[ liniile / fiecare linie ] [ de la ]? # [ , # ]? ,? ...|la ,? $product + #", |it| it.get().map(Whereabouts::Rows), &["liniile 2, 3, ..., n + 1"]),
     rule("later-run-of-lines", "liniile [ de la ]? $sum ,? ...|la ,? $sum", lines_between, &["liniile n + 2 .. n + m + 1"]),
-    rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / <&@Stop din fisier &se / si &[ elementele|termenii !@Verb / matricea|sirul|vectorul @Stop ] \
-        / <&@Name , &[ [ elementele|termenii @List|@Matrix / sirul|vectorul|matricea ] , ] / <&sirul|vectorul|matricea|sirului|matricei , &[ @Name , ] ![ [ @Name , ]+ ... ] \
-        / <&@Name|@List , &[ numarul @Name ,|si apoi|cele|elementele ]", |_| Some(Next),
-        &["«conține și» numărul k", "restul fișierului", "«și» elementele ei"]),
+    rule("also", "[ contine|afla|gaseste|citeste ] si &@Introducer|@Name / restul fisierului|liniilor / <&@Stop din fisier &se", |_| Some(Next),
+        &["«conține și» numărul k", "restul fișierului"]),
     rule("one-line-each", "fiecare @Telling|test [ ocupa / [ este|e|va|fi ]+ descris*|dat|data pe ] cate? o singura? linie", |_| Some(SomeRows), &["fiecare test ocupă o linie"]),
     rule("then", "apoi / <!care|ce|valori|numere urmeaza / urmat|urmata|urmate|urmati de / vor|va urma / in continuare|final / dupa care|aceea", |_| Some(Next), &["urmat de"]),
     rule("list-item", "@Break &[ numarul @Name / @Name numere / @Name - @Definite ]", |_| Some(Next), &["n,«\n»m numere"]),
@@ -124,7 +122,9 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     }, &["trei perechi"]),
     rule("texts", "$sum de? [ siruri &[ de caractere ] / propozitii|fraze|texte|mesaje &@Stop|,|cate|formate ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
     rule("list-of-a-length", "un|o sir|vector|secventa binar*? @Name? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
-    rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ]", |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere"]),
+    rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ] \
+        / &@Name $sum de? !@Line|@Numbers|@Tests|@Particle @Plural &[ ,? cu|de cate $amount de? !@Digit @Numbers ]",
+        |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere", "«n bilete» cu câte șase numere"]),
     rule("things-by-their-values", "$sum de? !@Line|@Numbers|@Tests @Plural &[ [ : / ,? fiecare [ fiind|este|e|format*|dat|data|descris*|din|prin ]+ / ,|.|; fiecare @Plain [ fiind|este|e|dat|data|descris* ]+ prin ] @NumberWord [ $noun / @Position|@Node ] ]",
         |it| rows(it, 0, Kind::Integer).filter(|_| !it.tokens[0].is_number()), &["«m mesaje»: o literă și un număr", "«n piese», fiecare dată prin două numere"]),
     rule("rows-in-words", "=doua|doi|trei siruri|vectori|tablouri|linii|randuri [ ,? @Name si @Name ]? &[ ,? fiecare? cu|de cate ]",

@@ -63,7 +63,8 @@ impl Context<'_> {
         {
             readings.push(Reading::line(1, vec![Field { kind: Kind::Word, ..self.whole() }]));
         } else if self.has(&Cue::GivenText) {
-            readings.push(Reading::line(3, vec![Field { kind: Kind::Line, ..self.whole() }]));
+            let text = |kind| Reading::line(3, vec![Field { kind, ..self.whole() }]);
+            readings.extend([Kind::Line, Kind::Word].map(text));
         } else if matches!(self.place, Whereabouts::Line(_))
             || self.has(&Cue::OneThing)
                 && (self.counts.is_empty() || self.words[0].key.starts_with("urmat"))
@@ -145,8 +146,9 @@ impl Context<'_> {
             return vec![];
         }
         // "Vârstele celor n fete".
-        let named =
-            self.words.array_windows().find(|[of, count]| of.key == "celor" && count.is(Tag::Name));
+        let named = self.words.array_windows().find(|[of, count]| {
+            ["celor", "a"].contains(&&*of.key) && of.is(Tag::Word) && count.is(Tag::Name)
+        });
         let is_told = |count: &Term| match named {
             Some([_, name]) => count.mentions(&name.text),
             None => self.story.counts_these(count, self.words),

@@ -14,8 +14,9 @@ impl Segmenter<'_> {
         let tokens = self.chart.tokens;
         let starts_paragraph = matches!(&tokens[..at], [.., last, gap] if gap.is(Tag::Break) && !":,;".contains(&last.key) || last.is(Tag::Break) && gap.is(Tag::Break));
         // "Dacă c = 2, atunci k = 0." placed nothing, so it is not about the lines after it.
-        let was_aside = tokens[..at].last().is_some_and(|last| last.key == ".")
-            && self.condition != self.current.condition;
+        let starts_sentence = tokens[..at].last().is_some_and(|last| last.key == ".");
+        let was_aside = starts_sentence && self.condition != self.current.condition;
+        self.is_past_condition |= starts_sentence;
         let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
         let is_otherwise =
             tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));
@@ -30,7 +31,7 @@ impl Segmenter<'_> {
             }
             Some((Scope::Operation(_), _)) | None => {}
             Some((scope, _)) => {
-                self.condition = Some(scope);
+                (self.condition, self.is_past_condition) = (Some(scope), false);
                 self.last_line = self.last_line_before_branch;
             }
         }
@@ -51,7 +52,7 @@ impl Segmenter<'_> {
         if is_before_values {
             // Beside the values of another case, it is one more branch, and the later lines may be too.
             self.is_passing = self.current.condition.is_none() && self.clause != at;
-            self.condition = Some(scope);
+            (self.condition, self.is_past_condition) = (Some(scope), false);
             self.open(Whereabouts::Next, at..end, false);
             return Some(end);
         }

@@ -12,6 +12,8 @@ use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::any;
 
+const MOST_SEGMENTS: usize = 24;
+
 #[derive(Debug, Clone)]
 pub(super) struct Segment {
     pub(super) place: Whereabouts,
@@ -19,6 +21,10 @@ pub(super) struct Segment {
     pub(super) span: Range<usize>,
     pub(super) content: Range<usize>,
     pub(super) condition: Option<Scope>,
+    /// Its condition is that of an earlier sentence, which may not reach so far.
+    pub(super) is_past_condition: bool,
+    /// It is one more thing on the line of the segment before it.
+    pub(super) is_on_same_line: bool,
     /// It starts the description of one of several tests.
     pub(super) opens_test: bool,
     pub(super) spells_operations: bool,
@@ -28,6 +34,7 @@ pub(super) struct Segment {
 
 struct Segmenter<'a> {
     passage: &'a Passage,
+    grain: Grain,
     chart: Chart<'a>,
     done: Vec<Segment>,
     current: Segment,
@@ -37,15 +44,26 @@ struct Segmenter<'a> {
     condition: Option<Scope>,
     /// The condition ends with the clause.
     is_passing: bool,
+    is_past_condition: bool,
     last_line: usize,
     last_line_before_branch: usize,
     /// Where the words for the current test, or else the section, start.
     test: usize,
 }
 
-pub(super) fn split(passage: &Passage) -> Vec<Segment> {
+/// Where to cut.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grain {
+    /// At words such as "pe a doua linie" and "apoi".
+    Places,
+    /// Also between the things of one sentence: "n, vârstele copiilor și numărul k".
+    Items,
+}
+
+pub(super) fn split(passage: &Passage, grain: Grain) -> Vec<Segment> {
     let mut segmenter = Segmenter {
         passage,
+        grain,
         chart: Chart::new(&passage.tokens),
         done: vec![],
         current: Segment {
@@ -53,6 +71,8 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
             span: 0..0,
             content: 0..0,
             condition: None,
+            is_past_condition: false,
+            is_on_same_line: false,
             opens_test: false,
             spells_operations: false,
             is_heading: false,
@@ -61,6 +81,7 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
         brackets: 0,
         condition: None,
         is_passing: false,
+        is_past_condition: false,
         last_line: 0,
         last_line_before_branch: 0,
         test: 0,
@@ -70,6 +91,7 @@ pub(super) fn split(passage: &Passage) -> Vec<Segment> {
         at = segmenter.step(at);
     }
     segmenter.close(passage.tokens.len(), None);
+    segmenter.done.truncate(MOST_SEGMENTS);
     segmenter.done
 }
 
@@ -89,6 +111,12 @@ impl Segmenter<'_> {
             return end;
         }
         let Some((place, end)) = self.place(at).filter(|_| self.brackets == 0) else {
+            if self.starts_item(at) {
+                let Segment { place, is_on_same_line, .. } = &self.current;
+                let is_on_a_line = *is_on_same_line || matches!(place, Whereabouts::Line(_));
+                self.open(Whereabouts::Next, at..at + 1, false);
+                self.current.is_on_same_line = is_on_a_line;
+            }
             return at + 1;
         };
         let after = &tokens[end - 1..];
@@ -112,6 +140,17 @@ impl Segmenter<'_> {
             self.open(place, at..end, opens_test);
         }
         end
+    }
+
+    /// What follows "reprezentând" or a colon is listed again, and is no more input.
+    fn starts_item(&self, at: usize) -> bool {
+        let (before, after) = self.chart.tokens.split_at(at);
+        let own = &before[self.current.content.start.min(at)..];
+        self.grain == Grain::Items
+            && self.brackets == 0
+            && own.iter().any(|it| it.is(Tag::Word) || it.is(Tag::Name))
+            && !own.iter().any(|it| it.is(Tag::Describes) || it.is(Tag::Stop) || it.key == ":")
+            && self.passage.find(after, &Cue::NextItem) == Some(0)
     }
 
     /// The current place, if it is so many lines.
@@ -190,7 +229,9 @@ impl Segmenter<'_> {
             place,
             span: start..words.end,
             content: if are_values_first { start } else { words.end }..words.end,
+            is_past_condition: condition.is_some() && self.is_past_condition,
             condition,
+            is_on_same_line: false,
             opens_test,
             spells_operations: false,
             is_heading: false,

@@ -8,6 +8,7 @@ mod contests;
 mod counts;
 mod derived;
 mod endings;
+mod enumerations;
 mod everyday;
 mod headings;
 mod implied;
