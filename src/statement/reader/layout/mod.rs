@@ -353,9 +353,12 @@ impl Chooser<'_> {
             return Some(next);
         }
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
-        if let Some(row) = row_continued(&mut next.parts, &parts, joining == Joining::InRow) {
+        let is_on_same_line = segment.is_some_and(|it| it.is_on_same_line);
+        if let Some(row) =
+            row_continued(&mut next.parts, &parts, joining == Joining::InRow || is_on_same_line)
+        {
             row.extend_from_slice(parts[0].own_fields());
-        } else if segment.is_some_and(|it| it.is_on_same_line)
+        } else if is_on_same_line
             && let (Some(Part::Line(line)), [Part::Line(more)]) =
                 (next.parts.last_mut(), &parts[..])
         {

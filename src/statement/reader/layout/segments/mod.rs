@@ -113,7 +113,7 @@ impl Segmenter<'_> {
         let Some((place, end)) = self.place(at).filter(|_| self.brackets == 0) else {
             if self.starts_item(at) {
                 let Segment { place, is_on_same_line, .. } = &self.current;
-                let is_on_a_line = *is_on_same_line || matches!(place, Whereabouts::Line(_));
+                let is_on_a_line = *is_on_same_line || *place != Whereabouts::Next;
                 self.open(Whereabouts::Next, at..at + 1, false);
                 self.current.is_on_same_line = is_on_a_line;
             }
