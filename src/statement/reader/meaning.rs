@@ -328,6 +328,8 @@ pub(super) enum Cue {
     NextItem,
     /// What follows is there whatever the task.
     EveryCase,
+    /// What follows is still for the task that was last named.
+    SameCase,
     /// Two things are said of two others, each of its own.
     InTurn,
     /// The values come two at a time.

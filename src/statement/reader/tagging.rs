@@ -203,8 +203,8 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token], compared: &Compare
                 || ["doua", "file"].contains(&&*it.key)
         });
     // As in "lungimile a n bare".
-    let is_genitive = matches!(after, [count, things, ..] if count.is(Tag::Name) && things.is(Tag::Plural) && things.is(Tag::Telling))
-        && before.last().is_some_and(|it| it.key.ends_with("le") && !listed(it, Tag::Introducer));
+    let is_genitive = matches!(after, [count, things, ..] if count.is(Tag::Name) && things.is(Tag::Plural) && things.is(Tag::Telling) && !things.is(Tag::Harmless))
+        && before.last().is_some_and(|it| it.key.ends_with("le") && it.key != "numerele");
     let is_counting =
         before.last().is_some_and(|last| ["cele", "urmatoarele"].contains(&&*last.key));
     let is_in_formula = is_counting

@@ -58,6 +58,7 @@ impl<'a> Gathered<'a> {
             let colon = announcement.iter().position(|it| it.key == ":");
             let common = colon.filter(|_| !group[0].tags.is_empty()).unwrap_or(end);
             self.read_announcement(announcement, naming_length(&announcement[..common]), &group);
+            self.read_closing_words(announcement, &group);
             for sentence in sentences(later).filter(|it| !input.has(it, &Cue::Guarantee)) {
                 if self.is_settled(input, sentence) {
                     continue;
@@ -102,6 +103,27 @@ impl<'a> Gathered<'a> {
                 }
             }
         }
+    }
+
+    /// The plural in "viteza v și timpul t, numere nenule" is also for the values before `last`.
+    fn read_closing_words(&mut self, words: &[Token], last: &[&'a Field]) -> Option<()> {
+        let [last] = last else { return None };
+        let start = words.array_windows().position(|[name, comma, plural]| {
+            name.text == last.name
+                && comma.key == ","
+                && ["toate", "ambele", "numere"].contains(&&*plural.key)
+        })?;
+        let earlier = &self.fields.input.tokens[..last.topic.start];
+        let clause = earlier.iter().rposition(|it| it.is(Tag::Stop) || it.is(Tag::Line));
+        let others = self.fields.select(|it| {
+            (clause.unwrap_or(0) + 1..=last.topic.start).contains(&it.topic.end)
+                && it.is_number()
+                && !it.is_task
+                && !self.fields.is_count(it)
+        });
+        let closing = &words[start + 1..];
+        (last.count.is_none() && !others.is_empty())
+            .then(|| self.read_announcement(closing, naming_length(closing), &others))
     }
 
     fn subject(&self, fields: &[&Field]) -> Term {
@@ -156,8 +178,13 @@ impl<'a> Gathered<'a> {
             }
         }
         let naming = &words[..naming];
+        // "Un număr de n cifre" and "numărul de cifre n" are no digits.
+        let is_their_count = matches!(&input.tokens[..group[0].topic.start], [.., number, of] if number.key == "numarul" && of.key == "de");
         if any(naming, Tag::Digit)
-            && !naming.iter().any(|it| it.key.starts_with("num") && it.key != "numarului")
+            && !is_their_count
+            && !until(naming, Tag::Digit)
+                .iter()
+                .any(|it| it.key.starts_with("num") && it.key != "numarului")
             && group.iter().all(|it| it.is_number())
         {
             let claim = Claim {

@@ -53,10 +53,15 @@ impl<'a> Fields<'a> {
                 && any(self.topic(field), Tag::Corner)
                 && self.groups().iter().any(|row| row.len() % 2 == 0 && row.contains(&field))
         };
+        // "Vitezele" are surely the list that is called so, whatever else they may be.
+        let is_called_so = |field: &Field| {
+            matches!(words, [noun] if noun.is(Tag::Telling) && noun.key.ends_with("le")
+                && field.count.is_some() && self.topic(field).iter().any(|it| it.key == noun.key))
+        };
         let mut found: Vec<_> = candidates
             .iter()
             .copied()
-            .filter(|field| Some(score(field)) == best || is_corner(field))
+            .filter(|field| Some(score(field)) == best || is_corner(field) || is_called_so(field))
             .collect();
         // "Numărul de pachete" is their count, and nothing that each of them has.
         if counts_things && telling.len() == 1 && found.iter().any(|it| self.is_count(it)) {

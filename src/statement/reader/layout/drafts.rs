@@ -70,6 +70,11 @@ impl<'a> Sample<'a> {
         format.validate(self.text.as_bytes(), false).is_ok()
     }
 
+    /// Two lists of two values each look just like two pairs.
+    pub(super) fn tells_lists_from_pairs(&self) -> bool {
+        self.lines.iter().skip(1).any(|line| line.len() > 2)
+    }
+
     /// The whole lines among its last `words` words, from the end.
     fn last_lines(&self, mut words: usize) -> impl Iterator<Item = &Vec<&'a str>> {
         self.lines.iter().rev().map_while(move |line| {

@@ -9,6 +9,8 @@ use std::collections::BTreeMap;
 mod blocks;
 mod drafts;
 mod guesses;
+mod items;
+mod joining;
 mod lines;
 mod mentions;
 mod operations;
@@ -21,13 +23,14 @@ pub(super) mod task;
 
 use super::formula::Term;
 use super::lexicon::Tag;
-use super::meaning::{Cue, Scope, Whereabouts};
+use super::meaning::{Cue, Whereabouts};
 use super::passage::Passage;
 use super::tagging::Compared;
 use super::token::{Token, any};
 
 use crate::format::Format;
 use drafts::{Attempt, GUESS, KEPT, Sample, Share, cheapest};
+use joining::{Joining, is_counted_in_branch};
 use mentions::{Content, Declared};
 use operations::Operations;
 use reading::Reading;
@@ -43,17 +46,8 @@ pub(super) struct Chosen {
     pub(super) parts: Vec<Part>,
     /// The statement's words for what was taken from the examples, or not borne out by them.
     pub(super) doubts: Vec<String>,
-}
-
-/// Where a reading goes in the layout so far.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Joining {
-    /// At its end, or at that of the branch for the segment's condition.
-    After,
-    /// "Câte o pereche, urmată de un număr" goes on with the row.
-    InRow,
-    /// The lines after the last "dacă" may be there in every case.
-    AfterBranches,
+    /// Its lines are not those of the examples.
+    is_skewed: bool,
 }
 
 struct Chooser<'a> {
@@ -106,13 +100,7 @@ pub(super) fn choose(
     let with_operations = joined.and_then(|joined| chooser.choose(&joined));
     let chosen =
         with_operations.filter(|it| it.doubts.is_empty()).or_else(|| chooser.choose(&segments));
-    // A comma as often starts a gloss as another value, so it cuts only where that reads better.
-    let faults = chosen.as_ref().map_or(usize::MAX, |it| chooser.faults(it));
-    // With cases or tests, too many of its readings would fit the examples by chance.
-    let is_plain = !chooser.is_about_tests && segments.iter().all(|it| it.condition.is_none());
-    let items = (faults > 0 && is_plain).then(|| segments::split(section, Grain::Items));
-    let by_items = items.filter(|it| it.len() > segments.len()).and_then(|it| chooser.choose(&it));
-    by_items.filter(|it| it.doubts.is_empty() && chooser.faults(it) < faults).or(chosen)
+    chooser.by_items(&segments, chosen.as_ref()).or(chosen)
 }
 
 fn contents(segments: &[Segment], section: &Passage, compared: &Compared) -> Vec<Content> {
@@ -155,45 +143,6 @@ fn top_counts(parts: &[Part]) -> Vec<Term> {
     counts.rev().map(|field| Term::name(&field.name)).collect()
 }
 
-/// Adds `added` to the branch of `parts` for `condition`.
-fn add_to_branch(parts: &mut Vec<Part>, condition: &Scope, added: Vec<Part>) -> Option<()> {
-    let first_name = || Some(sketch::fields(parts).first()?.field.name.clone());
-    let condition = match condition.clone() {
-        Scope::Value(name, value) => name.among(value),
-        Scope::Task(value) | Scope::Operation(value) => Term::name(&first_name()?).among(value),
-    };
-    // "Dacă c = 2 sau 3" may be followed by what comes after that when c = 3.
-    let is_else = matches!(parts.last(), Some(Part::If { condition: last, .. })
-        if !last.numbers().iter().any(|value| condition.numbers().contains(value)));
-    match parts.last_mut() {
-        Some(Part::If { condition: same, body, .. }) if *same == condition => body.extend(added),
-        _ => parts.push(Part::If { condition, is_else, body: added }),
-    }
-    Some(())
-}
-
-/// The last row of `parts`, if `added` is a line that goes on with it. An array that one of the
-/// row's values counts always does, as in "pe fiecare linie un număr k, urmat de k numere".
-fn row_continued<'p>(
-    parts: &'p mut [Part],
-    added: &[Part],
-    is_wanted: bool,
-) -> Option<&'p mut Vec<Field>> {
-    let [Part::Line(fields)] = added else { return None };
-    let Part::Repeat { body, .. } = parts.last_mut()? else { return None };
-    let Part::Line(row) = body.last_mut()? else { return None };
-    let count = fields.first()?.count.as_ref().and_then(Term::as_name);
-    (is_wanted || row.iter().any(|field| count == Some(&field.name))).then_some(row)
-}
-
-/// The last rows of `parts`, if `added` starts with rows that one of their values counts, as in
-/// "pe fiecare linie un număr k, urmat de k perechi".
-fn rows_continued<'p>(parts: &'p mut [Part], added: &[Part]) -> Option<&'p mut Vec<Part>> {
-    let Part::Repeat { head, .. } = added.first()? else { return None };
-    let Part::Repeat { body, .. } = parts.last_mut()? else { return None };
-    top_counts(body).contains(head).then_some(body)
-}
-
 impl Chooser<'_> {
     fn choose(&mut self, segments: &[Segment]) -> Option<Chosen> {
         let contents = contents(segments, self.section, self.compared);
@@ -214,17 +163,6 @@ impl Chooser<'_> {
             self.guess(stalled, &mut finished);
         }
         self.best(finished)
-    }
-
-    /// Its doubts, and the values that the section names and it has not.
-    fn faults(&self, chosen: &Chosen) -> usize {
-        let fields = sketch::fields(&chosen.parts);
-        let is_missed = |name: &&Token| {
-            name.is(Tag::Name)
-                && !name.is(Tag::Index)
-                && fields.iter().all(|it| !name.text.starts_with(&it.field.name))
-        };
-        chosen.doubts.len() + self.section.tokens.iter().filter(is_missed).count()
     }
 
     /// The cheapest of `drafts`, each with a reading of `segment` that the examples allow.
@@ -281,22 +219,17 @@ impl Chooser<'_> {
             // The names in "1 p v sau 2 a b" are no row of four values.
             all.clear();
         }
+        // A plural after a comma is no gloss on the value before it.
+        if segment.is_item
+            && self.section.tokens[segment.content.clone()]
+                .first()
+                .is_some_and(|it| it.key.ends_with("le"))
+        {
+            all.retain(|reading| !reading.parts.is_empty());
+        }
         all.extend(self.as_operations(draft, segment, content));
         let ways = [Joining::After].into_iter().chain(self.other_joining(draft, segment));
         ways.flat_map(|way| all.iter().map(move |reading| (reading.clone(), way))).collect()
-    }
-
-    /// Where else `segment` may belong, if the words leave that open.
-    fn other_joining(&self, draft: &Attempt, segment: &Segment) -> Option<Joining> {
-        match (draft.parts.last()?, &segment.place) {
-            (Part::Repeat { .. }, Whereabouts::Next) if segment.condition.is_none() => {
-                Some(Joining::InRow)
-            }
-            (Part::If { is_else: true, .. }, _) if segment.condition.is_some() => {
-                Some(Joining::AfterBranches)
-            }
-            _ => (self.has_one_case && segment.is_past_condition).then_some(Joining::AfterBranches),
-        }
     }
 
     /// "Următoarele q linii conțin operațiile" or "cele q operații", as the statement spells them.
@@ -341,6 +274,9 @@ impl Chooser<'_> {
             next.doubts.push(quote.clone().unwrap_or_else(|| self.whole_quote.clone()));
             next.open_widths += usize::from(is_table);
         }
+        if leaves_branch && self.has_one_case && is_counted_in_branch(&parts, &draft.parts) {
+            return None;
+        }
         if segment.is_some_and(|segment| segment.opens_test) {
             next.test_start.get_or_insert(draft.parts.len());
         }
@@ -353,26 +289,7 @@ impl Chooser<'_> {
             return Some(next);
         }
         self.name_fields(&mut parts, &draft.parts, segment.map(|segment| &segment.place));
-        let is_on_same_line = segment.is_some_and(|it| it.is_on_same_line);
-        if let Some(row) =
-            row_continued(&mut next.parts, &parts, joining == Joining::InRow || is_on_same_line)
-        {
-            row.extend_from_slice(parts[0].own_fields());
-        } else if is_on_same_line
-            && let (Some(Part::Line(line)), [Part::Line(more)]) =
-                (next.parts.last_mut(), &parts[..])
-        {
-            line.extend_from_slice(more);
-        } else if let Some(body) = rows_continued(&mut next.parts, &parts) {
-            body.extend(parts);
-        } else {
-            parts.splice(..0, quote.map(Part::Quote));
-            let condition = segment.and_then(|segment| segment.condition.as_ref());
-            match condition.filter(|_| joining != Joining::AfterBranches) {
-                Some(condition) => add_to_branch(&mut next.parts, condition, parts)?,
-                None => next.parts.extend(parts),
-            }
-        }
+        joining.add(&mut next.parts, parts, segment, quote)?;
         next.borne_out(&self.examples, Share::Start)
     }
 
@@ -454,7 +371,7 @@ impl Chooser<'_> {
         {
             best.doubts.push(self.whole_quote.clone());
         }
-        Some(Chosen { parts: best.parts, doubts: best.doubts })
+        Some(Chosen { parts: best.parts, doubts: best.doubts, is_skewed: best.is_skewed })
     }
 
     /// Whether "apoi t liste" came to nothing. It fits an example with one list, and no other input.

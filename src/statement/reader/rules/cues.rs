@@ -74,20 +74,22 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
     rule("triples", "triplet* / @Edge [ @Plain|,|si ]+ @Weight", |_| Some(Width(3)), &["muchiile și costurile"]),
     rule("two-points", "coordonat* [ @Plain ]* colturil*|capetel*|extremitatil*", |_| Some(Width(4)), &["coordonatele colțurilor"]),
     rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
-    rule("triangle", "triunghi* / linia i [ + 1 ]? [ contine|are|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
+    rule("triangle", "triunghi* / linia i [ + 1 ]? [ contin*|are|avand|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
     rule("gaps", "&@Plural @Weight|diferentele dintre|intre", |_| Some(OffByOne('-')), &["distanțele dintre"]),
     rule("coefficients", "coeficientii", |_| Some(OffByOne('+')), &["coeficienții"]),
     rule("own-count", "primul|prima @Numbers [ @Plain|@Link ]* [ cate @Plural / numarul de ] / mai intai lungimea|numarul", |_| Some(OwnCount), &["primul număr arată câte valori"]),
     rule("to-the-end", "pana la sfarsitul|finalul|capatul fisierului / pana la eof", |_| Some(ToTheEnd), &["până la sfârșitul fișierului"]),
     rule("so-many-values", "prin cele? =doua|trei|patru &@Plural @Telling", |it| it.get::<Token>()?.count().map(Width), &["prin cele două camere"]),
     rule("every-case", "in|pentru ambele|toate cazuri|cazurile|situatii|cerinte|cerintele / indiferent de", |_| Some(EveryCase), &["în ambele cazuri"]),
+    rule("same-case", "acest|acelasi caz / aceasta|aceeasi cerinta|situatie", |_| Some(SameCase), &["în «acest caz»"]),
     rule("values-in-a-case", "[ <&iar|si|@Stop|; / <&si|urmat*|apoi , ] doar|numai? $scope [ ,|atunci|de|si|doar|numai|mai|se|va|afla|gaseste|gasesc|contine|citeste|citesc|fisierul|intrare|file \
         / un|fiecare test [ este format din|dintr -? ]? ]* \
         &[ @NumberWord @Numbers|@WordNoun / @TheNumbers @Name !@Verb|@Comparison / @Name @Stop ]", |_| Some(ValuesInCase), &["urmat«, numai dacă c = 2, de» numărul k"]),
     rule("case-of-values", "<&@Name|@Word|) ,|(? doar|numai? $scope ,|)? &sau|respectiv|iar|;|@Stop", |_| Some(CaseOfValues), &["numărul n«, dacă c = 1,» sau"]),
     rule("values-first", "<&@Stop &[ cele|cei / @Plural|@List|@Matrix ] !numerele|valorile [ @Plain|@Name|,|...|'* ]+ [ sunt|este|se|vor|va|fi ]+ scris*|dat|data|date|afla|gasesc|gasi|gaseste|citesc &pe",
         |_| Some(ValuesFirst), &["n. «Cele n vârste sunt scrise» pe"]),
-    rule("next-item", "[ ,? si / , ] &[ @TheNumbers [ @Harmless ]* @Name / @List|@Matrix|@Elements|@Character|@WordNoun|lista|numerele / cele|cei @Name / &@Plural|@Definite @Telling ] \
+    rule("next-item", "[ ,? si / , ] &[ @TheNumbers [ [ @Harmless ]* @Name / celor|a / de @Plural @Name ] / @List|@Matrix|@Elements|@Character|@WordNoun|lista|numerele \
+        / cele|cei @Name / &@Plural|@Definite @Telling / @NumberWord @Numbers|@Node [ @Harmless ]* @Name ] \
         / <&@Word [ ,? si / , ] &[ @Name ,|si|@Stop ]", |_| Some(NextItem), &["n«,» vârstele copiilor", "n numere «și» k."]),
     rule("name-of-a-value", "<&numarul|valoarea|lungimea|greutatea|suma maxim|maxima|minim|minima &[ @Name !@Plural ] ![ @Name a|al ] / <&si|,|respectiv ordonata &[ @Name / ale|a|unui|@Stop|, ]",
         |_| Some(NameOfValue), &["numărul «minim» k de piese", "abscisa x și «ordonata» y"]),

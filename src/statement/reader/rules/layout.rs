@@ -123,7 +123,7 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("texts", "$sum de? [ siruri &[ de caractere ] / propozitii|fraze|texte|mesaje &@Stop|,|cate|formate ]", |it| rows(it, 1, Kind::Line), &["«n șiruri» de caractere"]),
     rule("list-of-a-length", "un|o sir|vector|secventa binar*? @Name? de lungime $sum", |it| Some(Array { count: it.get()?, kind: Some(Kind::Integer) }), &["un șir binar de lungime n"]),
     rule("rows-of", "$sum de? siruri|linii|randuri|grupe|grupuri|seturi|ori &[ ,? cu|de? cate ![ @NumberWord|# @Line ] ] \
-        / &@Name $sum de? !@Line|@Numbers|@Tests|@Particle @Plural &[ ,? cu|de cate $amount de? !@Digit @Numbers ]",
+        / &@Name $sum de? !@Line|@Numbers|@Tests|@Particle|@List @Plural &[ ,? cu|de cate $amount de? !@Digit @Numbers ]",
         |it| rows(it, 0, Kind::Integer), &["«n linii» cu câte m numere", "«n bilete» cu câte șase numere"]),
     rule("things-by-their-values", "$sum de? !@Line|@Numbers|@Tests @Plural &[ [ : / ,? fiecare [ fiind|este|e|format*|dat|data|descris*|din|prin ]+ / ,|.|; fiecare @Plain [ fiind|este|e|dat|data|descris* ]+ prin ] @NumberWord [ $noun / @Position|@Node ] ]",
         |it| rows(it, 0, Kind::Integer).filter(|_| !it.tokens[0].is_number()), &["«m mesaje»: o literă și un număr", "«n piese», fiecare dată prin două numere"]),

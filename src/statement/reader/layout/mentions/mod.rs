@@ -283,6 +283,14 @@ impl Collector<'_> {
                     && count.as_ref() == self.rows
                     && self.follows(at, &["cele", "cei"]);
                 self.push(Field { count, ..Field::unnamed(kind.unwrap_or(Kind::Integer), 0..0) });
+                // As in "șirul crescător v cu n elemente".
+                if let [lead @ .., name, _] = &self.chart.tokens[self.start.min(at)..at]
+                    && lead.iter().rev().take(3).any(|it| it.is(Tag::List))
+                    && name.is(Tag::Name)
+                    && self.follows(at, &["cu", "de"])
+                {
+                    self.name_list(name);
+                }
                 if let ([only], true) = (&mut self.content.mentions[..], is_heading) {
                     only.standing = Standing::Heading;
                 }

@@ -105,7 +105,7 @@ impl Collector<'_> {
     }
 
     /// "șirul v" names a list or a text, never a single number.
-    fn name_list(&mut self, name: &Token) {
+    pub(super) fn name_list(&mut self, name: &Token) {
         let is_list =
             |field: &&mut Field| !field.is_named && (field.count.is_some() || !field.is_number());
         let mut fields = self.content.mentions.iter_mut().map(|mention| &mut mention.field);

@@ -3,6 +3,7 @@
 use super::Segmenter;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Cue, Scope, Whereabouts};
+use crate::statement::reader::token::until;
 
 impl Segmenter<'_> {
     pub(super) fn start_clause(&mut self, at: usize) {
@@ -16,7 +17,8 @@ impl Segmenter<'_> {
         // "Dacă c = 2, atunci k = 0." placed nothing, so it is not about the lines after it.
         let starts_sentence = tokens[..at].last().is_some_and(|last| last.key == ".");
         let was_aside = starts_sentence && self.condition != self.current.condition;
-        self.is_past_condition |= starts_sentence;
+        self.is_past_condition |=
+            starts_sentence && !self.passage.has(until(&tokens[at..], Tag::Stop), &Cue::SameCase);
         let scope = self.chart.longest(Category::Scope, at + usize::from(tokens[at].key == "iar"));
         let is_otherwise =
             tokens[at..].iter().take(3).any(|it| ["altfel", "contrar"].contains(&&*it.key));

@@ -23,7 +23,9 @@ pub(super) struct Segment {
     pub(super) condition: Option<Scope>,
     /// Its condition is that of an earlier sentence, which may not reach so far.
     pub(super) is_past_condition: bool,
-    /// It is one more thing on the line of the segment before it.
+    /// It is one more of the things that a sentence lists.
+    pub(super) is_item: bool,
+    /// It is such a thing, and the sentence has put them all on a line or in a row.
     pub(super) is_on_same_line: bool,
     /// It starts the description of one of several tests.
     pub(super) opens_test: bool,
@@ -72,6 +74,7 @@ pub(super) fn split(passage: &Passage, grain: Grain) -> Vec<Segment> {
             content: 0..0,
             condition: None,
             is_past_condition: false,
+            is_item: false,
             is_on_same_line: false,
             opens_test: false,
             spells_operations: false,
@@ -115,7 +118,7 @@ impl Segmenter<'_> {
                 let Segment { place, is_on_same_line, .. } = &self.current;
                 let is_on_a_line = *is_on_same_line || *place != Whereabouts::Next;
                 self.open(Whereabouts::Next, at..at + 1, false);
-                self.current.is_on_same_line = is_on_a_line;
+                (self.current.is_item, self.current.is_on_same_line) = (true, is_on_a_line);
             }
             return at + 1;
         };
@@ -231,6 +234,7 @@ impl Segmenter<'_> {
             content: if are_values_first { start } else { words.end }..words.end,
             is_past_condition: condition.is_some() && self.is_past_condition,
             condition,
+            is_item: false,
             is_on_same_line: false,
             opens_test,
             spells_operations: false,

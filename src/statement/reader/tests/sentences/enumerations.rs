@@ -22,6 +22,34 @@ fn each_thing_of_a_sentence_is_read_in_its_turn() {
 }
 
 #[test]
+fn two_plurals_are_two_lists_only_if_the_lines_show_it() {
+    let input = "Se citesc n, lungimile și lățimile celor n dreptunghiuri.";
+    assert_sure_layout(input, "3\n9 8 7\n1 2 3", "n|a[n]|b[n]");
+    for example in ["3\n9 1\n8 2\n7 3", "2\n9 1\n8 2", "3 9 1 8 2 7 3"] {
+        assert_doubts(&described(input, "", &[example]), "lungimile");
+    }
+}
+
+#[test]
+fn a_closing_plural_is_said_of_all_the_things() {
+    let input = "Se citesc n, masele celor n lăzi și capacitatea G, toate mai mici decât 50.";
+    assert_rules(&described(input, "", &["2\n3 4\n9"]), "G < 50|a[i] < 50");
+    let input = "Se citesc viteza v și timpul t, numere pare.";
+    assert_rules(&described(input, "", &["2 4"]), "t % 2 == 0|v % 2 == 0");
+}
+
+#[test]
+fn each_thing_keeps_its_own_words() {
+    let lists = "Se citesc n, șirul a cu n elemente și șirul b cu n elemente.";
+    assert_sure_layout(lists, "1\n2\n3", "n|a[n]|b[n]");
+    let speeds = "Se citesc n, vitezele celor n mașini și limita de viteză V.";
+    let description = described(speeds, "V ≤ 90|vitezele sunt cel mult 300", &["2\n3 4\n9"]);
+    assert_rules(&description, "V <= 90|a[i] <= 300");
+    let digits = "Se citesc numărul de cifre n și cele n cifre ale unui număr.";
+    assert_rules(&described(digits, "", &["2\n3 4"]), "0 <= a[i] <= 9");
+}
+
+#[test]
 fn a_gloss_is_no_other_thing() {
     assert_sure_layout("Se citește n, lungimea șirului, apoi n numere.", "2\n7 9", "n|a[n]");
 }
@@ -39,6 +67,8 @@ fn lines_after_a_lone_case_are_placed_by_the_examples_or_doubted() {
     let input = "Pe prima linie sunt c și n. Dacă c = 2, pe a doua linie este k. Pe următoarea linie sunt n numere.";
     assert_sure_layout(input, "1 2\n4 5", "c n|if c == 2 {|k|}|a[n]");
     assert_doubts(&described(input, "", &["2 2\n3\n4 5"]), "Dacă c = 2");
+    let by_its_count = input.replace("sunt n numere", "sunt k numere");
+    assert_sure_layout(&by_its_count, "2 9\n1\n4", "c n|if c == 2 {|k|a[k]|}");
     let in_one_sentence = input.replace("k. Pe", "k, iar pe");
     assert_sure_layout(&in_one_sentence, "2 2\n3\n4 5", "c n|if c == 2 {|k|a[n]|}");
 }

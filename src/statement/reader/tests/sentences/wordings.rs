@@ -18,11 +18,11 @@ fn a_list_s_property_is_read_in_any_wording() {
 #[test]
 fn a_list_is_of_the_kind_that_it_is_called() {
     for (list, example, rules) in [
-        ("vectorul de tați t cu n elemente", "4\n0 1 1 2", "parents(a)"),
+        ("vectorul de tați t cu n elemente", "4\n0 1 1 2", "parents(t)"),
         ("vectorul de tați t", "4\n0 1 1 2", "parents(t)"),
-        ("șirul crescător v cu n elemente", "3\n2 3 8", "sorted(a)"),
-        ("permutarea p cu n elemente", "3\n2 3 1", "permutation(a)"),
-        ("mulțimea A cu n elemente", "3\n2 9 8", "distinct(a)"),
+        ("șirul crescător v cu n elemente", "3\n2 3 8", "sorted(v)"),
+        ("permutarea p cu n elemente", "3\n2 3 1", "permutation(p)"),
+        ("mulțimea A cu n elemente", "3\n2 9 8", "distinct(A)"),
         ("n numere de trei cifre", "2\n200 901", "digits(a[i]) == 3"),
     ] {
         assert_rules(&told("", &format!("Se citește n, apoi {list}."), example), rules);
