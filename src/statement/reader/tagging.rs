@@ -205,8 +205,10 @@ fn is_prose(before: &[Token], token: &Token, after: &[Token], compared: &Compare
     // As in "lungimile a n bare".
     let is_genitive = matches!(after, [count, things, ..] if count.is(Tag::Name) && things.is(Tag::Plural) && things.is(Tag::Telling) && !things.is(Tag::Harmless))
         && before.last().is_some_and(|it| it.key.ends_with("le") && it.key != "numerele");
-    let is_counting =
-        before.last().is_some_and(|last| ["cele", "urmatoarele"].contains(&&*last.key));
+    let is_counting = before.last().is_some_and(|last| {
+        ["cele", "urmatoarele"].contains(&&*last.key)
+            || last.key == "numarul" && next.is_some_and(|it| it.key == "de")
+    });
     let is_in_formula = is_counting
         || before.iter().rev().take(2).any(is_relation)
         || next.is_some_and(is_relation)

@@ -3,7 +3,7 @@
 use super::Gathered;
 use super::ranges::Ranges;
 use crate::statement::reader::formula::{Formula, Relation, Term};
-use crate::statement::reader::layout::sketch::{self, Part};
+use crate::statement::reader::layout::sketch::{self, Case, Part};
 
 /// Larger whole numbers are rounded as ranges are worked out.
 const EXACT_BELOW: f64 = 9e15;
@@ -42,6 +42,34 @@ impl Gathered<'_> {
             if stated.1 < sure.1 && (0.0..EXACT_BELOW).contains(&stated.1) {
                 self.add(each.is(Relation::AtMost, Term::number(stated.1)), &quote);
             }
+        }
+    }
+
+    /// After `1 ≤ x ≤ y ≤ n`, x is at most n in the operation that has no y too.
+    pub(super) fn bound_in_every_operation(&mut self) {
+        let mut shortened = Vec::new();
+        for cases in sketch::cases(&self.layout.parts) {
+            let has =
+                |case: &Case, side: &Term| case.fields.iter().any(|it| side.mentions(&it.name));
+            for (case, known) in
+                cases.iter().flat_map(|case| self.known.iter().map(move |it| (case, it)))
+            {
+                let Formula::Chain(first, links) = &known.formula else { continue };
+                let is_missing =
+                    |side: &Term| !has(case, side) && cases.iter().any(|it| has(it, side));
+                let sides = || [first].into_iter().chain(links.iter().map(|it| &it.1));
+                if links.iter().all(|it| it.0.rises()) && sides().any(is_missing) {
+                    let left: Vec<&Term> = sides().filter(|it| !is_missing(it)).collect();
+                    let own =
+                        left.array_windows().filter(|ends| ends.iter().any(|it| has(case, it)));
+                    shortened.extend(own.map(|&[low, high]| {
+                        (low.clone().is(Relation::AtMost, high.clone()), known.quote.clone())
+                    }));
+                }
+            }
+        }
+        for (formula, quote) in shortened {
+            self.add(formula, &quote);
         }
     }
 

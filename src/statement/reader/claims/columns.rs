@@ -85,7 +85,10 @@ impl<'a> Fields<'a> {
         let is_of_all =
             |word: &Token| ["fisier", "citit", "intrare"].iter().any(|it| word.key.starts_with(it));
         let mut columns = self.columns();
-        columns.retain(|column| root(&column.noun.key) == root(&noun.key));
+        columns.retain(|it| {
+            root(&it.noun.key) == root(&noun.key)
+                || noun.key.starts_with("cantar") && it.noun.is_form_of(noun)
+        });
         // "Numărul" tells nothing without what it is the number of.
         if noun.key.starts_with("numar") {
             let things = |words: &[Token]| {

@@ -45,12 +45,13 @@ impl<'a> Fields<'a> {
             if self.is_count(field) && !counts_things { 0 } else { shared }
         };
         let best = candidates.iter().map(|field| score(field)).max().filter(|&best| best > 0);
-        // "Toate coordonatele" are also those of the corners that are given.
+        // "Toate coordonatele" are also those of any corners or other points that are given.
         let is_corner = |field: &Field| {
             best.is_some()
                 && telling[0].is(Tag::Point)
                 && words[0].key == "toate"
-                && any(self.topic(field), Tag::Corner)
+                && (any(self.topic(field), Tag::Corner)
+                    || self.is_described_with(field, telling[0]))
                 && self.groups().iter().any(|row| row.len() % 2 == 0 && row.contains(&field))
         };
         // "Vitezele" are surely the list that is called so, whatever else they may be.

@@ -29,7 +29,7 @@ fn things_counted(words: &[Token]) -> Option<&Token> {
 }
 
 /// As "dintr-un coș" and "fiecare grupă" do.
-fn picks_one(words: &[Token]) -> bool {
+pub(super) fn picks_one(words: &[Token]) -> bool {
     let is_article = |word: &Token| ["un", "o", "unui", "unei"].contains(&&*word.key);
     words
         .iter()

@@ -131,6 +131,7 @@ impl<'a> Gathered<'a> {
         self.read_story();
         self.read_structures();
         self.bound_in_every_branch();
+        self.bound_in_every_operation();
         self.add_signs();
     }
 

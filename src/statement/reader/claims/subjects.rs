@@ -1,6 +1,7 @@
 //! What is said of a subject in words, which may mean a matrix's rows, a text's words or a place.
 
 use super::Gathered;
+use super::mismatches::picks_one;
 use super::phrases::Wanted;
 use super::spelling::{NOTHING, conjuncts, is_mild, wanted_by};
 use crate::statement::reader::formula::Relation::*;
@@ -81,6 +82,16 @@ impl Gathered<'_> {
                         && is_beyond_distinct(words, &resolved) =>
                 {
                     None
+                }
+                // "Nodurile unei întrebări" differ from each other, and not from those of the others.
+                Some(Term::Phrase { words, .. })
+                    if *predicate == Predicate::Is(Quality::Distinct)
+                        && words.first().is_some_and(|it| it.is(Tag::Plural))
+                        && picks_one(words)
+                        && let [x, y] = resolved.members()
+                        && self.fields.of_term(x).is_some_and(|it| it.count.is_none()) =>
+                {
+                    Some(x.clone().is(Unequal, y.clone()))
                 }
                 // The colours of neighbouring houses may be the answer's.
                 Some(Term::Phrase { words, .. })

@@ -167,6 +167,16 @@ pub(in crate::statement::reader) fn fields(parts: &[Part]) -> Vec<Placed<'_>> {
     found
 }
 
+/// The cases of each line of operations.
+pub(in crate::statement::reader) fn cases(parts: &[Part]) -> Vec<&[Case]> {
+    let own = parts.iter().flat_map(|part| match part {
+        Part::Tagged(_, own) => vec![&own[..]],
+        Part::Repeat { body, .. } | Part::If { body, .. } => cases(body),
+        Part::Line(_) | Part::Quote(_) => vec![],
+    });
+    own.collect()
+}
+
 /// Whether two layouts count and repeat their fields alike, whatever those are called.
 pub(in crate::statement::reader) fn have_same_shape(one: &[Part], other: &[Part]) -> bool {
     let shape = |parts| {

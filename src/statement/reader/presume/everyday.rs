@@ -102,7 +102,9 @@ impl<'a> Presumer<'a> {
         let [months, days] = DATE.map(|part| self.called(part.0, part.1));
         for (at, day) in days.iter().enumerate() {
             let month = months.get(at).or(months.first());
-            if let Some(month) = month.filter(|it| self.ends(&Term::name(&it.name)).1 == 12.0) {
+            let most = |field: &Field| self.ends(&Term::name(&field.name)).1;
+            // "Peste n zile" is no day of the month.
+            if let Some(month) = month.filter(|it| most(it) == 12.0 && most(day) <= 31.0) {
                 self.presume(is_a_date(day, month), Reason::Clock);
             }
         }

@@ -127,6 +127,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("some-differ", "[ [ in|printre $phrase ,? ]? va|vor? exista ]? &[ [ cel putin / minim|minimum ] doua|doi|2|trei|3 [ @Numbers / dintre @Numbers sunt ] distinct*|diferit* ] $predicate",
         |it| said(it, it.get()?), &["în șir există cel puțin două valori distincte"]),
     rule("first-digit", "prima cifra [ a lui? $subject ]? [ este|e nenula / este|e diferita de 0|zero / nu este|e 0|zero ]", |it| said(it, no_leading_zero()), &["prima cifră a lui n este nenulă"]),
+    rule("all-digits", "toate cifrele lui &@Name $atom sunt [ nenule / diferite de 0|zero ]", |it| said(it, Predicate::Letters("1-9".into())), &["toate cifrele lui n sunt nenule"]),
     rule("one-extreme", "[ valoarea|elementul|numarul? =maxim*|minim* si? ]+ [ din @List ]? apare|apar [ o singura / exact o ] data [ in @List ]? END", |it| {
         let once = |end: Token| Predicate::Is(Quality::OneExtreme(if end.key.starts_with("max") { "max" } else { "min" }));
         claim(Saying::Of(None, Predicate::All(it.all().into_iter().map(once).collect())))
@@ -210,10 +211,10 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     rule("size-of-a-graph", "@Graph|@Tree dat|initial? va? are|avea|contine &[ $relation / intre ] $predicate de? =@Node|@Edge", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into(), measure: Some((Measure::Count, None)) }), it.get()?))
     }, &["graful are cel mult 100 de noduri"]),
-    rule("each-thing-has", "un|o|fiecare !@Node @Telling @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
+    rule("each-thing-has", "un|o|fiecare !@Node|@Particle|@Generic @Plain @Word &[ [ cel mult / maxim*|intre / cel putin #|un|o @Plain? si cel mult ] # ] $predicates de? @Telling", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.tokens.into(), measure: None }), it.get()?))
     }, &["un copac rodește cel mult 300 de fructe", "fiecare cutie conține între 1 și 9 bile"]).costing(5),
-    rule("number-on-each", "pe|in fiecare|orice =@Plain [ este|e|se|va|fi|scris|afla|gaseste ]+ cate? un =numar $predicates / fiecare =@Plain are asociat|scris|atasat un =numar $predicates", |it| {
+    rule("number-on-each", "pe|in fiecare|orice =@Plain [ a|al unei|unui @Plain ]? [ este|e|se|va|fi|scris|inscris|afla|gaseste ]+ cate? un =numar $predicates / fiecare =@Plain are asociat|scris|atasat un =numar $predicates", |it| {
         claim(Saying::Of(Some(Term::Phrase { words: it.all::<Token>().into_iter().rev().collect(), measure: None }), it.get()?))
     }, &["pe fiecare bilet este scris un număr mai mic decât 100"]).costing(4),
     rule("trait-as-a-verb", "un|o|fiecare|orice|niciun|nicio? $phrase nu? =cantareste|cantaresc|costa|dureaza $predicate", |it| {
@@ -242,8 +243,9 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
             && it.tokens.iter().any(|word| ["aceeasi", "acelasi"].contains(&&*word.key));
         said_of_trait(it, Predicate::Is(if is_one_value { Quality::Unique } else { Quality::Distinct }))
     }, &["nu există două puncte identice", "nu există două lăzi cu aceeași masă", "două lăzi nu pot avea același cod"]),
-    rule("no-equal-traits", "nu va|vor? exista doua|doi $phrase cu|de|avand &@Plural !@Point|@Place =@Telling egale|identice", |it| said_of_trait(it, Predicate::Is(Quality::Unique)),
-        &["nu există două cuburi cu laturi egale"]),
+    rule("no-equal-traits", "nu va|vor? exista doua|doi $phrase cu|de|avand &@Plural !@Point|@Place =@Telling egale|identice \
+        / oricare doua|doi $phrase au &@Definite !@Point|@Place =@Telling diferit|diferita", |it| said_of_trait(it, Predicate::Is(Quality::Unique)),
+        &["nu există două cuburi cu laturi egale", "oricare două lăzi au masa diferită"]),
     rule("one-to-a-cell", "[ intr - o|un / in|pe fiecare|orice ] celula|casuta|pozitie|parcela|patratel [ se|va|poate|afla|gaseste|exista|fi|este ]+ [ cel mult un|o / un|o singur* ] $phrase END",
         |_| claim(Saying::Of(None, Predicate::Is(Quality::Apart))), &["într-o celulă se află cel mult o piesă"]),
     rule("coprime-to", "$atom este|e? coprim*|prim cu $atom",
@@ -264,6 +266,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
         / exista [ cel mult / maxim* ] o|un singur*? @Edge @Directed? intre oricare|orice? [ @Plain|2|distincte ]+ \
         / [ @Graph @Harmless? nu are|au|contine|contin / [ [ in / intr - un ] @Graph @Harmless? ,? ]? nu exista ] [ bucle ,|si|sau nici? ]? muchii|arce multiple / nu exista [ doua / mai multe ] @Edge [ cu aceleasi extremitati|capete / intre [ aceeasi pereche de / aceleasi doua? ] @Plain ] \
         / fiecare|orice @Edge [ apare / este dat|data ] o singura data [ in [ @Plain ]+ ]? END", |_| of_graph(Quality::Graph("simple")), &["între două case există cel mult o stradă", "fiecare șosea apare o singură dată în fișier"]),
+    rule("edges-of-a-tree", "@Edge date? formeaza|descriu un arbore END", |_| of_graph(Quality::Graph("tree")), &["muchiile formează un arbore"]),
     rule("no-cycles", "nu va|vor? exista [ cicluri|circuite / dependente circulare|ciclice ] END", |_| of_graph(Quality::Graph("acyclic")), &["nu există cicluri"]),
     rule("no-loops", "nu va|vor? exista [ bucle / [ @Plain ]+ el|ea insusi|insasi ] / [ @Plain|niciun|nicio ]+ nu [ @Plain|@Link ]+ el|ea insusi|insasi", |_| of_graph(Quality::NoLoops),
         &["nu există drum de la un oraș la el însuși"]),

@@ -65,16 +65,16 @@ pub(super) const OF_LAYOUT: &[Rule<Cue>] = &[
         &["coordonatele vizuinii"]),
     rule("owners", "[ celor / <&coordonatele a ] =#|@NumberWord", |it| it.get::<Token>()?.count().filter(|&count| count <= 4).map(Owners), &["celor trei"]),
     rule("closing-value", "incheie*|termina*|opreste|pana|urmate [ !0|zero|1 @Word|-|( ]* =0|zero|zerouri|1 \
-        / [ urmat de valoarea|numarul? / ultimul|ultima @Numbers? citit*? este|fiind|e / cat timp [ @Plain|@Link ]* diferit* de ] =0|zero &[ ,|) / END ] \
+        / [ urmat de valoarea|numarul? / ultimul|ultima @Numbers? [ citit* / dintre ele|acestea ]? este|fiind|e / cat timp [ @Plain|@Link ]* diferit* de ] =0|zero &[ ,|) / END ] \
         / ultima|ultimul [ !0|zero|1 @Word ]+ =0|zero &[ [ @Word|@Name|,|- ]* terminat*|sfarsit*|final* ]",
         |it| Some(EndsWith(if it.word()? == "1" { "-1" } else { "0" })), &["termină cu 0"]),
     rule("preamble", "test*|seturi*|set|astfel / $block", |_| Some(Preamble), &["testele"]),
-    rule("one-each", "cate un|o|unul|una / elementele|termenii|valorile sirului|vectorului / &@Plural @Size|@Weight", |_| Some(Width(1)), &["câte un", "înălțimile"]),
+    rule("one-each", "cate un|o|unul|una|unui|unei / elementele|termenii|valorile sirului|vectorului / &@Plural @Size|@Weight", |_| Some(Width(1)), &["câte un", "înălțimile"]),
     rule("pairs", "@Edge|@Point|pozit*|interval*|segment*|capete*|fracti*|perechile", |_| Some(Width(2)), &["muchiile"]),
     rule("triples", "triplet* / @Edge [ @Plain|,|si ]+ @Weight", |_| Some(Width(3)), &["muchiile și costurile"]),
     rule("two-points", "coordonat* [ @Plain ]* colturil*|capetel*|extremitatil*", |_| Some(Width(4)), &["coordonatele colțurilor"]),
     rule("up-to", "1 '<= i '<= $sum / i '= 1 ,? 2? ,? ... ,? $sum", |it| it.get().map(UpTo), &["1 ≤ i ≤ n"]),
-    rule("triangle", "triunghi* / linia i [ + 1 ]? [ contin*|are|avand|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
+    rule("triangle", "triunghi* / linia i [ + 1 / din|dintre urmatoarele|cele @Name linii? ]? [ contin*|are|avand|se|afla|sunt|va|vor|exact ]+ i @Numbers", |_| Some(Triangle), &["triunghiului", "linia i are i numere"]),
     rule("gaps", "&@Plural @Weight|diferentele dintre|intre", |_| Some(OffByOne('-')), &["distanțele dintre"]),
     rule("coefficients", "coeficientii", |_| Some(OffByOne('+')), &["coeficienții"]),
     rule("own-count", "primul|prima @Numbers [ @Plain|@Link ]* [ cate @Plural / numarul de ] / mai intai lungimea|numarul", |_| Some(OwnCount), &["primul număr arată câte valori"]),
@@ -190,7 +190,7 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("parents", "vector* de? tati*|tata / @Parent [ @Plain ]* @Node|fiecar*|tuturor|@Index", |_| Some(Parents), &["vectorul de tați"]),
     rule("adjacency", "matric* de adiacenta", |_| Some(Adjacency), &["matricea de adiacență"]),
     rule("neighbours", "list* de adiacenta / list*|numarul de? vecini*", |_| Some(Neighbours), &["lista vecinilor"]),
-    rule("children", "descendent*|fiu|fiul* stang*", |_| Some(Children), &["fiul stâng"]),
+    rule("children", "descendent*|fiu|fiul* sau|lui? stang*", |_| Some(Children), &["fiul stâng"]),
     rule("any-two", "<!@Not intre|din|la|pe oricare|orice", |_| Some(AnyTwo), &["între oricare"]),
     rule("parent-of", "=@Name este|e|fiind @Parent / are ca|drept @Parent|sef|superior direct? pe @Telling? =@Name", |it| name(it, 0).map(ParentOf), &["x este tatăl", "îl «are ca șef pe x»"]),
     rule("syntax", "expresi*|formula|ecuati*|codificat*|codificare* / <!@Sign|@Name|@Quote codifica / codul de / format|formatul|forma @Name|@Word ~ :|'/", |_| Some(Syntax), &["expresia"]),

@@ -40,7 +40,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("crossings", "@Edge nu se intersecteaza decat in|la [ @Plain ]+ END", |_| Some(()), &["șoselele nu se intersectează decât în orașe"]),
     rule("of-no-account", "$phrase este|e|sunt neglijabil* END / @Operation|@Tests sunt independente [ intre ele ]? &[ , / END ] / intervalele sunt inchise [ la ambele? capete ]? END / relatia [ de @Plain ]? nu este|e neaparat? reciproca|simetrica END \
         / [ laturile dreptunghi* sunt / dreptunghiurile au laturile ] paralele cu axele [ de coordonate ]? END", |_| Some(()), &["grosimea gardului este neglijabilă", "intervalele sunt închise"]),
-    rule("two-way-edges", "toate? @Edge [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate END", |_| Some(()), &["străzile sunt bidirecționale"]),
+    rule("ways-of-edges", "toate? @Edge|zborurile [ sunt|vor|fi|se|considera ]+ bidirectionale|neorientate|unidirectionale END", |_| Some(()), &["străzile sunt bidirecționale"]),
     rule("no-outer-space", "primul|ultimul [ si ultimul ]? caracter [ @Plain ]* nu [ @Link ]+ spatiu|spatii END", |_| Some(()), &["ultimul caracter nu este spațiu"]),
     rule("no-spaces", "in [ @Plain ]+ nu exista|sunt|apar spatii END / @Character|@Digit [ @Plain ]* nu sunt separate|despartite prin spatii END", |_| Some(()), &["în expresie nu există spații"]),
     rule("no-leading-zero", "prima sa|lui? cifra nu este|e 0|zero", |_| Some(()), &["prima sa cifră nu este 0"]),

@@ -41,7 +41,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
         ["ii", "iii", "iv"].iter().position(|&numeral| it.word() == Some(numeral)).map(|at| Line(Some(at + 2)))
     }, &["a II-a linie"]),
     rule("ordinal-alone", "[ <&pe|iar a|al =doua|treia|patra|cincea|doilea|treilea / <&pe =prima|primul|ultima ] !@Line &[ ,? @Name|@TheNumbers|@Elements|@List|@NumberWord|# / @Plural|cele|cei|se|este|e|sunt|ale|pe / @Definite @Stop|@Generic|@Plural ] \
-        / <&@Stop|iar|, a =doua|treia &[ va? contine|descrie|cu ] / <&, a =doua|treia &[ pe? @Name / cele|cei|@List / @Plural celor ] / <&:|,|. [ =prima [ dintre ele|acestea ]? / =ultima ] &contine|descrie|cu / <&iar|pe cea de - a =doua|treia !@Line &[ @Name|@NumberWord|@TheNumbers|cele|se|contine ]",
+        / <&@Stop|iar|, a =doua|treia &[ va? contine|descrie|cu ] / <&, a =doua|treia &[ pe? @Name / cele|cei|@List / @Plural celor ] / <&:|,|. [ =prima [ dintre ele|acestea ]? / =ultima ] &contine|descrie|cu / <&iar|pe cea de - a =doua|treia !@Line &[ @Name|@NumberWord|@TheNumbers|@List|cele|se|contine ]",
         counted_line, &["pe «al doilea» un șir"]),
     rule("line-of-each", "[ linia|randul / fiecare linie ] $sum [ ,|(? 1 '<= i '<= $sum )? ]? &,|se|contin*|descri*|sunt|este|va|vor|(",
         |it| it.get::<Term>().filter(|line| line.mentions("i") && line.as_name().is_none()).map(|_| it.nth(1).map_or(SomeRows, Whereabouts::Rows)),
@@ -78,7 +78,7 @@ pub(super) const PLACES: &[Rule<Whereabouts>] = &[
 pub(super) const NOUNS: &[Rule<Kind>] = &[
     rule("reals", "@Numbers|@TheNumbers &[ @Real / @Word|@Name|, @Real ] ![ zecimale ]", |_| Some(Kind::Real), &["«numere» reale"]),
     rule("numbers", "@Numbers|@TheNumbers", |_| Some(Kind::Integer), &["valori"]),
-    rule("characters", "caracter|caractere|caracterul|litera|litere|majuscule|simboluri|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|,? @Name ]", |_| Some(Kind::Char), &["litere"]),
+    rule("characters", "caracter|caractere|caracterul|litera|litere|majuscule|simboluri|paranteze|semn|operator !spatiu / <&si|,|tastatura|citesc caracterele &[ @Name si|,? @Name ]", |_| Some(Kind::Char), &["litere"]),
     rule("words", "cuvant|cuvinte|cuvantul|cuvintele|nume|prenume", |_| Some(Kind::Word), &["cuvinte"]),
     rule("text", "text|textul|string|stringul|mesaj|propozitie|propozitia|fraza|expresie|expresia / <!, mesajul \
         / linie de text / sir|sirul|siruri|sirurile|succesiune|secventa &[ @Name? format*|alcatuit*? numai|doar? de|din caractere*|litere*|paranteze|cuvinte / binar @Stop ]",
@@ -105,7 +105,8 @@ pub(super) const ANNOUNCEMENTS: &[Rule<Announcement>] = &[
     rule("numbered-line", "<&linia|liniei @Index + #", |_| Some(Nothing), &["linia «k + 1»"]),
     rule("range-of-values", "&cuprins*|mai|apartin* $predicate / { [ !} @Name|@Sign|@Quote|#|... ]+ }", |_| Some(Nothing),
         &["cuprinse între 1 și n", "{U, D}"]),
-    rule("choice-of-signs", "<&@Character|directie|directii ,|( @Name [ , @Name ]* [ sau @Name / ) ]", |_| Some(Nothing), &["o literă«, S sau D»", "direcții «(N, S, E, V)»"]),
+    rule("choice-of-signs", "<&@Character|directie|directii ,|( @Name [ , @Name ]* [ sau @Name / ) ] / <&din|doar|numai caracterele|literele @Name [ ,|si|sau @Name ]+",
+        |_| Some(Nothing), &["o literă«, S sau D»", "direcții «(N, S, E, V)»", "format din «literele A, C și G»"]),
     rule("width-of-values", "[ <!@Line avand|au|are|cu / <&@Numbers|natural* de ] exact? cate? #|@NumberWord cifre", |_| Some(Nothing),
         &["având exact 8 cifre", "numere «de trei cifre»"]),
     rule("size-of-matrix", "<&@Matrix [ patratica|de|cu|dimensiun* ]* $atom x|'* $atom !@Numbers|@Character|de", |_| Some(Nothing), &["matrice «n x n»"]),

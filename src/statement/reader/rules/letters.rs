@@ -10,7 +10,7 @@ pub(super) const LETTERS: &[Rule<String>] = &[
     rule("both-cases", "liter*|caractere [ mici|mari [ si|sau|,|'/ ]+ litere? mici|mari / alfabetice ] / liter* ![ mic*|mar* ]",
         |_| Some("a-zA-Z".into()), &["litere mari și mici", "litere"]),
     rule("lower-case", "liter*|caractere mic* / minuscule", |_| Some("a-z".into()), &["litere mici"]),
-    rule("from-a-to-z", "liter* [ de la a la z ]", |it| Some(if it.tokens.last()?.text == "Z" { "A-Z" } else { "a-z" }.into()), &["litere de la a la z"]),
+    rule("from-a-to-z", "liter*|caractere de la @Quote? a @Quote? la @Quote? =z @Quote?", |it| Some(if it.get::<Token>()?.text == "Z" { "A-Z" } else { "a-z" }.into()), &["litere de la a la z", "caractere de la 'A' la 'Z'"]),
     rule("upper-case", "liter*|caractere mar* / majuscule", |_| Some("A-Z".into()), &["majuscule"]),
     rule("digits", "cifre zecimale? !nenule|distincte", |_| Some("0-9".into()), &["cifre"]),
     rule("nonzero-digits", "cifre*|cifra sunt? [ nenul* / diferite de 0|zero ]", |_| Some("1-9".into()), &["cifre nenule"]),

@@ -19,12 +19,8 @@ impl Context<'_> {
     fn whole(&self) -> Field {
         let mut whole = self.blank.clone();
         let is_count = |name: &str| self.counts.iter().any(|count| count.mentions(name));
-        let named = self
-            .cues
-            .iter()
-            .filter_map(|cue| if let Cue::NamedList(name) = cue { Some(name) } else { None });
         let elements = self.words.iter().filter(|it| it.subscripts.iter().any(|at| at == "i"));
-        let mut names = named.chain(elements.map(|it| &it.text));
+        let mut names = self.named_lists().into_iter().chain(elements.map(|it| &it.text));
         if let Some(name) = names.find(|name| !is_count(name)) {
             whole.call(name);
         }

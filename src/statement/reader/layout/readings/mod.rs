@@ -115,7 +115,7 @@ pub(super) fn of_segment(
 fn field_choices(content: &Content, is_unspaced: bool) -> Vec<Selection> {
     let mut choices = vec![Selection::default()];
     for mention in content.mentions.iter().take(MOST_MENTIONS) {
-        let options = options(mention, is_unspaced, content.group.is_some());
+        let options = options(mention, is_unspaced, content);
         let extended = |choice: Selection| {
             options.iter().map(move |option| choice.followed_by(option, &mention.field.topic))
         };
@@ -130,7 +130,7 @@ fn field_choices(content: &Content, is_unspaced: bool) -> Vec<Selection> {
 fn options(
     Mention { field, standing }: &Mention,
     is_unspaced: bool,
-    is_counted: bool,
+    content: &Content,
 ) -> Vec<Selection> {
     let is_doubtful = *standing == Standing::Doubtful;
     let as_said = Selection { cost: u32::from(is_doubtful), fields: vec![field.clone()] };
@@ -149,7 +149,13 @@ fn options(
     match (field.kind, &field.count) {
         (Kind::Char, Some(_)) => vec![as_word(0), as_said, as_text(Kind::Line, 2), left_out],
         // An example that lost its line breaks can only be cut into texts that are words.
-        (Kind::Line, None) if is_counted => vec![as_said, as_word(3), left_out],
+        (Kind::Line, None) if content.group.is_some() => vec![as_said, as_word(3), left_out],
+        // So are texts that share a line.
+        (Kind::Line, None)
+            if content.mentions.iter().filter(|it| it.field.kind == Kind::Line).count() > 1 =>
+        {
+            vec![as_said, as_word(1), left_out]
+        }
         (Kind::Integer, Some(_)) => {
             vec![as_said, as_word(if is_unspaced { 0 } else { 2 }), left_out]
         }
@@ -199,6 +205,23 @@ impl Context<'_> {
                     && choice.fields.len() > 1 =>
             {
                 vec![one_a_line(), once.repeated(rows)]
+            }
+            // "Pe două linii câte n numere: șirul a, respectiv șirul b".
+            Whereabouts::Rows(rows)
+                if *rows == Term::number(2)
+                    && let ([list], [first, second]) =
+                        (&choice.fields[..], &self.named_lists()[..])
+                    && first != second =>
+            {
+                let line = |name: &str| {
+                    let mut list = list.clone();
+                    list.call(name);
+                    Part::Line(vec![list])
+                };
+                vec![
+                    Reading { cost: choice.cost, parts: vec![line(first), line(second)] },
+                    once.repeated(rows).dearer(1),
+                ]
             }
             // "Pe două linii câte un text, de lungime n, respectiv m".
             Whereabouts::Rows(rows)
@@ -286,6 +309,13 @@ impl Context<'_> {
                 self.counts.is_empty() && self.words.iter().any(|it| it.is(Tag::Plural))
             })
         })
+    }
+
+    fn named_lists(&self) -> Vec<&String> {
+        self.cues
+            .iter()
+            .filter_map(|cue| if let Cue::NamedList(name) = cue { Some(name) } else { None })
+            .collect()
     }
 
     fn blanks(&self, width: usize) -> Vec<Field> {

@@ -152,3 +152,36 @@ fn the_cases_of_any_section_show_which_value_is_the_task() {
     prose.output = vec!["Dacă C = 1, se afișează suma. Dacă C = 2, se afișează maximul.".into()];
     assert_rules(&describe(&prose, &["1 2\n3 3"]), "if C == 2 { distinct(a) }");
 }
+
+#[test]
+#[rustfmt::skip]
+fn a_restriction_finds_all_its_values_and_no_others() {
+    let rows = |of: &str| format!("Se citește n. Pe următoarele n linii se află {of}.");
+    for (input, restriction, example, rules) in [
+        (rows("câte două noduri x și y"), "Nodurile unei întrebări sunt diferite", "1\n1 2", "x != y"),
+        (rows("numărul x și strălucirea s"), "Oricare două stele au strălucirea diferită", "1\n1 2", "distinct(s)"),
+        (rows("etajul și greutatea fiecărei persoane"), "Nicio persoană nu cântărește mai mult de 90", "1\n1 2", "y <= 90"),
+        (rows("câte n numere"), "Un pom are cel mult 90 de fructe", "1\n4", "a[i] <= 90"),
+        (rows("valoarea nodului, fiul său stâng și fiul său drept"), "", "2\n5 2 0\n7 0 0", "children(y, z)"),
+        (rows("coordonatele X, Y ale caselor, apoi coordonatele unui pom"), "Toate coordonatele sunt cel mult 90", "1\n1 2\n3 4", "X, Y, z, t <= 90"),
+        (TWO.into(), "Toate cifrele lui m sunt nenule", "1 23", "m in \"1-9\""),
+        (TWO.into(), "Fracția este ireductibilă", "2 3", "gcd(c, m) == 1"),
+    ] {
+        assert_rules(&described(&input, restriction, &[example]), rules);
+    }
+}
+
+#[test]
+fn two_lists_on_two_lines_keep_their_names() {
+    let input = "Se citește n. Următoarele două linii conțin câte n numere, reprezentând șirul a, respectiv șirul b.";
+    assert_sure_layout(input, "2\n1 2\n3 4", "n|a[n]|b[n]");
+}
+
+#[test]
+fn a_number_of_days_is_no_day_of_the_month() {
+    let input = "Se citesc z și l, reprezentând ziua și luna, apoi numărul n.";
+    let description =
+        describe(&prose("Ce dată va fi peste n zile?", input, "n ≤ 900"), &["14 3\n20"]);
+    let dates: Vec<_> = description.presumed.iter().filter(|it| it.contains("<= 28")).collect();
+    assert!(matches!(dates[..], [date] if date.starts_with('z')), "{dates:?}");
+}

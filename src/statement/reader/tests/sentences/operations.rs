@@ -76,3 +76,13 @@ fn the_cases_of_a_task_are_no_operations() {
     let layout = bare(&described(input, "", &["1\n4 5", "2\n7"]));
     assert!(layout.starts_with("c|if c == 1 {|x y|}|else if c == 2 {|k|}"), "{layout}");
 }
+
+#[test]
+fn a_chain_bounds_a_value_in_the_operation_that_has_only_part_of_it() {
+    let input =
+        "Se citesc n și m. Urmează m linii cu operații de forma: 1 x v – adună; 2 x y – cere suma.";
+    let description = described(input, "1 ≤ x < y ≤ n ≤ 9", &["3 2\n1 3 5\n2 1 3"]);
+    let format = Format::parse(&description.source.unwrap()).unwrap();
+    let accepts = |x: i32| format.validate(format!("3 1\n1 {x} 5").as_bytes(), false).is_ok();
+    assert_eq!([0, 1, 3, 4].map(accepts), [false, true, true, false]);
+}
