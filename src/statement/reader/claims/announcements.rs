@@ -2,6 +2,7 @@
 
 use super::Gathered;
 use super::spelling::{conjuncts, is_mild};
+use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
 use crate::statement::reader::layout::sketch::Field;
@@ -57,7 +58,9 @@ impl<'a> Gathered<'a> {
             // After a colon, operations are spelt out one by one.
             let colon = announcement.iter().position(|it| it.key == ":");
             let common = colon.filter(|_| !group[0].tags.is_empty()).unwrap_or(end);
-            self.read_announcement(announcement, naming_length(&announcement[..common]), &group);
+            let naming = naming_length(&announcement[..common]);
+            self.read_announcement(announcement, naming, &group);
+            self.read_digits(&announcement[..naming], &group);
             self.read_closing_words(announcement, &group);
             for sentence in sentences(later).filter(|it| !input.has(it, &Cue::Guarantee)) {
                 if self.is_settled(input, sentence) {
@@ -114,15 +117,21 @@ impl<'a> Gathered<'a> {
                 && ["toate", "ambele", "numere"].contains(&&*plural.key)
         })?;
         let earlier = &self.fields.input.tokens[..last.topic.start];
-        let clause = earlier.iter().rposition(|it| it.is(Tag::Stop) || it.is(Tag::Line));
-        let others = self.fields.select(|it| {
+        let clause =
+            earlier.iter().rposition(|it| it.is(Tag::Stop) || it.is(Tag::Line) || it.key == "apoi");
+        let mut others = self.fields.select(|it| {
             (clause.unwrap_or(0) + 1..=last.topic.start).contains(&it.topic.end)
-                && it.is_number()
+                && it.kind == Kind::Integer
                 && !it.is_task
                 && !self.fields.is_count(it)
         });
+        if words[start + 2].key == "ambele" {
+            others = Vec::from_iter(others.pop());
+        }
         let closing = &words[start + 1..];
-        (last.count.is_none() && !others.is_empty())
+        // After "numărul întreg x", it is not for all of them.
+        let is_for_all = !any(&earlier[clause.unwrap_or(0)..], Tag::Integer);
+        (is_for_all && last.count.is_none() && !others.is_empty())
             .then(|| self.read_announcement(closing, naming_length(closing), &others))
     }
 
@@ -177,14 +186,26 @@ impl<'a> Gathered<'a> {
                 at += 1;
             }
         }
-        let naming = &words[..naming];
-        // "Un număr de n cifre" and "numărul de cifre n" are no digits.
+    }
+
+    /// "Cifra k" and "cele n cifre ale unui număr" are digits. "Un număr de n cifre" and "numărul de
+    /// cifre n" are not.
+    fn read_digits(&mut self, naming: &[Token], group: &[&'a Field]) {
+        let input = self.fields.input;
         let is_their_count = matches!(&input.tokens[..group[0].topic.start], [.., number, of] if number.key == "numarul" && of.key == "de");
+        let is_a_number = |at: usize| {
+            let is_owner = naming[at].key == "numarului"
+                || naming[..at].last().is_some_and(|it| it.key.ends_with("ui"))
+                    && naming[at].key == "numar"
+                    && group[0].count.is_some();
+            naming[at].key.starts_with("num") && !is_owner
+        };
+        // Nor is "codul c, de cel mult 4 cifre".
+        let is_a_limit = group[0].count.is_none() && any(until(naming, Tag::Digit), Tag::Extreme);
         if any(naming, Tag::Digit)
+            && !is_a_limit
             && !is_their_count
-            && !until(naming, Tag::Digit)
-                .iter()
-                .any(|it| it.key.starts_with("num") && it.key != "numarului")
+            && !(0..naming.len()).any(is_a_number)
             && group.iter().all(|it| it.is_number())
         {
             let claim = Claim {

@@ -15,9 +15,11 @@ impl<'a> Fields<'a> {
             let mut fields = self.meant(words, wanted);
             let all = fields.len();
             fields.retain(|field| !self.is_mismatch(words, wanted, field));
-            // That two values of a row are not meant does not show that the third is, unless it is a cost.
-            if fields.len() < all && !any(words, Tag::Weight) {
-                fields.retain(|field| self.is_described_with(field, &words[0]));
+            // That two values of a row are not meant does not show that the third is, unless it is an edge's cost.
+            if fields.len() < all && !any(words, Tag::Weight) && !any(words, Tag::Edge) {
+                fields.retain(|field| {
+                    words.first().is_some_and(|it| self.is_described_with(field, it))
+                });
             }
             (!fields.is_empty())
                 .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
@@ -68,8 +70,12 @@ impl<'a> Fields<'a> {
             };
             let topic = self.topic(list);
             let steps = topic.array_windows().position(holds_steps);
-            // Those between each thing "și" some place are no steps.
-            if steps.is_some_and(|at| topic[at..].iter().take(5).all(|it| it.key != "si")) {
+            // Those between each thing "și" some place are no steps, unless that is the next thing.
+            let has = |words: &[Token], test: fn(&Token) -> bool| words.iter().take(8).any(test);
+            if steps.map(|at| &topic[at..]).is_some_and(|words| {
+                !has(words, |it| it.key == "si")
+                    || has(words, |it| it.is(Tag::Index) || it.key.starts_with("urmator"))
+            }) {
                 return of;
             }
             if words[0].key != "diferenta" && !is_of_places(list) {

@@ -10,7 +10,10 @@ use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::token::{Token, any};
 
 /// What an interval's end may be called.
-const ENDS: &str = "capatul limita marginea momentul timpul anul ziua";
+const ENDS: &str = "limita marginea momentul anul ziua";
+
+/// Nouns for how much a thing holds, whatever of.
+const SIZES: [&str; 4] = ["capacit", "dimensiun", "efectiv", "marim"];
 
 /// The things that `words` count: "numărul de insule", "cel mult 9 insule", or "insule" after its number.
 fn things_counted(words: &[Token]) -> Option<&Token> {
@@ -29,7 +32,7 @@ fn things_counted(words: &[Token]) -> Option<&Token> {
 }
 
 /// As "dintr-un coș" and "fiecare grupă" do.
-pub(super) fn picks_one(words: &[Token]) -> bool {
+fn picks_one(words: &[Token]) -> bool {
     let is_article = |word: &Token| ["un", "o", "unui", "unei"].contains(&&*word.key);
     words
         .iter()
@@ -63,7 +66,9 @@ impl Fields<'_> {
                 let is_of_a_place = [Tag::Node, Tag::Interval, Tag::Position, Tag::Point]
                     .iter()
                     .any(|&tag| head.is(tag))
-                    || ENDS.split(' ').any(|noun| head.key == noun);
+                    || head.key == "capatul"
+                    || any(self.topic(field), Tag::Interval)
+                        && ENDS.split(' ').any(|noun| head.key == noun);
                 is_a_place && !is_of_a_place && !self.is_described_with(field, head)
                     || !picks_one(rest)
                         && rest.first().is_some_and(|owner| self.is_another_owner(owner, field))
@@ -78,8 +83,9 @@ impl Fields<'_> {
             |word: &Token| ["numarul", "cantitat"].iter().any(|it| word.key.starts_with(it));
         let holds_amounts = self.topic(field).iter().any(is_amount);
         let is_described = self.is_described_with(field, things);
-        if holds_amounts && is_described || picks_one(words) && self.is_of_its_things(words, field)
-        {
+        let is_a_size = |word: &Token| SIZES.iter().any(|it| word.key.starts_with(it));
+        let holds_sizes = self.topic(field).iter().any(is_a_size);
+        if holds_amounts && is_described || holds_sizes && self.is_of_its_things(words, field) {
             return true;
         }
         if things.key.ends_with("lor") {

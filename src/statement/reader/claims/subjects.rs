@@ -1,7 +1,6 @@
 //! What is said of a subject in words, which may mean a matrix's rows, a text's words or a place.
 
 use super::Gathered;
-use super::mismatches::picks_one;
 use super::phrases::Wanted;
 use super::spelling::{NOTHING, conjuncts, is_mild, wanted_by};
 use crate::statement::reader::formula::Relation::*;
@@ -28,6 +27,14 @@ fn is_beyond_distinct(words: &[Token], resolved: &Term) -> bool {
             .iter()
             .all(|it| matches!(it, Term::Name { subscripts, .. } if !subscripts.is_empty()));
     is_one || (is_trait || are_of_lists) && resolved.members().len() > 1
+}
+
+/// As "nodurile unei întrebări" and "capetele fiecărei muchii" are.
+fn are_of_one_row(words: &[Token]) -> bool {
+    let [values, .., article, row] = words else { return false };
+    values.is(Tag::Plural)
+        && ["o", "un", "unei", "unui", "fiecarei", "fiecarui"].contains(&&*article.key)
+        && [Tag::Operation, Tag::Edge, Tag::Interval].iter().any(|&tag| row.is(tag))
 }
 
 impl Gathered<'_> {
@@ -83,11 +90,10 @@ impl Gathered<'_> {
                 {
                     None
                 }
-                // "Nodurile unei întrebări" differ from each other, and not from those of the others.
+                // The two differ from each other, and not from those of the other rows.
                 Some(Term::Phrase { words, .. })
                     if *predicate == Predicate::Is(Quality::Distinct)
-                        && words.first().is_some_and(|it| it.is(Tag::Plural))
-                        && picks_one(words)
+                        && are_of_one_row(words)
                         && let [x, y] = resolved.members()
                         && self.fields.of_term(x).is_some_and(|it| it.count.is_none()) =>
                 {

@@ -219,13 +219,10 @@ impl Chooser<'_> {
             // The names in "1 p v sau 2 a b" are no row of four values.
             all.clear();
         }
-        // A plural after a comma is no gloss on the value before it.
-        if segment.is_item
-            && self.section.tokens[segment.content.clone()]
-                .first()
-                .is_some_and(|it| it.key.ends_with("le"))
-        {
-            all.retain(|reading| !reading.parts.is_empty());
+        if segment.is_item {
+            all.retain(|reading| {
+                items::fits(reading, &self.section.tokens[segment.content.clone()])
+            });
         }
         all.extend(self.as_operations(draft, segment, content));
         let ways = [Joining::After].into_iter().chain(self.other_joining(draft, segment));

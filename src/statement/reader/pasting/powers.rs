@@ -29,7 +29,7 @@ fn lost_power(digits: &str) -> Option<Power<'_>> {
     let (base, exponent) = digits.split_at_checked(if digits.starts_with("10") { 2 } else { 1 })?;
     let certainty = match (base, exponent.parse().ok().filter(|_| !exponent.starts_with('0'))?) {
         ("10", 3..=19u32) | ("2", 31 | 32 | 61..=64) => Certainty::Sure,
-        ("2", exponent @ 17..=29) if exponent % 5 != 0 => Certainty::Sure,
+        ("2", exponent @ 17..=29) if exponent % 5 != 0 && exponent != 22 => Certainty::Sure,
         ("10", 2 | 100) | ("2", 15 | 16 | 20 | 30 | 60) => Certainty::Possible,
         _ => return None,
     };

@@ -152,7 +152,11 @@ impl<'a> Presumer<'a> {
         };
         for row in gathered.records() {
             let topic = gathered.fields.topic(row[0]);
-            if any(topic, Tag::Edge) && any(topic, Tag::Graph) && !any(topic, Tag::Operation) {
+            if any(topic, Tag::Edge)
+                && any(topic, Tag::Graph)
+                && !any(topic, Tag::Operation)
+                && !any(topic, Tag::If)
+            {
                 let other = Edges { from: row[0], to: row[1], nodes: nodes.clone(), ..first };
                 self.presume(other.simple(), Reason::SimpleGraph);
             }

@@ -223,7 +223,7 @@ pub(super) const CLAUSES: &[Rule<Vec<Claim>>] = &[
     }, &["o ladă cântărește cel mult 100 kg", "niciun film nu durează mai mult de 90 de minute"]),
     rule("each-has-a-trait", "[ &fiecare|orice $phrase va? are|avea &@Definite !lungimea / $phrase vor? au|avea|ocupa &@Plural !@Numbers|@Character|@WordNoun ] \
         =@Telling [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["fiecare ladă are masa cel mult 100", "lăzile au mase distincte"]).costing(3),
-    rule("length-of-edges", "![ orice drum ] fiecare|orice? &@Edge $phrase va|vor? are|au|avea =lungimea|lungimi [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["șoselele au lungimi între 1 și 9"]).costing(1),
+    rule("length-of-edges", "fiecare|orice? &@Edge $phrase va|vor? are|au|avea =lungimea|lungimi [ @Link ]* $predicates", |it| said_of_trait(it, it.get()?), &["șoselele au lungimi între 1 și 9"]).costing(1),
     rule("none-is", "niciun|nicio|niciunul|niciuna $phrase &nu $predicate", |it| said(it, it.get()?),
         &["niciun element nu este nul", "niciun număr nu conține cifra 0"]),
     rule("none-has", "niciun|nicio $phrase nu are &@Definite =@Telling $predicate", |it| said_of_trait(it, Predicate::Not(it.get::<Predicate>()?.into())),

@@ -194,8 +194,7 @@ pub(super) const DERIVED: &[Rule<Token>] = &[
         |it| it.get(), &["costul «oricărui lanț»"]),
     rule("of-an-extreme", "=@Telling maxim|maxima ![ al|a unui|unei|fiecar* ] / =lungime* oricarui|unui|fiecarui? interval*|segment*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
-    rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*|decodificat*|decriptat* \
-        / =final|finala ![ al|a unui|unei|fiecar* ]", |it| it.get(), &["costul «total»"]),
+    rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*|final|finala|decodificat*|decriptat*", |it| it.get(), &["costul «total»"]),
 ];
 
 /// One side of a comparison.

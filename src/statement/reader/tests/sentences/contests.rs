@@ -159,6 +159,7 @@ fn a_restriction_finds_all_its_values_and_no_others() {
     let rows = |of: &str| format!("Se citește n. Pe următoarele n linii se află {of}.");
     for (input, restriction, example, rules) in [
         (rows("câte două noduri x și y"), "Nodurile unei întrebări sunt diferite", "1\n1 2", "x != y"),
+        (rows("coordonatele x y ale unui punct"), "Punctele dintr-un test sunt distincte", "1\n1 2", "distinct(x, y)"),
         (rows("numărul x și strălucirea s"), "Oricare două stele au strălucirea diferită", "1\n1 2", "distinct(s)"),
         (rows("etajul și greutatea fiecărei persoane"), "Nicio persoană nu cântărește mai mult de 90", "1\n1 2", "y <= 90"),
         (rows("câte n numere"), "Un pom are cel mult 90 de fructe", "1\n4", "a[i] <= 90"),

@@ -31,6 +31,23 @@ fn two_plurals_are_two_lists_only_if_the_lines_show_it() {
 }
 
 #[test]
+fn the_parts_of_one_thing_are_counted_by_nothing() {
+    let input = "Se citesc n, laturile triunghiului și numărul k.";
+    assert_doubts(&described(input, "", &["3\n3 4 5\n1"]), "laturile");
+}
+
+#[test]
+fn both_are_only_the_last_two() {
+    let input = "Se citesc suma S, prețul a și prețul b, ambele cu cel mult 2 cifre.";
+    assert_rules(&described(input, "", &["1 2 4"]), "b < 100|a < 100");
+}
+
+#[test]
+fn a_limit_on_digits_makes_no_digit() {
+    assert_rules(&described("Se citește codul c, de cel mult 4 cifre.", "", &["7"]), "c < 10^4");
+}
+
+#[test]
 fn a_closing_plural_is_said_of_all_the_things() {
     let input = "Se citesc n, masele celor n lăzi și capacitatea G, toate mai mici decât 50.";
     assert_rules(&described(input, "", &["2\n3 4\n9"]), "G < 50|a[i] < 50");

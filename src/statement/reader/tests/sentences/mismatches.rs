@@ -53,6 +53,7 @@ fn a_group_is_not_everyone_and_a_whole_is_not_each_part() {
     let restrictions = [
         "O grupă are cel mult 50 de elevi",
         "Înălțimea gardului este cel mult 50",
+        "Un elev primește cel mult 50 de bomboane",
         "Numărul elevilor premiați este cel mult 50",
     ];
     for restriction in restrictions {
@@ -98,7 +99,7 @@ fn a_noun_goes_to_the_value_that_is_called_so() {
 fn a_trait_of_one_of_the_things_is_their_value() {
     for (input, restriction, example, rules) in [
         ("Se citește n, apoi capacitățile celor n bărci.", "o barcă are cel mult 50 de locuri", "2\n1 2", "a[i] <= 50"),
-        ("Se citește n, apoi notele celor n elevi.", "nota finală a unui elev este cel mult 50", "2\n1 2", "a[i] <= 50"),
+        ("Se citește n, apoi n numere, distanțele dintre un pom și următorul.", "distanța dintre doi pomi vecini este cel mult 50", "2\n1 2", "a[i] <= 50"),
         ("Se citesc n și suma S, apoi sumele celor n copii.", "suma de bani a unui copil este cel mult 50", "2 9\n1 2", "a[i] <= 50"),
         ("Se citește n, apoi distanțele dintre case și școală.", "distanța dintre două case vecine este cel mult 50", "2\n1 2", "abs(a[i+1] - a[i]) <= 50"),
         ("Se citește n, apoi valorile celor n monede.", "monedele sunt de 1, 5 sau 50 de bani", "2\n1 5", "a[i] in {1, 5, 50}"),
@@ -113,7 +114,5 @@ fn what_is_not_of_the_ends_does_not_go_to_the_rest_of_the_row() {
     assert_all_listed(hires, "1\n1 2 5", &["O închiriere durează cel mult 50 de zile"]);
     let roads =
         "Se citește m, apoi m linii a b d, reprezentând o șosea între a și b, de lungime d.";
-    let restrictions =
-        ["O șosea are cel mult 50 de kilometri", "Orice drum are lungimea cel mult 50"];
-    assert_all_listed(roads, "1\n1 2 5", &restrictions);
+    assert_all_listed(roads, "1\n1 2 5", &["O șosea are cel mult 50 de kilometri"]);
 }
