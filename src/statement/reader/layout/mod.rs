@@ -159,7 +159,10 @@ impl Chooser<'_> {
             drafts.iter().flat_map(|draft| self.finished(draft)).collect();
         let is_poor =
             |draft: &Attempt| draft.cost >= 2 * GUESS || draft.cost >= GUESS && draft.is_skewed;
-        if finished.iter().all(is_poor) && !self.examples.is_empty() {
+        // Guessing is slow, and a reading by items is of use only if it needs no guess.
+        let is_lost = segments.iter().any(|it| it.is_item)
+            && finished.iter().all(|it| it.doubts.len() > it.open_widths);
+        if finished.iter().all(is_poor) && !self.examples.is_empty() && !is_lost {
             self.guess(stalled, &mut finished);
         }
         self.best(finished)
