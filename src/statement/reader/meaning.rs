@@ -399,8 +399,10 @@ pub(super) enum Cue {
     Nodes(Term),
     Grid(Term, Term),
     FromZero,
-    /// Some things are numbered from 1 to this.
+    /// So many things are numbered.
     Numbered(String),
+    /// Things are numbered from 0 to this, and not to one less.
+    ZeroTo(String),
     Cell,
     /// The names are at most a grid's count of rows, of columns, or both.
     Coordinates {

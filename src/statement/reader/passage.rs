@@ -34,7 +34,8 @@ impl Passage {
                 continue;
             }
             let token = next_token(&text, at, first);
-            if tokens.last().is_some_and(|last| last.touches(&token) && is_glued(last, &token)) {
+            let is_run_on = |last: &Token| last.touches(&token) && is_glued(last, &token);
+            if tokens.last().is_some_and(is_run_on) && !is_last_factor(&token, &text) {
                 tokens.push(Token::new(Class::Break, String::new(), at..at));
             }
             at = token.span.end;
@@ -122,6 +123,16 @@ fn is_glued(left: &Token, right: &Token) -> bool {
         (Class::Symbol, Class::Word | Class::Number) => ["}", "]", ")"].contains(&&*left.key),
         _ => false,
     }
+}
+
+/// Whether `token` is a name that ends a bound, as in `k ≤ 10n`. The letter of "100m" is a unit.
+fn is_last_factor(token: &Token, text: &str) -> bool {
+    token.class == Class::Word
+        && token.key.len() == 1
+        && !"ghlms".contains(&token.key)
+        && text[..token.span.start].ends_with(|last: char| last.is_ascii_digit())
+        && text[token.span.end..].trim_start_matches([' ', '.', ';']).starts_with('\n')
+        && text.split(|it: char| !it.is_alphanumeric()).any(|word| word == token.text)
 }
 
 /// Without its diacritic, and plain if it is one of Unicode's mathematical letters.

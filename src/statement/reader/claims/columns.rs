@@ -1,6 +1,7 @@
 //! What each value of a row is, where the input section spells it out: "ora, minutul și secunda".
 
 use super::fields::Fields;
+use crate::statement::reader::formula::Term;
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue;
@@ -112,6 +113,23 @@ impl<'a> Fields<'a> {
         is_sure.then(|| {
             others.into_iter().chain(best.flat_map(|column| column.fields.clone())).collect()
         })
+    }
+
+    /// The one of `values` that says where a thing is, as in "poziția și înălțimea unui copac".
+    pub(super) fn place_on_a_line<'t>(&self, values: &'t [Term]) -> Option<&'t Term> {
+        let columns = self.columns();
+        let is_place = |value: &&Term| {
+            let column = columns
+                .iter()
+                .find(|it| it.fields.iter().any(|&it| Some(it) == self.of_term(value)));
+            column.is_some_and(|Column { noun, .. }| {
+                noun.is(Tag::Position)
+                    || noun.is(Tag::Point)
+                    || ["distanta", "kilometrul", "ordonata"].contains(&&*noun.key)
+            })
+        };
+        let mut places = values.iter().filter(is_place);
+        places.next().filter(|_| places.next().is_none())
     }
 
     /// The numerators or the denominators, which take turns where fractions are announced.

@@ -26,6 +26,7 @@ mod strays;
 pub(super) mod structures;
 mod subjects;
 mod subtasks;
+mod units;
 
 use super::formula::{Formula, Relation, Term};
 use super::layout::{Chosen, sketch};

@@ -139,6 +139,10 @@ impl Gathered<'_> {
         {
             return false;
         }
+        if self.fields.is_in_another_unit(&words[..end]) {
+            self.read_sentence(passage, &words[end..], subject, quote);
+            return false;
+        }
         if claims.iter().all(|claim| self.is_of_other_values(claim) || self.is_naming(claim))
             && !claims.is_empty()
         {

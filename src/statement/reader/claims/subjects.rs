@@ -143,6 +143,13 @@ impl Gathered<'_> {
                 {
                     self.spelled(predicate, &Term::Each(vec![row.clone(), column.clone()]))
                 }
+                Some(Term::Phrase { words, .. })
+                    if *predicate == Predicate::Is(Quality::Distinct)
+                        && words.first().is_some_and(|it| it.is(Tag::Place))
+                        && let Some(place) = self.fields.place_on_a_line(resolved.members()) =>
+                {
+                    self.spelled(predicate, place)
+                }
                 _ => self.spelled(predicate, &resolved),
             };
             Some((formula?, resolved))

@@ -42,6 +42,9 @@ impl<'a> Presumer<'a> {
         ) {
             (true, true) => return true,
             (true, false) => Term::number(u8::from(!is_from_zero)).is(Relation::AtMost, each),
+            (false, _) if self.has_cue(&Cue::ZeroTo(most.to_string())) => {
+                each.between(Term::number(0), most.clone())
+            }
             (false, _) if is_from_zero => Formula::Chain(
                 Term::number(0),
                 vec![(Relation::AtMost, each), (Relation::Less, most.clone())],

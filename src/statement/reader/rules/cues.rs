@@ -166,6 +166,8 @@ pub(super) const OF_STRUCTURE: &[Rule<Cue>] = &[
     rule("case", "=@Name '= =# !+|-|'*|^", |it| Some(Case(name(it, 0)?, it.nth::<Token>(1)?.count()?)), &["c = 2"]),
     rule("from-zero", "numerotat*|indexat*|etichetat*|numerotarea [ @Plain ]* 0", |_| Some(FromZero), &["numerotate de la 0"]),
     rule("numbered", "[ numerotat*|etichetat* [ @Plain|distinct* ]* / cu numere|numerele de la ] 1 [ la|si / , 2 , ... ,? ] =@Name|#", |it| name(it, 0).map(Numbered), &["numerotate de la 1 la n"]),
+    rule("numbered-from-zero", "numerotat*|etichetat* [ @Plain|distinct* ]* 0 [ pana? la / si / , 1 , ... ,? ] =@Name [ - 1 ]? !+|-|'*|^", |it| name(it, 0).map(Numbered), &["numerotate de la 0 la n - 1"]),
+    rule("zero-to-the-count", "numerotat*|etichetat* [ @Plain|distinct* ]* 0 [ pana? la / si / , 1 , ... ,? ] =@Name !+|-|'*|^", |it| name(it, 0).map(ZeroTo), &["numerotate de la 0 la n"]),
     rule("cell", "linia|liniei|linie|liniile [ @Name|,|si|respectiv|a|pe|de|indicele|numarul ]* @Column", |_| Some(Cell), &["linia și coloana"]),
     rule("coordinate", "<!@Name|si =@Name -|(|reprez*|este =linia|coloana !si|,|#|a", coordinates, &["x – linia"]),
     rule("side-of-a-square", "<&patrat*|submatric* de|cu? latura|latime|dimensiune =@Name", coordinates, &["pătrat «de latură k»"]),

@@ -56,3 +56,12 @@ fn a_value_in_terms_of_an_unknown_is_not_dropped() {
     assert_rules(&described(TWO, "m = 2^c", &["3 8"]), "m == 2^c");
     assert_rules(&described(LIST, "n = 2^k", &["2\n1 2"]), "(2^62) % n == 0");
 }
+
+#[test]
+fn things_numbered_from_zero_end_where_the_story_says() {
+    let input = "Se citesc n și m. Urmează m linii cu câte două numere a și b, stația de urcare și stația de coborâre.";
+    let read = |story| told(story, input, "3 2\n0 1\n1 2");
+    let (to_n, below_n) = (["0 <= a <= n", "0 <= b <= n"], ["0 <= a < n", "0 <= b < n"]);
+    assert_presumes(&read("Sunt n + 1 stații, numerotate de la 0 la n."), &to_n, &below_n);
+    assert_presumes(&read("Sunt n stații, numerotate de la 0 la n - 1."), &below_n, &to_n);
+}

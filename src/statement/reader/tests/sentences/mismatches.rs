@@ -116,3 +116,10 @@ fn what_is_not_of_the_ends_does_not_go_to_the_rest_of_the_row() {
         "Se citește m, apoi m linii a b d, reprezentând o șosea între a și b, de lungime d.";
     assert_all_listed(roads, "1\n1 2 5", &["O șosea are cel mult 50 de kilometri"]);
 }
+
+#[test]
+fn a_bound_in_another_unit_than_the_values_is_listed() {
+    let input = "Se citește n, apoi n numere, lungimile scândurilor, în centimetri.";
+    assert_all_listed(input, "2\n3 8", &["Lungimile sunt cel mult 50 de metri"]);
+    assert_rules(&described(input, "Lungimile sunt cel mult 50 cm", &["2\n3 8"]), "a[i] <= 50");
+}

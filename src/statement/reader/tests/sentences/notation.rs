@@ -133,3 +133,11 @@ fn two_ranges_in_turn_are_not_both_put_on_both() {
         "respectiv",
     );
 }
+
+#[test]
+fn a_name_that_ends_a_bound_multiplies_it() {
+    let read = |restrictions| described("Se citesc n și k.", restrictions, &["3 5"]);
+    assert_rules(&read("1 ≤ n ≤ 100|1 ≤ k ≤ 10n"), "1 <= n <= 100|1 <= k <= 10 * n");
+    assert_rules(&read("1 ≤ n ≤ 100|1 ≤ k ≤ 10m"), "1 <= n <= 100|1 <= k <= 10");
+    assert_rules(&read("1 ≤ k ≤ 100n ≤ 50"), "1 <= k <= 100|n <= 50");
+}

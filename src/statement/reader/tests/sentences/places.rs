@@ -116,3 +116,15 @@ fn a_second_bound_goes_to_the_value_that_has_none() {
         "0 <= x[i] <= 9|1 <= a[i] <= 50",
     );
 }
+
+#[test]
+fn things_on_a_line_differ_in_their_position_alone() {
+    let read = |values| {
+        let input =
+            format!("Se citește n. Urmează n linii cu câte două numere {values} unui copac.");
+        described(&input, "nu există doi copaci în același loc", &["2\n1 5\n4 6"])
+    };
+    assert_rules(&read("p și h, poziția și înălțimea"), "distinct(p)");
+    assert_rules(&read("x și y, abscisa și ordonata"), "distinct(x, y)");
+    assert_rules(&read("x și y, poziția"), "distinct(x, y)");
+}
