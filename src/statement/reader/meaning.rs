@@ -38,6 +38,8 @@ categories! {
     Introduction, Given, Heading,
     /// A promise that is kept by what is presumed for some reason.
     Presumable,
+    /// Words that lead to a promise.
+    Condition,
     Question, Permission,
     /// The story's names for the values of a row.
     Row,

@@ -11,6 +11,7 @@ mod formula;
 mod layout;
 mod lexicon;
 mod meaning;
+mod numerals;
 mod passage;
 mod pasting;
 mod pattern;

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::engine::Chart;
 use super::lexicon::{self, SHORT_OPENERS, Tag, Tags};
 use super::meaning::Cue;
+use super::numerals;
 use super::tagging::{self, Compared};
 use super::token::{Class, Token};
 
@@ -35,7 +36,7 @@ impl Passage {
             }
             let token = next_token(&text, at, first);
             let is_run_on = |last: &Token| last.touches(&token) && is_glued(last, &token);
-            if tokens.last().is_some_and(is_run_on) && !is_last_factor(&token, &text) {
+            if tokens.last().is_some_and(is_run_on) && !is_factor(&token, &text) {
                 tokens.push(Token::new(Class::Break, String::new(), at..at));
             }
             at = token.span.end;
@@ -125,14 +126,25 @@ fn is_glued(left: &Token, right: &Token) -> bool {
     }
 }
 
-/// Whether `token` is a name that ends a bound, as in `k ≤ 10n`. The letter of "100m" is a unit.
-fn is_last_factor(token: &Token, text: &str) -> bool {
-    token.class == Class::Word
-        && token.key.len() == 1
-        && !"ghlms".contains(&token.key)
-        && text[..token.span.start].ends_with(|last: char| last.is_ascii_digit())
-        && text[token.span.end..].trim_start_matches([' ', '.', ';']).starts_with('\n')
-        && text.split(|it: char| !it.is_alphanumeric()).any(|word| word == token.text)
+/// Whether `token` is a factor of a bound, as in `k ≤ 10n - 1`, and starts no item.
+/// The letter of "100m" is a unit, unless the section has such a name.
+fn is_factor(token: &Token, text: &str) -> bool {
+    let item = text[token.span.end..].split(['\n', ';']).next().unwrap_or_default();
+    let is_name = token.key.len() == 1 && numerals::has_name(text, &token.key);
+    let states_nothing = !item.contains(['≤', '<', '>', '≥', '=', '≠', '∈'])
+        && item.split(|it: char| !it.is_alphabetic()).all(|word| word.chars().count() < 2);
+    token.class == Class::Word && is_name && states_nothing
+}
+
+/// Whether a `!` after `text` is part of a bound, as in `k ≤ (n - 1)!`. After `n ≤ 1000` it ends a sentence.
+fn takes_a_factorial(text: &str) -> bool {
+    let Some((_, bound)) = text.rsplit_once(['≤', '<', '=']) else { return false };
+    let bound = bound.trim_start_matches(' ');
+    let is_short =
+        |operand: &str| operand.len() < 2 || operand.parse().is_ok_and(|it: u8| it <= 20);
+    !bound.contains('\n')
+        && bound.ends_with(|last: char| last.is_alphanumeric() || last == ')')
+        && bound.split(['(', ')', ' ', '+', '-', '*']).all(is_short)
 }
 
 /// Without its diacritic, and plain if it is one of Unicode's mathematical letters.
@@ -145,7 +157,9 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("<=", "<="), ("=<", "<="), ("< =", "<="), ("> =", ">="), ("**", "^"), ("(∀)", "∀"), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="), ("!=", "!="),
     ("<>", "!="), ("&&", "si"), ("≠", "!="), ("==", "="), ("...", "..."), ("..", "..."), ("…", "..."), ("⋯", "..."), ("−", "-"),
     ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"), ("Σ", "∑"),
-    ("⌊", "["), ("⌋", "]"),
+    ("⌊", "["), ("⌋", "]"), ("—", "-"), ("＜", "<"), ("＞", ">"), ("＝", "="),
+    // Word's Symbol font, as it is pasted.
+    ("\u{f0a3}", "<="), ("£", "<="), ("\u{f0b3}", ">="), ("\u{f0b9}", "!="), ("\u{f0ce}", "∈"),
 ];
 
 fn next_token(text: &str, start: usize, first: char) -> Token {
@@ -158,8 +172,16 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
         return token(Class::Symbol, "file".to_owned(), length);
     }
     if first.is_ascii_digit() {
-        let (digits, length) = scientific(rest).unwrap_or_else(|| number(rest));
+        let (digits, length) = numerals::read(text, start);
         return token(Class::Number, digits, length);
+    }
+    // `2.10^5` and `2x10^5` are products.
+    let scales = rest.strip_prefix(['.', 'x']).is_some_and(|rest| rest.starts_with("10^"));
+    if scales && text[..start].ends_with(|last: char| last.is_ascii_digit()) {
+        return token(Class::Symbol, "*".to_owned(), 1);
+    }
+    if first == '!' && !rest.starts_with("!=") && takes_a_factorial(&text[..start]) {
+        return token(Class::Symbol, "factorial".to_owned(), 1);
     }
     if !first.is_alphabetic() || first == 'Σ' {
         let known = SYMBOLS.iter().find(|(spelling, _)| rest.starts_with(spelling));
@@ -194,11 +216,6 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
     if let Some(indices) = in_brackets.filter(|_| length == 1) {
         length += indices.len();
         word.subscripts.extend(indices.matches(char::is_alphabetic).map(str::to_owned));
-    }
-    // In `k ≤ n!` it is a factorial, which is not n and ends no sentence.
-    let is_bound = text[..start].trim_end().ends_with(['≤', '<', '=']);
-    if is_bound && length == 1 && rest[1..].starts_with('!') && !rest[1..].starts_with("!=") {
-        (word, length) = (token(Class::Word, rest[..2].to_owned(), 2), 2);
     }
     // Its dot ends no sentence.
     length += usize::from(
@@ -255,52 +272,6 @@ fn word_length(text: &str) -> usize {
     )
 }
 
-/// The digits of `2e9`, and its length in `text`.
-fn scientific(text: &str) -> Option<(String, usize)> {
-    let length = text.bytes().take(5).take_while(u8::is_ascii_alphanumeric).count();
-    let (digits, zeros) = text[..length].split_once('e')?;
-    let zeros = zeros.parse().ok().filter(|&zeros| zeros <= 18)?;
-    Some((digits.parse::<u8>().ok()?.to_string() + &"0".repeat(zeros), length))
-}
-
-/// A number's digits and its length in `text`, with its thousands marked in any of the usual ways.
-fn number(text: &str) -> (String, usize) {
-    let digits_at = |at: usize| {
-        text.get(at..).map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count())
-    };
-    let mut length = digits_at(0);
-    let mut digits = text[..length].to_owned();
-    // "1000 000" lacks only its first mark.
-    let is_round =
-        length <= 6 && text.get(length + 1..).is_some_and(|rest| rest.starts_with("000"));
-    let is_groupable = (length <= 3 || is_round) && digits != "0";
-    loop {
-        let gap = text[length..].bytes().take_while(|&byte| byte == b' ').count();
-        let mark = text.as_bytes().get(length);
-        let next = length + gap.max(1);
-        let group = text.get(next..next + 3).filter(|_| is_groupable && digits_at(next) >= 3);
-        // `[1,100]` is a pair, and `1,000` is not. More digits are the next item, run into this one.
-        let is_mark = |group: &&str| match mark {
-            Some(b'.' | b'\'' | b'_') => true,
-            Some(b',') => {
-                group.starts_with('0') || digits.len() > 3 || text[next + 3..].starts_with(",0")
-            }
-            _ => gap > 0 && (digits_at(next) == 3 || group.starts_with('0')),
-        };
-        let Some(group) = group.filter(is_mark) else { break };
-        (digits, length) = (digits + group, next + 3);
-    }
-    if digits.len() == length
-        && text[length..].starts_with('.')
-        && digits_at(length + 1) > 0
-        && length < 4
-    {
-        length += 1 + digits_at(length + 1);
-        digits = text[..length].to_owned();
-    }
-    (digits, length)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -308,19 +279,6 @@ mod tests {
     fn keys(text: &str) -> String {
         let tokens = Passage::new(&[text.to_owned()]).tokens;
         tokens.iter().map(|token| token.key.clone()).collect::<Vec<_>>().join("|")
-    }
-
-    #[test]
-    fn thousands_are_marked_with_dots_spaces_or_commas() {
-        assert_eq!(
-            keys("1.000.000 și 20 000, 3,000 [1,100] 0.125"),
-            "1000000|si|20000|,|3000|[|1|,|100|]|0.125|"
-        );
-    }
-
-    #[test]
-    fn the_first_mark_of_a_round_number_may_be_missing() {
-        assert_eq!(keys("1000.000 și 2000 000 000, 1500 200"), "1000000|si|2000000000|,|1500|200|");
     }
 
     #[test]

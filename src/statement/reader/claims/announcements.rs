@@ -2,6 +2,7 @@
 
 use super::Gathered;
 use super::spelling::{conjuncts, is_mild};
+use super::tails::{formula_at, goes_on};
 use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
@@ -160,8 +161,10 @@ impl<'a> Gathered<'a> {
                 let quote = input.quote(&words[at..end]);
                 let defines = words[at..end].iter().any(|word| word.key == "=")
                     && matches!(claims[0].says, Saying::Formula(_));
-                if !defines && !self.add_claims(&claims, &mut None, &quote) {
-                    self.unread.push(quote);
+                if defines {
+                    self.add_equation(&claims[0], &quote);
+                } else if !self.add_claims(&claims, &mut None, &quote) | goes_on(&words[end..]) {
+                    self.unread.push(input.quote(formula_at(words, at)));
                 }
                 at = end;
             } else if input.find(&words[at..], &Cue::NameOfValue) == Some(0) {
@@ -182,9 +185,20 @@ impl<'a> Gathered<'a> {
                     self.unread.push(input.quote(&words[..naming]));
                 } else if narrowings.iter().any(|phrase| phrase.end == at + 1) {
                     self.unread.push(input.quote(&words[..=at]));
+                } else if self.fields.is_compared_at(words, at) {
+                    self.unread.push(input.quote(formula_at(words, at)));
                 }
                 at += 1;
             }
+        }
+    }
+
+    /// `n + k = 9` is a rule, where `c = 1` is a case and `x = a[i]` may only explain.
+    fn add_equation(&mut self, claim: &Claim, quote: &str) {
+        let Saying::Formula(equation) = &claim.says else { return };
+        let names = equation.names();
+        if names.len() > 1 && names.iter().all(|name| self.fields.is_single(name)) {
+            self.add_claims(std::slice::from_ref(claim), &mut None, quote);
         }
     }
 

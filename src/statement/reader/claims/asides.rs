@@ -74,14 +74,15 @@ pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) ->
     }
     let mentions_input = has_number
         || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || fields.is_announced(it));
-    // A sign was lost in "1 ≤ n, m 1000".
-    let has_lost_sign = matches!(words, [name, number] | [_, name, number] if names_field(name) && number.is_number());
+    // Its signs may be unknown, or lost, as in "1 ≤ n, m 1000".
+    let is_bare_formula =
+        words.len() > 1 && !any(words, Tag::Word) && words.iter().any(names_field);
     let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
         && (words.iter().any(names_field)
             || has_number && any(words, Tag::Name)
             || !words[0].is(Tag::Word) && any(words, Tag::Word))
         || bounds_a_noun(words)
-        || has_lost_sign;
+        || is_bare_formula;
     let is_of_values = words
         .iter()
         .take(3)
@@ -132,7 +133,7 @@ fn is_definition(
     start.is_some_and(|at| at == 0 || !any(words, Tag::Promise)) && !is_of_tests && !is_of_any_one
 }
 
-fn only_permits(passage: &Passage, words: &[Token]) -> bool {
+pub(super) fn only_permits(passage: &Passage, words: &[Token]) -> bool {
     // "Nu se vor afla în afara hărții, dar pot fi pe margine" forbids before it permits.
     let is_denied_first = passage.find(words, &Cue::Assertion).is_some_and(|at| {
         words[at].is(Tag::Not) && words[at..].iter().any(|it| ["dar", "insa"].contains(&&*it.key))
@@ -166,17 +167,28 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
                 || ["al", "a", "cele", "ambele", "fiecare", "toate"].contains(&&*word.key))
     };
     let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
-    if first.is(Name) && fields.called(&first.text).is_some() {
+    let is_value = |word: &Token| word.is(Name) && fields.called(&word.text).is_some();
+    if is_value(first) {
         if matches!(rest, [values, verb, ..] if values.is(Numbers) && verb.is(Verb)) {
             return !any(rest, Describes) && !any(rest, Line);
         }
         // "N este lungimea șirului" only names it.
-        let is_named = matches!(rest, [is, noun, ..] if ["este", "e"].contains(&&*is.key) && noun.is(Definite))
+        let is_named = matches!(rest, [is, noun, ..] if ["este", "e", "-", ":", "=", "("].contains(&&*is.key) && noun.is(Definite) && !noun.is(Digit))
             || rest.first().is_some_and(|it| it.is(Describes));
-        return rest
-            .first()
-            .is_some_and(|next| next.is(Word) && next.is(Particle) || next.is(Verb))
-            && !is_named;
+        let is_plain = rest.first().is_some_and(|it| it.is(Word) && it.is(Particle) || it.is(Verb));
+        return !is_named && (is_plain || any(rest, Word) && !any(rest, Describes));
+    }
+    // "Anul n", "cifrele lui n", "suma cifrelor lui n".
+    let noun = words.iter().take(4).take_while(|it| it.is(Plain) && !it.is(Seam)).count();
+    let has_article = first.is(Definite) && !first.is(Particle) || first.key.ends_with("le");
+    if let [value, _, ..] = &words[noun..]
+        && has_article
+        && (noun == 1 || words[..noun].last().is_some_and(|it| it.key == "lui"))
+        && is_value(value)
+        && !any(rest, Describes)
+        && !any(rest, Line)
+    {
+        return true;
     }
     let is_data = first.key == "numerele"
         || first.key == "numere" && ["cele", "ambele"].contains(&&*words[0].key)

@@ -76,6 +76,11 @@ impl<'a> Fields<'a> {
         self.topic(field).iter().any(|it| it.is_form_of(word))
     }
 
+    /// Whether `name` is the statement's own for a value that is read once.
+    pub(super) fn is_single(&self, name: &str) -> bool {
+        self.called(name).is_some_and(|it| it.is_named && !self.is_repeated(it))
+    }
+
     pub(super) fn are_named_in(&self, words: &[Token]) -> bool {
         words.iter().any(|word| word.is(Tag::Name) && self.called(&word.text).is_some())
     }

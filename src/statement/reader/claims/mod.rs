@@ -9,6 +9,7 @@ pub(super) mod columns;
 mod counts;
 mod descriptions;
 pub(super) mod fields;
+mod guarantees;
 mod headings;
 mod items;
 mod measures;
@@ -26,6 +27,7 @@ mod strays;
 pub(super) mod structures;
 mod subjects;
 mod subtasks;
+mod tails;
 mod units;
 
 use super::formula::{Formula, Relation, Term};
@@ -130,6 +132,7 @@ impl<'a> Gathered<'a> {
         self.read_announcements();
         self.read_guarantees(output);
         self.read_story();
+        self.read_conditions();
         self.read_structures();
         self.bound_in_every_branch();
         self.bound_in_every_operation();

@@ -2,6 +2,7 @@
 
 use super::ranges::Ranges;
 use super::seams::{claims_before, leading_claims};
+use super::tails::Lead;
 use super::{Gathered, asides, headings, items};
 use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Measure, Relation, Term};
@@ -92,6 +93,18 @@ impl Gathered<'_> {
         subject: &mut Option<Term>,
         quote: &str,
     ) -> bool {
+        self.read_after(Lead::Nothing, passage, words, subject, quote)
+    }
+
+    pub(super) fn read_after(
+        &mut self,
+        lead: Lead,
+        passage: &Passage,
+        words: &[Token],
+        subject: &mut Option<Term>,
+        quote: &str,
+    ) -> bool {
+        let is_tail_a_rule = lead.leads_to_a_rule(passage, words, &self.fields);
         let words = &words[words
             .iter()
             .take_while(|word| {
@@ -130,7 +143,8 @@ impl Gathered<'_> {
                     && !any(&words[..at], Tag::If)
             });
             let (own, rest) = words.split_at(turn.unwrap_or(words.len()));
-            return is_harmless(own, self) & self.read_sentence(passage, rest, subject, quote);
+            let is_harmless = is_harmless(own, self) && !is_tail_a_rule;
+            return is_harmless & self.read_sentence(passage, rest, subject, quote);
         };
         // Where every value has its bound, "valorile încap în int" is about those worked out.
         if any(&words[..end], Tag::MachineWord)
@@ -158,6 +172,18 @@ impl Gathered<'_> {
         if claims.is_empty() && end < words.len() && passage.has(&words[..end], &Cue::Guarantee) {
             return false;
         }
-        self.read_sentence(passage, &words[end..], subject, quote) && is_read
+        // By itself, `k = 1..50` is no range of subscripts.
+        if claims.is_empty()
+            && matches!(words, [name, equals, ..] if equals.key == "=" && self.fields.is_single(&name.text))
+            && words[..end].iter().any(|it| it.key == "...")
+        {
+            return false;
+        }
+        let lead = match claims.is_empty() {
+            false => Lead::Claim,
+            true if passage.has(&words[..end], &Cue::Promise) => Lead::Promise,
+            true => lead,
+        };
+        self.read_after(lead, passage, &words[end..], subject, quote) && is_read
     }
 }

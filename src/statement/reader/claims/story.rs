@@ -8,7 +8,6 @@ use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::{Relation, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::{Category, Claim, Cue, Predicate, Quality, Saying};
-use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any, sentences};
 
 /// As "valorile au…" and "numerele din șir pot avea doar…" do.
@@ -22,22 +21,6 @@ fn starts_with_values(words: &[Token]) -> bool {
 }
 
 impl Gathered<'_> {
-    pub(super) fn read_guarantees(&mut self, output: &Passage) {
-        for passage in [self.fields.story, self.fields.input, output] {
-            for sentence in sentences(&passage.tokens) {
-                let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
-                let promise = &sentence[at.saturating_sub(1)..];
-                let quote = passage.quote(sentence);
-                // There "valorile" are those printed, and only a name is surely the input's.
-                let is_of_answer =
-                    std::ptr::eq(passage, output) && !self.fields.are_named_in(promise);
-                if is_of_answer || !self.read_sentence(passage, promise, &mut None, &quote) {
-                    self.unread.push(quote);
-                }
-            }
-        }
-    }
-
     pub(super) fn read_story(&mut self) {
         let story = self.fields.story;
         for sentence in sentences(&story.tokens).filter(|it| !story.has(it, &Cue::Guarantee)) {
@@ -175,8 +158,10 @@ impl Gathered<'_> {
         };
         let limit = self.fields.story.find(words, &Cue::Limit);
         limit.is_some_and(|at| !is_read[at] && is_given)
-            || (0..words.len())
-                .any(|at| !is_read[at] && is_property(&words[at]) && is_beside_value(at))
+            || (0..words.len()).filter(|&at| !is_read[at]).any(|at| {
+                is_property(&words[at]) && is_beside_value(at)
+                    || is_given && self.fields.is_compared_at(words, at)
+            })
     }
 
     /// A story narrows down many things. Outside what is given, it must be right after a value.

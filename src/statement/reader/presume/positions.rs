@@ -201,8 +201,12 @@ impl Presumer<'_> {
             let is_grid = fields.is_matrix(it)
                 && fields.rows(it).is_some_and(|rows| counts.contains(rows))
                 && it.count.as_ref().is_some_and(|it| counts.contains(it));
+            let topic = fields.topic(it);
+            let are_amounts = it.count.is_some()
+                && (any(topic, Tag::Size) || fields.input.has(topic, &Cue::Amounts));
             self.ends(&fields.each(it)).1.is_infinite()
-                && !any(fields.topic(it), Tag::Weight)
+                && !any(topic, Tag::Weight)
+                && !are_amounts
                 && !is_grid
         });
         let fewest = if ends.is_empty() { FEWEST_LABELS } else { 2 };

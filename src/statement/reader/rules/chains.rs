@@ -103,6 +103,11 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         (one.text == other.text && one.subscripts == ["i"] && other.subscripts == ["j"]).then(|| claim(Saying::Of(Some(list), Predicate::Is(Quality::Distinct))))?
     }, &["a[i] ≠ a[j] pentru i ≠ j"]),
     rule("divides", "&@Name $atom abs &@Name $atom END", |it| said(it, Predicate::DivisorOf(it.nth(1)?)), &["k | n"]),
+    rule("congruence", "&@Name $sum ≡|'= =# (? mod|modulo &#|@Name $atom )?", |it| {
+        let is_congruence = it.tokens.iter().any(|sign| ["≡", "("].contains(&&*sign.key));
+        let remainder = it.word()?.parse().ok().filter(|_| is_congruence)?;
+        claim(Saying::Formula(it.get::<Term>()?.leaves_remainder(it.nth(1)?, remainder)))
+    }, &["k ≡ 1 (mod 4)"]),
     rule("points-differ", "( =@Name , =@Name ) '!= ( @Name , @Name ) ,? [ pentru|oricare|orice|daca|ar|fi|∀ ]+ [ 1 '<= ]? i '!=|< j [ '<= @Name ]? END", |it| {
         let columns = it.all::<Token>().iter().map(|name| Term::name(&name.text)).collect();
         claim(Saying::Of(Some(Term::each(columns)), Predicate::Is(Quality::Distinct)))
@@ -132,5 +137,5 @@ pub(super) const CHAINS: &[Rule<Vec<Claim>>] = &[
         let width = it.nth::<Term>(1)?.with('-', it.get()?).with('+', Term::number(1));
         claim(Saying::Formula(width.is(it.get()?, it.nth(2)?)))
     }, &["intervalul [a, b] conține cel mult 1000 de numere"]),
-    rule("membership", "$subjects &∈ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
+    rule("membership", "$subjects &∈|∉|⋮ $predicate", |it| said(it, it.get()?), &["c ∈ {1, 2}"]),
 ];

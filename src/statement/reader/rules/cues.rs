@@ -230,6 +230,7 @@ pub(super) const OF_NARROWING: &[Rule<Cue>] = &[
     rule("without", "fara !spati*|ca|a &@Word", |_| Some(Narrowing), &["«fără» vocale"]),
     rule("that", "care nu? se? incep|incepe|termina cu|in ![ caracterul? de? sfarsit|enter ] / care apar|apare de|o|exact / care nu contin* !spati* / care are|au un|o|exact|doar|numai / a|al|ale caror|carui|carei @Word este|e", |_| Some(Narrowing),
         &["care se termină cu", "a căror sumă este"]),
+    rule("forming", "<&@Numbers|, [ ce formeaza / formand ] un|o !@List|@Matrix|@Numbers|@Text|@WordNoun @Telling / dintre care exact unul|una", |_| Some(Narrowing), &["n numere «ce formează un munte»"]),
     rule("in-which", "in|dintre care [ fiecare|orice|oricare|toate|primul|ultimul / un|o singur* ] [ !asociat* @Word ]* apare|apar|incepe|termina|sunt|este !@Numbers|@Harmless", |_| Some(Narrowing),
         &["în care fiecare valoare apare"]),
     rule("one-is-less", "primul|prima|ultimul|ultima [ @Link ]* mai mic*|mar*", |_| Some(Narrowing), &["primul mai mic"]),

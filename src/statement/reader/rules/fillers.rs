@@ -26,7 +26,7 @@ pub(super) const FILLERS: &[Rule<()>] = &[
     rule("it-holds", "se respecta / [ [ toate testele [ @Plain ]* ]? vom|vor avea / avem ] &[ $chain ] / [ $subjects ]? respecta relatia|conditia",
         |_| Some(()), &["se respectă"]),
     rule("index-range", "@Index '= $sum [ , $sum ]* [ ,? ... ,? / , ] $sum", |_| Some(()), &["i = 1, 2, ..., n"]),
-    rule("for-each-thing", "[ pentru / <!@Word la ] orice|oricare|fiecare|toate [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic|@Node ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / [ pentru / <!@Word in ] fiecare|orice !test|@Position @Telling [ de|a|al @Telling ]? ,|:? &[ vom? avem|avea? $sum @Comparison ] / in functie de [ @Plain ]+ / fiecare|inclusiv",
+    rule("for-each-thing", "[ pentru / <!@Word la ] orice|oricare|fiecare|toate !testele [ dintre|din? cele|cei @Name de? ]? [ @Telling|@Generic|@Node ]+ [ in|din fisier* [ de intrare ]? ]? [ ( @Name [ ,? @Name ]* ) ]? / [ pentru / <!@Word in ] fiecare|orice !test|@Position @Telling [ de|a|al @Telling ]? ,|:? &[ vom? avem|avea? $sum @Comparison ] / in functie de [ @Plain ]+ / fiecare|inclusiv",
         |_| Some(()), &["pentru fiecare elev", "pentru fiecare dintre cei n elevi"]).costing(1),
     rule("final-line-end", "@Text|@List @Telling? se termina|incheie cu caracterul? [ de? sfarsit de linie / newline|enter ]", |_| Some(()), &["textul se termină cu sfârșit de linie"]),
     rule("divisor-notation", "( @Name , @Name ) '= cmmdc|gcd ( @Name , @Name )", |_| Some(()), &["(a, b) = cmmdc(a, b)"]),

@@ -148,6 +148,8 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
     rule("strictly-between", "[ cuprins*? strict / strict cuprins* ] intre $amount si $amount", |it| Some(Between(it.nth(0)?, Less, Less, it.nth(1)?)), &["cuprinse strict între 0 și n"]),
     rule("with-a-sum", "[ <&au|avea suma [ egala cu ]? / insumeaza exact? ] &#|@Name $sum", |it| Some(Of(Measure::Sum, Compare(Equal, it.get()?).into())), &["au «suma 100»"]),
     rule("in-set", "[ apartin* / ∈ / cuprins* in / nu ies|iese din ]? [ interval*|domeniul|multim*|intre inchis|deschis? ]? $set [ ∩ n|z ]?", |it| it.get(), &["aparțin intervalului [1, 9]"]),
+    rule("outside-a-set", "∉ $set", |it| Some(Not(it.get::<Predicate>()?.into())), &["∉ {3, 4}"]),
+    rule("but-for", "[ fara|exceptand / in afara de / cu exceptia lui? ] valoarea? =# END", |it| Some(Compare(Unequal, Term::number(it.word()?))), &["în afară de 7"]),
     rule("number-set", "∈ =n|z ='*? !^", |it| {
         let sort = Is(if it.word()? == "n" { Natural } else { Integer });
         Some(All([sort].into_iter().chain(it.nth::<Token>(1).map(|_| Is(Nonzero))).collect()))
@@ -164,7 +166,7 @@ pub(super) const PREDICATES: &[Rule<Predicate>] = &[
         let has = |key: &str| it.all::<Token>().iter().any(|word| word.key == key);
         Some(bits(if has("long") { 64 } else { 32 }, !has("unsigned")))
     }, &["tip int", "tipul unsigned long long"]),
-    rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la ] $amount", |it| it.get().map(MultipleOf),
+    rule("multiple", "[ multipl* de|al|ai lui? / divizibil*|divid|divide cu|prin / impart* exact la / ⋮ ] $amount", |it| it.get().map(MultipleOf),
         &["divizibil cu k", "împarte exact la 3"]),
     rule("power-of-two", "putere|puteri a|ale|de lui? 2|doi / forma 2 ^ @Name END", |_| Some(Predicate::power_of_two()), &["putere a lui 2"]),
     rule("divisor", "[ <!de divizor* al|ai lui? / il? divide pe? ] $amount", |it| it.get().map(DivisorOf), &["divizor al lui n"]),

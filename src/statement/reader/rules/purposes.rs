@@ -3,6 +3,17 @@
 use crate::statement::reader::meaning::Cue::{self, *};
 use crate::statement::reader::rule::{Rule, rule};
 
+/// Outside the restrictions, the words after these are a promise.
+#[rustfmt::skip]
+pub(super) const CONDITIONS: &[Rule<()>] = &[
+    rule("in-all-tests", "pentru|in [ toate testele [ de intrare ]? / datele de intrare &exista ] ,?", |_| Some(()), &["pentru toate testele,"]),
+    rule("taken-as-known", "puteti presupune ca / stie|stiind|presupune ca &[ exista [ o? solutie / END ] / @Name se|nu|este|e|are ]", |_| Some(()), &["«știind că» n este bisect"]),
+    rule("always-solvable", "problema &[ are|admite intotdeauna|mereu ] / pentru care &[ problema are|admite / exista solutie ]", |_| Some(()), &["«problema» are întotdeauna soluție"]),
+    rule("given-so-that", "dau|da|citesc|citeste [ !sa|apoi|care|ce|@Describes @Plain|@Name|,|apoi ]+ [ astfel incat / cu proprietatea ca ] !al|a / <&,|sunt|fi alese astfel incat &suma|oricare",
+        |_| Some(()), &["se «dau n și k, astfel încât» n se termină în k"]),
+    rule("where-a-value", "<&,|( unde &[ @Name [ se|nu / este|e !@Definite ] ]", |_| Some(()), &["n, «unde» n este an bisect"]),
+];
+
 #[rustfmt::skip]
 pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
     rule("of-the-output", "@Output|precizi*|accept*|acorda* / $score / se va? scrie / mai multe solutii|variante|posibilitati \
@@ -59,6 +70,8 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / <!@Word|@Name|, orice|fiecare [ @Plain ]+ [ dupa ce / inainte de ] \
         / afla|exista|gasesc|contine atat / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
+    rule("vouching", "pentru|in|la toate seturile|cazurile|datele / in testele / se stie ca / puteti presupune / este sigur ca / <!pentru totdeauna|niciodata / tot timpul / cu siguranta",
+        |_| Some(Promise), &["în toate cazurile", "se știe că"]),
     rule("state-of-a-place", "<!nu este|e|sunt|fi liber*|accesibil*|gol|goala|goale|inconjurat*|bordat*|legat*|paralel* / celula|pozitie|zona libera END \
         / nu sunt|are|contine obstacole|ziduri / nu se? ating|atinge / are|au forma / <!care|ce se afla|gasesc [ deasupra|dedesubtul / in interiorul / pe ]",
         |_| Some(Promise), &["poziția de start «este liberă»", "insulele «nu se ating»", "originea «se află în interiorul»"]),

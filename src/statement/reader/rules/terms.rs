@@ -3,6 +3,7 @@
 use crate::statement::reader::formula::{LAST, Measure, Term};
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Meaning;
+use crate::statement::reader::numerals::shifted;
 use crate::statement::reader::rule::{Parts, Rule, rule};
 use crate::statement::reader::token::Token;
 
@@ -20,7 +21,7 @@ fn folded(parts: &Parts) -> Option<Term> {
                 operator = match &*sign.key {
                     "x" => '*',
                     "mod" | "modulo" => '%',
-                    "div" => '/',
+                    "div" | ":" => '/',
                     "puterea" => '^',
                     symbol => symbol.chars().next()?,
                 }
@@ -65,12 +66,13 @@ fn written_out(parts: &Parts) -> Option<Term> {
 #[rustfmt::skip]
 pub(super) const ATOMS: &[Rule<Term>] = &[
     rule("number", "=#", |it| it.word().map(Term::number), &["1.000.000"]),
-    rule("round-number", "=#|@NumberWord [ de? =suta|sute|mie|mii|milio*|miliard* ]+", |it| {
-        const ZEROS: [(&str, usize); 4] = [("sut", 2), ("milio", 6), ("milia", 9), ("mi", 3)];
+    rule("round-number", "=#|@NumberWord [ de? =suta|sute|mie|mii|mil|milio*|mld|miliard* ]+", |it| {
+        const ZEROS: [(&str, usize); 5] = [("sut", 2), ("milia", 9), ("mld", 9), ("mil", 6), ("mi", 3)];
         let zeros = |word: &Token| ZEROS.iter().find(|(stem, _)| word.key.starts_with(stem)).map(|it| it.1);
         let zeros = it.all::<Token>()[1..].iter().filter_map(zeros).sum();
-        Some(Term::number(format!("{}{}", it.get::<Token>()?.count()?, "0".repeat(zeros))))
-    }, &["un miliard", "20 de milioane", "o sută de mii"]),
+        let digits = it.get::<Token>().map(|first| first.count().map_or(first.key, |count| count.to_string()))?;
+        Some(Term::number(shifted(&digits, zeros)))
+    }, &["1.5 milioane", "un miliard", "20 de milioane", "o sută de mii"]),
     rule("name", "=@Name", |it| it.get().map(name), &["n", "a[i]"]),
     rule("brackets", "( $sum )", |it| Some(Term::Bracketed(it.get::<Term>()?.into())), &["(n + 1)"]),
     rule("whole-part", "'[ $sum ']", |it| it.get().filter(|_| it.tokens.iter().any(|sign| sign.key == "/")).map(|it: Term| Term::Bracketed(it.into())), &["[n / 2]"]),
@@ -87,12 +89,13 @@ pub(super) const ATOMS: &[Rule<Term>] = &[
 pub(super) const POWERS: &[Rule<Term>] = &[
     rule("power", "$atom [ =^ $atom / <&# la =puterea $atom ]?", folded, &["10^9", "2 la puterea 20"]),
     rule("coefficient", "&# $atom ~ &@Name|( $atom", folded, &["2n"]),
-    rule("product-of-brackets", "&@Name $atom ~ &[ ( @Name|# +|- ] $atom", folded, &["n(n - 1)"]),
+    rule("product-of-brackets", "&@Name|( $atom [ [ ~ &[ ( @Name|# +|- ] / &[ ( @Name +|- # ) ] / <&) ~ &@Name ] $atom ]+", folded,
+        &["n(n - 1)", "(n - 1) (n - 2)", "(n - 1)n"]),
 ];
 
 #[rustfmt::skip]
 pub(super) const PRODUCTS: &[Rule<Term>] = &[
-    rule("product", "$power [ ='*|'/|x $power / <&@Name|) =%|mod|modulo|div $power ]*", folded, &["n * (n - 1) / 2", "n x m", "n mod 2"]),
+    rule("product", "$power [ ='*|'/|x $power / <&@Name|) [ =%|mod|modulo|div / &[ : # [ END / ) ] ] =: ] $power ]*", folded, &["n * (n - 1) / 2", "n : 2", "n x m", "n mod 2"]),
 ];
 
 #[rustfmt::skip]
@@ -103,7 +106,7 @@ pub(super) const SUMS: &[Rule<Term>] = &[
 /// What something is compared with.
 #[rustfmt::skip]
 pub(super) const AMOUNTS: &[Rule<Term>] = &[
-    rule("formula", "valoarea|numarul|inclusiv? lui? $sum [ ( [ @NumberWord|@Plain ]+ ) ]?", |it| it.get(),
+    rule("formula", "valoarea|numarul|inclusiv? lui? $sum [ ( [ !exclus* @NumberWord|@Plain ]+ ) ]?", |it| it.get(),
         &["valoarea 500", "2000 (două mii)"]),
     rule("in-words", "=@NumberWord singur|singura?", |it| Some(Term::number(it.get::<Token>()?.count()?)), &["nouă"]),
     rule("double", "dublul lui? &@Name $atom", |it| Some(Term::number(2).with('*', it.get()?)), &["dublul lui n"]),
@@ -187,12 +190,13 @@ pub(super) const SUBJECT_LISTS: &[Rule<Term>] = &[
 #[rustfmt::skip]
 pub(super) const DERIVED: &[Rule<Token>] = &[
     rule("of-values", "<!@Word|@Name =produsul|media|frecvent*|grad*|aria|ariile|perimetr*|majoritatea|cifrele|cifrelor|raportul|volumul|catul|cmmdc*|cmmmc*|diametrul|perioada", |it| it.get(), &["produsul"]),
+    rule("of-a-function", "=radical*|sqrt|log|logaritm*|oglinditul|rasturnatul", |it| it.get(), &["radical"]),
     rule("of-each-value", "numarul de =@Telling ai|ale|al|a? fiecarui|unui|oricarui @Elements|numar", |it| it.get(), &["numărul de divizori ai unui element"]),
     rule("of-what-is-done", "numarul de =inversiuni|operatii|pasi|mutari|interschimbari|secvente|subsecvente|subsiruri|modalitati|moduri|posibilitati", |it| it.get(), &["numărul de inversiuni"]),
     rule("of-a-part", "[ <&@Definite|@Generic oricarui|oricarei|unui|unei|fiecarui|fiecarei / <&@Definite ] \
         =lant*|cicl*|circuit*|traseu*|secvent*|subsecvent*|subsir*|submatric*|triunghi* / [ <&@Word oricarui / orice ] =drum / <&pe =margine*|chenar*",
         |it| it.get(), &["costul «oricărui lanț»"]),
-    rule("of-an-extreme", "=@Telling maxim|maxima ![ al|a unui|unei|fiecar* ] / =lungime* oricarui|unui|fiecarui? interval*|segment*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
+    rule("of-an-extreme", "=@Telling maxim|maxima|dominant ![ al|a unui|unei|fiecar* ] / =lungime* oricarui|unui|fiecarui? interval*|segment*", |it| it.get(), &["profitul maxim", "lungimea intervalului"]),
     rule("of-any-two", "=distanta dintre|intre oricare|orice", |it| it.get(), &["distanța dintre oricare"]),
     rule("of-the-answer", "<&@Word =total|totala / =soluti*|cerut*|cautat*|obtinut*|determinat*|calculat*|final|finala|decodificat*|decriptat*", |it| it.get(), &["costul «total»"]),
 ];

@@ -31,6 +31,7 @@ mod rows;
 mod story;
 mod strays;
 mod subtasks;
+mod tails;
 mod whereabouts;
 mod wordings;
 

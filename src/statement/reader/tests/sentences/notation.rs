@@ -141,3 +141,36 @@ fn a_name_that_ends_a_bound_multiplies_it() {
     assert_rules(&read("1 ≤ n ≤ 100|1 ≤ k ≤ 10m"), "1 <= n <= 100|1 <= k <= 10");
     assert_rules(&read("1 ≤ k ≤ 100n ≤ 50"), "1 <= k <= 100|n <= 50");
 }
+
+#[test]
+fn a_number_keeps_its_size_in_any_spelling() {
+    for (written, read) in [
+        ("32,767", "32767"),
+        ("2,147,483,647", "2147483647"),
+        ("2.5e5", "250000"),
+        ("1E+4", "10^4"),
+        ("250k", "250000"),
+        ("1.5 milioane", "1500000"),
+        ("2.10^5", "2 * 10^5"),
+        ("2x10^5", "2 * 10^5"),
+    ] {
+        let description = described(TWO, &format!("c ≤ {written}"), &["3 4"]);
+        assert_rules(&description, &format!("c <= {read}"));
+    }
+}
+
+#[test]
+fn the_signs_of_a_mathematics_lesson_are_read() {
+    for (restriction, rules) in [
+        ("c ≤ (m-1)(m-2)", "c <= (m - 1) * (m - 2)"),
+        ("c ≤ (m-1)m", "c <= (m - 1) * m"),
+        ("c ≤ m:2", "c <= m / 2"),
+        ("c ∉ {3, 4}", "not c in {3, 4}"),
+        ("c ≡ 1 (mod 4)", "c % 4 == 1"),
+        ("m ⋮ c", "m % c == 0"),
+        ("1 ≤ c ≤ 9, în afară de 7", "1 <= c <= 9|c != 7"),
+        ("1 £ c £ 9", "1 <= c <= 9"),
+    ] {
+        assert_rules(&described(TWO, restriction, &["5 20"]), rules);
+    }
+}

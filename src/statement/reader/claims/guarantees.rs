@@ -1,0 +1,77 @@
+//! Promises outside the restrictions: "se garantează că…", "pentru toate testele…".
+
+use super::Gathered;
+use super::tails::Lead;
+use crate::statement::reader::engine::Chart;
+use crate::statement::reader::lexicon::Tag;
+use crate::statement::reader::meaning::{Category, Cue};
+use crate::statement::reader::passage::Passage;
+use crate::statement::reader::token::{Token, any, sentences};
+
+/// `words` up to where the sentence turns to what is asked, or to the next thing that is read.
+fn promised<'w>(passage: &Passage, words: &'w [Token]) -> &'w [Token] {
+    // "Unde x este par" is said in passing, and the sentence goes on after it.
+    let is_in_passing = words.first().is_some_and(|it| it.is(Tag::Name));
+    let ends = |at: usize| {
+        words[at].is(Tag::Seam)
+            && (words[at].key == ";"
+                || is_in_passing
+                    && words[at].key == ","
+                    && words.get(at + 1).is_some_and(|it| !it.is_number())
+                || passage.find(&words[at + 1..], &Cue::Asked) == Some(0)
+                || words[at..].iter().take(5).any(|it| it.is(Tag::Line) || it.key == "apoi"))
+    };
+    &words[..(0..words.len()).find(|&at| ends(at)).unwrap_or(words.len())]
+}
+
+impl Gathered<'_> {
+    pub(super) fn read_guarantees(&mut self, output: &Passage) {
+        for passage in [self.fields.story, self.fields.input, output] {
+            for sentence in sentences(&passage.tokens) {
+                let Some(at) = passage.find(sentence, &Cue::Guarantee) else { continue };
+                let promise = &sentence[at.saturating_sub(1)..];
+                let quote = passage.quote(sentence);
+                // There "valorile" are those printed, and only a name is surely the input's.
+                let is_of_answer =
+                    std::ptr::eq(passage, output) && !self.fields.are_named_in(promise);
+                if is_of_answer || !self.read_sentence(passage, promise, &mut None, &quote) {
+                    self.unread.push(quote);
+                }
+            }
+        }
+    }
+
+    /// Reads what is promised without the word "garantează".
+    pub(super) fn read_conditions(&mut self) {
+        for passage in [self.fields.story, self.fields.input] {
+            for sentence in sentences(&passage.tokens) {
+                let quote = passage.quote(sentence);
+                if passage.has(sentence, &Cue::Guarantee)
+                    || self.is_settled(passage, sentence)
+                    || self.unread.iter().any(|it| quote.contains(it))
+                {
+                    continue;
+                }
+                let mut leads = Chart::new(sentence).scan::<()>(Category::Condition).into_iter();
+                if leads.any(|(_, lead)| !self.read_condition(passage, sentence, lead.end)) {
+                    self.unread.push(quote);
+                }
+            }
+        }
+    }
+
+    /// Returns false if the words from `start` on are a promise that is not in the format.
+    fn read_condition(&mut self, passage: &Passage, sentence: &[Token], start: usize) -> bool {
+        let words = promised(passage, &sentence[start..]);
+        let Some(first) = words.first() else { return true };
+        let is_of_a_value = first.is(Tag::Name);
+        // A name may be the story's own, or stand in a definition.
+        let is_single = self.fields.is_single(&first.text);
+        let is_defining = passage.has(&sentence[..start], &Cue::Remark);
+        if any(sentence, Tag::If) || is_defining || is_of_a_value && !is_single {
+            return true;
+        }
+        let lead = if is_of_a_value { Lead::Nothing } else { Lead::Promise };
+        self.read_after(lead, passage, words, &mut None, &passage.quote(words))
+    }
+}
