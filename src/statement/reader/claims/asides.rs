@@ -41,65 +41,76 @@ pub(super) fn is_remark(passage: &Passage, words: &[Token], fields: &Fields) -> 
 /// Whether words that gave no formula may still rule out some inputs.
 pub(super) fn is_promise(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     let has = |cue| passage.has(words, &cue);
-    let has_number = words.iter().any(Token::is_number);
-    let is_fitting = has(Cue::Fitting) && any(words, Tag::MachineWord);
     if has(Cue::Guarantee) {
         return true;
     }
     if is_remark(passage, words, fields) {
-        // "Rezultatul are cel mult 9 cifre" holds only for some inputs.
-        let is_advice = any(words, Tag::If)
-            || any(words, Tag::May) && !has(Cue::Fitting)
-            || any(words, Tag::Real)
-            || words
-                .iter()
-                .any(|it| it.key.starts_with("preciz") || it.key.starts_with("recomand"));
-        let is_always = words.iter().any(|it| ["mereu", "intotdeauna"].contains(&&*it.key));
-        return any(words, Tag::Output)
-            && (has_number && has(Cue::SmallResult) || is_fitting || is_always)
-            && !is_advice;
+        return limits_the_answer(passage, words);
     }
     let is_feasible = has(Cue::Feasible) && !any(words, Tag::If) && !any(words, Tag::Not);
-    if is_feasible || is_fitting || has(Cue::Exclusion) && fields.has_lists() {
+    if is_feasible || names_a_type(passage, words) || has(Cue::Exclusion) && fields.has_lists() {
         return true;
     }
     let bounds = [Tag::Promise, Tag::Extreme, Tag::Comparison].iter().any(|&tag| any(words, tag));
     if has(Cue::Play) && !has(Cue::Promise) && !bounds {
         return false;
     }
-    let names_field = |word: &Token| word.is(Tag::Name) && fields.called(&word.text).is_some();
-
-    if passage.find(words, &Cue::BoundInCase) == Some(0) && words.iter().take(2).any(names_field) {
+    if passage.find(words, &Cue::BoundInCase) == Some(0)
+        && fields.are_named_in(&words[..words.len().min(2)])
+    {
         return true;
     }
-    let mentions_input = has_number
-        || words.iter().any(|it| it.is(Tag::Input) || names_field(it) || fields.is_announced(it));
-    // Its signs may be unknown, or lost, as in "1 ≤ n, m 1000".
-    let is_bare_formula =
-        words.len() > 1 && !any(words, Tag::Word) && words.iter().any(names_field);
-    let compares = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈")
-        && (words.iter().any(names_field)
-            || has_number && any(words, Tag::Name)
-            || !words[0].is(Tag::Word) && any(words, Tag::Word))
-        || bounds_a_noun(words)
-        || is_bare_formula;
-    let is_of_values = words
-        .iter()
-        .take(3)
-        .any(|it| names_field(it) || it.is(Tag::Generic) || it.key.starts_with("pozit"));
-    let restricts = is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive)
-        || words[0].is(Tag::Ordinal) && has(Cue::Narrowing);
-    let is_of_layout = passage.cues_in(words).any(|(cue, _)| matches!(cue, Cue::EndsWith(_)));
-    let restricts =
-        restricts || starts_with_data(words, fields) && !has(Cue::Permission) && !is_of_layout;
+    let mentions_input = fields.are_named_in(words)
+        || words.iter().any(|it| it.is_number() || it.is(Tag::Input) || fields.is_announced(it));
+    let is_supposed = any(words, Tag::If);
+    let asserts = has(Cue::Assertion)
+        || has(Cue::Limit)
+        || has(Cue::State) && !is_supposed && !any(words, Tag::Describes);
     (has(Cue::Promise)
-        || (has(Cue::Assertion) || has(Cue::Limit)) && mentions_input
-        || has(Cue::State) && mentions_input && !any(words, Tag::If) && !any(words, Tag::Describes)
-        || compares
-        || restricts
-        || !any(words, Tag::If) && !words[0].is_number() && has_predicate(words))
+        || asserts && mentions_input
+        || compares(words, fields)
+        || says_how_data_is(passage, words, fields)
+        || !is_supposed && !words[0].is_number() && has_predicate(words))
         && !is_definition(passage, words, fields, mentions_input)
         && !only_permits(passage, words)
+}
+
+fn names_a_type(passage: &Passage, words: &[Token]) -> bool {
+    passage.has(words, &Cue::Fitting) && any(words, Tag::MachineWord)
+}
+
+/// "Rezultatul are cel mult 9 cifre" holds only for some inputs.
+fn limits_the_answer(passage: &Passage, words: &[Token]) -> bool {
+    let is_advice = any(words, Tag::If)
+        || any(words, Tag::May) && !passage.has(words, &Cue::Fitting)
+        || any(words, Tag::Real)
+        || words.iter().any(|it| it.key.starts_with("preciz") || it.key.starts_with("recomand"));
+    let is_small = words.iter().any(Token::is_number) && passage.has(words, &Cue::SmallResult);
+    let is_always = words.iter().any(|it| ["mereu", "intotdeauna"].contains(&&*it.key));
+    any(words, Tag::Output) && (is_small || names_a_type(passage, words) || is_always) && !is_advice
+}
+
+/// Whether `words` have the look of a bound.
+fn compares(words: &[Token], fields: &Fields) -> bool {
+    let has_sign = words.iter().any(|it| it.is(Tag::Comparison) || it.key == "∈");
+    let has_operand = fields.are_named_in(words)
+        || words.iter().any(Token::is_number) && any(words, Tag::Name)
+        || !words[0].is(Tag::Word) && any(words, Tag::Word);
+    // Its signs may be unknown, or lost, as in "1 ≤ n, m 1000".
+    let is_bare_formula = words.len() > 1 && !any(words, Tag::Word) && fields.are_named_in(words);
+    has_sign && has_operand || bounds_a_noun(words) || is_bare_formula
+}
+
+/// Whether some values are the subject, and more is said of them than a permission or how they end.
+fn says_how_data_is(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
+    let opening = &words[..words.len().min(3)];
+    let is_of_values = fields.are_named_in(opening)
+        || opening.iter().any(|it| it.is(Tag::Generic) || it.key.starts_with("pozit"));
+    let is_idle =
+        passage.cues_in(words).any(|(cue, _)| matches!(cue, Cue::EndsWith(_) | Cue::Permission));
+    is_of_values && any(words, Tag::Verb) && any(words, Tag::Restrictive)
+        || words[0].is(Tag::Ordinal) && passage.has(words, &Cue::Narrowing)
+        || starts_with_data(words, fields) && !is_idle
 }
 
 /// Whether some of `words` would rule values out, if it were known what they are said of.

@@ -98,6 +98,14 @@ impl<'a> Fields<'a> {
         field.count.is_some() || self.rows(field).is_some()
     }
 
+    pub(in crate::statement::reader) fn has_lists(&self) -> bool {
+        !self.select(|field| self.is_repeated(field)).is_empty()
+    }
+
+    pub(super) fn has_text(&self) -> bool {
+        self.placed.iter().any(|it| !it.field.is_number())
+    }
+
     pub(in crate::statement::reader) fn is_matrix(&self, field: &Field) -> bool {
         let is_own_count = |count: &Term| {
             self.of_term(count).is_some_and(|count| self.rows(count) == self.rows(field))

@@ -8,31 +8,32 @@ use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::token::{Token, any};
 
+/// "Lungimea totală" is that of all the rows, unless it is said of one or of each.
+fn asks_for_total(words: &[Token]) -> bool {
+    let is_of_each = |word: &Token| {
+        word.is(Tag::NumberWord)
+            || ["unui", "unei"].contains(&&*word.key)
+            || ["fiecar", "oric"].iter().any(|each| word.key.starts_with(each))
+    };
+    words.iter().any(|it| it.key.starts_with("total")) && !words.iter().any(is_of_each)
+}
+
 impl<'a> Fields<'a> {
     pub(super) fn of_phrase(&self, phrase: &Term, wanted: Wanted) -> Option<Term> {
+        use Measure::{Characters, Columns, Count, Length, Lines, Words};
         let Term::Phrase { words, measure } = phrase else { return None };
-        let plain = || {
-            let mut fields = self.meant(words, wanted);
-            let all = fields.len();
-            fields.retain(|field| !self.is_mismatch(words, wanted, field));
-            // That two values of a row are not meant does not show that the third is, unless it is an edge's cost.
-            if fields.len() < all && !any(words, Tag::Weight) && !any(words, Tag::Edge) {
-                fields.retain(|field| {
-                    words.first().is_some_and(|it| self.is_described_with(field, it))
-                });
-            }
-            (!fields.is_empty())
-                .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
-        };
         let Some((measure, of)) = measure else {
             let signs = || {
                 self.count_of_signs(
                     words.get(2).filter(|_| words[0].key == "numarul" && words.len() == 3)?,
                 )
             };
-            return self.count_to_the_end(words).or_else(signs).or_else(plain);
+            return self
+                .count_to_the_end(words)
+                .or_else(signs)
+                .or_else(|| self.values_meant(words, wanted));
         };
-        if *measure == Measure::Count {
+        if *measure == Count {
             let things = words.last()?;
             return self
                 .count_of(things)
@@ -46,95 +47,99 @@ impl<'a> Fields<'a> {
         {
             return Some(self.each(value));
         }
+        // "Lungimea unei muchii" is a value of the input.
+        let may_be_read = matches!(measure, Length | Characters | Words | Lines | Columns);
+        self.worked_out(words, *measure, of.as_deref())
+            .or_else(|| may_be_read.then(|| self.values_meant(words, wanted))?)
+    }
+
+    fn values_meant(&self, words: &[Token], wanted: Wanted) -> Option<Term> {
+        let mut fields = self.meant(words, wanted);
+        let all = fields.len();
+        fields.retain(|field| !self.is_mismatch(words, wanted, field));
+        // That two values of a row are not meant does not show that the third is, unless it is an edge's cost.
+        if fields.len() < all && !any(words, Tag::Weight) && !any(words, Tag::Edge) {
+            fields
+                .retain(|field| words.first().is_some_and(|it| self.is_described_with(field, it)));
+        }
+        (!fields.is_empty())
+            .then(|| Term::each(fields.iter().map(|field| self.each(field)).collect()))
+    }
+
+    /// `measure` of the values that `words` name as `of`, or of the only ones that have it.
+    fn worked_out(&self, words: &[Token], measure: Measure, of: Option<&Term>) -> Option<Term> {
         let is_of_singles = matches!(measure, Measure::Sum | Measure::Product) && !self.has_lists();
-        let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(*measure) };
+        let sort = if is_of_singles { Wanted::Number } else { Wanted::for_measure(measure) };
         let of = match of {
             // Digits with no spaces between them are read as a word.
-            Some(of) if *measure == Measure::Digits => {
-                self.resolved(of, sort).or_else(|| self.resolved(of, Wanted::Text))
+            Some(of) if measure == Measure::Digits => {
+                self.resolved(of, sort).or_else(|| self.resolved(of, Wanted::Text))?
             }
-            Some(of) => self.resolved(of, sort),
-            None => Some(Term::each(
-                self.meant(&[], sort).iter().map(|field| self.each(field)).collect(),
-            )),
+            Some(of) => self.resolved(of, sort)?,
+            None => {
+                Term::each(self.meant(&[], sort).iter().map(|field| self.each(field)).collect())
+            }
         };
-        // Poles are not as far apart as their heights are.
-        let is_of_places = |list: &Field| {
-            [Tag::Weight, Tag::Position, Tag::Point].iter().any(|&tag| any(self.topic(list), tag))
-        };
-        if *measure == Measure::Step {
-            let list = self.of_term(of.as_ref()?)?;
-            // The list may hold "distanțele dintre" the things already.
-            let holds_steps = |[steps, between]: &[Token; 2]| {
-                steps.is_form_of(&words[0]) && between.key == "dintre"
-            };
-            let topic = self.topic(list);
-            let steps = topic.array_windows().position(holds_steps);
-            // Those between each thing "și" some place are no steps, unless that is the next thing.
-            let has = |words: &[Token], test: fn(&Token) -> bool| words.iter().take(8).any(test);
-            if steps.map(|at| &topic[at..]).is_some_and(|words| {
-                !has(words, |it| it.key == "si")
-                    || has(words, |it| it.is(Tag::Index) || it.key.starts_with("urmator"))
-            }) {
-                return of;
-            }
-            if words[0].key != "diferenta" && !is_of_places(list) {
-                return None;
-            }
+        if measure == Measure::Step {
+            return self.step(words, &of);
         }
         if is_of_singles
-            && let Some(Term::Each(singles)) = &of
+            && let Term::Each(singles) = &of
             && singles.iter().all(|it| self.of_term(it).is_some())
         {
-            let sign = if *measure == Measure::Sum { '+' } else { '*' };
+            let sign = if measure == Measure::Sum { '+' } else { '*' };
             return singles.iter().cloned().reduce(|left, right| left.with(sign, right));
         }
-        if let Some(matrix) =
-            of.as_ref().and_then(|of| self.of_term(of)).filter(|it| self.is_matrix(it))
+        if let Some(matrix) = self.of_term(&of).filter(|it| self.is_matrix(it))
             && matches!(measure, Measure::Sum | Measure::Elements)
         {
-            return self.of_cells(matrix, *measure, words);
+            return self.of_cells(matrix, measure, words);
+        }
+        if sort == Wanted::Sized
+            && measure != Measure::Words
+            && self.is_of_its_words(&words[1..], &of)
+        {
+            return Some(Term::Call("longest", vec![of]));
         }
         // "Suma coordonatelor fiecărui punct" is no sum of a column.
-        if *measure == Measure::Sum && words.iter().any(|it| it.key.starts_with("fiecaru")) {
+        let is_of_a_row =
+            measure == Measure::Sum && words.iter().any(|it| it.key.starts_with("fiecaru"));
+        let is_of_things = measure == Measure::Length
+            && !any(&words[1..], Tag::List)
+            && !any(&words[1..], Tag::Name)
+            && !self.has_text();
+        if is_of_a_row || is_of_things || of.members().is_empty() {
             return None;
-        }
-        // "Lungimea unei muchii" is a value of the input, and so may "numărul de cifre" be.
-        let is_of_things = *measure == Measure::Length
-            && !words[1..]
-                .iter()
-                .any(|word| [Tag::List, Tag::Name].iter().any(|&tag| word.is(tag)))
-            && self.select(|field| !field.is_number()).is_empty();
-        if let Some(text) = of.as_ref().filter(|text| {
-            sort == Wanted::Sized
-                && *measure != Measure::Words
-                && self.is_of_its_words(&words[1..], text)
-        }) {
-            return Some(Term::Call("longest", vec![text.clone()]));
         }
         let is_in_all =
             matches!(measure, Measure::Elements | Measure::Length | Measure::Characters)
-                && words.iter().any(|it| it.key.starts_with("total"))
-                && !words.iter().any(|it| {
-                    it.is(Tag::NumberWord)
-                        || ["unui", "unei"].contains(&&*it.key)
-                        || ["fiecar", "oric"].iter().any(|each| it.key.starts_with(each))
-                });
-        let measured = of.filter(|of| !is_of_things && !of.members().is_empty()).and_then(|of| {
-            Some(Term::each(
-                of.members()
-                    .iter()
-                    .map(|one| self.measured(one, *measure))
-                    .map(
-                        |size| if is_in_all { self.measured(&size?, Measure::Total) } else { size },
-                    )
-                    .collect::<Option<_>>()?,
-            ))
+                && asks_for_total(words);
+        let sizes = of.members().iter().map(|one| {
+            let size = self.measured(one, measure)?;
+            if is_in_all { self.measured(&size, Measure::Total) } else { Some(size) }
         });
-        measured.or_else(|| {
-            use Measure::{Characters, Columns, Length, Lines, Words};
-            matches!(measure, Length | Characters | Words | Lines | Columns).then(plain)?
-        })
+        sizes.collect::<Option<_>>().map(Term::each)
+    }
+
+    /// For "distanța dintre două case vecine".
+    fn step(&self, words: &[Token], list: &Term) -> Option<Term> {
+        let topic = self.topic(self.of_term(list)?);
+        // The list may hold "distanțele dintre" the things already.
+        let steps = topic
+            .array_windows()
+            .position(|[steps, between]| steps.is_form_of(&words[0]) && between.key == "dintre");
+        // Those between each thing "și" some place are no steps, unless that is the next thing.
+        let has = |words: &[Token], test: fn(&Token) -> bool| words.iter().take(8).any(test);
+        if steps.map(|at| &topic[at..]).is_some_and(|words| {
+            !has(words, |it| it.key == "si")
+                || has(words, |it| it.is(Tag::Index) || it.key.starts_with("urmator"))
+        }) {
+            return Some(list.clone());
+        }
+        // Poles are not as far apart as their heights are.
+        let is_of_places =
+            [Tag::Weight, Tag::Position, Tag::Point].iter().any(|&tag| any(topic, tag));
+        (words[0].key == "diferenta" || is_of_places).then(|| self.measured(list, Measure::Step))?
     }
 
     /// In "numărul de cifre N", N is that number.

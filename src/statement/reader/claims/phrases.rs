@@ -8,7 +8,7 @@ use crate::statement::reader::engine::Chart;
 use crate::statement::reader::formula::Measure;
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::{Category, Cue};
+use crate::statement::reader::meaning::Category;
 use crate::statement::reader::token::{Token, any};
 
 /// What sort of thing the rest of the sentence can be said of.
@@ -25,19 +25,7 @@ pub(in crate::statement::reader) enum Wanted {
 impl<'a> Fields<'a> {
     /// The fields that `words` stand for, by the first kind of evidence that there is.
     pub(super) fn meant(&self, words: &[Token], wanted: Wanted) -> Vec<&'a Field> {
-        let has_text = !self.select(|field| !field.is_number()).is_empty();
-        let candidates = self.select(|field| match wanted {
-            Wanted::Number => field.is_number() && !field.is_task && field.tags.is_empty(),
-            Wanted::Text => !field.is_number() && field.tags.is_empty(),
-            Wanted::Sized if has_text => !field.is_number(),
-            Wanted::List | Wanted::Sized => {
-                self.is_repeated(field) && field.tags.is_empty() && !self.is_count(field)
-            }
-        });
-        // Neither a text nor its words are a single character.
-        let is_of_text = [Tag::Text, Tag::WordNoun, Tag::List].iter().any(|&tag| any(words, tag));
-        let candidates = self
-            .narrowed(candidates, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some());
+        let candidates = self.of_sort(words, wanted);
         if self.is_worked_out(words)
             || wanted == Wanted::List && self.is_of_singles(words, &candidates)
         {
@@ -50,21 +38,42 @@ impl<'a> Fields<'a> {
         if wanted != Wanted::Number && words.iter().any(is_of_all) {
             return candidates;
         }
+        let named = self.by_name(words, wanted);
+        let found = self.by_role(words).or_else(|| self.by_own_words(words, &named));
+        found.or_else(|| self.best_fitting(words, wanted, candidates, named)).unwrap_or_default()
+    }
+
+    /// The fields of the sort that is `wanted`.
+    fn of_sort(&self, words: &[Token], wanted: Wanted) -> Vec<&'a Field> {
+        let fields = self.select(|field| match wanted {
+            Wanted::Number => field.is_number() && !field.is_task && field.tags.is_empty(),
+            Wanted::Text => !field.is_number() && field.tags.is_empty(),
+            Wanted::Sized if self.has_text() => !field.is_number(),
+            Wanted::List | Wanted::Sized => {
+                self.is_repeated(field) && field.tags.is_empty() && !self.is_count(field)
+            }
+        });
+        // Neither a text nor its words are a single character.
+        let is_of_text = [Tag::Text, Tag::WordNoun, Tag::List].iter().any(|&tag| any(words, tag));
+        self.narrowed(fields, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some())
+    }
+
+    /// For "al doilea număr", "laturile", "numitorii" and "cerința".
+    fn by_role(&self, words: &[Token]) -> Option<Vec<&'a Field>> {
         if let Some(place) = place_of_number(words) {
-            return Vec::from_iter(
-                self.all().get(place - 1).copied().filter(|_| !self.has_lists()),
-            );
+            let field = self.all().get(place - 1).copied();
+            return Some(Vec::from_iter(field.filter(|_| !self.has_lists())));
         }
         if let Some(field) = self.by_place(words).or_else(|| self.number_of(words)) {
-            return vec![field];
+            return Some(vec![field]);
         }
-        if let Some(fields) = self.sides(words).or_else(|| self.of_fractions(words)) {
-            return fields;
-        }
-        if words.first().is_some_and(|it| it.is(Tag::Task)) && words.len() == 1 {
-            return Vec::from_iter(self.task());
-        }
-        let named = self.by_name(words, wanted);
+        let is_task = matches!(words, [word] if word.is(Tag::Task));
+        let parts = self.sides(words).or_else(|| self.of_fractions(words));
+        parts.or_else(|| is_task.then(|| Vec::from_iter(self.task())))
+    }
+
+    /// For a column's own noun, or else for the fields that are `named` in `words`.
+    fn by_own_words(&self, words: &[Token], named: &[&'a Field]) -> Option<Vec<&'a Field>> {
         if let Some(column) =
             self.by_noun(words).filter(|_| named.iter().all(|it| self.is_count(it)))
         {
@@ -76,7 +85,7 @@ impl<'a> Fields<'a> {
                 .filter(|_| !words[0].is(Tag::Point));
             let is_owned =
                 |field: &Field| owner.is_some_and(|owner| self.is_described_with(field, owner));
-            return self.narrowed(column, is_owned);
+            return Some(self.narrowed(column, is_owned));
         }
         // "Numărul de divizori ai lui m" is worked out from m, and is not m.
         let owned =
@@ -84,27 +93,31 @@ impl<'a> Fields<'a> {
         if any(owned, Tag::Telling)
             && named.iter().any(|field| field.is_number() && !self.is_repeated(field))
         {
-            return vec![];
+            return Some(vec![]);
         }
-        if !named.is_empty() && named.iter().all(|field| !self.is_counted_by(field, words)) {
-            return named;
-        }
+        let are_meant = named.iter().all(|field| !self.is_counted_by(field, words));
+        (are_meant && !named.is_empty()).then(|| named.to_vec())
+    }
+
+    /// Those of `candidates`, or of what a name in `words` has `counted`, that the words fit best.
+    fn best_fitting(
+        &self,
+        words: &[Token],
+        wanted: Wanted,
+        candidates: Vec<&'a Field>,
+        counted: Vec<&'a Field>,
+    ) -> Option<Vec<&'a Field>> {
         // A matrix's first line is not the file's.
         let on_line = self.on_line(words, &candidates).filter(|_| !any(words, Tag::Matrix));
         // "Primul termen" is one value, and not each of them. "Exceptând ultimul" leaves out a list's end mark.
         let is_all_but_mark = words.iter().any(|it| it.key.starts_with("except"))
             && candidates.iter().all(|it| it.end.is_some());
-        if on_line.is_none()
-            && any(words, Tag::Ordinal)
-            && !any(words, Tag::List)
-            && !is_all_but_mark
-        {
-            return vec![];
+        let is_one_element = any(words, Tag::Ordinal) && !any(words, Tag::List) && !is_all_but_mark;
+        if on_line.is_none() && is_one_element {
+            return None;
         }
-        let mut candidates = on_line.unwrap_or(candidates);
-        if !named.is_empty() {
-            candidates = named;
-        }
+        let mut candidates =
+            if counted.is_empty() { on_line.unwrap_or(candidates) } else { counted };
         // "Numărul scris pe o carte" counts nothing.
         if matches!(words, [number, how, ..] if number.key == "numarul" && ["scris", "inscris", "aflat"].contains(&&*how.key))
             && words.iter().any(|it| ["o", "un", "fiecare"].contains(&&*it.key))
@@ -113,94 +126,11 @@ impl<'a> Fields<'a> {
         }
         let described = self.described_by(words, &candidates, wanted);
         if !described.is_empty() {
-            return described;
+            return Some(described);
         }
-        if let Some(weight) = self.weight(words).filter(|it| candidates.contains(it)) {
-            return vec![weight];
-        }
-        let is_of_many = [Tag::Elements, Tag::List, Tag::Matrix].iter().any(|&tag| any(words, tag))
-            && wanted != Wanted::Text;
-        if is_of_many {
-            candidates = self.narrowed(candidates, |field| field.count.is_some());
-            candidates = self.narrowed(candidates, |field| self.is_repeated(field));
-            // Beside single numbers, "șirul" is the text.
-            if has_text && any(words, Tag::List) && !self.has_lists() && wanted == Wanted::Number {
-                return vec![];
-            }
-        }
-        if any(words, Tag::Matrix) {
-            // A matrix of digits with no spaces is rows of text.
-            if wanted == Wanted::Number
-                && has_text
-                && candidates.iter().all(|field| !self.is_matrix(field))
-                && self.all().iter().any(|it| it.length.is_some())
-            {
-                return vec![];
-            }
-            candidates = self.narrowed(candidates, |field| self.is_matrix(field));
-        }
-        let free: Vec<_> =
-            candidates.iter().copied().filter(|it| !self.spoken_for.contains(&it.name)).collect();
-        let is_vague = any(words, Tag::Telling) && !is_of_many && !any(words, Tag::Character);
-        let are_one_thing =
-            |fields: &[&Field]| fields.windows(2).all(|pair| pair[0].topic == pair[1].topic);
-        match wanted {
-            // Words that fit no field stand for the only ones that nothing else is said of.
-            Wanted::Number if is_vague => {
-                let free = self.narrowed(free, |field| !self.is_count(field));
-                // Beside a matrix, rows of four values are the corners of its parts.
-                let has_matrix = free.iter().any(|it| self.is_matrix(it));
-                let is_corner = |field: &Field| {
-                    self.groups().iter().any(|row| row.len() == 4 && row.contains(&field))
-                };
-                let free = self.narrowed(free, |field| !(has_matrix && is_corner(field)));
-                let are_meant = are_one_thing(&free) || self.are_of_counted_things(words, &free);
-                // "Numărul de mutări" is one value, and not two with names of their own.
-                let is_one = words[0].key == "numarul"
-                    && free.len() > 1
-                    && free.iter().all(|it| it.is_named && !self.is_repeated(it));
-                if are_meant && !is_one && !any(words, Tag::Output) { free } else { vec![] }
-            }
-            // "Numerele sunt de tip int" is not said of the count alone.
-            Wanted::Number
-                if words.iter().any(|it| it.key == "numerele")
-                    && self.has_lists()
-                    && free.iter().all(|it| self.is_count(it)) =>
-            {
-                self.narrowed(candidates, |field| self.is_repeated(field))
-            }
-            // "Cele două numere" are both, though one has a bound of its own.
-            Wanted::Number
-                if !self.has_lists()
-                    && (free.len() < 2
-                        || words.first().is_some_and(|it| it.key == "toate")
-                            && words.len() < 3)
-                    && words.iter().any(|it| {
-                        [
-                            "toate",
-                            "doua",
-                            "ambele",
-                            "numere",
-                            "numerele",
-                            "numerelor",
-                            "valori",
-                            "valorile",
-                        ]
-                        .contains(&&*it.key)
-                    }) =>
-            {
-                candidates
-            }
-            Wanted::Number if !free.is_empty() => self.narrowed(free, |field| {
-                !self.is_count(field)
-                    || !is_of_many
-                        && self.select(|it| it.is_number() && self.is_repeated(it)).is_empty()
-                        && (!self.has_lists() || any(words, Tag::TheNumbers))
-            }),
-            Wanted::Number => self.narrowed(candidates, |field| self.is_repeated(field)),
-            _ if is_vague && !are_one_thing(&candidates) => vec![],
-            Wanted::List => self.narrowed(candidates, |field| field.count.is_some()),
-            _ => candidates,
+        match self.weight(words).filter(|it| candidates.contains(it)) {
+            Some(weight) => Some(vec![weight]),
+            None => self.by_elimination(words, wanted, candidates),
         }
     }
 
@@ -224,20 +154,6 @@ impl<'a> Fields<'a> {
             let describes = |field: &&Field| self.is_described_with(field, word);
             !lists.iter().any(describes) && singles.iter().any(describes)
         })
-    }
-
-    /// As two lists of n are in "numerele de pe cartonașe", where the story has "n cartonașe".
-    fn are_of_counted_things(&self, words: &[Token], lists: &[&'a Field]) -> bool {
-        let are_theirs = |cue: &Cue| {
-            let Cue::Counted(count, things) = cue else { return false };
-            words.iter().any(|word| word.is_form_of(things))
-                && lists.iter().all(|list| self.extent(list).is_some_and(|it| it.mentions(count)))
-        };
-        words[0].is(Tag::TheNumbers) && self.story.cues().any(are_theirs)
-    }
-
-    pub(in crate::statement::reader) fn has_lists(&self) -> bool {
-        !self.select(|field| self.is_repeated(field)).is_empty()
     }
 
     /// Those that pass `test`, unless none does.

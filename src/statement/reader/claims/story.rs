@@ -85,8 +85,7 @@ impl Gathered<'_> {
         let may_connect = self.edges().is_some() && words.iter().any(|it| it.key == "oricare");
         let speaks_of_input =
             is_given || may_connect || self.fields.are_named_in(words) && !is_defining;
-        let of_words =
-            any(words, Tag::WordNoun) && !self.fields.select(|field| !field.is_number()).is_empty();
+        let of_words = any(words, Tag::WordNoun) && self.fields.has_text();
         if !(speaks_of_input || of_words && words[0].key == "cuvintele") {
             self.read_asked(words);
             return true;

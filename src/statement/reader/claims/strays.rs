@@ -78,7 +78,7 @@ impl Fields<'_> {
         match subject {
             Term::Name { name, .. } => self.is_named(name),
             Term::Phrase { words, .. } => {
-                let is_of_many = self.has_lists() || !self.select(|it| !it.is_number()).is_empty();
+                let is_of_many = self.has_lists() || self.has_text();
                 is_of_many && self.are_announced(words) && !any(words, Tag::Ordinal)
             }
             _ => false,

@@ -59,100 +59,13 @@ impl Gathered<'_> {
         if let (Predicate::Some { amount, kind }, None) = (predicate, subject)
             && let Predicate::Among(values) = &**kind
         {
-            let tag = self.fields.tag().or_else(|| self.fields.opener());
-            let tag = tag.filter(|tag| !values.is_empty() || !tag.tags.is_empty())?;
-            let occurs = |value: &Term| {
-                self.spelled(
-                    amount,
-                    &Term::Count(Term::name(&tag.name).is(Equal, value.clone()).into()),
-                )
-            };
-            return Some(Formula::All(
-                if values.is_empty() { &tag.tags } else { values }
-                    .iter()
-                    .map(occurs)
-                    .collect::<Option<_>>()?,
-            ));
+            return self.of_operations(amount, values);
         }
         let unwritten = Term::Phrase { words: [].into(), measure: None };
         let sorts = [wanted_by(predicate), Wanted::Number, Wanted::Text];
         let spelt = sorts.into_iter().find_map(|wanted| {
             let resolved = self.fields.resolved(subject.unwrap_or(&unwritten), wanted)?;
-            let formula = match subject {
-                Some(Term::Phrase { words, .. })
-                    if self.fields.is_of_its_words(words, &resolved) =>
-                {
-                    self.of_words(predicate, &resolved)
-                }
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && is_beyond_distinct(words, &resolved) =>
-                {
-                    None
-                }
-                // The two differ from each other, and not from those of the other rows.
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && are_of_one_row(words)
-                        && let [x, y] = resolved.members()
-                        && self.fields.of_term(x).is_some_and(|it| it.count.is_none()) =>
-                {
-                    Some(x.clone().is(Unequal, y.clone()))
-                }
-                // The colours of neighbouring houses may be the answer's.
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Neighbours(Unequal))
-                        && !self.fields.are_announced(words) =>
-                {
-                    None
-                }
-                // A text may take many lines.
-                Some(Term::Phrase { words, .. })
-                    if let Predicate::Of(Measure::Characters | Measure::Length, limit) =
-                        predicate
-                        && let Some(line) = self.fields.of_term(&resolved)
-                        && self.fields.rows(line) == Some(&Term::OPEN)
-                        && words.first().is_some_and(|it| it.is(Tag::Text)) =>
-                {
-                    let length = self.fields.measured(&resolved, Measure::Length)?;
-                    self.spelled(limit, &Term::Call("sum", vec![length]))
-                }
-                _ if wanted_by(predicate) == Wanted::List
-                    && let Some(matrix) =
-                        self.fields.of_term(&resolved).filter(|it| self.fields.is_matrix(it)) =>
-                {
-                    self.said_of_matrix(predicate, matrix, subject)
-                }
-                Some(subjects)
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && let Term::Phrase { words, .. } = &subjects.members()[0]
-                        && (any(words, Tag::Position) || any(words, Tag::Point))
-                        && let [x, y, to_x, to_y] = resolved.members()
-                        && self
-                            .fields
-                            .of_term(x)
-                            .is_some_and(|it| !self.fields.is_repeated(it)) =>
-                {
-                    Some(Formula::apart([x.clone(), y.clone()], [to_x.clone(), to_y.clone()]))
-                }
-                // A thing's place is the first two values of its row.
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && words.first().is_some_and(|it| it.is(Tag::Position))
-                        && let [row, column, _] = resolved.members() =>
-                {
-                    self.spelled(predicate, &Term::Each(vec![row.clone(), column.clone()]))
-                }
-                Some(Term::Phrase { words, .. })
-                    if *predicate == Predicate::Is(Quality::Distinct)
-                        && words.first().is_some_and(|it| it.is(Tag::Place))
-                        && let Some(place) = self.fields.place_on_a_line(resolved.members()) =>
-                {
-                    self.spelled(predicate, place)
-                }
-                _ => self.spelled(predicate, &resolved),
-            };
-            Some((formula?, resolved))
+            Some((self.said_of_values(predicate, subject, &resolved)?, resolved))
         });
         let Some((formula, subject)) = spelt else {
             // With no text in the input, the letters spoken of are the output's.
@@ -178,6 +91,88 @@ impl Gathered<'_> {
             self.qualities.extend(names.map(|name| (name.to_owned(), *quality, quote.to_owned())));
         }
         Some(formula)
+    }
+
+    /// For "cel puțin o operație de tipul 2". With no `kinds`, it is said of each kind.
+    fn of_operations(&self, amount: &Predicate, kinds: &[Term]) -> Option<Formula> {
+        let tag = self.fields.tag().or_else(|| self.fields.opener())?;
+        let kinds =
+            Some(if kinds.is_empty() { &tag.tags } else { kinds }).filter(|it| !it.is_empty())?;
+        let occurs = |kind: &Term| {
+            self.spelled(amount, &Term::Count(Term::name(&tag.name).is(Equal, kind.clone()).into()))
+        };
+        kinds.iter().map(occurs).collect::<Option<_>>().map(Formula::All)
+    }
+
+    /// `predicate` said of `values`, which `subject` stands for.
+    fn said_of_values(
+        &self,
+        predicate: &Predicate,
+        subject: Option<&Term>,
+        values: &Term,
+    ) -> Option<Formula> {
+        let field = self.fields.of_term(values);
+        let is_distinct = *predicate == Predicate::Is(Quality::Distinct);
+        if let Some(Term::Phrase { words, .. }) = subject {
+            if self.fields.is_of_its_words(words, values) {
+                return self.of_words(predicate, values);
+            }
+            // The colours of neighbouring houses may be the answer's.
+            let may_be_of_answer = *predicate == Predicate::Is(Quality::Neighbours(Unequal))
+                && !self.fields.are_announced(words);
+            if may_be_of_answer || is_distinct && is_beyond_distinct(words, values) {
+                return None;
+            }
+            // A text may take many lines.
+            if let Predicate::Of(Measure::Characters | Measure::Length, limit) = predicate
+                && field.is_some_and(|line| self.fields.rows(line) == Some(&Term::OPEN))
+                && words.first().is_some_and(|it| it.is(Tag::Text))
+            {
+                let length = self.fields.measured(values, Measure::Length)?;
+                return self.spelled(limit, &Term::Call("sum", vec![length]));
+            }
+        }
+        match (field.filter(|it| self.fields.is_matrix(it)), subject) {
+            (Some(matrix), _) if wanted_by(predicate) == Wanted::List => {
+                self.said_of_matrix(predicate, matrix, subject)
+            }
+            (_, Some(subject)) if is_distinct => self.all_different(subject, values),
+            _ => self.spelled(predicate, values),
+        }
+    }
+
+    /// What must differ depends on what `subject` calls the values: a row's ends, two points, places.
+    fn all_different(&self, subject: &Term, values: &Term) -> Option<Formula> {
+        let distinct = |of: &Term| self.spelled(&Predicate::Is(Quality::Distinct), of);
+        let Some(Term::Phrase { words, .. }) = subject.members().first() else {
+            return distinct(values);
+        };
+        let is_one_phrase = matches!(subject, Term::Phrase { .. });
+        let starts_with = |tag| is_one_phrase && words.first().is_some_and(|it| it.is(tag));
+        match values.members() {
+            // The two differ from each other, and not from those of the other rows.
+            [x, y]
+                if is_one_phrase
+                    && are_of_one_row(words)
+                    && self.fields.of_term(x).is_some_and(|it| it.count.is_none()) =>
+            {
+                Some(x.clone().is(Unequal, y.clone()))
+            }
+            [x, y, to_x, to_y]
+                if (any(words, Tag::Position) || any(words, Tag::Point))
+                    && self.fields.of_term(x).is_some_and(|it| !self.fields.is_repeated(it)) =>
+            {
+                Some(Formula::apart([x.clone(), y.clone()], [to_x.clone(), to_y.clone()]))
+            }
+            // A thing's place is the first two values of its row.
+            [row, column, _] if starts_with(Tag::Position) => {
+                distinct(&Term::Each(vec![row.clone(), column.clone()]))
+            }
+            row if starts_with(Tag::Place) => {
+                distinct(self.fields.place_on_a_line(row).unwrap_or(values))
+            }
+            _ => distinct(values),
+        }
     }
 
     /// For what is said of many cells together, which `subject` may limit to each row's.
