@@ -221,7 +221,7 @@ pub(super) fn bullet(line: &str) -> Option<&str> {
     let spaced =
         |marks: &[char]| line.strip_prefix(marks).filter(|rest| rest.starts_with([' ', '\t']));
     line.strip_prefix(['•', '◦', '▪', '●', '·', '\u{f0b7}'])
-        .or_else(|| spaced(&['*', '+', '-', '–', '>']))
+        .or_else(|| spaced(&['*', '+', '-', '–', '—', '>']))
         .or_else(|| {
             line.strip_prefix(|letter: char| letter.is_ascii_lowercase())?.strip_prefix(") ")
         })

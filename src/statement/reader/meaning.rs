@@ -40,6 +40,8 @@ categories! {
     Presumable,
     /// Words that lead to a promise.
     Condition,
+    /// Words that explain a bound.
+    Gloss,
     Question, Permission,
     /// The story's names for the values of a row.
     Row,

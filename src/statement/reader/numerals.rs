@@ -64,9 +64,15 @@ fn with_commas(before: &str, text: &str) -> Option<(String, usize)> {
     };
     let (first, groups) = run.split_once(',').filter(|_| is_whole_bound)?;
     if first != "0" && first.len() <= 3 && groups.split(',').all(|group| group.len() == 3) {
-        return Some((run.replace(',', ""), run.len()));
+        let digits = run.replace(',', "");
+        // `3,141` is more likely a real, and `32,767` is not.
+        let is_usual =
+            |it: u64| it.is_multiple_of(100) || it.is_power_of_two() || (it + 1).is_power_of_two();
+        if digits.len() > 5 || groups.starts_with('0') || digits.parse().is_ok_and(is_usual) {
+            return Some((digits, run.len()));
+        }
     }
-    (groups.len() < 3 || first == "0" && !groups.contains(','))
+    (!groups.contains(',') && (groups.len() <= 3 || first == "0"))
         .then(|| (run.replace(',', "."), run.len()))
 }
 
@@ -83,7 +89,8 @@ fn with_marks(text: &str) -> (String, usize) {
         let gap = text[length..].bytes().take_while(|&byte| byte == b' ').count();
         let mark = text.as_bytes().get(length);
         // LaTeX puts a space after the mark.
-        let is_spaced = [". 000", ", 000"].iter().any(|it| text[length..].starts_with(it));
+        let is_spaced = [". 000", ", 000"].iter().any(|it| text[length..].starts_with(it))
+            && digits_at(length + 2) == 3;
         let next = length + gap.max(1 + usize::from(is_spaced && !digits.starts_with('0')));
         let group = text.get(next..next + 3).filter(|_| is_groupable && digits_at(next) >= 3);
         // `[1,100]` is a pair, and `1,000` is not. More digits are the next item, run into this one.

@@ -127,10 +127,11 @@ fn is_glued(left: &Token, right: &Token) -> bool {
 }
 
 /// Whether `token` is a factor of a bound, as in `k ≤ 10n - 1`, and starts no item.
-/// The letter of "100m" is a unit, unless the section has such a name.
+/// The letter of "100m" is a unit.
 fn is_factor(token: &Token, text: &str) -> bool {
     let item = text[token.span.end..].split(['\n', ';']).next().unwrap_or_default();
-    let is_name = token.key.len() == 1 && numerals::has_name(text, &token.key);
+    let is_unit = "ghlms".contains(&token.key) && !text[..token.span.start].ends_with(')');
+    let is_name = token.key.len() == 1 && !is_unit && numerals::has_name(text, &token.key);
     let states_nothing = !item.contains(['≤', '<', '>', '≥', '=', '≠', '∈'])
         && item.split(|it: char| !it.is_alphabetic()).all(|word| word.chars().count() < 2);
     token.class == Class::Word && is_name && states_nothing
@@ -159,7 +160,7 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("–", "-"), ("‐", "-"), ("‑", "-"), ("·", "*"), ("•", "*"), ("×", "*"), ("⋅", "*"), ("∙", "*"), ("∗", "*"), ("|", "abs"), ("Σ", "∑"),
     ("⌊", "["), ("⌋", "]"), ("—", "-"), ("＜", "<"), ("＞", ">"), ("＝", "="),
     // Word's Symbol font, as it is pasted.
-    ("\u{f0a3}", "<="), ("£", "<="), ("\u{f0b3}", ">="), ("\u{f0b9}", "!="), ("\u{f0ce}", "∈"),
+    ("\u{f0a3}", "<="), ("\u{f0b3}", ">="), ("\u{f0b9}", "!="), ("\u{f0ce}", "∈"),
 ];
 
 fn next_token(text: &str, start: usize, first: char) -> Token {
@@ -179,6 +180,13 @@ fn next_token(text: &str, start: usize, first: char) -> Token {
     let scales = rest.strip_prefix(['.', 'x']).is_some_and(|rest| rest.starts_with("10^"));
     if scales && text[..start].ends_with(|last: char| last.is_ascii_digit()) {
         return token(Class::Symbol, "*".to_owned(), 1);
+    }
+    // Word's `≤` is pasted as `£`. After a price, nothing follows it.
+    if rest
+        .strip_prefix('£')
+        .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(char::is_alphanumeric))
+    {
+        return token(Class::Symbol, "<=".to_owned(), first.len_utf8());
     }
     if first == '!' && !rest.starts_with("!=") && takes_a_factorial(&text[..start]) {
         return token(Class::Symbol, "factorial".to_owned(), 1);

@@ -192,11 +192,15 @@ impl<'a> Gathered<'a> {
         }
     }
 
-    /// `n + k = 9` is a rule, where `c = 1` is a case and `x = a[i]` may only explain.
+    /// `n + k = 9` is a rule, where `c = 1` is a case, and `n = k` may be only allowed.
     fn add_equation(&mut self, claim: &Claim, quote: &str) {
         let Saying::Formula(equation) = &claim.says else { return };
         let names = equation.names();
-        if names.len() > 1 && names.iter().all(|name| self.fields.is_single(name)) {
+        let has_operator = equation
+            .links()
+            .iter()
+            .any(|(left, _, right)| [left, right].iter().any(|it| matches!(it, Term::Binary(..))));
+        if has_operator && names.len() > 1 && names.iter().all(|name| self.fields.is_single(name)) {
             self.add_claims(std::slice::from_ref(claim), &mut None, quote);
         }
     }

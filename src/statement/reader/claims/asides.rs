@@ -187,11 +187,14 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
         let is_named = matches!(rest, [is, noun, ..] if ["este", "e", "-", ":", "=", "("].contains(&&*is.key) && noun.is(Definite) && !noun.is(Digit))
             || rest.first().is_some_and(|it| it.is(Describes));
         let is_plain = rest.first().is_some_and(|it| it.is(Word) && it.is(Particle) || it.is(Verb));
-        return !is_named && (is_plain || any(rest, Word) && !any(rest, Describes));
+        // "N mod k este restul…" explains a sign, and "cele n zile" are not n.
+        let is_subject = words[0].is(Name)
+            && rest.first().is_some_and(|it| !["mod", "div", "^", "%"].contains(&&*it.key));
+        return !is_named && (is_plain || is_subject && any(rest, Word) && !any(rest, Describes));
     }
     // "Anul n", "cifrele lui n", "suma cifrelor lui n".
     let noun = words.iter().take(4).take_while(|it| it.is(Plain) && !it.is(Seam)).count();
-    let has_article = first.is(Definite) && !first.is(Particle) || first.key.ends_with("le");
+    let has_article = (first.is(Definite) || first.key.ends_with("le")) && !words[0].is(Particle);
     if let [value, _, ..] = &words[noun..]
         && has_article
         && (noun == 1 || words[..noun].last().is_some_and(|it| it.key == "lui"))

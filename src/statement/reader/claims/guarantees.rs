@@ -10,14 +10,9 @@ use crate::statement::reader::token::{Token, any, sentences};
 
 /// `words` up to where the sentence turns to what is asked, or to the next thing that is read.
 fn promised<'w>(passage: &Passage, words: &'w [Token]) -> &'w [Token] {
-    // "Unde x este par" is said in passing, and the sentence goes on after it.
-    let is_in_passing = words.first().is_some_and(|it| it.is(Tag::Name));
     let ends = |at: usize| {
         words[at].is(Tag::Seam)
             && (words[at].key == ";"
-                || is_in_passing
-                    && words[at].key == ","
-                    && words.get(at + 1).is_some_and(|it| !it.is_number())
                 || passage.find(&words[at + 1..], &Cue::Asked) == Some(0)
                 || words[at..].iter().take(5).any(|it| it.is(Tag::Line) || it.key == "apoi"))
     };
@@ -63,15 +58,19 @@ impl Gathered<'_> {
     /// Returns false if the words from `start` on are a promise that is not in the format.
     fn read_condition(&mut self, passage: &Passage, sentence: &[Token], start: usize) -> bool {
         let words = promised(passage, &sentence[start..]);
-        let Some(first) = words.first() else { return true };
-        let is_of_a_value = first.is(Tag::Name);
         // A name may be the story's own, or stand in a definition.
-        let is_single = self.fields.is_single(&first.text);
+        let is_of_other =
+            words.first().is_some_and(|it| it.is(Tag::Name) && !self.fields.is_single(&it.text));
         let is_defining = passage.has(&sentence[..start], &Cue::Remark);
-        if any(sentence, Tag::If) || is_defining || is_of_a_value && !is_single {
-            return true;
-        }
-        let lead = if is_of_a_value { Lead::Nothing } else { Lead::Promise };
-        self.read_after(lead, passage, words, &mut None, &passage.quote(words))
+        // "Știind că n este…" as often only says what n means.
+        let lead = if self.fields.are_named_in(&words[..words.len().min(1)]) {
+            Lead::Nothing
+        } else {
+            Lead::Promise
+        };
+        any(sentence, Tag::If)
+            || is_defining
+            || is_of_other
+            || self.read_after(lead, passage, words, &mut None, &passage.quote(words))
     }
 }

@@ -72,7 +72,7 @@ pub(super) fn sorted_items(passage: &Passage) -> (Vec<&[Token]>, Vec<Vec<&[Token
                 || words[0].is_number() && words.len() < 4
                 || worths(passage, words)
                     .iter()
-                    .any(|&at| words[..at].last().is_some_and(|it| it.key == "("))
+                    .any(|&at| words[..at].last().is_some_and(|it| ["(", "-"].contains(&&*it.key)))
                 || !worths(passage, &words[..words.len().min(3)]).is_empty()
         });
         if let Some((_, at)) = scoring {

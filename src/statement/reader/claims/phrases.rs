@@ -5,7 +5,7 @@ use super::fields::Fields;
 use super::places::place_of_number;
 use crate::format::Kind;
 use crate::statement::reader::engine::Chart;
-use crate::statement::reader::formula::Measure;
+use crate::statement::reader::formula::{Measure, Term};
 use crate::statement::reader::layout::sketch::Field;
 use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Category;
@@ -53,6 +53,9 @@ impl<'a> Fields<'a> {
                 self.is_repeated(field) && field.tags.is_empty() && !self.is_count(field)
             }
         });
+        // No statement bounds the length of a row that always has five letters.
+        let has_own_size = |it: &Field| !it.length.as_ref().is_some_and(Term::is_constant);
+        let fields = self.narrowed(fields, |it| wanted != Wanted::Sized || has_own_size(it));
         // Neither a text nor its words are a single character.
         let is_of_text = [Tag::Text, Tag::WordNoun, Tag::List].iter().any(|&tag| any(words, tag));
         self.narrowed(fields, |it| !is_of_text || it.kind != Kind::Char || it.count.is_some())

@@ -2,8 +2,9 @@
 
 use super::asides::{is_remark, only_permits};
 use super::fields::Fields;
+use crate::statement::reader::engine::Chart;
 use crate::statement::reader::lexicon::Tag;
-use crate::statement::reader::meaning::Cue;
+use crate::statement::reader::meaning::{Category, Cue};
 use crate::statement::reader::passage::Passage;
 use crate::statement::reader::token::{Token, any};
 
@@ -47,13 +48,6 @@ impl Lead {
 /// Whether `words` say what a value means, or its bound once more, or have a subject of their own.
 fn is_gloss(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     let first = &words[0];
-    let is_numeral = |word: &Token| {
-        word.count().is_some()
-            || !word.is(Tag::Word) && !word.is(Tag::Name) && !word.is_number()
-            || ["de", "si", "zeci", "suta", "sute", "mie", "mii"].contains(&&*word.key)
-            || word.key.starts_with("mili")
-            || word.key.ends_with("zeci")
-    };
     // "Numărul de elevi" names the value, and "numărul de divizori ai lui n" is taken from it.
     let has_article = first.is(Tag::Definite) && first.is(Tag::Telling)
         || first.is(Tag::TheNumbers)
@@ -61,10 +55,8 @@ fn is_gloss(passage: &Passage, words: &[Token], fields: &Fields) -> bool {
     let explains = words.iter().take(3).any(|it| it.is(Tag::Describes) && it.key != "astfel");
     explains
         || has_article && !fields.are_named_in(words)
-        || first.is(Tag::Harmless)
-        || ["vezi", "deci", "asadar", "identifica"].contains(&&*first.key)
+        || Chart::new(words).longest::<()>(Category::Gloss, 0).is_some()
         || passage.find(words, &Cue::Definition) == Some(0) && any(words, Tag::Verb)
-        || any(words, Tag::Word) && words.iter().all(is_numeral)
         || words.len() < 4 && any(words, Tag::Unit)
 }
 

@@ -59,6 +59,15 @@ impl Spot<'_> {
             .is_some_and(|next| is_among(next, "< <= puncte %"))
     }
 
+    /// Whether the token is all of the points in `n ≤ 100 - 35 de puncte`, or of the share in `k ≤ 50% din n`.
+    fn is_a_share(&self) -> bool {
+        let follows_dash =
+            self.before.last().is_some_and(|it| it.key == "-" && !it.touches(self.token));
+        let unit = self.after.iter().find(|next| next.key != "de");
+        unit.is_some_and(|it| is_among(it, "puncte %"))
+            && self.token.count().is_some_and(|it| it <= 100 && (follows_dash || it % 10 == 0))
+    }
+
     /// Whether an item ends just before the token.
     fn follows_item(&self) -> bool {
         let Some(last) = self.before.last() else { return false };
@@ -93,6 +102,7 @@ impl Spot<'_> {
         let is_as_written = self.token.span.len() == text.len();
         match self.token.class {
             _ if !text.is_ascii() => None,
+            Class::Number if self.is_a_share() => None,
             Class::Number if self.closes_bound() && self.opens_item() && is_as_written => {
                 text.find('.').or_else(|| cut(text))
             }

@@ -65,6 +65,7 @@ fn listed(category: Category) -> Vec<Compiled> {
         Category::Cases => compiled(cues::CASES),
         Category::Score => compiled(cues::SCORES),
         Category::Presumable => compiled(presumable::PROMISES),
+        Category::Gloss => compiled(purposes::GLOSSES),
         Category::Condition => compiled(purposes::CONDITIONS),
         Category::Question => compiled(questions::QUESTIONS),
         Category::Permission => compiled(questions::PERMISSIONS),

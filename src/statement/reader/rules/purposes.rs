@@ -1,17 +1,30 @@
 //! Phrases that tell what a sentence is for: a remark, a definition, a permission or a promise.
 
+use crate::statement::reader::lexicon::Tag;
 use crate::statement::reader::meaning::Cue::{self, *};
 use crate::statement::reader::rule::{Rule, rule};
 
 /// Outside the restrictions, the words after these are a promise.
 #[rustfmt::skip]
 pub(super) const CONDITIONS: &[Rule<()>] = &[
-    rule("in-all-tests", "pentru|in [ toate testele [ de intrare ]? / datele de intrare &exista ] ,?", |_| Some(()), &["pentru toate testele,"]),
-    rule("taken-as-known", "puteti presupune ca / stie|stiind|presupune ca &[ exista [ o? solutie / END ] / @Name se|nu|este|e|are ]", |_| Some(()), &["«știind că» n este bisect"]),
-    rule("always-solvable", "problema &[ are|admite intotdeauna|mereu ] / pentru care &[ problema are|admite / exista solutie ]", |_| Some(()), &["«problema» are întotdeauna soluție"]),
-    rule("given-so-that", "dau|da|citesc|citeste [ !sa|apoi|care|ce|@Describes @Plain|@Name|,|apoi ]+ [ astfel incat / cu proprietatea ca ] !al|a / <&,|sunt|fi alese astfel incat &suma|oricare",
-        |_| Some(()), &["se «dau n și k, astfel încât» n se termină în k"]),
-    rule("where-a-value", "<&,|( unde &[ @Name [ se|nu / este|e !@Definite ] ]", |_| Some(()), &["n, «unde» n este an bisect"]),
+    rule("in-all-tests", "<!@Word|@Name|#|, pentru|in [ toate testele [ de intrare ]? / toate cazurile &[ @Name este|e ] / datele de intrare &exista ] ,?", |_| Some(()), &["pentru toate testele,"]),
+    rule("taken-as-known", "puteti presupune ca / stie|stiind|presupune ca &[ exista [ o? solutie / END ] / @Name [ se|nu|are / este|e !acelasi|constant|dat|citit ] ]", |_| Some(()), &["«știind că» n este bisect"]),
+    rule("known-of-the-data", "stie|stiind|presupune ca &[ [ toate? numerele|elementele|valorile / sirul|vectorul|graful|matricea ] dat|data|date|citite? @Verb / numarul|cifra @Name nu / primul numar @Verb ]",
+        |_| Some(()), &["«știind că» numerele sunt distincte"]),
+    rule("always-solvable", "problema &[ are|admite intotdeauna|mereu ]", |_| Some(()), &["«problema» are întotdeauna soluție"]),
+    rule("given-so-that", "se dau|da|citesc|citeste [ @Generic|@NumberWord|@Name|,|si|cu|de|la ]+ [ astfel incat / in asa fel incat / cu proprietatea ca ] !al|a",
+        |_| Some(()), &["«se dau n și k, astfel încât» n se termină în k"]),
+];
+
+/// After a bound, words that start so add no rule to it.
+#[rustfmt::skip]
+pub(super) const GLOSSES: &[Rule<()>] = &[
+    rule("what-it-counts", "nr|numar de / al @Index - lea / cele @Name @Numbers citite|date / # -|'=|: @Telling", |_| Some(()), &["«nr. de» elevi", "«0 - liber»"]),
+    rule("the-bound-again", "$sum [ ) / END ] / # de puncte", |it| (!it.has(Tag::Name) || it.tokens[0].key.contains("max")).then_some(()), &["10^9)"]),
+    rule("in-words", "[ #|@NumberWord|de|si|suta|sute|mie|mii|mili*|zeci|douazeci|treizeci|patruzeci|cincizeci|saizeci|saptezeci|optzeci|nouazeci ]+ [ )|, / END ]", |_| Some(()), &["o sută de mii"]),
+    rule("loosening", "indiferent|eventual|inclusiv / nu neaparat / fara terminator*", |_| Some(()), &["«eventual» cu repetiții"]),
+    rule("pointer", "vezi|deci|asadar|conform|evident|identifica", |_| Some(()), &["«vezi» figura"]),
+    rule("how-it-is-written", "@Harmless|indexare*|exprimat*|citit* / pe o singura? @Line", |_| Some(()), &["«exprimate» în metri"]),
 ];
 
 #[rustfmt::skip]

@@ -100,7 +100,7 @@ pub(super) const PRODUCTS: &[Rule<Term>] = &[
 
 #[rustfmt::skip]
 pub(super) const SUMS: &[Rule<Term>] = &[
-    rule("sum", "=-|+? $product [ =-|+ $product ]*", folded, &["-2^31 + 1"]),
+    rule("sum", "=-|+? $product [ =-|+ ![ # de? puncte|p|pct [ ) / END ] ] $product ]*", folded, &["-2^31 + 1"]),
 ];
 
 /// What something is compared with.

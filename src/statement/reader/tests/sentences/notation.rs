@@ -174,3 +174,17 @@ fn the_signs_of_a_mathematics_lesson_are_read() {
         assert_rules(&described(TWO, restriction, &["5 20"]), rules);
     }
 }
+
+#[test]
+fn a_unit_or_a_decimal_comma_makes_no_bound_larger() {
+    let weight = described("Se citesc numerele g și n.", "1 ≤ g ≤ 500g", &["20 5"]);
+    assert_rules(&weight, "1 <= g <= 500");
+    assert_rules(&described("Se citește un număr real x.", "x ≤ 99,999", &["0.5"]), "x <= 99.999");
+}
+
+#[test]
+fn a_length_is_not_said_of_rows_whose_length_is_given() {
+    let input = "Pe primele 2 linii sunt câte 3 litere. Pe următoarea linie este un mesaj.";
+    let description = described(input, "lungimea șirului ≤ 900", &["abc\ndef\nanaaremere"]);
+    assert_rules(&description, "len(s) == 3|len(t) <= 900");
+}

@@ -197,3 +197,9 @@ fn questions_about_a_tree_of_parents_name_its_nodes() {
         Următoarele q linii conțin câte două noduri.";
     assert_presumes(&told("", input, "4 1\n1 1 2\n3 4"), &["1 <= x <= n", "1 <= y <= n"], &[]);
 }
+
+#[test]
+fn some_of_the_things_are_no_more_than_all() {
+    let story = "Ana are m mere și îi dă lui Dan c dintre ele.";
+    assert_presumes(&told(story, TWO, "2 7"), &["c <= m"], &[]);
+}

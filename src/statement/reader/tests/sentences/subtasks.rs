@@ -162,3 +162,13 @@ fn the_points_that_are_left_need_a_task_that_is_left() {
     assert_eq!(scored(&format!("1 ≤ c ≤ 2|{points}")).subtasks.len(), 0);
     assert_eq!(scored(&format!("1 ≤ c ≤ 3|{points}")).subtasks.len(), 3);
 }
+
+#[test]
+fn points_after_a_dash_are_not_subtracted() {
+    let wordings = [
+        "n ≤ 100 - 35 de puncte|n ≤ 5000 - 65 de puncte",
+        "n ≤ 100 — 35 puncte|n ≤ 5000 — 65 puncte",
+    ];
+    assert_all_give(&wordings, "35 n <= 100|65 n <= 5000");
+    assert_rules(&scored(wordings[0]), "1 <= n <= 5000|1 <= a[i] <= 999");
+}

@@ -26,7 +26,17 @@ fn what_follows_a_bound_is_listed() {
 
 #[test]
 fn a_gloss_on_a_bound_is_passed_over() {
-    for gloss in [" (o sută)", ", numărul de elevi", " și reprezintă numărul de elevi", "!"] {
+    for gloss in [
+        " (o sută)",
+        " (10^2)",
+        " (nr. de elevi)",
+        ", numărul de elevi",
+        " și reprezintă numărul de elevi",
+        ", indiferent de cerință",
+        "|cele n zile sunt de vară",
+        "|n mod k este restul împărțirii",
+        "!",
+    ] {
         assert_rules(&restricted(&format!("1 ≤ n ≤ 100{gloss}")), "1 <= n <= 100");
     }
 }
@@ -68,6 +78,9 @@ fn what_is_asked_or_explained_is_no_promise() {
     for story in [
         "Se dau n și k. Aflați x astfel încât x + n = k.",
         "Se dau n și k. Știind că n este numărul de mere, să se afișeze suma.",
+        "Se dă n și se cere scrierea lui ca sumă de k numere astfel încât numerele să fie distincte.",
+        "Culorile vor fi alese astfel încât oricare două să fie diferite.",
+        "Calculați suma 1 + 2 + ... + n, unde n se citește de la tastatură.",
         "Ana alege câteva mere, astfel încât suma maselor să nu depășească k.",
     ] {
         assert_rules(&told(story, PAIR, "20 5"), "");
@@ -82,4 +95,11 @@ fn an_equation_between_single_values_is_a_rule() {
         &described("Se citesc numerele n și k (n + k = 25).", "", &["20 5"]),
         "n + k == 25",
     );
+    assert_rules(&described("Se citesc numerele n și k (eventual n = k).", "", &["5 5"]), "");
+}
+
+#[test]
+fn what_is_known_of_a_list_is_read() {
+    let story = "Se dau n numere. Știind că numerele sunt distincte, aflați al doilea maxim.";
+    assert_rules(&told(story, LIST, "3\n1 5 2"), "distinct(a)");
 }
