@@ -1,7 +1,7 @@
 //! Gives each token its tags, once: those that the lexicon lists, and those of its shape.
 
 use super::lexicon::{Tag, Tags};
-use super::token::{Class, Token};
+use super::token::{Class, Token, stem};
 
 /// Short words that can follow the name `a`, and not the article.
 const AFTER_NAME: &str = "si sau cu respectiv unde care ce avand iar este sunt are au fiind poate va vor nu la pana din \
@@ -144,6 +144,8 @@ pub(super) fn tag(tokens: &mut [Token], compared: &Compared) {
             (Tag::Stop, token.class == Class::Break),
         ];
         shapes.iter().filter(|(_, holds)| *holds).for_each(|&(tag, _)| tokens[at].tags.add(tag));
+        let token = &mut tokens[at];
+        token.stem = token.is(Tag::Telling).then(|| stem(&token.key)).flatten();
     }
 }
 

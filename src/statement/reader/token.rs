@@ -1,6 +1,7 @@
 //! A word, a number or a symbol of a statement, with what the lexicon says of it.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::lexicon::{Tag, Tags};
 
@@ -24,6 +25,8 @@ pub(super) struct Token {
     /// Where it stands in its section's text.
     pub(super) span: Range<usize>,
     pub(super) tags: Tags,
+    /// What its forms have in common, if it is `Telling`.
+    pub(super) stem: Option<Rc<str>>,
 }
 
 /// How many letters two words must share to be forms of one.
@@ -47,6 +50,7 @@ impl Token {
             subscripts: vec![],
             span,
             tags: Tags::default(),
+            stem: None,
         }
     }
 
@@ -70,22 +74,20 @@ impl Token {
 
     /// Whether both tell one value from another, and are forms of one word.
     pub(super) fn is_form_of(&self, other: &Self) -> bool {
-        let stems = self.stem().zip(other.stem());
-        stems.is_some_and(|(own, other)| own.starts_with(&other) || other.starts_with(&own))
+        let stems = self.stem.as_deref().zip(other.stem.as_deref());
+        stems.is_some_and(|(own, other)| own.starts_with(other) || other.starts_with(own))
     }
+}
 
-    fn stem(&self) -> Option<String> {
-        // "Culoare" and "culori" differ in a vowel, as "grămadă" and "grămezi" do, and "stradă" and "străzi" in a consonant.
-        let key = self.is(Tag::Telling).then(|| {
-            self.key.replace("oa", "o").replace("zi", "di").replace("me", "ma").replace("ie", "ia")
-        })?;
-        if let Some((_, stem)) = SYNONYMS.iter().find(|(start, _)| key.starts_with(start)) {
-            return Some((*stem).to_owned());
-        }
-        let bare = ENDINGS.iter().find_map(|ending| key.strip_suffix(ending));
-        let length = bare.map(str::len).filter(|&length| length >= 3);
-        key.get(..STEM.min(length.unwrap_or(key.len() - 1))).map(str::to_owned)
+pub(super) fn stem(key: &str) -> Option<Rc<str>> {
+    // "Culoare" and "culori" differ in a vowel, as "grămadă" and "grămezi" do, and "stradă" and "străzi" in a consonant.
+    let key = key.replace("oa", "o").replace("zi", "di").replace("me", "ma").replace("ie", "ia");
+    if let Some(&(_, stem)) = SYNONYMS.iter().find(|(start, _)| key.starts_with(start)) {
+        return Some(stem.into());
     }
+    let bare = ENDINGS.iter().find_map(|ending| key.strip_suffix(ending));
+    let length = bare.map(str::len).filter(|&length| length >= 3);
+    key.get(..STEM.min(length.unwrap_or(key.len() - 1))).map(Rc::from)
 }
 
 pub(super) fn any(tokens: &[Token], tag: Tag) -> bool {
