@@ -114,12 +114,7 @@ fn with_marks(text: &str) -> (String, usize) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::passage::Passage;
-
-    fn keys(text: &str) -> String {
-        let tokens = Passage::new(&[text.to_owned()]).tokens;
-        tokens.iter().map(|token| token.key.clone()).collect::<Vec<_>>().join("|")
-    }
+    use crate::statement::reader::passage::tests::keys;
 
     #[test]
     fn thousands_are_marked_with_dots_spaces_or_commas() {

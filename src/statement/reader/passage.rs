@@ -281,10 +281,10 @@ fn word_length(text: &str) -> usize {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    fn keys(text: &str) -> String {
+    pub(in crate::statement::reader) fn keys(text: &str) -> String {
         let tokens = Passage::new(&[text.to_owned()]).tokens;
         tokens.iter().map(|token| token.key.clone()).collect::<Vec<_>>().join("|")
     }
