@@ -83,7 +83,7 @@ pub(super) const OF_PURPOSE: &[Rule<Cue>] = &[
         / date|dati|enumerate in ordinea !efectu*|execut*|numer*|indic*|citir*|aparit* @Telling \
         / <!@Word|@Name|, orice|fiecare [ @Plain ]+ [ dupa ce / inainte de ] \
         / afla|exista|gasesc|contine atat / nu [ @Link ]* ambele|toate|simultan / ) [ @Link ]+ liber*|accesibil* / toate [ @Plain|@Link ]+ aceeasi|acelasi", |_| Some(Promise), &["nu se intersectează"]),
-    rule("vouching", "pentru|in|la toate seturile|cazurile|datele / in testele / se stie ca / puteti presupune / este sigur ca / <!pentru totdeauna|niciodata / tot timpul / cu siguranta",
+    rule("vouching", "pentru|in|la toate seturile|cazurile|datele / in testele / se stie ca / puteti presupune / este sigur ca / cu siguranta",
         |_| Some(Promise), &["în toate cazurile", "se știe că"]),
     rule("state-of-a-place", "<!nu este|e|sunt|fi liber*|accesibil*|gol|goala|goale|inconjurat*|bordat*|legat*|paralel* / celula|pozitie|zona libera END \
         / nu sunt|are|contine obstacole|ziduri / nu se? ating|atinge / are|au forma / <!care|ce se afla|gasesc [ deasupra|dedesubtul / in interiorul / pe ]",

@@ -35,6 +35,7 @@ fn a_gloss_on_a_bound_is_passed_over() {
         ", indiferent de cerință",
         "|cele n zile sunt de vară",
         "|n mod k este restul împărțirii",
+        "|melcul nu se oprește niciodată",
         "!",
     ] {
         assert_rules(&restricted(&format!("1 ≤ n ≤ 100{gloss}")), "1 <= n <= 100");
