@@ -129,12 +129,14 @@ fn is_glued(left: &Token, right: &Token) -> bool {
 /// Whether `token` is a factor of a bound, as in `k ≤ 10n - 1`, and starts no item.
 /// The letter of "100m" is a unit.
 fn is_factor(token: &Token, text: &str) -> bool {
-    let item = text[token.span.end..].split(['\n', ';']).next().unwrap_or_default();
     let is_unit = "ghlms".contains(&token.key) && !text[..token.span.start].ends_with(')');
-    let is_name = token.key.len() == 1 && !is_unit && numerals::has_name(text, &token.key);
+    if token.class != Class::Word || token.key.len() != 1 || is_unit {
+        return false;
+    }
+    let item = text[token.span.end..].split(['\n', ';']).next().unwrap_or_default();
     let states_nothing = !item.contains(['≤', '<', '>', '≥', '=', '≠', '∈'])
         && item.split(|it: char| !it.is_alphabetic()).all(|word| word.chars().count() < 2);
-    token.class == Class::Word && is_name && states_nothing
+    states_nothing && numerals::has_name(text, &token.key)
 }
 
 /// Whether a `!` after `text` is part of a bound, as in `k ≤ (n - 1)!`. After `n ≤ 1000` it ends a sentence.

@@ -178,8 +178,7 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
                 || ["al", "a", "cele", "ambele", "fiecare", "toate"].contains(&&*word.key))
     };
     let [first, rest @ ..] = &words[words.iter().take_while(picks).count()..] else { return false };
-    let is_value = |word: &Token| word.is(Name) && fields.called(&word.text).is_some();
-    if is_value(first) {
+    if fields.has_one_called(first) {
         if matches!(rest, [values, verb, ..] if values.is(Numbers) && verb.is(Verb)) {
             return !any(rest, Describes) && !any(rest, Line);
         }
@@ -198,7 +197,7 @@ fn starts_with_data(words: &[Token], fields: &Fields) -> bool {
     if let [value, _, ..] = &words[noun..]
         && has_article
         && (noun == 1 || words[..noun].last().is_some_and(|it| it.key == "lui"))
-        && is_value(value)
+        && fields.has_one_called(value)
         && !any(rest, Describes)
         && !any(rest, Line)
     {

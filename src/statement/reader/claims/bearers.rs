@@ -50,14 +50,14 @@ fn may_be_aside(predicate: &Predicate) -> bool {
 }
 
 impl<'a> Gathered<'a> {
-    /// The one value of `group` that the words `before` a property end by naming, and whether they do so in brackets.
+    /// The one value of `group` that `rest` ends by naming, and whether it does so in brackets.
     fn singled_out(
         &self,
         predicate: &Predicate,
-        before: &[Token],
+        rest: &[Token],
+        linking: &[Token],
         group: &[&'a Field],
     ) -> (Option<&'a Field>, bool) {
-        let (rest, linking) = split_off_links(before);
         // In "unde p este un număr prim", "p (1 sau 2)" and "(p având…)", it is said of p alone.
         let is_bracketed = matches!(rest, [.., open, _] | [.., open, _, _] if open.key == "(")
             && linking.iter().all(|it| it.key != ")")
@@ -101,7 +101,7 @@ impl<'a> Gathered<'a> {
         quote: &str,
     ) -> bool {
         let (rest, linking) = split_off_links(before);
-        let (named, is_bracketed) = self.singled_out(predicate, before, group);
+        let (named, is_bracketed) = self.singled_out(predicate, rest, linking, group);
         let task = group.iter().find(|field| field.is_task || !field.tags.is_empty()).copied();
         let is_apposition = group.len() == 1
             && (linking.iter().any(|word| ",(".contains(&word.key))

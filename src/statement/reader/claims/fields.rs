@@ -76,13 +76,22 @@ impl<'a> Fields<'a> {
         self.topic(field).iter().any(|it| it.is_form_of(word))
     }
 
+    /// Whether `name` is the statement's own for a value.
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.called(name).is_some_and(|field| field.is_named)
+    }
+
     /// Whether `name` is the statement's own for a value that is read once.
     pub(super) fn is_single(&self, name: &str) -> bool {
         self.called(name).is_some_and(|it| it.is_named && !self.is_repeated(it))
     }
 
+    pub(super) fn has_one_called(&self, word: &Token) -> bool {
+        word.is(Tag::Name) && self.called(&word.text).is_some()
+    }
+
     pub(super) fn are_named_in(&self, words: &[Token]) -> bool {
-        words.iter().any(|word| word.is(Tag::Name) && self.called(&word.text).is_some())
+        words.iter().any(|word| self.has_one_called(word))
     }
 
     pub(in crate::statement::reader) fn rows(&self, field: &Field) -> Option<&'a Term> {

@@ -40,15 +40,19 @@ impl Gathered<'_> {
     pub(super) fn read_conditions(&mut self) {
         for passage in [self.fields.story, self.fields.input] {
             for sentence in sentences(&passage.tokens) {
-                let quote = passage.quote(sentence);
-                if passage.has(sentence, &Cue::Guarantee)
+                let leads = Chart::new(sentence).scan::<()>(Category::Condition);
+                if leads.is_empty()
+                    || passage.has(sentence, &Cue::Guarantee)
                     || self.is_settled(passage, sentence)
-                    || self.unread.iter().any(|it| quote.contains(it))
                 {
                     continue;
                 }
-                let mut leads = Chart::new(sentence).scan::<()>(Category::Condition).into_iter();
-                if leads.any(|(_, lead)| !self.read_condition(passage, sentence, lead.end)) {
+                let quote = passage.quote(sentence);
+                if !self.unread.iter().any(|it| quote.contains(it))
+                    && leads
+                        .iter()
+                        .any(|(_, lead)| !self.read_condition(passage, sentence, lead.end))
+                {
                     self.unread.push(quote);
                 }
             }
@@ -63,7 +67,7 @@ impl Gathered<'_> {
             words.first().is_some_and(|it| it.is(Tag::Name) && !self.fields.is_single(&it.text));
         let is_defining = passage.has(&sentence[..start], &Cue::Remark);
         // "Știind că n este…" as often only says what n means.
-        let lead = if self.fields.are_named_in(&words[..words.len().min(1)]) {
+        let lead = if words.first().is_some_and(|it| self.fields.has_one_called(it)) {
             Lead::Nothing
         } else {
             Lead::Promise

@@ -100,17 +100,16 @@ impl Gathered<'_> {
         &mut self,
         lead: Lead,
         passage: &Passage,
-        words: &[Token],
+        tail: &[Token],
         subject: &mut Option<Term>,
         quote: &str,
     ) -> bool {
-        let is_tail_a_rule = lead.leads_to_a_rule(passage, words, &self.fields);
-        let words = &words[words
+        let words = &tail[tail
             .iter()
             .take_while(|word| {
                 !word.is(Tag::Word) && word.is(Tag::Seam) && word.key != "-"
                     || word.key == "iar"
-                    || word.key == "si" && words.get(1).is_some_and(|it| it.key == "pentru")
+                    || word.key == "si" && tail.get(1).is_some_and(|it| it.key == "pentru")
             })
             .count()..];
         if words.is_empty() {
@@ -143,7 +142,8 @@ impl Gathered<'_> {
                     && !any(&words[..at], Tag::If)
             });
             let (own, rest) = words.split_at(turn.unwrap_or(words.len()));
-            let is_harmless = is_harmless(own, self) && !is_tail_a_rule;
+            let is_harmless =
+                is_harmless(own, self) && !lead.leads_to_a_rule(passage, tail, &self.fields);
             return is_harmless & self.read_sentence(passage, rest, subject, quote);
         };
         // Where every value has its bound, "valorile încap în int" is about those worked out.

@@ -144,9 +144,9 @@ impl Gathered<'_> {
         // Outside what is given, only a word right beside a value's name is surely about it.
         let is_beside_value = |at: usize| {
             is_given
-                || words[at.saturating_sub(3)..at].iter().any(|it| {
-                    it.is(Tag::Name) && self.fields.called(&it.text).is_some_and(|it| it.is_named)
-                })
+                || words[at.saturating_sub(3)..at]
+                    .iter()
+                    .any(|it| it.is(Tag::Name) && self.fields.is_named(&it.text))
         };
         let has_children = self.fields.input.has_cue(&Cue::Children);
         let is_property = |word: &Token| {

@@ -69,10 +69,6 @@ impl Fields<'_> {
             && (ends_in_constant || names.iter().all(|name| self.is_named(name)))
     }
 
-    fn is_named(&self, name: &str) -> bool {
-        self.called(name).is_some_and(|field| field.is_named)
-    }
-
     /// Whether `subject` stands for values of the input.
     fn is_read(&self, subject: &Term) -> bool {
         match subject {

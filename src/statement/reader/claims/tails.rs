@@ -81,9 +81,7 @@ impl Fields<'_> {
     /// Whether the word at `at` is a sign that puts a named value of the input in some relation.
     pub(super) fn is_compared_at(&self, words: &[Token], at: usize) -> bool {
         let sign = &words[at];
-        let is_value = |word: &Token| {
-            word.is(Tag::Name) && self.called(&word.text).is_some_and(|it| it.is_named)
-        };
+        let is_value = |word: &Token| word.is(Tag::Name) && self.is_named(&word.text);
         (sign.is(Tag::Comparison) && sign.key != "=" || ["∉", "≡", "⋮"].contains(&&*sign.key))
             && words[..at].last().is_some_and(is_value)
     }
